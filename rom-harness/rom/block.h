@@ -1,0 +1,78 @@
+// The block that the harness patches. docs/rom-block.md is its contract, byte for byte.
+#ifndef BLOCK_H
+#define BLOCK_H
+
+#include <stdint.h>
+
+#include "codes.h"
+
+#define RUN_PLAY 0
+#define RUN_LOCKSTEP 1
+#define RUN_FAST 2
+
+#define START_NO_SETUP 0
+#define START_FROM_SETUP 1
+#define START_FROM_SAVED_STATE 2
+
+// Higher levels fall and score as this one does.
+#define TOP_SPEED_LEVEL 20
+
+// All in frames.
+typedef struct {
+  uint8_t gravity[TOP_SPEED_LEVEL + 1];
+  uint8_t das_delay, das_repeat, soft_drop, lock_delay, entry_delay, line_clear_delay;
+} Timing;
+
+// Numbers are binary and unbiased here, unlike the live state's.
+typedef struct {
+  Timing timing;
+  uint8_t mode, level, height;
+  uint16_t profile_power;
+  uint32_t profile_games;
+  uint32_t seed, score, lines;
+  uint16_t soft_drop_tally;
+  struct {
+    uint8_t id;
+    int8_t x;
+    uint8_t y, rotation;
+  } active;
+  uint16_t pieces_length;
+  uint8_t board_rows;
+} Setup;
+
+// What a saved state holds beyond a set-up.
+typedef struct {
+  uint32_t frame;
+  uint8_t phase, timer;
+  uint32_t shown_score;
+  uint16_t lines;
+  uint16_t clears[4];
+  uint8_t preview;
+  uint16_t dealt;
+  uint8_t held, direction, armed, das, fall, rest;
+  uint8_t piece_count, last_piece, reroll_count;
+  uint16_t power, profile_power;
+} SavedState;
+
+typedef struct {
+  char signature[8];
+  uint8_t version, run, start;
+  uint8_t padding_to_addresses[5];
+  const volatile void *addresses[24];
+  Setup setup;
+  uint8_t padding_to_saved[0x80 - 0x40 - sizeof(Setup)];
+  SavedState saved;
+  uint8_t padding_to_board[0x100 - 0x80 - sizeof(SavedState)];
+  uint8_t board[0x100];
+  uint8_t pieces[0x400];
+} Block;
+
+_Static_assert(sizeof(Setup) == 0x79 - 0x40, "the set-up spans $40-$78");
+_Static_assert(sizeof(SavedState) == 0xA4 - 0x80, "the saved state spans $80-$A3");
+_Static_assert(sizeof(Block) == 0x600, "the block spans $0200-$07FF");
+
+#define BLOCK_ADDRESS 0x0200
+
+extern const Block __at(BLOCK_ADDRESS) block;
+
+#endif

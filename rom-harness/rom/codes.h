@@ -1,0 +1,60 @@
+// The encodings that C and assembly share. Those of the cartridge are in docs/memory-map.md.
+#ifndef CODES_H
+#define CODES_H
+
+#define MODE_MARATHON 0
+#define MODE_ULTRA 1
+#define MODE_40_LINES 2
+#define MODE_COUNT 3
+
+#define PHASE_NO_GAME 0x00
+#define PHASE_FALLING 0x03
+#define PHASE_ENTRY 0x05
+#define PHASE_CLEARING 0x06
+#define PHASE_TOPPED_OUT 0x0A
+#define PHASE_FINISHED 0x0B
+
+#define PIECE_KINDS 7
+#define PIECE_CELLS 4
+#define PIECE_BOX 4
+#define NO_PIECE 0xFF
+
+// The cartridge stores x + 2, and (rotation + 2) modulo 4, which is the rotation with bit 1 flipped.
+#define X_BIAS 2
+#define ROTATION_FLIP 2
+
+// Row 0 is hidden. Each row has six spare bytes, which hold the walls.
+#define FIELD_COLUMNS 10
+#define FIELD_ROWS 19
+#define FIELD_STRIDE 16
+
+// A cell's code is also the number of the tile that draws it.
+#define CELL_O 0x80
+#define CELL_L 0x88
+#define CELL_J 0x90
+#define CELL_T 0x98
+#define CELL_Z 0xA0
+#define CELL_S 0xA8
+#define CELL_I 0xB0
+#define CELL_X 0xB8
+#define CELL_SOLID 0xC0
+#define CELL_EMPTY 0xFB
+
+#define BUTTON_RIGHT 0x01
+#define BUTTON_LEFT 0x02
+#define BUTTON_UP 0x04
+#define BUTTON_DOWN 0x08
+#define BUTTON_A 0x10
+#define BUTTON_B 0x20
+#define BUTTON_SELECT 0x40
+#define BUTTON_START 0x80
+
+// A direction is the bit of its button.
+#define DIRECTION_NONE 0
+#define DIRECTION_RIGHT BUTTON_RIGHT
+#define DIRECTION_LEFT BUTTON_LEFT
+
+// The game's clock runs slow on purpose: the screen shows 59.7275 frames a second.
+#define FRAMES_PER_SECOND 60
+
+#endif

@@ -1,0 +1,90 @@
+; The hottest code in the program: one test runs on every falling frame, and up to three more.
+; It relies on piece_x, piece_y and piece_rotation being neighbours, and on the field's starting
+; on a page.
+#include "codes.h"
+
+; In: A = the box's row (0-31), C = its column (0-15), HL = &piece_rotation.
+; Out: DE = the box's corner in the field, HL = the shape's cells.
+        .macro  locate
+        add     a, a
+        add     a, a
+        add     a, a
+        add     a, a                    ; Times FIELD_STRIDE, with the ninth bit in the carry
+        ld      e, a
+        adc     a, #>_field
+        sub     a, e
+        ld      d, a
+        ld      a, e
+        or      a, c
+        ld      e, a
+
+        ld      a, (_piece)
+        add     a, a
+        add     a, a
+        add     a, (hl)
+        xor     a, #ROTATION_FLIP
+        add     a, a
+        add     a, a
+        add     a, #<_shapes
+        ld      l, a
+        adc     a, #>_shapes
+        sub     a, l
+        ld      h, a
+        .endm
+
+; BC = DE + (HL), the next cell's address in the field.
+        .macro  next_cell
+        ld      a, (hl+)
+        add     a, e
+        ld      c, a
+        adc     a, d
+        sub     a, c
+        ld      b, a
+        .endm
+
+        .area   _CODE
+
+; uint8_t piece_collides(void)
+_piece_collides::
+        ld      hl, #_piece_x
+        ld      a, (hl+)
+        ld      c, a
+        or      a, (hl)
+        and     a, #0x80                ; A box above row 0 never fits, even with its top row
+        ret     nz                      ; empty. At x = -3, every shape is in the wall
+        ld      a, (hl+)
+        jr      test_row
+
+; uint8_t piece_rests(void)
+_piece_rests::
+        ld      hl, #_piece_x
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        inc     a
+test_row:
+        locate
+        .rept   PIECE_CELLS
+        next_cell
+        ld      a, (bc)
+        sub     a, #CELL_EMPTY
+        ret     nz
+        .endm
+        ret
+
+; void piece_stamp(uint8_t cell_code)
+_piece_stamp::
+        push    af
+        ld      hl, #_piece_x
+        ld      a, (hl+)
+        ld      c, a
+        ld      a, (hl+)
+        locate
+        .rept   PIECE_CELLS
+        next_cell
+        pop     af
+        ld      (bc), a
+        push    af
+        .endm
+        pop     af
+        ret

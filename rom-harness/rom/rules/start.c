@@ -1,0 +1,89 @@
+// From a set-up or a saved state to the live state, in the cartridge's encodings.
+#include <string.h>
+
+#include "math/bcd.h"
+#include "rules/clock.h"
+#include "rules/falling.h"
+#include "rules/field.h"
+#include "rules/game.h"
+#include "rules/randomizer.h"
+#include "rules/scoring.h"
+#include "state.h"
+
+#define FLOOR_ROWS_PER_HEIGHT 2
+
+Setup setup;
+
+static void lay_field(void) {
+  uint8_t open_rows = FIELD_ROWS - FLOOR_ROWS_PER_HEIGHT * setup.height;
+  const uint8_t *cells = block.board;
+
+  field_reset(open_rows);
+  for (uint8_t y = open_rows - setup.board_rows; y != open_rows; y++) {
+    memcpy(&field[y][X_BIAS], cells, FIELD_COLUMNS);
+    cells += FIELD_COLUMNS;
+  }
+}
+
+// Everything that a new game and a saved one take from the set-up in the same way.
+static void take_setup(void) {
+  state_clear();
+  lay_field();
+  falling_take_timing();
+
+  mode = setup.mode;
+  level = bcd_from_binary(setup.level);
+  generator = setup.seed;
+  score = setup.score;
+  capped_lines = bcd_from_binary(setup.lines);
+  soft_drop_tally = setup.soft_drop_tally;
+
+  if (setup.active.id != NO_PIECE) {
+    piece = setup.active.id;
+    piece_x = setup.active.x + X_BIAS;
+    piece_y = setup.active.y;
+    piece_rotation = setup.active.rotation ^ ROTATION_FLIP;
+  }
+}
+
+void game_start(void) {
+  take_setup();
+  clock_set(0);
+  scoring_set_shown(setup.score);
+  lines = (uint16_t)setup.lines;
+  last_piece = NO_PIECE;
+  deal_preview();
+
+  if (setup.active.id != NO_PIECE) {
+    phase = PHASE_FALLING;
+  } else {
+    timer = setup.timing.entry_delay;
+    phase = PHASE_ENTRY;
+  }
+}
+
+void game_resume(const SavedState *saved) {
+  take_setup();
+  clock_set(saved->frame);
+  scoring_set_shown(saved->shown_score);
+  lines = saved->lines;
+  memcpy(clears, saved->clears, sizeof clears);
+  timer = saved->timer;
+
+  held = saved->held;
+  direction = saved->direction;
+  armed = saved->armed;
+  das = saved->das;
+  fall = saved->fall;
+  rest = saved->rest;
+
+  preview = saved->preview;
+  dealt = saved->dealt;
+  piece_count = saved->piece_count;
+  last_piece = saved->last_piece;
+  reroll_count = saved->reroll_count;
+
+  power = saved->power;
+  profile_power = saved->profile_power;
+  phase = saved->phase;
+}

@@ -1,0 +1,68 @@
+// The live state, in cartridge RAM. The rules work on these bytes and keep no copy of them.
+#ifndef STATE_H
+#define STATE_H
+
+#include <stdint.h>
+
+#include "codes.h"
+
+// Only state.c defines the variables. Every other file sees declarations.
+#ifndef AT
+#define AT(address) extern
+#endif
+
+// At the retail cartridge's addresses, in its encodings (docs/memory-map.md).
+
+AT(0xAC09) uint8_t profile;
+AT(0xAC0A) uint8_t mode;
+AT(0xAC0F) uint8_t phase;
+AT(0xAC10) uint16_t clears[4]; // Singles, doubles, triples, Tetrises
+AT(0xAC24) uint16_t lines;
+AT(0xAC26) uint32_t score;
+
+// Cell (x, y) is field[y][x + X_BIAS]. The spare bytes and the extra row at the bottom are solid,
+// so no collision test needs a bounds check.
+AT(0xAD00) uint8_t field[FIELD_ROWS + 1][FIELD_STRIDE];
+
+AT(0xAF80) uint8_t piece_x; // Plus X_BIAS
+AT(0xAF81) uint8_t piece_y;
+AT(0xAF82) uint8_t piece_rotation; // Exclusive-or ROTATION_FLIP
+AT(0xAF83) uint8_t piece_count;
+AT(0xAF84) uint8_t preview;
+AT(0xAF85) uint8_t piece;
+AT(0xAF89) uint32_t shown_score;  // BCD
+AT(0xAF8D) uint32_t capped_lines; // BCD. The fourth byte only catches a carry, and is 0 after a frame
+AT(0xAF93) uint8_t clock_seconds; // BCD
+AT(0xAF94) uint8_t clock_minutes; // BCD
+AT(0xAF97) uint8_t level;         // BCD
+AT(0xAFB2) uint16_t soft_drop_tally;
+
+// With no published address. The harness finds these through the block (docs/rom-block.md).
+
+AT(0xA000) volatile uint8_t frame_done; // Any write is the signal, so nothing may clear it
+AT(0xA001) uint32_t frame;
+AT(0xA005) uint8_t timer;
+AT(0xA006) uint16_t dealt;
+AT(0xA008) uint8_t held;
+AT(0xA009) uint8_t direction;
+AT(0xA00A) uint8_t armed;
+AT(0xA00B) uint8_t das;
+AT(0xA00C) uint8_t fall;
+AT(0xA00D) uint8_t rest;
+AT(0xA00E) uint32_t generator;
+AT(0xA012) uint8_t last_piece;
+AT(0xA013) uint8_t reroll_count;
+AT(0xA014) uint16_t power;
+AT(0xA016) uint16_t profile_power;
+AT(0xA018) uint16_t missed_vblanks;
+AT(0xA01A) uint16_t late_writes;
+
+// Follows from `frame`, and saves dividing it by 60 on every frame.
+AT(0xA01C) uint8_t frames_to_next_second;
+
+#define game_is_over() (phase >= PHASE_TOPPED_OUT)
+
+// Zeroes all but the field and `frame_done`, which leaves the phase at PHASE_NO_GAME.
+void state_clear(void);
+
+#endif

@@ -1,0 +1,31 @@
+; From the boot ROM's hand-over to main(). RAM is left as it was found: nothing here or elsewhere
+; reads a variable before writing it, and the build refuses initialised ones.
+#include "system/hardware.h"
+
+        .area   _ENTRY (ABS)
+        .org    0x0100
+        nop
+        jp      boot                    ; makebin writes the rest of the header
+
+        ; This file is linked first, so it fixes the order of the areas.
+        .area   _CODE
+        .area   _HOME
+        .area   _DATA
+
+        .area   _CODE
+boot:
+        di
+        ld      sp, #STACK_TOP
+
+        ld      a, #MBC1_RAM_OPEN
+        ld      (MBC1_RAM_GATE), a
+
+        ; The boot ROM leaves the LCD on, and stopping it outside VBlank can damage it. Waiting
+        ; for the first line leaves the other nine to spare.
+1$:     ldh     a, (LY)
+        cp      a, #FIRST_VBLANK_LINE
+        jr      nz, 1$
+        xor     a, a
+        ldh     (LCDC), a
+        ldh     (NR52), a               ; The program is silent
+        jp      _main

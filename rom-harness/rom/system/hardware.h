@@ -1,0 +1,45 @@
+// The registers that this program uses, under Pan Docs' names.
+#ifndef HARDWARE_H
+#define HARDWARE_H
+
+#define MBC1_RAM_GATE 0x0000
+#define MBC1_RAM_OPEN 0x0A
+
+#define VRAM_TILES 0x8000
+#define VRAM_MAP 0x9800
+#define TILE_BYTES 16
+
+// The top of work RAM's fixed bank, so that SVBK never matters.
+#define STACK_TOP 0xD000
+
+// Offsets from $FF00, for LDH.
+#define P1 0x00
+#define IF 0x0F
+#define NR52 0x26
+#define LCDC 0x40
+#define SCY 0x42
+#define SCX 0x43
+#define LY 0x44
+#define VBK 0x4F
+#define HDMA1 0x51
+#define HDMA2 0x52
+#define HDMA3 0x53
+#define HDMA4 0x54
+#define HDMA5 0x55
+#define BCPS 0x68
+#define BCPD 0x69
+#define IE 0xFF
+
+#define P1_DPAD 0x20
+#define P1_BUTTONS 0x10
+#define P1_NEITHER 0x30
+
+#define LCDC_ON 0x80
+#define LCDC_TILES_AT_8000 0x10
+#define LCDC_BACKGROUND 0x01
+
+#define BCPS_AUTO_INCREMENT 0x80
+#define INTERRUPT_VBLANK 0x01
+#define FIRST_VBLANK_LINE 144
+
+#endif

@@ -1,0 +1,72 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import { CODE, checkLayout, VARIABLES } from './layout.ts';
+import { listSources } from './sources.ts';
+import { tilesToAssembly } from './tiles.ts';
+import { runTool } from './toolchain.ts';
+
+/** Linked first, because it declares the order of the areas. */
+const BOOT = 'system/boot.s';
+
+const C_FLAGS = ['-msm83', '--std-sdcc11', '--opt-code-speed', '--Werror', '-I.'];
+
+const HEADER_FLAGS = [
+  '-Z', // A Game Boy header, with its checksums
+  '-yC', // Game Boy Color only
+  '-yj', // Not for Japan alone
+  ...['-yn', 'TDXLOCKSTEP'],
+  ...['-yt', '0x03'], // MBC1 with RAM and a battery
+  ...['-yo', '2'], // 16 KiB banks of ROM
+  ...['-ya', '1'], // 8 KiB banks of RAM
+  ...['-yp', '0x146=0x00'], // No Super Game Boy functions
+  ...['-yp', '0x14C=0x00'], // Version
+];
+
+/** Builds the ROM from a source tree, which it leaves untouched. */
+export function compileRom(sourceDir: string): Uint8Array {
+  const workDir = mkdtempSync(join(tmpdir(), 'tdx-rom-'));
+  try {
+    // Working on a copy keeps every path relative, and so out of the result.
+    cpSync(sourceDir, workDir, { recursive: true, dereference: true });
+    const names = [BOOT, ...listSources(workDir).filter((name) => name !== BOOT)];
+    const objects = names.flatMap((name) => makeObject(name, workDir) ?? []);
+    return link(objects, workDir);
+  } finally {
+    rmSync(workDir, { recursive: true, force: true });
+  }
+}
+
+/** Gives the object file's name, or nothing for a file that makes none, such as a header. */
+function makeObject(name: string, workDir: string): string | undefined {
+  const path = join(workDir, name);
+  const object = `${name}.rel`;
+  const assembly = `${name}.asm`;
+
+  switch (extname(name)) {
+    case '.c':
+      runTool('sdcc', [...C_FLAGS, '-c', name, '-o', object], workDir);
+      return object;
+    case '.s':
+      // The C preprocessor lets assembly share the C headers' constants. Comments go first,
+      // because it would take an apostrophe in one for an unfinished literal.
+      writeFileSync(path, readFileSync(path, 'utf8').replace(/;.*/g, ''));
+      runTool('sdcpp', ['-P', '-I.', name, '-o', assembly], workDir);
+      break;
+    case '.tiles':
+      writeFileSync(join(workDir, assembly), tilesToAssembly(name, readFileSync(path, 'utf8')));
+      break;
+    default:
+      return undefined;
+  }
+  runTool('sdasgb', ['-g', '-o', object, assembly], workDir);
+  return object;
+}
+
+function link(objects: readonly string[], workDir: string): Uint8Array {
+  const locations = ['--code-loc', `${CODE.start}`, '--data-loc', `${VARIABLES.start}`];
+  runTool('sdcc', ['-msm83', '--no-std-crt0', ...locations, '-o', 'rom.ihx', ...objects], workDir);
+  checkLayout(readFileSync(join(workDir, 'rom.noi'), 'utf8'));
+  runTool('makebin', [...HEADER_FLAGS, 'rom.ihx', 'rom.gbc'], workDir);
+  return new Uint8Array(readFileSync(join(workDir, 'rom.gbc')));
+}
