@@ -1,0 +1,34 @@
+import type { DxState } from './state.ts';
+import { TOP_SPEED_LEVEL } from './timing.ts';
+
+export const SCORE_CAP = 9_999_999;
+export const LINES_CAP = 999_999;
+export const TOP_LEVEL = 30;
+
+const CLEAR_POINTS: readonly number[] = [40, 100, 300, 1200];
+
+/** Deliberate: the internal score wraps at 32 bits, while the shown one stops. */
+function addScore(game: DxState, points: number): void {
+  game.score = (game.score + points) | 0;
+  game.shownScore = Math.min(game.shownScore + points, SCORE_CAP);
+}
+
+export function countSoftDropRow(game: DxState): void {
+  addScore(game, 1);
+  game.softDrop = (game.softDrop + 1) & 0xffff;
+}
+
+/** Scores a clear at the level it was made on, then counts its rows and raises the level. */
+export function countClear(game: DxState, rows: number): void {
+  addScore(game, CLEAR_POINTS[rows - 1] * (Math.min(game.level, TOP_SPEED_LEVEL) + 1));
+  game.clears[rows - 1]++;
+  // Deliberate: power divides by the counter that wraps, not by the one that stops.
+  game.lines = (game.lines + rows) & 0xffff;
+  game.cappedLines = Math.min(game.cappedLines + rows, LINES_CAP);
+  if (game.level < TOP_LEVEL && game.cappedLines >= (game.level + 1) * 10) game.level++;
+}
+
+/** Deliberate: the screen has room for five of the six digits, so 100,000 reads 0. */
+export function shownLines(cappedLines: number): number {
+  return cappedLines % 100_000;
+}

@@ -1,0 +1,63 @@
+// The changes of phase: spawning, locking, the end of a clear, and the end of the game.
+
+import type { GameResult } from '../game.ts';
+import { countClear } from './counters.ts';
+import { countFullRows, fits, place, removeFullRows } from './field.ts';
+import { moveToRow } from './movement.ts';
+import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from './pieces.ts';
+import { gamePower, nextProfilePower } from './power.ts';
+import { deal } from './randomizer.ts';
+import type { DxState } from './state.ts';
+
+const GOAL_LINES = 40;
+
+export function dealPreview(game: DxState): void {
+  const { pieces } = game.config;
+  game.next = game.dealt < pieces.length ? pieceId(pieces[game.dealt++]) : deal(game.randomizer);
+}
+
+export function beginEntry(game: DxState): void {
+  game.phase = 'entry';
+  game.timer = game.config.timing.entryDelay;
+}
+
+export function spawn(game: DxState): void {
+  const piece = game.next;
+  game.piece = piece;
+  game.x = SPAWN_X;
+  game.rotation = SPAWN_ROTATION[piece];
+  moveToRow(game, SPAWN_Y[piece]);
+  dealPreview(game);
+  if (fits(game.field, piece, game.x, game.y, game.rotation)) game.phase = 'falling';
+  else endGame(game, 'topout');
+}
+
+export function lock(game: DxState): void {
+  place(game.field, game.piece, game.x, game.y, game.rotation);
+  game.armed = false;
+  const rows = countFullRows(game.field);
+  if (rows === 0) {
+    beginEntry(game);
+    return;
+  }
+  countClear(game, rows);
+  if (game.config.mode === '40lines' && game.cappedLines >= GOAL_LINES) {
+    endGame(game, 'finished');
+    return;
+  }
+  game.phase = 'clearing';
+  game.timer = game.config.timing.lineClearDelay;
+}
+
+export function finishClear(game: DxState): void {
+  removeFullRows(game.field);
+  beginEntry(game);
+}
+
+export function endGame(game: DxState, result: GameResult): void {
+  const { profile } = game.config;
+  game.phase = 'over';
+  game.result = result;
+  game.power = gamePower(game.score, game.lines, game.softDrop);
+  game.profilePower = nextProfilePower(profile.power, profile.games, game.power);
+}

@@ -1,0 +1,50 @@
+// One frame, in the order of docs/dx-rules.md.
+
+import { Button, type Direction } from '../button.ts';
+import { ULTRA_FRAMES } from './clock.ts';
+import { autoShift, isSoftDrop, RULE_BUTTONS } from './controls.ts';
+import { countSoftDropRow } from './counters.ts';
+import { ANTICLOCKWISE, CLOCKWISE, moveToRow, rests, rotate, shift } from './movement.ts';
+import { endGame, finishClear, lock, spawn } from './phases.ts';
+import type { DxState } from './state.ts';
+import { TOP_SPEED_LEVEL } from './timing.ts';
+
+export function step(game: DxState, buttons: number): void {
+  const { phase } = game;
+  if (phase === 'over') return;
+  game.frame = (game.frame + 1) | 0;
+
+  const pressed = buttons & ~game.held;
+  game.held = buttons & RULE_BUTTONS;
+  const askedShift = autoShift(game);
+  if (pressed & Button.Down) game.armed = true;
+
+  if (phase === 'falling') stepFalling(game, pressed, askedShift);
+  else if (--game.timer === 0) {
+    if (phase === 'entry') spawn(game);
+    else finishClear(game);
+  }
+
+  if (game.frame === ULTRA_FRAMES && game.config.mode === 'ultra' && game.phase !== 'over') {
+    endGame(game, 'finished');
+  }
+}
+
+function stepFalling(game: DxState, pressed: number, askedShift: Direction): void {
+  if (pressed & Button.A) rotate(game, CLOCKWISE);
+  else if (pressed & Button.B) rotate(game, ANTICLOCKWISE);
+  if (askedShift !== 0) shift(game, askedShift);
+
+  const { timing } = game.config;
+  const soft = isSoftDrop(game);
+  if (rests(game)) {
+    if (soft || ++game.rest >= timing.lockDelay) lock(game);
+    return;
+  }
+  game.fall++;
+  const gravity = timing.gravity[Math.min(game.level, TOP_SPEED_LEVEL)];
+  if (game.fall >= gravity || (soft && game.fall >= timing.softDrop)) {
+    moveToRow(game, game.y + 1);
+    if (soft) countSoftDropRow(game);
+  }
+}

@@ -1,0 +1,45 @@
+export type PieceLetter = 'I' | 'T' | 'Z' | 'S' | 'J' | 'L' | 'O';
+
+export type GameResult = 'topout' | 'finished';
+
+/** A piece in the field. `x` and `y` are the top left corner of its box; y grows downwards. */
+export interface ActivePiece {
+  piece: PieceLetter;
+  x: number;
+  y: number;
+  rotation: number;
+}
+
+/** The part of a trace line that every rule set has. */
+export interface GameView<Phase extends string = string> {
+  frame: number;
+  phase: Phase;
+  level: number;
+  /** The active piece. These four are `null` outside `falling`. */
+  piece: PieceLetter | null;
+  x: number | null;
+  y: number | null;
+  rotation: number | null;
+  /** The preview. */
+  next: PieceLetter;
+  /** Locked cells, hidden row first: `.`, a piece letter, `X` for another block, `=` for floor. */
+  board: string[];
+  score: number;
+  lines: number;
+  result: GameResult | null;
+}
+
+/** A game under some rule set: pure, deterministic, and driven by one button mask a frame. */
+export interface Game<View extends GameView = GameView, Saved = unknown> {
+  /** 0 before any input, and n after the nth. */
+  readonly frame: number;
+  readonly phase: View['phase'];
+  /** Plays one frame, and allocates nothing. Once the game is over it does nothing. */
+  step(buttons: number): void;
+  /** One trace line. */
+  view(): View;
+  /** The whole state as plain data, which `start.state` takes back. */
+  save(): Saved;
+  /** A copy that plays on by itself. */
+  clone(): Game<View, Saved>;
+}
