@@ -1,0 +1,122 @@
+// Valibot schemas whose messages say what is allowed, and the step from an issue to one line.
+
+import * as v from 'valibot';
+import { grouped } from '../text/numbers.ts';
+import { describe, InputError, printable } from './errors.ts';
+
+export type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+export const UINT32_MAX = 0xffff_ffff;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function mustBe(allowed: string): (issue: { input: unknown }) => string {
+  return (issue) => `must be ${allowed}, not ${describe(issue.input)}`;
+}
+
+export function integer(min: number, max: number): Schema<number> {
+  const message = mustBe(`a whole number from ${grouped(min)} to ${grouped(max)}`);
+  return v.pipe(
+    v.number(message),
+    v.check((value) => Number.isInteger(value) && value >= min && value <= max, message),
+    // JSON can spell a negative zero, which no game should hold.
+    v.transform((value) => value + 0),
+  );
+}
+
+/** One of these words, in any letter case. */
+export function oneOf<const Word extends string>(words: readonly Word[]): Schema<Word> {
+  const message = mustBe(words.length === 1 ? `"${words[0]}"` : `one of ${words.join(', ')}`);
+  const find = (value: string): Word | undefined =>
+    words.find((word) => word.toLowerCase() === value.toLowerCase());
+  return v.pipe(
+    v.string(message),
+    v.check((value) => find(value) !== undefined, message),
+    v.transform((value) => find(value) as Word),
+  );
+}
+
+/** Text that matches a pattern which ignores case, in capitals. */
+export function letters(pattern: RegExp, allowed: string): Schema<string> {
+  const message = mustBe(allowed);
+  return v.pipe(v.string(message), v.regex(pattern, message), v.toUpperCase());
+}
+
+export function list<Item>(item: Schema<Item>, min: number, max: number): Schema<Item[]> {
+  const message = mustBe(`a list of ${min === max ? max : `${min} to ${max}`}`);
+  return v.pipe(
+    v.custom(
+      (value) => Array.isArray(value) && value.length >= min && value.length <= max,
+      message,
+    ),
+    v.array(item),
+  );
+}
+
+export function anyObject(): Schema<Record<string, unknown>> {
+  return v.custom<Record<string, unknown>>(isRecord, mustBe('an object'));
+}
+
+/** An object with these keys and no others. */
+export function object<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): Schema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
+  const keys = Object.keys(entries);
+  const unknownKey = (value: object): string | undefined =>
+    Object.keys(value).find((key) => !keys.includes(key));
+  return v.pipe(
+    anyObject(),
+    // Checked first: a misspelt key explains more than the required key that it leaves missing.
+    v.check(
+      (value) => unknownKey(value) === undefined,
+      ({ input }) =>
+        `has an unknown key ${describe(unknownKey(input))}; allowed: ${keys.join(', ')}`,
+    ),
+    v.strictObject(entries, 'is missing'),
+  ) as Schema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>>;
+}
+
+/** An object with any of these keys. Those that are absent or `undefined` are left out. */
+export function someOf<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): Schema<{ [Key in keyof Entries]?: v.InferOutput<Entries[Key]> }> {
+  const optional = Object.entries(entries).map(([key, schema]) => [key, v.optional(schema)]);
+  return v.pipe(
+    object(Object.fromEntries(optional)),
+    v.transform((given) =>
+      Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    ),
+  ) as unknown as Schema<{ [Key in keyof Entries]?: v.InferOutput<Entries[Key]> }>;
+}
+
+/** The schema's output, or an `InputError` that names the first bad key. */
+export function check<Output>(schema: Schema<Output>, value: unknown, whole: string): Output {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = (issue.path ?? [])
+    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('');
+  throw new InputError(`${printable(path.slice(1)) || whole} ${issue.message}`);
+}
+
+export function exactly<const Value extends number>(value: Value): Schema<Value> {
+  return v.literal(value, mustBe(String(value)));
+}
+
+/** Newer data may have keys that this release does not know, so its version is looked at first. */
+export function notNewerThan<Output>(current: number, schema: Schema<Output>): Schema<Output> {
+  const versionOf = (value: unknown): unknown => (isRecord(value) ? value.version : undefined);
+  const isNewer = (version: unknown): boolean => typeof version === 'number' && version > current;
+  return v.pipe(
+    v.custom(
+      (value) => !isNewer(versionOf(value)),
+      ({ input }) =>
+        `has version ${versionOf(input)}, which is newer than this release reads (${current}); ` +
+        'update tdx-lockstep',
+    ),
+    schema,
+  );
+}
