@@ -1,0 +1,39 @@
+// The files that ship in the package. This is the harness's only use of Node.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type { Emulator } from './emulators/emulator.ts';
+import { WasmBoy } from './emulators/wasmboy.ts';
+
+/** The package finds itself by name, so this holds in `dist/` and in the source alike. */
+export const PACKAGE_ROOT: string = dirname(
+  createRequire(import.meta.url).resolve('tdx-lockstep/package.json'),
+);
+
+export const BUNDLED_ROM: string = join(PACKAGE_ROOT, 'fixtures/rom/tdx-lockstep.gbc');
+
+export function bundledRom(): Uint8Array {
+  return new Uint8Array(readFileSync(BUNDLED_ROM));
+}
+
+/** The replays that `tdx verify` runs when it is given none. */
+export function bundledReplayPaths(): string[] {
+  const folder = join(PACKAGE_ROOT, 'fixtures/replays');
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.json'))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+let core: WebAssembly.Module | undefined;
+
+/** The build copies the core into `dist/`, since the `wasmboy` package installs only as a root's. */
+export function wasmBoyCore(): WebAssembly.Module {
+  core ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
+  return core;
+}
+
+export function bootWasmBoy(rom: Uint8Array): Emulator {
+  return new WasmBoy(wasmBoyCore(), rom);
+}

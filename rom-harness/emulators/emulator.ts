@@ -1,0 +1,23 @@
+export const SCREEN_WIDTH = 160;
+export const SCREEN_HEIGHT = 144;
+
+export const CARTRIDGE_RAM = 0xa000;
+export const CARTRIDGE_RAM_SIZE = 0x2000;
+
+/** Why a run stopped. */
+export type Stop = 'written' | 'timeout' | 'crashed';
+
+/** A Game Boy Color with a ROM in it, switched on. */
+export interface Emulator {
+  /** The live 8 KiB from $A000. */
+  readonly cartridgeRam: Uint8Array;
+  /** The live picture: rows of red, green and blue bytes. */
+  readonly picture: Uint8Array;
+  readonly programCounter: number;
+  /** Holds these buttons, given as a `Button` mask, until the next call. */
+  setButtons(buttons: number): void;
+  /** Runs until the program writes to the address, for at most so many video frames. */
+  runToWrite(address: number, videoFrames: number): Stop;
+}
+
+export type BootEmulator = (rom: Uint8Array) => Emulator;

@@ -1,0 +1,108 @@
+// WasmBoy's bare core. Its library is an asynchronous singleton with workers, at half the speed.
+
+import { Button } from '../../src/engine/button.ts';
+import {
+  CARTRIDGE_RAM_SIZE,
+  type Emulator,
+  SCREEN_HEIGHT,
+  SCREEN_WIDTH,
+  type Stop,
+} from './emulator.ts';
+
+/** The exports that we use of `core.untouched.wasm`, which comes with no types. */
+interface Core {
+  memory: WebAssembly.Memory;
+  CARTRIDGE_ROM_LOCATION: WebAssembly.Global;
+  CARTRIDGE_RAM_LOCATION: WebAssembly.Global;
+  GAMEBOY_INTERNAL_MEMORY_LOCATION: WebAssembly.Global;
+  GAMEBOY_INTERNAL_MEMORY_SIZE: WebAssembly.Global;
+  FRAME_LOCATION: WebAssembly.Global;
+  config(...flags: number[]): void;
+  setJoypadState(...upRightDownLeftABSelectStart: number[]): void;
+  setWriteGbMemoryBreakpoint(address: number): void;
+  executeFrame(): number;
+  clearAudioBuffer(): void;
+  getProgramCounter(): number;
+}
+
+/** In the order of `config`'s arguments. Only sound, which nothing here hears, is less exact. */
+const FLAGS = {
+  bootRom: 0,
+  gameBoyColor: 1,
+  audioBatch: 1,
+  graphicsBatch: 0,
+  timersBatch: 0,
+  disableScanline: 0,
+  audioAccumulate: 0,
+  tileRendering: 0,
+  tileCaching: 0,
+  audioDebug: 0,
+};
+
+const AT_BREAKPOINT = 2;
+
+export class WasmBoy implements Emulator {
+  readonly cartridgeRam: Uint8Array;
+  readonly picture: Uint8Array;
+  /** Video, work and high RAM, with the registers. */
+  readonly consoleMemory: Uint8Array;
+  readonly #core: Core;
+
+  constructor(coreModule: WebAssembly.Module, rom: Uint8Array) {
+    const abort = (): never => {
+      throw new WebAssembly.RuntimeError('WasmBoy aborted');
+    };
+    const core = new WebAssembly.Instance(coreModule, { env: { abort } })
+      .exports as unknown as Core;
+    const view = (at: WebAssembly.Global, size: number): Uint8Array =>
+      new Uint8Array(core.memory.buffer, at.value, size);
+
+    // `config` reads the cartridge's header, so the ROM goes in first.
+    view(core.CARTRIDGE_ROM_LOCATION, rom.length).set(rom);
+    core.config(...Object.values(FLAGS));
+    this.#core = core;
+    this.cartridgeRam = view(core.CARTRIDGE_RAM_LOCATION, CARTRIDGE_RAM_SIZE);
+    this.picture = view(core.FRAME_LOCATION, SCREEN_WIDTH * SCREEN_HEIGHT * 3);
+    this.consoleMemory = view(
+      core.GAMEBOY_INTERNAL_MEMORY_LOCATION,
+      core.GAMEBOY_INTERNAL_MEMORY_SIZE.value,
+    );
+  }
+
+  get programCounter(): number {
+    return this.#core.getProgramCounter();
+  }
+
+  setButtons(buttons: number): void {
+    this.#core.setJoypadState(
+      buttons & Button.Up,
+      buttons & Button.Right,
+      buttons & Button.Down,
+      buttons & Button.Left,
+      buttons & Button.A,
+      buttons & Button.B,
+      buttons & Button.Select,
+      buttons & Button.Start,
+    );
+  }
+
+  // `executeFrame` alone drifts against the picture by four cycles a frame, and so skips a game
+  // frame about once in 17,500 calls. A write breakpoint is exact.
+  runToWrite(address: number, videoFrames: number): Stop {
+    const core = this.#core;
+    core.setWriteGbMemoryBreakpoint(address);
+    try {
+      for (let frame = 0; frame < videoFrames; frame++) {
+        // Unheard sound would run over the end of its buffer, into cartridge RAM.
+        core.clearAudioBuffer();
+        const status = core.executeFrame();
+        if (status === AT_BREAKPOINT) return 'written';
+        if (status < 0) return 'crashed';
+      }
+      return 'timeout';
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) return 'crashed';
+      throw error;
+    }
+  }
+}
