@@ -1,0 +1,79 @@
+// Reading and writing users' files, with every failure as one line that names the file.
+
+import * as fs from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
+import { MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
+import { readAddresses } from '../../rom-harness/lockstep/block.ts';
+import { InputError, inFile } from '../replay/errors.ts';
+import { parseReplay, type Replay } from '../replay/replay.ts';
+import { MAX_FILE_BYTES } from '../replay/text.ts';
+
+function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
+  return inFile(path, () => {
+    try {
+      return work();
+    } catch (error) {
+      const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+      if (!reason) throw error;
+      const [code, text] = reason;
+      throw new InputError(`cannot be ${verb}: ${code === 'EISDIR' ? 'it is a folder' : text}`);
+    }
+  });
+}
+
+/** Reads up to one byte past the limit: enough to refuse a huge file, or a pipe with no end. */
+export function readUpTo(path: string, limit: number): Uint8Array {
+  return onFile(path, 'read', () => {
+    const file = fs.openSync(path, 'r');
+    try {
+      const stats = fs.fstatSync(file);
+      const bytes = Buffer.allocUnsafe(
+        Math.min((stats.isFile() && stats.size) || limit, limit) + 1,
+      );
+      let length = 0;
+      for (let read = 1; read > 0 && length < bytes.length; length += read) {
+        read = fs.readSync(file, bytes, length, bytes.length - length, null);
+      }
+      return bytes.subarray(0, length);
+    } finally {
+      fs.closeSync(file);
+    }
+  });
+}
+
+export function readReplay(path: string): Replay {
+  return parseReplay(readUpTo(path, MAX_FILE_BYTES), path);
+}
+
+/** A build of the test ROM; the bundled one if no path is given. */
+export function readTestRom(path: string = BUNDLED_ROM): Uint8Array {
+  const rom = readUpTo(path, MAX_ROM_BYTES);
+  inFile(path, () => readAddresses(rom));
+  return rom;
+}
+
+/** Writes a file whole or not at all, and never over one that the command has read. */
+export function writeOutput(path: string, data: Uint8Array | string, inputs: string[]): void {
+  onFile(path, 'written', () => {
+    const existing = fs.statSync(path, { throwIfNoEntry: false });
+    if (existing && inputs.some((input) => isSameFile(fs.statSync(input), existing))) {
+      throw new InputError('is a file that this command reads; choose another for the output');
+    }
+    // A device or a pipe cannot be replaced, only written to.
+    if (existing && !existing.isFile()) return fs.writeFileSync(path, data);
+
+    const target = existing ? fs.realpathSync(path) : path;
+    const draft = `${target}.${process.pid}.part`;
+    try {
+      fs.writeFileSync(draft, data, { flag: 'wx' });
+      fs.renameSync(draft, target);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  });
+}
+
+function isSameFile(a: fs.Stats, b: fs.Stats): boolean {
+  return a.dev === b.dev && a.ino === b.ino;
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    // No test is timed. This only keeps one that hangs from hanging the run.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    projects: [
+      // `npm test`: needs nothing but Node.
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/browser', 'tests/system'],
+        },
+      },
+      // Needs Chromium.
+      { extends: true, test: { name: 'browser', include: ['tests/browser/*.test.ts'] } },
+      // Needs SDCC, Git and the npm registry.
+      { extends: true, test: { name: 'system', include: ['tests/system/*.test.ts'] } },
+    ],
+  },
+});
