@@ -1,0 +1,70 @@
+import { MechanicsWatch } from '../../rom-harness/fuzz/mechanics.ts';
+import { Random } from '../../rom-harness/fuzz/random.ts';
+import { Stacker, type StackerStyle } from '../../rom-harness/fuzz/stacker.ts';
+import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
+import type { DxState } from '../../src/engine/dx/state.ts';
+import { InputRecorder } from '../../src/replay/inputs.ts';
+import { type ReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
+
+export type Player = (game: DxState) => number;
+
+export interface Recording {
+  replay: ReplayOptions;
+  reached: Set<string>;
+}
+
+/** Plays a game for at most so many frames, or until it has reached all the wanted mechanics. */
+export function record(
+  options: ReplayOptions,
+  player: Player,
+  frames: number,
+  wanted?: readonly string[],
+): Recording {
+  const setup = resolveReplay(options);
+  const side = new EngineSide(setup);
+  const reached = new Set<string>();
+  const watch = new MechanicsWatch(setup, (mechanic) => reached.add(mechanic));
+  const recorder = new InputRecorder();
+  watch.see(side.snapshot);
+  for (let frame = 0; frame < frames && side.game.phase !== 'over'; frame++) {
+    const buttons = player(side.game);
+    recorder.add(buttons);
+    side.step(buttons);
+    watch.see(side.snapshot);
+    if (wanted?.every((mechanic) => reached.has(mechanic))) break;
+  }
+  return { replay: { ...options, inputs: recorder.inputs }, reached };
+}
+
+/** The first attempt, by seed, that reaches all the wanted mechanics. */
+export function search(
+  wanted: readonly string[],
+  attempt: (seed: number) => Recording,
+): ReplayOptions {
+  for (let seed = 1; seed <= 20_000; seed++) {
+    const { replay, reached } = attempt(seed);
+    if (wanted.every((mechanic) => reached.has(mechanic))) return replay;
+  }
+  throw new Error(`no seed reaches ${wanted.join(', ')}`);
+}
+
+/** Stacks well until it is told to give up, and then holds nothing. */
+export function stacker(
+  style: Partial<StackerStyle> = {},
+  giveUp?: (game: DxState) => boolean,
+): Player {
+  const player = new Stacker({ tetrises: true, softDrop: true, ...style });
+  return (game) => (giveUp?.(game) ? 0 : player.buttons(game));
+}
+
+/** Holds random sets of the allowed buttons, each for up to so many frames. */
+export function masher(seed: number, allowed: number, longest: number): Player {
+  const random = new Random(seed);
+  let buttons = 0;
+  let left = 0;
+  return () => {
+    if (left === 0) [buttons, left] = [random.uint32() & allowed, random.between(1, longest)];
+    left--;
+    return buttons;
+  };
+}
