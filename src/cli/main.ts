@@ -7,6 +7,9 @@ import { Command, CommanderError } from 'commander';
 import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
 import { RomError } from '../../rom-harness/lockstep/rom-side.ts';
 import { InputError, printable } from '../replay/errors.ts';
+import { addConvert } from './convert.ts';
+import { addFuzz } from './fuzz.ts';
+import { addMeasure } from './measure.ts';
 import { Exit, endQuietlyOnClosedPipe } from './output.ts';
 import { addPieces } from './pieces.ts';
 import { addPlay } from './play.ts';
@@ -36,7 +39,18 @@ const program = new Command('tdx')
     'after',
     '\nExample:\n  tdx verify\n\nExit status: 0 success, 1 divergence or ROM failure, 2 bad input.',
   );
-for (const add of [addVerify, addTrace, addPieces, addPower, addRom, addPlay]) add(program);
+for (const add of [
+  addVerify,
+  addTrace,
+  addPieces,
+  addPower,
+  addRom,
+  addPlay,
+  addFuzz,
+  addConvert,
+  addMeasure,
+])
+  add(program);
 
 endQuietlyOnClosedPipe();
 try {
