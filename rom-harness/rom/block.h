@@ -2,6 +2,7 @@
 #ifndef BLOCK_H
 #define BLOCK_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "codes.h"
@@ -67,6 +68,10 @@ typedef struct {
   uint8_t pieces[0x400];
 } Block;
 
+_Static_assert(offsetof(Setup, timing.das_delay) == TIMING_DAS_DELAY, "see codes.h");
+_Static_assert(offsetof(Setup, timing.das_repeat) == TIMING_DAS_REPEAT, "see codes.h");
+_Static_assert(offsetof(Setup, timing.soft_drop) == TIMING_SOFT_DROP, "see codes.h");
+_Static_assert(offsetof(Setup, timing.lock_delay) == TIMING_LOCK_DELAY, "see codes.h");
 _Static_assert(sizeof(Setup) == 0x79 - 0x40, "the set-up spans $40-$78");
 _Static_assert(sizeof(SavedState) == 0xA4 - 0x80, "the saved state spans $80-$A3");
 _Static_assert(sizeof(Block) == 0x600, "the block spans $0200-$07FF");

@@ -14,6 +14,8 @@
 #define PHASE_TOPPED_OUT 0x0A
 #define PHASE_FINISHED 0x0B
 
+#define TOP_LEVEL_BCD 0x30
+
 #define PIECE_KINDS 7
 #define PIECE_CELLS 4
 #define PIECE_BOX 4
@@ -49,10 +51,23 @@
 #define BUTTON_SELECT 0x40
 #define BUTTON_START 0x80
 
-// A direction is the bit of its button.
+// Any other direction is the bit of its button.
 #define DIRECTION_NONE 0
-#define DIRECTION_RIGHT BUTTON_RIGHT
-#define DIRECTION_LEFT BUTTON_LEFT
+
+// What the controls ask of the piece in one frame. These too are the bits of their buttons.
+#define ASK_RIGHT BUTTON_RIGHT
+#define ASK_LEFT BUTTON_LEFT
+#define ASK_SOFT_DROP BUTTON_DOWN
+#define ASK_CLOCKWISE BUTTON_A
+#define ASK_ANTICLOCKWISE BUTTON_B
+#define ASK_SHIFT (ASK_RIGHT | ASK_LEFT)
+#define ASK_TURN (ASK_CLOCKWISE | ASK_ANTICLOCKWISE)
+
+// Where assembly finds these in the Timing of block.h.
+#define TIMING_DAS_DELAY 21
+#define TIMING_DAS_REPEAT 22
+#define TIMING_SOFT_DROP 23
+#define TIMING_LOCK_DELAY 24
 
 // The game's clock runs slow on purpose: the screen shows 59.7275 frames a second.
 #define FRAMES_PER_SECOND 60

@@ -1,4 +1,4 @@
-// The live state, in cartridge RAM. The rules work on these bytes and keep no copy of them.
+// The live state, in cartridge RAM. The rules work on these very bytes.
 #ifndef STATE_H
 #define STATE_H
 
@@ -57,12 +57,17 @@ AT(0xA016) uint16_t profile_power;
 AT(0xA018) uint16_t missed_vblanks;
 AT(0xA01A) uint16_t late_writes;
 
-// Follows from `frame`, and saves dividing it by 60 on every frame.
-AT(0xA01C) uint8_t frames_to_next_second;
+// These follow from the state above, and are kept only for speed.
+
+AT(0xA01C) uint8_t resting; // piece_rests(), as of the piece's last move
+AT(0xA01D) uint8_t frames_to_next_second;
+
+// The set-up's gravity, spread out so that the BCD level is the low byte of its entry's address.
+AT(0xA100) uint8_t gravity_at[TOP_LEVEL_BCD + 1];
 
 #define game_is_over() (phase >= PHASE_TOPPED_OUT)
 
-// Zeroes all but the field and `frame_done`, which leaves the phase at PHASE_NO_GAME.
+// Zeroes all but the field, `gravity_at` and `frame_done`. That leaves the phase at PHASE_NO_GAME.
 void state_clear(void);
 
 #endif

@@ -19,8 +19,6 @@ const HEADER_FLAGS = [
   ...['-yt', '0x03'], // MBC1 with RAM and a battery
   ...['-yo', '2'], // 16 KiB banks of ROM
   ...['-ya', '1'], // 8 KiB banks of RAM
-  ...['-yp', '0x146=0x00'], // No Super Game Boy functions
-  ...['-yp', '0x14C=0x00'], // Version
 ];
 
 /** Builds the ROM from a source tree, which it leaves untouched. */

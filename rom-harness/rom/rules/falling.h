@@ -1,9 +1,9 @@
 #ifndef FALLING_H
 #define FALLING_H
 
-// Call once the set-up's timing is in place.
-void falling_take_timing(void);
+#include <stdint.h>
 
-void falling_step(void);
+// A frame of the active piece, with the ASK_ bits from the controls.
+void falling_step(uint8_t asked);
 
 #endif

@@ -17,17 +17,18 @@ void game_end(uint8_t result) {
 }
 
 void game_step(uint8_t buttons) {
-  if (game_is_over()) return;
-
-  controls_update(buttons);
-  clock_tick();
-
   if (phase == PHASE_FALLING) {
-    falling_step();
-  } else if (--timer == 0) {
-    if (phase == PHASE_CLEARING) clearing_finish();
-    else spawn();
+    falling_step(controls_update(buttons));
+  } else {
+    if (game_is_over()) return;
+    // Auto-shift charges and Down arms between pieces too, but there is nothing to move.
+    controls_update(buttons);
+    if (--timer == 0) {
+      if (phase == PHASE_CLEARING) clearing_finish();
+      else spawn();
+    }
   }
 
+  clock_tick();
   if (mode == MODE_ULTRA && frame == ULTRA_FRAMES && !game_is_over()) game_end(PHASE_FINISHED);
 }

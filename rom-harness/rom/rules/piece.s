@@ -1,6 +1,5 @@
-; The hottest code in the program: one test runs on every falling frame, and up to three more.
-; It relies on piece_x, piece_y and piece_rotation being neighbours, and on the field's starting
-; on a page.
+; Every move of the piece ends in a test here, so the loops are unrolled. The code relies on
+; piece_x, piece_y and piece_rotation being neighbours, and on the field starting on a page.
 #include "codes.h"
 
 ; In: A = the box's row (0-31), C = its column (0-15), HL = &piece_rotation.

@@ -26,8 +26,7 @@ void scoring_set_shown(uint32_t points) {
 void scoring_soft_drop_row(void) {
   soft_drop_tally++;
   score++;
-  bcd_increment(&shown_score);
-  cap_shown_score();
+  if (shown_score != SCORE_CAP_BCD) bcd_increment(&shown_score);
 }
 
 static uint8_t score_multiplier(void) {

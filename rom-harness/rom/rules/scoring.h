@@ -4,8 +4,6 @@
 
 #include <stdint.h>
 
-#define TOP_LEVEL_BCD 0x30
-
 // From a binary number, up to the cap.
 void scoring_set_shown(uint32_t points);
 

@@ -15,6 +15,10 @@ void spawn(void) {
   rest = 0;
   deal_preview();
 
-  if (piece_collides()) game_end(PHASE_TOPPED_OUT);
-  else phase = PHASE_FALLING;
+  if (piece_collides()) {
+    game_end(PHASE_TOPPED_OUT);
+  } else {
+    resting = piece_rests();
+    phase = PHASE_FALLING;
+  }
 }

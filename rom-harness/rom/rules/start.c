@@ -3,12 +3,13 @@
 
 #include "math/bcd.h"
 #include "rules/clock.h"
-#include "rules/falling.h"
 #include "rules/field.h"
 #include "rules/game.h"
+#include "rules/piece.h"
 #include "rules/randomizer.h"
 #include "rules/scoring.h"
 #include "state.h"
+#include "system/bytes.h"
 
 #define FLOOR_ROWS_PER_HEIGHT 2
 
@@ -25,11 +26,17 @@ static void lay_field(void) {
   }
 }
 
+static void spread_gravity(void) {
+  memcpy(&gravity_at[0x00], &setup.timing.gravity[0], 10);
+  memcpy(&gravity_at[0x10], &setup.timing.gravity[10], 10);
+  bytes_fill(&gravity_at[0x20], setup.timing.gravity[TOP_SPEED_LEVEL], sizeof gravity_at - 0x20);
+}
+
 // Everything that a new game and a saved one take from the set-up in the same way.
 static void take_setup(void) {
   state_clear();
   lay_field();
-  falling_take_timing();
+  spread_gravity();
 
   mode = setup.mode;
   level = bcd_from_binary(setup.level);
@@ -43,6 +50,7 @@ static void take_setup(void) {
     piece_x = setup.active.x + X_BIAS;
     piece_y = setup.active.y;
     piece_rotation = setup.active.rotation ^ ROTATION_FLIP;
+    resting = piece_rests();
   }
 }
 

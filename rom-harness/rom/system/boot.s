@@ -5,7 +5,13 @@
         .area   _ENTRY (ABS)
         .org    0x0100
         nop
-        jp      boot                    ; makebin writes the rest of the header
+        jp      boot
+
+        ; makebin writes the rest of the header, but would leave these two at $FF.
+        .org    0x0146
+        .db     0                       ; No Super Game Boy functions
+        .org    0x014C
+        .db     0                       ; Version
 
         ; This file is linked first, so it fixes the order of the areas.
         .area   _CODE

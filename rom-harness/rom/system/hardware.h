@@ -12,7 +12,8 @@
 // The top of work RAM's fixed bank, so that SVBK never matters.
 #define STACK_TOP 0xD000
 
-// Offsets from $FF00, for LDH.
+// Registers are offsets from here, as LDH takes them.
+#define IO 0xFF00
 #define P1 0x00
 #define IF 0x0F
 #define NR52 0x26

@@ -7,27 +7,22 @@
 
 ; uint8_t joypad_read(void)
 _joypad_read::
-        ld      a, #P1_DPAD
-        ldh     (P1), a
-        ldh     a, (P1)
-        ldh     a, (P1)
-        ld      b, a
+        ld      hl, #IO + P1
+        ld      (hl), #P1_DPAD
+        .rept   3
+        ld      a, (hl)
+        .endm
 
-        ld      a, #P1_BUTTONS
-        ldh     (P1), a
-        ld      a, b                    ; Useful work makes up part of the wait
+        ld      (hl), #P1_BUTTONS
         or      a, #0xF0                ; Emulators disagree about the upper bits
         ld      b, a
-        .rept   4
-        ldh     a, (P1)
+        .rept   6
+        ld      a, (hl)
         .endm
+        ld      (hl), #P1_NEITHER
+
         or      a, #0xF0
         swap    a
         and     a, b
-        ld      b, a
-
-        ld      a, #P1_NEITHER
-        ldh     (P1), a
-        ld      a, b
         cpl                             ; A held key reads 0
         ret
