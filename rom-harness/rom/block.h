@@ -80,4 +80,6 @@ _Static_assert(sizeof(Block) == 0x600, "the block spans $0200-$07FF");
 
 extern const Block __at(BLOCK_ADDRESS) block;
 
+#define block_has_setup() (block.start != START_NO_SETUP)
+
 #endif

@@ -2,16 +2,27 @@
 
 #include "block.h"
 #include "rules/game.h"
-#include "state.h"
-#include "system/joypad.h"
+#include "runs/runs.h"
+
+// Marathon from level 0, with the timing of docs/dx-rules.md.
+static const Setup default_setup = {
+  .timing = {
+    .gravity = {52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2},
+    .das_delay = 12,
+    .das_repeat = 3,
+    .soft_drop = 2,
+    .lock_delay = 30,
+    .entry_delay = 4,
+    .line_clear_delay = 37,
+  },
+  .mode = MODE_MARATHON,
+  .active = {.id = NO_PIECE},
+};
 
 void main(void) {
-  memcpy(&setup, &block.setup, sizeof setup);
-  if (block.start == START_FROM_SAVED_STATE) game_resume(&block.saved);
-  else game_start();
+  memcpy(&setup, block_has_setup() ? &block.setup : &default_setup, sizeof setup);
 
-  for (;;) {
-    frame_done = 0;
-    game_step(joypad_read());
-  }
+  if (block.run == RUN_FAST) run_fast();
+  else if (block.run == RUN_LOCKSTEP) run_lockstep();
+  else run_play();
 }

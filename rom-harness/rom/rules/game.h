@@ -9,9 +9,8 @@
 // The set-up of the game in progress. Fill it in before starting one.
 extern Setup setup;
 
-// Each leaves a whole state, and writes the phase last.
+// Makes frame 0 of the set-up, or takes up the block's saved state. Writes the phase last.
 void game_start(void);
-void game_resume(const SavedState *saved);
 
 // One frame, with the BUTTON_ bits that are held in it. Does nothing once the game is over.
 void game_step(uint8_t buttons);

@@ -54,8 +54,7 @@ static void take_setup(void) {
   }
 }
 
-void game_start(void) {
-  take_setup();
+static void start_afresh(void) {
   clock_set(0);
   scoring_set_shown(setup.score);
   lines = (uint16_t)setup.lines;
@@ -70,28 +69,33 @@ void game_start(void) {
   }
 }
 
-void game_resume(const SavedState *saved) {
+static void start_from_saved_state(void) {
+  clock_set(block.saved.frame);
+  scoring_set_shown(block.saved.shown_score);
+  lines = block.saved.lines;
+  memcpy(clears, block.saved.clears, sizeof clears);
+  timer = block.saved.timer;
+
+  held = block.saved.held;
+  direction = block.saved.direction;
+  armed = block.saved.armed;
+  das = block.saved.das;
+  fall = block.saved.fall;
+  rest = block.saved.rest;
+
+  preview = block.saved.preview;
+  dealt = block.saved.dealt;
+  piece_count = block.saved.piece_count;
+  last_piece = block.saved.last_piece;
+  reroll_count = block.saved.reroll_count;
+
+  power = block.saved.power;
+  profile_power = block.saved.profile_power;
+  phase = block.saved.phase;
+}
+
+void game_start(void) {
   take_setup();
-  clock_set(saved->frame);
-  scoring_set_shown(saved->shown_score);
-  lines = saved->lines;
-  memcpy(clears, saved->clears, sizeof clears);
-  timer = saved->timer;
-
-  held = saved->held;
-  direction = saved->direction;
-  armed = saved->armed;
-  das = saved->das;
-  fall = saved->fall;
-  rest = saved->rest;
-
-  preview = saved->preview;
-  dealt = saved->dealt;
-  piece_count = saved->piece_count;
-  last_piece = saved->last_piece;
-  reroll_count = saved->reroll_count;
-
-  power = saved->power;
-  profile_power = saved->profile_power;
-  phase = saved->phase;
+  if (block.start == START_FROM_SAVED_STATE) start_from_saved_state();
+  else start_afresh();
 }

@@ -1,0 +1,9 @@
+// The ways to run, of which the block picks one. Each feeds the same rules, and never returns.
+#ifndef RUNS_H
+#define RUNS_H
+
+void run_play(void);
+void run_lockstep(void);
+void run_fast(void);
+
+#endif
