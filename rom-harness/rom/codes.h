@@ -21,7 +21,7 @@
 #define PIECE_BOX 4
 #define NO_PIECE 0xFF
 
-// The cartridge stores x + 2, and (rotation + 2) modulo 4, which is the rotation with bit 1 flipped.
+// The cartridge stores x + 2, and (rotation + 2) modulo 4: the rotation with bit 1 flipped.
 #define X_BIAS 2
 #define ROTATION_FLIP 2
 

@@ -31,7 +31,7 @@ AT(0xAF83) uint8_t piece_count;
 AT(0xAF84) uint8_t preview;
 AT(0xAF85) uint8_t piece;
 AT(0xAF89) uint32_t shown_score;  // BCD
-AT(0xAF8D) uint32_t capped_lines; // BCD. The fourth byte only catches a carry, and is 0 after a frame
+AT(0xAF8D) uint32_t capped_lines; // BCD, in three bytes. The fourth only catches a carry
 AT(0xAF93) uint8_t clock_seconds; // BCD
 AT(0xAF94) uint8_t clock_minutes; // BCD
 AT(0xAF97) uint8_t level;         // BCD
@@ -67,7 +67,7 @@ AT(0xA100) uint8_t gravity_at[TOP_LEVEL_BCD + 1];
 
 #define game_is_over() (phase >= PHASE_TOPPED_OUT)
 
-// Zeroes all but the field, `gravity_at` and `frame_done`. That leaves the phase at PHASE_NO_GAME.
+// Zeroes all but the field, `gravity_at` and `frame_done`, and so sets PHASE_NO_GAME.
 void state_clear(void);
 
 #endif

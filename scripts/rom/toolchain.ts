@@ -12,6 +12,6 @@ export function runTool(tool: Tool, args: readonly string[], cwd: string): void 
 
   const messages = `${stdout}${stderr}`.trim();
   if (status !== 0 || messages !== '') {
-    throw new Error(`${tool} ${args.join(' ')} failed:\n${messages}`);
+    throw new Error(`${tool} failed:\n${messages}`);
   }
 }

@@ -8,7 +8,7 @@
 
 // Background, shade, body and highlight. Text is written in the highlight.
 const uint16_t palettes[PALETTE_COUNT][PALETTE_COLOURS] = {
-  [YELLOW] = {NIGHT, RGB(19, 15, 0), RGB(30, 27, 2), RGB(31, 31, 19)},
+  [YELLOW] = {NIGHT, RGB(18, 17, 0), RGB(30, 29, 2), RGB(31, 31, 21)},
   [ORANGE] = {NIGHT, RGB(18, 7, 0), RGB(31, 15, 1), RGB(31, 24, 13)},
   [BLUE] = {NIGHT, RGB(2, 4, 17), RGB(5, 10, 31), RGB(16, 21, 31)},
   [PURPLE] = {NIGHT, RGB(11, 2, 16), RGB(22, 6, 28), RGB(29, 19, 31)},

@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+// For frame 0, which needs no division.
+void clock_reset(void);
+
 void clock_set(uint32_t to_frame);
 void clock_tick(void);
 

@@ -37,6 +37,13 @@ carry_frame:
         inc     (hl)
         jr      nz, count_frame
         .endm
-        ld      de, #0                  ; The frame has wrapped, and takes the clock with it
-        ld      bc, #0
-        jp      _clock_set
+        ; The frame has wrapped to 0, and takes the clock with it.
+
+; void clock_reset(void)
+_clock_reset::
+        xor     a, a
+        ld      (_clock_seconds), a
+        ld      (_clock_minutes), a
+        ld      a, #FRAMES_PER_SECOND
+        ld      (_frames_to_next_second), a
+        ret

@@ -55,7 +55,7 @@ static void take_setup(void) {
 }
 
 static void start_afresh(void) {
-  clock_set(0);
+  clock_reset();
   scoring_set_shown(setup.score);
   lines = (uint16_t)setup.lines;
   last_piece = NO_PIECE;

@@ -26,7 +26,7 @@ static void show_title(void) {
     next_frame();
     if (!block_has_setup()) {
       title_edit_setup(pressed);
-      // Unlike DIV or LY, a count of frames is the same in every emulator.
+      // Not DIV or LY, whose values at a given moment differ between emulators.
       setup.seed++;
     }
   } while (!(pressed & BUTTON_START));

@@ -3,11 +3,11 @@
 #include "codes.h"
 #include "video/layout.h"
 
-; From a cell code in A to its palette.
+; From a cell code in A to its palette. In: C = CELL_X, the first of the grey codes.
         .macro  palette_of_cell ?piece
-        cp      a, #CELL_X
+        cp      a, c
         jr      c, piece
-        ld      a, #CELL_X
+        ld      a, c
 piece:  rrca
         rrca
         rrca
@@ -43,9 +43,9 @@ _canvas_draw_field::
         ld      hl, #_field + FIELD_STRIDE + X_BIAS
         ld      de, #CANVAS_TILES + FIELD_LEFT
         ld      b, #SCREEN_ROWS
+        ld      c, #CELL_X
 draw_row:
-        ld      c, #FIELD_COLUMNS
-draw_column:
+        .rept   FIELD_COLUMNS
         ld      a, (hl+)
         ld      (de), a
         palette_of_cell
@@ -53,8 +53,7 @@ draw_column:
         ld      (de), a
         res     CANVAS_PLANE_BIT, d
         inc     e
-        dec     c
-        jr      nz, draw_column
+        .endm
 
         push    hl
         ld      hl, #CANVAS_STRIDE - FIELD_COLUMNS
@@ -66,11 +65,12 @@ draw_column:
         inc     hl
         .endm
         dec     b
-        jr      nz, draw_row
+        jp      nz, draw_row
         ret
 
 ; void canvas_draw_cell(uint8_t *spot, uint8_t cell_code)
 _canvas_draw_cell::
+        ld      c, #CELL_X
         ld      (de), a
         palette_of_cell
         set     CANVAS_PLANE_BIT, d
