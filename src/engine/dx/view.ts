@@ -1,4 +1,4 @@
-import type { GameView } from '../game.ts';
+import { type GameView, NO_ACTIVE_PIECE } from '../game.ts';
 import { getActive } from './active.ts';
 import { shownLines } from './counters.ts';
 import { makeBoard } from './field.ts';
@@ -23,7 +23,7 @@ export function viewState(game: DxState): DxView {
     frame: game.frame >>> 0,
     phase: game.phase,
     level: game.level,
-    ...(getActive(game) ?? { piece: null, x: null, y: null, rotation: null }),
+    ...(getActive(game) ?? NO_ACTIVE_PIECE),
     next: pieceLetter(game.next),
     board: makeBoard(game.field),
     score: game.score >>> 0,

@@ -1,0 +1,24 @@
+import { Button, type Direction, directionOf } from '../button.ts';
+import type { TgmState } from './state.ts';
+import { DAS_FRAMES } from './timing.ts';
+
+const TURN_BUTTONS = Button.A | Button.B | Button.C;
+export const RULE_BUTTONS = Button.Left | Button.Right | Button.Down | TURN_BUTTONS;
+
+/** Quarter turns clockwise. Two turn buttons at once do nothing, even A with C. */
+export function turnOf(buttons: number): number {
+  const turns = buttons & TURN_BUTTONS;
+  if (turns === Button.B) return 1;
+  return turns === Button.A || turns === Button.C ? 3 : 0;
+}
+
+/** Charges auto-shift for one frame, and gives the shift that it asks for. */
+export function charge(game: TgmState): Direction {
+  const direction = directionOf(game.held);
+  if (direction !== game.direction) {
+    game.direction = direction;
+    game.das = 0;
+  }
+  if (direction === 0 || game.das === DAS_FRAMES) return direction;
+  return game.das++ === 0 ? direction : 0;
+}

@@ -1,0 +1,20 @@
+import { setActive } from './active.ts';
+import { parseField } from './field.ts';
+import { dealPreview } from './phases.ts';
+import { createRandomizer } from './randomizer.ts';
+import { restoreState } from './save.ts';
+import type { TgmSetup } from './setup.ts';
+import { TgmState } from './state.ts';
+
+/** A game's state before its first input. */
+export function startState({ mode, kicks, seed, level, start }: TgmSetup): TgmState {
+  if ('state' in start) return restoreState(start.state);
+  const config = { mode, kicks, pieces: start.pieces };
+  const game = new TgmState(config, parseField(start.board), createRandomizer(seed));
+  game.level = level;
+  game.score = start.score;
+  game.lines = start.lines;
+  dealPreview(game);
+  if (start.active) setActive(game, start.active);
+  return game;
+}
