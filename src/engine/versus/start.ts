@@ -1,0 +1,47 @@
+import { COLUMNS, cellIndex, ROWS } from '../dx/field.ts';
+import { beginEntry, dealPreview } from '../dx/phases.ts';
+import { NO_PIECE } from '../dx/pieces.ts';
+import { startState as startMarathon } from '../dx/start.ts';
+import type { DxState } from '../dx/state.ts';
+import { drawNumber } from './generator.ts';
+import { restoreState } from './save.ts';
+import type { VersusSetup } from './setup.ts';
+import { createContestant, VersusState } from './state.ts';
+
+/** A match's state before its first input. */
+export function startState(setup: VersusSetup): VersusState {
+  const { start } = setup;
+  if ('state' in start) return restoreState(start.state);
+  const match = { generator: setup.seed };
+  const game = startMarathon({ ...setup, mode: 'marathon', seed: drawNumber(match), start });
+  return new VersusState([game, game.clone()].map(createContestant), setup.level, match.generator);
+}
+
+export function startNextRound(match: VersusState): void {
+  const seed = drawNumber(match);
+  match.round++;
+  match.roundOver = false;
+  for (let side = 0; side < 2; side++) {
+    match.sides[side].pending = 0;
+    restart(match.sides[side].game, seed, match.level);
+  }
+}
+
+/** Makes a new Marathon out of the old one's memory, since a step must not allocate. */
+function restart(game: DxState, seed: number, level: number): void {
+  for (let y = 0; y < ROWS; y++) game.field.fill(0, cellIndex(0, y), cellIndex(COLUMNS, y));
+  game.clears.fill(0);
+  game.frame = game.score = game.shownScore = game.lines = game.cappedLines = game.softDrop = 0;
+  game.held = game.direction = game.das = game.fall = game.rest = 0;
+  game.armed = false;
+  game.result = null;
+  game.level = level;
+  // `start.pieces` belong to the first round.
+  game.dealt = game.config.pieces.length;
+  const { randomizer } = game;
+  randomizer.state = seed;
+  randomizer.pieceCount = randomizer.rerollCount = 0;
+  randomizer.lastPiece = NO_PIECE;
+  dealPreview(game);
+  beginEntry(game);
+}

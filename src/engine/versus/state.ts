@@ -1,0 +1,55 @@
+import type { DxPhase, DxState } from '../dx/state.ts';
+
+export const ROUNDS_TO_WIN = 3;
+
+/** So many rows of garbage top any field out, so no more are kept. */
+export const MAX_PENDING = 20;
+
+/** `roundOver` lasts one frame, and shows the fields as the round left them. */
+export type VersusPhase = DxPhase | 'roundOver';
+
+/** One player of a match. */
+export interface Contestant {
+  /** This round's Marathon. */
+  game: DxState;
+  wins: number;
+  /** How many rows wait to rise, and the hole of each, oldest first. */
+  pending: number;
+  holes: Uint8Array;
+}
+
+export function createContestant(game: DxState): Contestant {
+  return { game, wins: 0, pending: 0, holes: new Uint8Array(MAX_PENDING) };
+}
+
+/** All that a match holds. Side 0 takes a replay's `inputs`, and side 1 `opponent.inputs`. */
+export class VersusState {
+  readonly sides: readonly Contestant[];
+  /** The level at which each round starts. */
+  readonly level: number;
+  /** The generator of holes and seeds, as a signed 32-bit integer. */
+  generator: number;
+  frame = 0;
+  round = 1;
+  roundOver = false;
+
+  constructor(sides: readonly Contestant[], level: number, generator: number) {
+    this.sides = sides;
+    this.level = level;
+    this.generator = generator | 0;
+  }
+
+  get phase(): VersusPhase {
+    if (!this.roundOver) return this.sides[0].game.phase;
+    return Math.max(this.sides[0].wins, this.sides[1].wins) < ROUNDS_TO_WIN ? 'roundOver' : 'over';
+  }
+
+  clone(): VersusState {
+    const sides = this.sides.map((side) => ({
+      ...side,
+      game: side.game.clone(),
+      holes: side.holes.slice(),
+    }));
+    return Object.assign(new VersusState(sides, this.level, this.generator), this, { sides });
+  }
+}
