@@ -8,6 +8,7 @@ import { bootWasmBoy, bundledRom } from './bundled.ts';
 import { EngineSide } from './lockstep/engine-side.ts';
 import { type ComparedFrame, compareSides, inBursts } from './lockstep/pipeline.ts';
 import { RomSide } from './lockstep/rom-side.ts';
+import { soloDx } from './lockstep/solo.ts';
 
 export type { Divergence, FieldDifference } from './lockstep/compare.ts';
 export type { ComparedFrame } from './lockstep/pipeline.ts';
@@ -34,7 +35,7 @@ export function lockstep(
   { rom, screen = false }: LockstepOptions = {},
 ): Observable<ComparedFrame> {
   return defer(() => {
-    const replay = resolveReplay(options);
+    const replay = soloDx(resolveReplay(options));
     const romSide = inFile(
       'rom',
       () => new RomSide(replay, { boot: bootWasmBoy, rom: rom ?? bundledRom(), screen }),

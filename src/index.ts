@@ -1,26 +1,38 @@
 // The library. It works in Node and in browsers, and loads no emulator.
 // Every later release keeps what is exported here.
 
-import { createDxGame, type DxGame } from './engine/dx/game.ts';
+import type { DxGame } from './engine/dx/game.ts';
+import { type AnyGame, startGame } from './engine/index.ts';
+import type { TgmGame } from './engine/tgm/game.ts';
+import type { VersusGame } from './engine/versus/game.ts';
 import type { DxOptions } from './replay/dx-setup.ts';
 import { resolveReplay } from './replay/replay.ts';
+import type { TgmOptions } from './replay/tgm-setup.ts';
+import type { VersusOptions } from './replay/versus-setup.ts';
 
 export { Button } from './engine/button.ts';
-export type { DxGame } from './engine/dx/game.ts';
 export type { DxSavedState } from './engine/dx/save.ts';
 export type { DxTiming } from './engine/dx/timing.ts';
 export type { DxView } from './engine/dx/view.ts';
 export type { Game, GameView } from './engine/game.ts';
-export type { DxOptions } from './replay/dx-setup.ts';
+export type { TgmSavedState } from './engine/tgm/save.ts';
+export type { TgmView } from './engine/tgm/view.ts';
+export type { VersusSavedState } from './engine/versus/save.ts';
+export type { VersusView } from './engine/versus/view.ts';
 export { InputError } from './replay/errors.ts';
 export { makeInputs, parseInputs } from './replay/inputs.ts';
 export { makeReplay, parseReplay, type Replay, type ReplayOptions } from './replay/replay.ts';
+export type { DxGame, DxOptions, TgmGame, TgmOptions, VersusGame, VersusOptions };
 
 /**
  * Starts a game from a replay's set-up keys. A whole replay will do too; its inputs are not played.
  *
  * @throws {InputError} With one line that names the bad key and what is allowed.
  */
-export function createGame(options: DxOptions = {}): DxGame {
-  return createDxGame(resolveReplay(options));
+export function createGame(options?: DxOptions): DxGame;
+export function createGame(options: VersusOptions): VersusGame;
+export function createGame(options: TgmOptions): TgmGame;
+export function createGame(options: DxOptions | VersusOptions | TgmOptions): AnyGame;
+export function createGame(options: unknown = {}): AnyGame {
+  return startGame(resolveReplay(options));
 }

@@ -10,7 +10,7 @@ import {
 } from './emulator.ts';
 
 /** The exports that we use of `core.untouched.wasm`, which comes with no types. */
-interface Core {
+export interface Core {
   memory: WebAssembly.Memory;
   CARTRIDGE_ROM_LOCATION: WebAssembly.Global;
   CARTRIDGE_RAM_LOCATION: WebAssembly.Global;
@@ -46,7 +46,7 @@ export class WasmBoy implements Emulator {
   readonly picture: Uint8Array;
   /** Video, work and high RAM, with the registers. */
   readonly consoleMemory: Uint8Array;
-  readonly #core: Core;
+  protected readonly core: Core;
 
   constructor(coreModule: WebAssembly.Module, rom: Uint8Array) {
     const abort = (): never => {
@@ -60,7 +60,7 @@ export class WasmBoy implements Emulator {
     // `config` reads the cartridge's header, so the ROM goes in first.
     view(core.CARTRIDGE_ROM_LOCATION, rom.length).set(rom);
     core.config(...Object.values(FLAGS));
-    this.#core = core;
+    this.core = core;
     this.cartridgeRam = view(core.CARTRIDGE_RAM_LOCATION, CARTRIDGE_RAM_SIZE);
     this.picture = view(core.FRAME_LOCATION, SCREEN_WIDTH * SCREEN_HEIGHT * 3);
     this.consoleMemory = view(
@@ -70,11 +70,11 @@ export class WasmBoy implements Emulator {
   }
 
   get programCounter(): number {
-    return this.#core.getProgramCounter();
+    return this.core.getProgramCounter();
   }
 
   setButtons(buttons: number): void {
-    this.#core.setJoypadState(
+    this.core.setJoypadState(
       buttons & Button.Up,
       buttons & Button.Right,
       buttons & Button.Down,
@@ -89,7 +89,7 @@ export class WasmBoy implements Emulator {
   // `executeFrame` alone drifts against the picture by four cycles a frame, and so skips a game
   // frame about once in 17,500 calls. A write breakpoint is exact.
   runToWrite(address: number, videoFrames: number): Stop {
-    const core = this.#core;
+    const core = this.core;
     core.setWriteGbMemoryBreakpoint(address);
     try {
       for (let frame = 0; frame < videoFrames; frame++) {

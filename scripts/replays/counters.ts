@@ -2,11 +2,11 @@
 
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import { createGame } from '../../src/index.ts';
-import type { ReplayOptions } from '../../src/replay/replay.ts';
+import type { DxReplayOptions } from '../../src/replay/replay.ts';
 import { record, search, stacker } from './record.ts';
 
 /** Plays so many frames well, and then tops out. */
-function across(wanted: string[], options: ReplayOptions, frames = 700): ReplayOptions {
+function across(wanted: string[], options: DxReplayOptions, frames = 700): DxReplayOptions {
   return search([...wanted, 'end marathon topout'], (seed) => {
     let left = frames;
     const player = stacker({ tetrises: false }, () => left-- <= 0);
@@ -15,11 +15,11 @@ function across(wanted: string[], options: ReplayOptions, frames = 700): ReplayO
 }
 
 /** Only a saved state can start near these limits. */
-function stateWith(changes: Partial<DxSavedState>, seed = 1): ReplayOptions['start'] {
+function stateWith(changes: Partial<DxSavedState>, seed = 1): DxReplayOptions['start'] {
   return { state: { ...createGame({ level: 20, seed }).save(), ...changes } };
 }
 
-export function counterReplays(): Record<string, ReplayOptions> {
+export function counterReplays(): Record<string, DxReplayOptions> {
   const clearWraps = ['singles', 'doubles', 'triples', 'tetrises'].map((name) => `wrap ${name}`);
   return {
     'cap-score': across(['cap shownScore', 'power quotient overflows'], {

@@ -3,15 +3,15 @@
 import { createRandomizer, deal } from '../../src/engine/dx/randomizer.ts';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
-import type { ReplayOptions } from '../../src/replay/replay.ts';
+import type { DxReplayOptions } from '../../src/replay/replay.ts';
 import { masher, type Player, record, search, stacker } from './record.ts';
 
 function game(
   wanted: string[],
-  options: ReplayOptions,
+  options: DxReplayOptions,
   player: (seed: number) => Player,
   frames = 100_000,
-): ReplayOptions {
+): DxReplayOptions {
   return search(wanted, (seed) => record({ seed, ...options }, player(seed), frames));
 }
 
@@ -34,7 +34,7 @@ function rerollSeed(): number {
   }
 }
 
-export function gameReplays(): Record<string, ReplayOptions> {
+export function gameReplays(): Record<string, DxReplayOptions> {
   return {
     'marathon-to-level-30': game(
       ['level stops at 30', 'clear triples', 'clear tetrises', 'end marathon topout'],

@@ -7,7 +7,7 @@ import { fits, parseField } from '../../src/engine/dx/field.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';
 import { parseInputs } from '../../src/replay/inputs.ts';
-import type { ReplayOptions } from '../../src/replay/replay.ts';
+import type { DxReplayOptions } from '../../src/replay/replay.ts';
 import { masher, record, search } from './record.ts';
 
 const MOVES = Button.Left | Button.Right | Button.A | Button.B;
@@ -19,7 +19,7 @@ function scatteredBlocks(seed: number): string[] {
   return Array.from({ length: 13 }, () => Array.from({ length: 10 }, cell).join(''));
 }
 
-function kicks(piece: string): ReplayOptions {
+function kicks(piece: string): DxReplayOptions {
   const wanted = kicksOf(piece);
   return search(wanted, (seed) => {
     const comment = `All eight kicks of the ${piece} piece, among scattered blocks`;
@@ -29,7 +29,7 @@ function kicks(piece: string): ReplayOptions {
 }
 
 /** Tries each rotation and order of turns against the left wall until the piece gains height. */
-function climb(piece: PieceLetter): ReplayOptions {
+function climb(piece: PieceLetter): DxReplayOptions {
   const cycles = ['1:B 1:L 1:A 1:.', '1:A 1:L 1:B 1:.', '1:B 1:L 1:. 1:L 1:A 1:.'];
   return search([`climb ${piece}`], (seed) => {
     const rotation = seed % 4;
@@ -41,9 +41,9 @@ function climb(piece: PieceLetter): ReplayOptions {
   });
 }
 
-export function moveReplays(): Record<string, ReplayOptions> {
+export function moveReplays(): Record<string, DxReplayOptions> {
   const pieces = [...KICKING_PIECES] as PieceLetter[];
-  const named = (name: string, make: (piece: PieceLetter) => ReplayOptions): object =>
+  const named = (name: string, make: (piece: PieceLetter) => DxReplayOptions): object =>
     Object.fromEntries(pieces.map((piece) => [`${name}-${piece.toLowerCase()}`, make(piece)]));
   return {
     ...named('kicks', kicks),

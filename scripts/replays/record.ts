@@ -4,18 +4,18 @@ import { Stacker, type StackerStyle } from '../../rom-harness/fuzz/stacker.ts';
 import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { InputRecorder } from '../../src/replay/inputs.ts';
-import { type ReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
+import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 
 export type Player = (game: DxState) => number;
 
 export interface Recording {
-  replay: ReplayOptions;
+  replay: DxReplayOptions;
   reached: Set<string>;
 }
 
 /** Plays a game for at most so many frames, or until it has reached all the wanted mechanics. */
 export function record(
-  options: ReplayOptions,
+  options: DxReplayOptions,
   player: Player,
   frames: number,
   wanted?: readonly string[],
@@ -40,7 +40,7 @@ export function record(
 export function search(
   wanted: readonly string[],
   attempt: (seed: number) => Recording,
-): ReplayOptions {
+): DxReplayOptions {
   for (let seed = 1; seed <= 20_000; seed++) {
     const { replay, reached } = attempt(seed);
     if (wanted.every((mechanic) => reached.has(mechanic))) return replay;

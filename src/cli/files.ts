@@ -5,8 +5,9 @@ import { getSystemErrorMap } from 'node:util';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
 import { MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
 import { readAddresses } from '../../rom-harness/lockstep/block.ts';
+import { soloDx } from '../../rom-harness/lockstep/solo.ts';
 import { InputError, inFile } from '../replay/errors.ts';
-import { parseReplay, type Replay } from '../replay/replay.ts';
+import { type DxReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../replay/text.ts';
 
 function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
@@ -44,6 +45,12 @@ export function readUpTo(path: string, limit: number): Uint8Array {
 
 export function readReplay(path: string): Replay {
   return parseReplay(readUpTo(path, MAX_FILE_BYTES), path);
+}
+
+/** A replay that the test ROM can play. */
+export function readRomReplay(path: string): DxReplay {
+  const replay = readReplay(path);
+  return inFile(path, () => soloDx(replay));
 }
 
 /** A build of the test ROM; the bundled one if no path is given. */

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
 import { withExamples } from './arguments.ts';
-import { readReplay, readTestRom, writeOutput } from './files.ts';
+import { readRomReplay, readTestRom, writeOutput } from './files.ts';
 
 export function addRom(program: Command): void {
   const command = program
@@ -17,5 +17,6 @@ export function addRom(program: Command): void {
 function run(replayPath: string | undefined, { out }: { out: string }): void {
   const rom = readTestRom();
   if (replayPath === undefined) writeOutput(out, rom, [BUNDLED_ROM]);
-  else writeOutput(out, withSetup(rom, readReplay(replayPath), 'play'), [BUNDLED_ROM, replayPath]);
+  else
+    writeOutput(out, withSetup(rom, readRomReplay(replayPath), 'play'), [BUNDLED_ROM, replayPath]);
 }

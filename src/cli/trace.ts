@@ -2,12 +2,13 @@ import type { Command } from 'commander';
 import { bootWasmBoy } from '../../rom-harness/bundled.ts';
 import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
 import { type Traceable, traceable } from '../../rom-harness/lockstep/rom-trace.ts';
-import { createDxGame } from '../engine/dx/game.ts';
+import { soloDx } from '../../rom-harness/lockstep/solo.ts';
+import { startGame } from '../engine/index.ts';
 import { InputError } from '../replay/errors.ts';
 import { playInputs } from '../replay/play.ts';
 import type { Replay } from '../replay/replay.ts';
 import { choice, withExamples } from './arguments.ts';
-import { readReplay, readTestRom } from './files.ts';
+import { readReplay, readRomReplay, readTestRom } from './files.ts';
 import { printAll } from './output.ts';
 
 interface Options {
@@ -26,22 +27,23 @@ export function addTrace(program: Command): void {
     .option('--last', 'print only the last line')
     .option('--rom <file>', 'with --side rom: another build of the test ROM')
     .option('--screen', 'with --side rom: run it with the screen on')
-    .action((path: string, options: Options) => printAll(lines(readReplay(path), options)));
+    .action((path: string, options: Options) => printAll(lines(path, options)));
   withExamples(command, 'tdx trace game.json', 'tdx trace game.json --side rom --last');
 }
 
 function start(replay: Replay, { side, rom, screen }: Options): Traceable {
   if (side === 'rom') {
     const options = { boot: bootWasmBoy, rom: readTestRom(rom), screen: screen ?? false };
-    return traceable(new RomSide(replay, options));
+    return traceable(new RomSide(soloDx(replay), options));
   }
   if (rom !== undefined || screen) throw new InputError('--rom and --screen need --side rom');
-  return createDxGame(replay);
+  return startGame(replay);
 }
 
-function* lines(replay: Replay, options: Options): Generator<string, void> {
+function* lines(path: string, options: Options): Generator<string, void> {
+  const replay = options.side === 'rom' ? readRomReplay(path) : readReplay(path);
   const game = start(replay, options);
   const line = (): string => `${JSON.stringify(game.view())}\n`;
-  for (const _ of playInputs(game, replay.inputs)) if (!options.last) yield line();
+  for (const _ of playInputs(game, replay)) if (!options.last) yield line();
   if (options.last) yield line();
 }

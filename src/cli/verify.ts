@@ -6,8 +6,9 @@ import { printable } from '../replay/errors.ts';
 import type { Replay } from '../replay/replay.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { choice, withExamples } from './arguments.ts';
-import { readReplay, readTestRom } from './files.ts';
+import { readRomReplay, readTestRom } from './files.ts';
 import { coloured, Exit, print, showProgress } from './output.ts';
+import { addCartridgeOptions, verifyCartridge } from './verify-cartridge.ts';
 
 interface Options {
   rom?: string;
@@ -35,16 +36,18 @@ export function addVerify(program: Command): void {
     .option('--screen', 'have the ROM draw and keep up with VBlank, as on a console (slow)')
     .option('--json', 'print one JSON object')
     .action(run);
+  addCartridgeOptions(command);
   withExamples(command, 'tdx verify', 'tdx verify game.json --json');
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
+  if (await verifyCartridge(paths, options)) return;
   // All is read first, so that a bad file is named before any time goes into the others.
   const rom = readTestRom(options.rom);
   const replays =
     paths.length > 0
-      ? paths.map((path) => ({ name: path, replay: readReplay(path) }))
-      : bundledReplayPaths().map((path) => ({ name: basename(path), replay: readReplay(path) }));
+      ? paths.map((path) => ({ name: path, replay: readRomReplay(path) }))
+      : bundledReplayPaths().map((path) => ({ name: basename(path), replay: readRomReplay(path) }));
 
   const started = performance.now();
   const outcomes: Outcome[] = [];

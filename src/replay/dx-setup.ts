@@ -1,22 +1,23 @@
 // Checks a DX set-up and fills in its defaults.
 
-import * as v from 'valibot';
 import { ROWS } from '../engine/dx/field.ts';
 import type { DxSavedState } from '../engine/dx/save.ts';
 import {
   boardOnFloor,
+  DX_MODES,
   type DxMode,
   type DxProfile,
   type DxSetup,
   type DxStart,
 } from '../engine/dx/setup.ts';
 import { copyTiming, type DxTiming, TIMING_V1 } from '../engine/dx/timing.ts';
-import { checkSavedState, savedState } from './dx-state.ts';
+import { checkDxState, dxState } from './dx-state.ts';
 import * as dx from './dx-values.ts';
-import { InputError } from './errors.ts';
-import { integer, letters, list, oneOf, type Schema, someOf } from './schema.ts';
+import { integer, list, oneOf, type Schema, someOf } from './schema.ts';
+import * as is from './values.ts';
+import { need, needStateAlone } from './values.ts';
 
-/** A replay's set-up keys. Each has a default; see docs/replays.md. */
+/** The set-up keys of a DX game for one player. Each has a default; see docs/replays.md. */
 export interface DxOptions {
   rules?: 'dx';
   mode?: DxMode;
@@ -31,29 +32,25 @@ export interface DxOptions {
   start?: Partial<DxStart> & { state?: DxSavedState };
 }
 
-const row: Schema<string> = v.pipe(
-  letters(/^[.ITZSJLOX#]{10}$/i, '10 cells of ., X, # or a piece letter'),
-  v.check((cells) => cells.includes('.'), 'is a full row; leave at least one cell empty'),
-  v.transform((cells) => cells.replaceAll('#', 'X')),
-);
+export const dxPositionEntries = {
+  board: list(is.startRow, 0, ROWS),
+  pieces: is.pieces,
+  active: dx.active,
+  score: is.uint32,
+  lines: is.startLines,
+  softDrop: is.uint16,
+};
 
 export const dxSetupEntries = {
   rules: oneOf(['dx']),
-  mode: dx.mode,
-  seed: dx.uint32,
+  // Versus has a schema of its own, and stands here only so that a complaint lists it.
+  mode: oneOf([...DX_MODES, 'versus']) as Schema<DxMode>,
+  seed: is.uint32,
   level: dx.level,
   height: integer(0, 5),
   timing: someOf(dx.timingEntries),
   profile: someOf(dx.profileEntries),
-  start: someOf({
-    board: list(row, 0, ROWS),
-    pieces: dx.pieces,
-    active: dx.active,
-    score: dx.uint32,
-    lines: dx.cappedLines,
-    softDrop: dx.uint16,
-    state: savedState,
-  }),
+  start: someOf({ ...dxPositionEntries, state: dxState }),
 };
 
 /** Completes options whose single values have passed `dxSetupEntries`. */
@@ -63,32 +60,23 @@ export function resolveDxSetup(options: DxOptions): DxSetup {
   const timing = copyTiming({ ...(state?.timing ?? TIMING_V1), ...options.timing });
   const profile = { power: 0, games: 0, ...state?.profile, ...options.profile };
   const { seed = 0, level = 0, height = 0 } = options;
-  if (height > 0 && mode !== '40lines') {
-    throw new InputError(`height must be 0 outside mode 40lines, not ${height}`);
-  }
-  const start = state
-    ? resolveState({ ...state, mode, timing, profile }, Object.keys(position))
-    : resolvePosition(position, height);
-  return { rules: 'dx', mode, seed, level, height, timing, profile, start };
-}
+  need(height === 0 || mode === '40lines', `height must be 0 outside mode 40lines, not ${height}`);
+  const setup = { rules: 'dx', mode, seed, level, height, timing, profile } as const;
+  if (!state) return { ...setup, start: resolvePosition(position, height) };
 
-function resolveState(state: DxSavedState, otherKeys: string[]): DxSetup['start'] {
-  if (otherKeys.length > 0) {
-    throw new InputError(`start.${otherKeys[0]} is not allowed beside start.state`);
-  }
-  checkSavedState(state);
-  return { state };
+  needStateAlone(position);
+  const start = { state: { ...state, mode, timing, profile } };
+  checkDxState('start.state', start.state);
+  return { ...setup, start };
 }
 
 function resolvePosition(position: Partial<DxStart>, height: number): DxStart {
   const start = { board: [], pieces: '', score: 0, lines: 0, softDrop: 0, ...position };
   const board = boardOnFloor(start.board, height);
-  if (board.length > ROWS) {
-    throw new InputError(
-      `start.board must have at most ${ROWS - height * 2} rows at height ${height}, ` +
-        `not ${start.board.length}`,
-    );
-  }
+  need(
+    board.length <= ROWS,
+    `start.board must have at most ${ROWS - height * 2} rows at height ${height}, not ${start.board.length}`,
+  );
   if (start.active) dx.checkFits('start.active', board, start.active);
   return start;
 }

@@ -12,28 +12,28 @@ interface Run {
   buttons: number;
 }
 
-function parseRun(text: string, place: number): Run {
+function parseRun(text: string, key: string, place: number): Run {
   const match = /^(\d+):(\.|[LRUDABCSE]+)$/i.exec(text);
   const frames = Number(match?.[1]);
   if (match && frames >= 1) return { frames, buttons: parseButtons(match[2].toUpperCase()) };
   throw new InputError(
-    `inputs has ${describe(text)} as run ${grouped(place)}; a run is FRAMES:BUTTONS, ` +
+    `${key} has ${describe(text)} as run ${grouped(place)}; a run is FRAMES:BUTTONS, ` +
       'with at least 1 frame and buttons from L R U D A B C S E, or "." alone',
   );
 }
 
-function* runs(inputs: string): Generator<Run, void> {
+function* runs(inputs: string, key: string): Generator<Run, void> {
   let place = 0;
-  for (const [text] of inputs.matchAll(/\S+/g)) yield parseRun(text, ++place);
+  for (const [text] of inputs.matchAll(/\S+/g)) yield parseRun(text, key, ++place);
 }
 
 /** Checks every run, and gives the number of frames. */
-export function countFrames(inputs: string): number {
+export function countFrames(inputs: string, key = 'inputs'): number {
   let total = 0;
-  for (const { frames } of runs(inputs)) {
+  for (const { frames } of runs(inputs, key)) {
     total += frames;
     if (total > MAX_FRAMES) {
-      throw new InputError(`inputs must last at most ${grouped(MAX_FRAMES)} frames`);
+      throw new InputError(`${key} must last at most ${grouped(MAX_FRAMES)} frames`);
     }
   }
   return total;
@@ -41,7 +41,7 @@ export function countFrames(inputs: string): number {
 
 /** One button mask a frame. */
 export function* parseInputs(inputs: string): Generator<number, void> {
-  for (const { frames, buttons } of runs(inputs)) {
+  for (const { frames, buttons } of runs(inputs, 'inputs')) {
     for (let frame = 0; frame < frames; frame++) yield buttons;
   }
 }

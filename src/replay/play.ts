@@ -8,11 +8,19 @@ type Playable = Pick<Game, 'step'> & { readonly phase: unknown };
  * Yields the game at its start and after each input. Inputs after its end are ignored. It is the
  * same object each time, so that a caller pays only for the frames that it looks at.
  */
-export function* playInputs<G extends Playable>(game: G, inputs: string): Generator<G, void> {
+export function* playInputs<G extends Playable>(
+  game: G,
+  replay: { inputs: string; opponent?: { inputs: string } },
+): Generator<G, void> {
+  const own = parseInputs(replay.inputs);
+  const other = parseInputs(replay.opponent?.inputs ?? '');
   yield game;
-  for (const buttons of parseInputs(inputs)) {
-    if (game.phase === 'over') return;
-    game.step(buttons);
+  while (game.phase !== 'over') {
+    // In versus, the side whose inputs end first holds nothing from then on.
+    const buttons = own.next().value;
+    const opponentButtons = other.next().value;
+    if (buttons === undefined && opponentButtons === undefined) return;
+    game.step(buttons ?? 0, opponentButtons ?? 0);
     yield game;
   }
 }

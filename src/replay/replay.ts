@@ -2,8 +2,10 @@
 
 import * as v from 'valibot';
 import type { DxSetup } from '../engine/dx/setup.ts';
+import type { TgmSetup } from '../engine/tgm/setup.ts';
+import type { VersusSetup } from '../engine/versus/setup.ts';
 import { type DxOptions, dxSetupEntries, resolveDxSetup } from './dx-setup.ts';
-import { InputError, inFile } from './errors.ts';
+import { inFile } from './errors.ts';
 import { countFrames } from './inputs.ts';
 import {
   anyObject,
@@ -16,20 +18,32 @@ import {
   someOf,
 } from './schema.ts';
 import { parseJson } from './text.ts';
+import { resolveTgmSetup, type TgmOptions, tgmSetupEntries } from './tgm-setup.ts';
+import { need } from './values.ts';
+import { resolveVersusSetup, type VersusOptions, versusSetupEntries } from './versus-setup.ts';
 
 const FORMAT = 'tdx-replay';
 const VERSION = 1;
+const WHOLE = 'the replay';
 
-interface Notes {
+interface Recording {
   comment?: string;
+  /** Runs of FRAMES:BUTTONS. */
+  inputs: string;
   meta?: Record<string, unknown>;
 }
 
+export type DxReplay = DxSetup & Recording;
+export type VersusReplay = VersusSetup & Recording & { opponent: { inputs: string } };
+export type TgmReplay = TgmSetup & Recording;
 /** A checked replay with every default filled in. */
-export type Replay = DxSetup & Notes & { inputs: string };
+export type Replay = DxReplay | VersusReplay | TgmReplay;
 
-/** A replay as a program may give it: any key can be left out. */
-export type ReplayOptions = DxOptions & Notes & { inputs?: string };
+export type DxReplayOptions = DxOptions & Partial<Recording>;
+type VersusReplayOptions = VersusOptions & Partial<Recording> & { opponent?: { inputs?: string } };
+type TgmReplayOptions = TgmOptions & Partial<Recording>;
+/** A replay as a program may give it: any key with a default can be left out. */
+export type ReplayOptions = DxReplayOptions | VersusReplayOptions | TgmReplayOptions;
 
 const headEntries = { format: oneOf([FORMAT]), version: exactly(VERSION) };
 const head = notNewerThan(
@@ -40,45 +54,71 @@ const head = notNewerThan(
   ),
 );
 
-const body = someOf({
+const inputs = v.string(mustBe('text such as "4:. 1:LA"'));
+const commonEntries = {
   ...headEntries,
   comment: v.string(mustBe('text')),
-  ...dxSetupEntries,
-  inputs: v.string(mustBe('text such as "4:. 1:LA"')),
+  inputs,
   meta: anyObject(),
+};
+const dxBody = someOf({ ...commonEntries, ...dxSetupEntries });
+const versusBody = someOf({
+  ...commonEntries,
+  ...versusSetupEntries,
+  opponent: someOf({ inputs }),
 });
+const tgmBody = someOf({ ...commonEntries, ...tgmSetupEntries });
+const rulesName = v.object({ rules: oneOf(['dx', 'tgm1']) });
 
-/** The format has names for more than this release plays. They deserve better than "unknown". */
-function refuseOtherGames(options: Record<string, unknown>): void {
-  const is = (key: string, word: string): boolean =>
-    typeof options[key] === 'string' && options[key].toLowerCase() === word;
-  if (is('rules', 'tgm1')) {
-    throw new InputError('rules must be "dx": this release, like its test ROM, covers DX only');
-  }
-  if (is('mode', 'versus')) {
-    throw new InputError(
-      'mode must be one of marathon, ultra, 40lines: this release, like its test ROM, has no versus',
+/** Which schema applies. A saved state speaks for a replay that does not say. */
+function kindOf(options: Record<string, unknown>): 'dx' | 'versus' | 'tgm1' {
+  const start = isRecord(options.start) ? options.start : {};
+  const state = isRecord(start.state) ? start.state : {};
+  const { rules } = check(rulesName, { rules: options.rules ?? state.rules ?? 'dx' }, WHOLE);
+  const foreign =
+    rules === 'dx'
+      ? { kicks: options.kicks }
+      : { timing: options.timing, profile: options.profile, 'start.softDrop': start.softDrop };
+  for (const [key, value] of Object.entries(foreign)) {
+    need(
+      value === undefined,
+      `${key} belongs to the other rule set, and is not allowed with ${rules}`,
     );
   }
-  if (options.kicks !== undefined) {
-    throw new InputError('kicks belongs to rules tgm1, and is not allowed with rules dx');
-  }
-  if (options.opponent !== undefined) {
-    throw new InputError('opponent is allowed only in mode versus');
-  }
+  const mode = options.mode ?? state.mode;
+  const versus = rules === 'dx' && typeof mode === 'string' && mode.toLowerCase() === 'versus';
+  need(versus || options.opponent === undefined, 'opponent is allowed only in mode versus');
+  return versus ? 'versus' : rules;
+}
+
+function withRecording<Setup>(setup: Setup, given: Partial<Recording>): Setup & Recording {
+  const { comment, inputs = '', meta } = given;
+  countFrames(inputs);
+  return { ...(comment !== undefined && { comment }), ...setup, inputs, ...(meta && { meta }) };
 }
 
 /** Checks a replay's keys, of which any may be missing, and fills in the defaults. */
+export function resolveReplay(options: DxReplayOptions): DxReplay;
+export function resolveReplay(options: VersusReplayOptions): VersusReplay;
+export function resolveReplay(options: TgmReplayOptions): TgmReplay;
+export function resolveReplay(options: unknown): Replay;
 export function resolveReplay(options: unknown): Replay {
-  if (isRecord(options)) refuseOtherGames(options);
-  const { comment, inputs = '', meta, ...setup } = check(body, options, 'the replay');
-  countFrames(inputs);
-  return {
-    ...(comment !== undefined && { comment }),
-    ...resolveDxSetup(setup),
-    inputs,
-    ...(meta !== undefined && { meta }),
-  };
+  switch (kindOf(check(anyObject(), options, WHOLE))) {
+    case 'dx': {
+      const given = check(dxBody, options, WHOLE);
+      return withRecording(resolveDxSetup(given), given);
+    }
+    case 'tgm1': {
+      const given = check(tgmBody, options, WHOLE);
+      return withRecording(resolveTgmSetup(given), given);
+    }
+    case 'versus': {
+      const given = check(versusBody, options, WHOLE);
+      const opponent = { inputs: '', ...given.opponent };
+      countFrames(opponent.inputs, 'opponent.inputs');
+      return { ...withRecording(resolveVersusSetup(given), given), opponent };
+    }
+  }
 }
 
 /**
@@ -90,7 +130,7 @@ export function resolveReplay(options: unknown): Replay {
 export function parseReplay(source: string | Uint8Array, name?: string): Replay {
   const json = inFile(name ?? 'replay', () => parseJson(source));
   return inFile(name, () => {
-    check(head, json, 'the replay');
+    check(head, json, WHOLE);
     return resolveReplay(json);
   });
 }
@@ -101,15 +141,13 @@ export function parseReplay(source: string | Uint8Array, name?: string): Replay 
  * @throws {InputError} If `parseReplay` would refuse the result.
  */
 export function makeReplay(options: ReplayOptions): string {
-  const { inputs, meta, start, ...setup } = resolveReplay(options);
-  const given = Object.entries(start).filter(([, value]) => !isBlank(value));
+  const replay = resolveReplay(options);
+  const given = Object.entries(replay.start).filter(([, value]) => !isBlank(value));
   const file = {
     format: FORMAT,
     version: VERSION,
-    ...setup,
+    ...replay,
     start: given.length > 0 ? Object.fromEntries(given) : undefined,
-    inputs,
-    meta,
   };
   // A list of numbers reads better on one line. No JSON string holds a line end, so none matches.
   const text = JSON.stringify(file, null, 2).replace(
