@@ -1,9 +1,10 @@
 // Tells from a game's snapshots which mechanics it reached. A match says nothing about the others.
 
 import { LINES_CAP, SCORE_CAP, TOP_LEVEL } from '../../src/engine/dx/counters.ts';
-import { fits, parseField } from '../../src/engine/dx/field.ts';
+import { type Field, fits, parseField } from '../../src/engine/dx/field.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import { DX_MODES, type DxSetup } from '../../src/engine/dx/setup.ts';
+import type { DxPhase } from '../../src/engine/dx/state.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
 
@@ -17,6 +18,11 @@ const CLIMB = 3;
 
 export function kicksOf(piece: string): string[] {
   return [0, 1, 2, 3].flatMap((from) => ['A', 'B'].map((turn) => `kick ${piece} ${from}${turn}`));
+}
+
+/** A game's start from `start.state`. Only the fuzzer counts these. */
+export function savedStart(phase: DxPhase): string {
+  return `saved state in ${phase}`;
 }
 
 /** Every name that `MechanicsWatch` can report. */
@@ -61,6 +67,7 @@ export class MechanicsWatch {
   /** The active piece's lowest row, and the frames that it has rested since it first got there. */
   #lowest = -1;
   #rested = 0;
+  #parsed: { board: readonly string[]; field: Field } | undefined;
 
   constructor(setup: DxSetup, reach: (mechanic: string) => void) {
     this.#setup = setup;
@@ -78,11 +85,17 @@ export class MechanicsWatch {
     if (now.frame === 100 * 60 * 60) this.#reach('cap clock');
   }
 
+  /** A side hands out the same board until a cell changes, and a piece may turn many times on it. */
+  #fieldOf(board: readonly string[]): Field {
+    if (this.#parsed?.board !== board) this.#parsed = { board, field: parseField(board) };
+    return this.#parsed.field;
+  }
+
   #movement(before: Snapshot, now: Snapshot): void {
     const [x, y, from] = [before.x, before.y, before.rotation] as number[];
     const to = now.rotation as number;
     const piece = String(now.piece);
-    if (to !== from && !fits(parseField(before.board), pieceId(piece), x, y, to)) {
+    if (to !== from && !fits(this.#fieldOf(before.board), pieceId(piece), x, y, to)) {
       this.#reach(`kick ${piece} ${from}${to === (from + 1) % 4 ? 'A' : 'B'}`);
       if (now.y === y - 1 && this.#lowest - now.y === CLIMB) this.#reach(`climb ${piece}`);
     } else if (now.x !== x && now.direction === before.direction) {

@@ -53,7 +53,7 @@ export class Stacker {
   /** The buttons for the game's next frame. */
   buttons(game: DxState): number {
     if (game.phase !== 'falling') {
-      this.#target = undefined;
+      this.forget();
       return 0;
     }
     this.#target ??= this.#choose(game);
@@ -64,6 +64,11 @@ export class Stacker {
     if (game.held !== 0) return 0;
     const turn = [0, Button.A, Button.A, Button.B][turns];
     return turn | (shifts < 0 ? Button.Left : 0) | (shifts > 0 ? Button.Right : 0);
+  }
+
+  /** Gives up the place that it chose for the last piece. */
+  forget(): void {
+    this.#target = undefined;
   }
 
   #choose({ field, piece, x: fromX, y: fromY, rotation: from }: DxState): {

@@ -1,10 +1,11 @@
 // Whole games: each mode to each of its ends, and other timings.
 
+import { masher, type Player } from '../../rom-harness/fuzz/players.ts';
 import { createRandomizer, deal } from '../../src/engine/dx/randomizer.ts';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
 import type { DxReplayOptions } from '../../src/replay/replay.ts';
-import { masher, type Player, record, search, stacker } from './record.ts';
+import { record, search, stacker } from './record.ts';
 
 function game(
   wanted: string[],

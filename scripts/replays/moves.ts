@@ -1,17 +1,15 @@
 // Replays about a piece's movement: kicks, climbing, infinity, and buttons that make no sense.
 
 import { KICKING_PIECES, kicksOf } from '../../rom-harness/fuzz/mechanics.ts';
+import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/fuzz/players.ts';
 import { Random } from '../../rom-harness/fuzz/random.ts';
-import { Button } from '../../src/engine/button.ts';
 import { fits, parseField } from '../../src/engine/dx/field.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';
 import { parseInputs } from '../../src/replay/inputs.ts';
-import type { DxReplayOptions } from '../../src/replay/replay.ts';
-import { masher, record, search } from './record.ts';
 
-const MOVES = Button.Left | Button.Right | Button.A | Button.B;
-const EVERY_BUTTON = 0x1ff;
+import type { DxReplayOptions } from '../../src/replay/replay.ts';
+import { record, search } from './record.ts';
 
 function scatteredBlocks(seed: number): string[] {
   const random = new Random(seed);

@@ -1,12 +1,10 @@
 import { MechanicsWatch } from '../../rom-harness/fuzz/mechanics.ts';
-import { Random } from '../../rom-harness/fuzz/random.ts';
+import type { Player } from '../../rom-harness/fuzz/players.ts';
 import { Stacker, type StackerStyle } from '../../rom-harness/fuzz/stacker.ts';
 import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { InputRecorder } from '../../src/replay/inputs.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
-
-export type Player = (game: DxState) => number;
 
 export interface Recording {
   replay: DxReplayOptions;
@@ -55,16 +53,4 @@ export function stacker(
 ): Player {
   const player = new Stacker({ tetrises: true, softDrop: true, ...style });
   return (game) => (giveUp?.(game) ? 0 : player.buttons(game));
-}
-
-/** Holds random sets of the allowed buttons, each for up to so many frames. */
-export function masher(seed: number, allowed: number, longest: number): Player {
-  const random = new Random(seed);
-  let buttons = 0;
-  let left = 0;
-  return () => {
-    if (left === 0) [buttons, left] = [random.uint32() & allowed, random.between(1, longest)];
-    left--;
-    return buttons;
-  };
 }

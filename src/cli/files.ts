@@ -10,7 +10,7 @@ import { InputError, inFile } from '../replay/errors.ts';
 import { type DxReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../replay/text.ts';
 
-function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
+export function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
   return inFile(path, () => {
     try {
       return work();

@@ -1,3 +1,172 @@
+import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
+import { fromEvent, takeUntil, tap } from 'rxjs';
+import type { Finding } from '../../rom-harness/fuzz/batch.ts';
+import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
+import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
+import { formatDivergence } from '../../rom-harness/lockstep/report.ts';
+import { printable } from '../replay/errors.ts';
+import { makeInputs } from '../replay/inputs.ts';
+import { makeReplay } from '../replay/replay.ts';
+import { UINT32_MAX } from '../replay/schema.ts';
+import { counted, grouped } from '../text/numbers.ts';
+import { wholeNumber, withExamples } from './arguments.ts';
+import { readTestRom } from './files.ts';
+import { checkFolder, saveInFolder } from './folder.ts';
+import { coloured, Exit, print, showProgress } from './output.ts';
 
-export function addFuzz(_program: Command): void {}
+/** What a shell reports for a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+interface Options {
+  seed: number;
+  frames: number;
+  jobs?: number;
+  rom?: string;
+  out: string;
+  maxDivergences: number;
+  json?: true;
+}
+
+interface Found extends Finding {
+  /** Counted from 1. */
+  game: number;
+  /** The frames that the run had compared when it showed. */
+  foundAfter: number;
+}
+
+interface Saved extends Found {
+  path: string;
+}
+
+interface Run {
+  coverage: Coverage;
+  found: Found[];
+  interrupted: boolean;
+  seconds: number;
+}
+
+export function addFuzz(program: Command): void {
+  const command = program
+    .command('fuzz')
+    .description('search made-up games for a divergence, and save a shrunk replay of each')
+    .option('--seed <n>', 'which games', wholeNumber(0, UINT32_MAX), 1)
+    .option('--frames <n>', 'how many frames to compare', wholeNumber(1, 1e12), 1_000_000)
+    .option('--jobs <n>', 'worker threads (default: one a core)', wholeNumber(1, 256))
+    .option('--rom <file>', 'another build of the test ROM')
+    .option('--out <dir>', 'the folder for shrunk replays', 'tdx-divergences')
+    .option('--max-divergences <n>', 'stop after this many', wholeNumber(1, 1000), 5)
+    .option('--json', 'print one JSON object')
+    .action(fuzz);
+  withExamples(command, 'tdx fuzz', 'tdx fuzz --seed 7 --frames 200,000 --rom my.gbc --out found');
+}
+
+async function fuzz(options: Options): Promise<void> {
+  const rom = readTestRom(options.rom);
+  checkFolder(options.out);
+  const run = await search(options, rom);
+  const saved = run.found.map((found) => shrinkAndSave(found, rom, options));
+  if (saved.length > 0) process.exitCode = Exit.Divergence;
+  else if (run.interrupted) process.exitCode = INTERRUPTED;
+  print(options.json ? JSON.stringify(toJson(run, saved, options)) : report(run, saved, options));
+}
+
+async function search(options: Options, rom: Uint8Array): Promise<Run> {
+  // The worker pool is loaded here, so that no other command waits for it.
+  const { fuzzedGames } = await import('../../rom-harness/fuzz/search.ts');
+  const coverage = new Coverage();
+  const found: Found[] = [];
+  let interrupted = false;
+  const interrupt$ = fromEvent(process, 'SIGINT').pipe(tap(() => (interrupted = true)));
+  const started = performance.now();
+  const seconds = (): number => (performance.now() - started) / 1000;
+  const progress = setInterval(() => {
+    const done = `${grouped(coverage.frames)} of ${counted(options.frames, 'frame')}`;
+    showProgress(`${done}, ${rate(coverage, seconds())}, ${counted(found.length, 'divergence')}`);
+  }, 200);
+  try {
+    await fuzzedGames({ ...options, rom, jobs: options.jobs ?? availableParallelism() })
+      .pipe(takeUntil(interrupt$))
+      .forEach((game) => {
+        coverage.add(game);
+        if (!game.finding) return;
+        found.push({ ...game.finding, game: coverage.games, foundAfter: coverage.frames });
+      });
+  } finally {
+    clearInterval(progress);
+    showProgress();
+  }
+  return { coverage, found, interrupted, seconds: seconds() };
+}
+
+function shrinkAndSave(found: Found, rom: Uint8Array, { seed, out }: Options): Saved {
+  showProgress(`Shrinking game ${grouped(found.game)}`);
+  const shrunk = shrink(found, replayerFor(rom));
+  showProgress();
+  const replay = makeReplay({
+    ...shrunk.setup,
+    comment: `Game ${found.game} of tdx fuzz --seed ${seed}, shrunk`,
+    inputs: makeInputs(shrunk.inputs),
+    meta: { player: 'computer' },
+  });
+  return {
+    ...found,
+    ...shrunk,
+    path: saveInFolder(out, `seed-${seed}-game-${found.game}`, replay),
+  };
+}
+
+function rate({ frames }: Coverage, seconds: number): string {
+  return `${grouped(Math.round(frames / seconds))} a second`;
+}
+
+function savedLine({ path, inputs, problem: { divergence, failure } }: Saved): string {
+  const replay = `${printable(path)} (${counted(inputs.length, 'input')})`;
+  if (failure) return `${coloured('red', 'FAIL   ')}  ${replay}: ${failure.message}`;
+  const fields = divergence.fields.map(({ name }) => name).join(', ');
+  return `${coloured('red', 'DIVERGE')}  ${replay}: frame ${divergence.frame}, ${fields}`;
+}
+
+function report({ coverage, interrupted, seconds }: Run, saved: Saved[], options: Options): string {
+  const { frames, games, locks, missed } = coverage;
+  const all = Object.keys(coverage.mechanics).length;
+  const lines = [
+    formatCoverage(coverage),
+    '',
+    `Seed ${options.seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
+      `${all - missed.length} of ${all} mechanics reached.`,
+    ...(interrupted ? [`Interrupted short of ${counted(options.frames, 'frame')}.`] : []),
+  ];
+  const compared = `${counted(frames, 'frame')} (${seconds.toFixed(1)} s, ${rate(coverage, seconds)})`;
+  if (saved.length === 0) {
+    const verdict =
+      frames > 0 ? `The engine and the ROM match on ${compared}.` : 'Nothing was compared.';
+    return [...lines, verdict].join('\n');
+  }
+  const [{ path, problem }] = saved;
+  if (problem.divergence) lines.push('', printable(path), formatDivergence(problem.divergence));
+  const rerun = ['tdx verify', path, ...(options.rom ? ['--rom', options.rom] : [])].join(' ');
+  return [
+    ...lines,
+    '',
+    ...saved.map(savedLine),
+    '',
+    `${counted(saved.length, 'game')} did not match in ${compared}.`,
+    `To see one again: ${printable(rerun)}`,
+  ].join('\n');
+}
+
+/** It holds no time or rate, so that the same seed and frames always print the same. */
+function toJson({ coverage, interrupted }: Run, saved: Saved[], { seed }: Options): object {
+  const { frames, games, locks, mechanics } = coverage;
+  const entries = (kind: 'divergence' | 'failure'): object[] =>
+    saved.flatMap(({ path, problem, foundAfter }) =>
+      problem[kind] ? [{ replay: path, foundAfter, ...problem[kind] }] : [],
+    );
+  return {
+    ok: saved.length === 0,
+    ...{ frames, seed, interrupted, games, locks, mechanics },
+    divergences: entries('divergence'),
+    failures: entries('failure'),
+  };
+}

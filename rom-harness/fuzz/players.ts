@@ -1,0 +1,125 @@
+// Sources of buttons for made-up games. Each looks at the engine's state and gives one mask.
+
+import { Button } from '../../src/engine/button.ts';
+import { RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
+import { fits } from '../../src/engine/dx/field.ts';
+import { ANTICLOCKWISE, CLOCKWISE, rests } from '../../src/engine/dx/movement.ts';
+import type { DxState } from '../../src/engine/dx/state.ts';
+import { Random } from './random.ts';
+import { Stacker } from './stacker.ts';
+
+export type Player = (game: DxState) => number;
+
+const { Left, Right, Down, A, B } = Button;
+export const MOVES: number = Left | Right | A | B;
+export const EVERY_BUTTON = 0x1ff;
+
+/** Holds random sets of the allowed buttons, each for up to so many frames. */
+export function masher(seed: number, allowed: number, longest: number): Player {
+  const random = new Random(seed);
+  let buttons = 0;
+  let left = 0;
+  return () => {
+    if (left === 0) [buttons, left] = [random.uint32() & allowed, random.between(1, longest)];
+    left--;
+    return buttons;
+  };
+}
+
+function repeater(cycle: readonly number[]): Player {
+  let frame = 0;
+  return () => cycle[frame++ % cycle.length];
+}
+
+/**
+ * Goes to a wall and down it, then taps towards it between opposite turns. That climbs the wall, or
+ * keeps the piece from locking.
+ */
+function climber(random: Random): Player {
+  const wall = random.pick([Left, Right]);
+  const [turn, back] = random.chance(0.5) ? [A, B] : [B, A];
+  const toTheWall = [wall | random.pick([A, B]), 0, wall, 0, wall, 0, wall, 0, wall, 0];
+  const climb = repeater(
+    random.pick([
+      [turn, wall, back, 0],
+      [turn, wall, 0, wall, back, 0],
+      [turn, wall, back, wall],
+      [turn | wall, back],
+      [turn, back, 0, 0],
+    ]),
+  );
+  let low = false;
+  return (game) => {
+    if (toTheWall.length > 0) return toTheWall.shift() as number;
+    low ||= game.y >= 5 || rests(game);
+    return low ? climb(game) : Down;
+  };
+}
+
+/** Drops to the stack first and moves there, where turns are cramped. */
+function wriggler(random: Random): Player {
+  const wriggle = masher(random.uint32(), MOVES, 2);
+  let landed = false;
+  return (game) => {
+    landed ||= rests(game);
+    return landed ? wriggle(game) : Down;
+  };
+}
+
+/** Wanders down the field, and asks for a turn whenever the plain one is blocked. */
+function kicker(random: Random): Player {
+  const wander = masher(random.uint32(), Left | Right | Down, 2);
+  return (game) => {
+    const { field, piece, x, y, rotation } = game;
+    const [button, turn] = random.chance(0.5) ? [A, CLOCKWISE] : [B, ANTICLOCKWISE];
+    const blocked = !fits(field, piece, x, y, (rotation + turn) & 3);
+    if (blocked || random.chance(0.1)) return button & ~game.held;
+    return wander(game) & (rests(game) ? ~Down : EVERY_BUTTON);
+  };
+}
+
+/** A way to play one piece, and the entry that follows it. */
+type Mood = (random: Random) => Player;
+
+const MOODS: readonly Mood[] = [
+  wriggler,
+  kicker,
+  kicker,
+  climber,
+  climber,
+  (random) => masher(random.uint32(), MOVES, 2),
+  (random) => masher(random.uint32(), EVERY_BUTTON, 3),
+  (random) => masher(random.uint32(), RULE_BUTTONS, 20),
+  (random) => repeater([random.pick([0, Left, Right, Left | Right | Down])]),
+];
+
+/** Presses Down anew whenever a lock has disarmed it. */
+export const dropper: Player = (game) => (game.held & Down && !game.armed ? 0 : Down);
+
+/**
+ * Stacks soundly, but plays a share of its pieces in some other mood. A mood soon passes, since
+ * frames in which nothing locks find the least.
+ */
+export function moodyPlayer(random: Random, share: number): Player {
+  const stacker = new Stacker({ tetrises: random.chance(0.6), softDrop: true });
+  const patience = random.pick([12, 30, 30, 70, 300]);
+  let mood: Player | undefined;
+  let framesLeft = 0;
+  let wasFalling = false;
+  let first = true;
+  return (game) => {
+    const falling = game.phase === 'falling';
+    if (falling && !wasFalling) {
+      mood = random.chance(share) ? random.pick(MOODS)(random) : undefined;
+      // A piece that the set-up placed is there to be turned or locked on the spot.
+      if (first && random.chance(0.8))
+        mood = rests(game) && random.chance(0.6) ? dropper : kicker(random);
+      framesLeft = patience;
+    }
+    first = false;
+    wasFalling = falling;
+    if (!mood) return stacker.buttons(game);
+    stacker.forget();
+    return framesLeft-- > 0 ? mood(game) : dropper(game);
+  };
+}

@@ -1,0 +1,52 @@
+// Spreads batches over worker threads, and hands their games back in order.
+
+import { from, mergeAll, Observable, takeWhile } from 'rxjs';
+import { Tinypool } from 'tinypool';
+import { BATCH_FRAMES, type Batch, type FuzzedGame } from './batch.ts';
+
+export interface Search {
+  seed: number;
+  frames: number;
+  jobs: number;
+  rom: Uint8Array;
+  maxDivergences: number;
+}
+
+/** Batches in hand for each worker, so that none waits while an earlier batch is finished. */
+const BATCHES_AHEAD = 3;
+
+async function* batches(pool: Tinypool, search: Search): AsyncGenerator<FuzzedGame[], void> {
+  const { seed, frames, jobs, rom, maxDivergences } = search;
+  const running: Promise<FuzzedGame[]>[] = [];
+  for (let index = 0; index * BATCH_FRAMES < frames; index++) {
+    const size = Math.min(BATCH_FRAMES, frames - index * BATCH_FRAMES);
+    const result = pool.run({ seed, index, frames: size, rom, maxDivergences } satisfies Batch);
+    // Ending the pool rejects the batches that nobody waits for any more.
+    result.catch(() => {});
+    if (running.push(result) > jobs * BATCHES_AHEAD) yield* running.splice(0, 1);
+  }
+  yield* running;
+}
+
+/**
+ * The seed's games, the same for any number of jobs. The stream ends with the frames, the last
+ * divergence allowed, or a failure of the ROM. Unsubscribing ends the workers.
+ */
+export function fuzzedGames(search: Search): Observable<FuzzedGame> {
+  const threads = Math.min(search.jobs, Math.ceil(search.frames / BATCH_FRAMES));
+  return new Observable((subscriber) => {
+    const pool = new Tinypool({
+      filename: new URL('./batch.js', import.meta.url).href,
+      name: 'fuzzBatch',
+      minThreads: threads,
+      maxThreads: threads,
+    });
+    subscriber.add(() => void pool.destroy());
+    let divergences = 0;
+    const goesOn = ({ finding }: FuzzedGame): boolean =>
+      !finding || (!finding.problem.failure && ++divergences < search.maxDivergences);
+    return from(batches(pool, search))
+      .pipe(mergeAll(), takeWhile(goesOn, true))
+      .subscribe(subscriber);
+  });
+}

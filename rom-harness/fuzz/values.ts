@@ -1,0 +1,82 @@
+// Timings and counters for made-up games, chosen where the arithmetic is likely to break.
+
+import { ULTRA_FRAMES } from '../../src/engine/dx/clock.ts';
+import { LINES_CAP, SCORE_CAP } from '../../src/engine/dx/counters.ts';
+import type { DxMode, DxProfile } from '../../src/engine/dx/setup.ts';
+import { DELAY_KEYS, type DxTiming, TIMING_V1 } from '../../src/engine/dx/timing.ts';
+import type { Random } from './random.ts';
+
+const WORD = 2 ** 16;
+const LONG = 2 ** 32;
+
+/** Delays that a signed comparison or an eight-bit sum would get wrong. */
+const LONG_DELAYS = [127, 128, 129, 254, 255];
+
+/** Mostly quick, so that many pieces lock. */
+export function randomTiming(random: Random): DxTiming {
+  if (random.chance(0.12)) return TIMING_V1;
+  const longest = random.pick([1, 2, 3, 4, 8]);
+  const quick = (): number => random.between(1, longest);
+  const odd = (): number => (random.chance(0.5) ? random.pick(LONG_DELAYS) : random.between(1, 40));
+  const slowest = random.pick([2, 6, 20]);
+  const timing = {
+    gravity: TIMING_V1.gravity.map(() =>
+      random.chance(0.05) ? odd() : random.between(1, slowest),
+    ),
+    dasDelay: quick(),
+    dasRepeat: quick(),
+    softDrop: random.pick([1, 1, quick()]),
+    lockDelay: random.between(1, 4 * longest),
+    entryDelay: quick(),
+    lineClearDelay: quick(),
+  };
+  if (random.chance(0.15)) timing[random.pick(DELAY_KEYS)] = odd();
+  return timing;
+}
+
+/** Up to `reach` short of one of the edges; or else, now and then, anything below `limit`. */
+function near(random: Random, edges: readonly number[], reach: number, limit: number): number {
+  if (random.chance(0.15)) return random.between(0, limit - 1);
+  return Math.max(0, random.pick(edges) - random.between(1, reach));
+}
+
+export function randomScore(random: Random): number {
+  // Each power of ten is a carry in BCD, and each power of 256 one in binary.
+  const carry = random.pick([10 ** random.between(2, 6), 256 ** random.between(1, 3)]);
+  const edges = [0, 0, carry, carry, SCORE_CAP + 1, LONG / 2, LONG];
+  return near(random, edges, random.pick([20, 2000, 30_000]), LONG);
+}
+
+export function randomShownScore(random: Random): number {
+  const edges = [10 ** random.between(2, 6), SCORE_CAP + 1];
+  return near(random, edges, random.pick([20, 2000]), SCORE_CAP + 1);
+}
+
+export function randomLines(random: Random, mode: DxMode, level: number): number {
+  if (mode === '40lines' && random.chance(0.8)) return random.between(0, 39);
+  // Power changes its formula at 1, 11, 16 and 21 lines.
+  if (random.chance(0.35)) return random.pick([0, random.between(0, 21)]);
+  const nextLevel = (level + 1) * 10;
+  const carry = random.pick([100, 256, 1000, 10_000, 100_000]);
+  const edges = [nextLevel, nextLevel, carry, WORD / 2, WORD, LINES_CAP + 1];
+  return near(random, edges, 8, LINES_CAP + 1);
+}
+
+/** For a 16-bit counter that grows by about this much in a short game. */
+export function randomWord(random: Random, reach: number): number {
+  return near(random, [0, 256, WORD], reach, WORD);
+}
+
+export function randomFrame(random: Random, mode: DxMode): number {
+  if (mode === 'ultra') return near(random, [ULTRA_FRAMES], 600, ULTRA_FRAMES);
+  const minute = 3600 * random.pick([1, 10, random.between(1, 100), 100]);
+  const carry = 256 ** random.between(1, 4);
+  return near(random, [minute, minute, ULTRA_FRAMES, carry, LONG], 200, LONG);
+}
+
+export function randomProfile(random: Random): DxProfile {
+  return {
+    power: random.pick([0, random.between(0, 9999), random.between(0, WORD - 1)]),
+    games: random.chance(0.8) ? random.between(0, 7) : 256 ** random.between(1, 3),
+  };
+}

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { bundledRom } from '../../rom-harness/bundled.ts';
+import { fuzzBatch } from '../../rom-harness/fuzz/batch.ts';
+import { readyToClear } from '../../rom-harness/fuzz/boards.ts';
+import { Random } from '../../rom-harness/fuzz/random.ts';
+import { randomSetup } from '../../rom-harness/fuzz/setups.ts';
+import { makeReplay, parseReplay } from '../../src/index.ts';
+import { played } from '../support.ts';
+
+const batch = (options) =>
+  fuzzBatch({ seed: 1, index: 0, frames: 3000, rom: bundledRom(), maxDivergences: 5, ...options });
+
+test('every made-up set-up survives a replay file, and saved states come in every phase', () => {
+  const phases = new Set();
+  for (let seed = 0; seed < 2000; seed++) {
+    const setup = randomSetup(new Random(seed));
+    expect(parseReplay(makeReplay(setup))).toEqual({ ...setup, inputs: '' });
+    phases.add(setup.start.state?.phase);
+  }
+  expect(phases).toEqual(new Set([undefined, 'entry', 'falling', 'clearing', 'over']));
+});
+
+test('positions that are ready to clear do so in the hidden row, and around an incomplete row', () => {
+  const patterns = Array.from({ length: 300 }, (_, seed) => {
+    const { board } = played({ start: readyToClear(new Random(seed), 19) }, '1:D').view();
+    return board.map((row) => (row.includes('.') ? '.' : 'F')).join('');
+  });
+  expect(patterns.some((rows) => rows.startsWith('F'))).toBe(true);
+  expect(patterns.some((rows) => /F\.+F/.test(rows))).toBe(true);
+  expect(patterns.some((rows) => rows.includes('FFFF'))).toBe(true);
+});
+
+test('a shorter run is the beginning of a longer one', () => {
+  const whole = batch({ frames: 2000 }).slice(0, -1);
+  expect(whole.length).toBeGreaterThan(0);
+  expect(batch({ frames: 3000 }).slice(0, whole.length)).toEqual(whole);
+});
+
+test("one seed's batches are not its neighbour's", () => {
+  expect(batch({ seed: 1, index: 1 })).not.toEqual(batch({ seed: 2, index: 0 }));
+});
