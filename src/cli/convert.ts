@@ -1,3 +1,90 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { type AnyGame, startGame } from '../engine/index.ts';
+import { makeMovie, makeMovieLog } from '../replay/bk2.ts';
+import { InputError, inFile, printable } from '../replay/errors.ts';
+import { type Format, formatOfName, fumenOf, parseAny } from '../replay/formats.ts';
+import type { RulesName } from '../replay/geometry.ts';
+import { playInputs } from '../replay/play.ts';
+import { makeReplay, type Replay } from '../replay/replay.ts';
+import { UINT32_MAX } from '../replay/schema.ts';
+import { MAX_FILE_BYTES } from '../replay/text.ts';
+import { need } from '../replay/values.ts';
+import { grouped } from '../text/numbers.ts';
+import { choice, wholeNumber, withExamples } from './arguments.ts';
+import { readUpTo, writeOutput } from './files.ts';
 
-export function addConvert(_program: Command): void {}
+interface Options {
+  rules: RulesName;
+  page?: number;
+  frame?: number | 'last';
+}
+
+export function addConvert(program: Command): void {
+  const frameNumber = wholeNumber(0, UINT32_MAX);
+  const command = program
+    .command('convert')
+    .description('convert between a replay, a BizHawk movie and a fumen')
+    .argument(
+      '<in>',
+      "a replay, a .bk2 or its bare input log, or a file with a fumen or a lab's link",
+    )
+    .argument('<out>', 'its ending chooses: .json, .bk2, .txt (a bare input log) or .fumen')
+    .addOption(choice('--rules <name>', 'the rules for a fumen that is read', ['dx', 'tgm1']))
+    .option('--page <n>', 'the page of a fumen that is read (default: 1)', wholeNumber(1, 99_999))
+    .addOption(
+      new Option(
+        '--frame <n>',
+        'the frame that a written fumen shows, or "last" (default: the first)',
+      ).argParser((text) => (text.toLowerCase() === 'last' ? 'last' : frameNumber(text))),
+    )
+    .action(run);
+  withExamples(
+    command,
+    'tdx convert game.json game.bk2',
+    'tdx convert opener.fumen opener.json --page 3',
+    'tdx convert game.json board.fumen --frame last',
+  );
+}
+
+function note(text: string): void {
+  process.stderr.write(`tdx: note: ${printable(text)}\n`);
+}
+
+function run(input: string, output: string, options: Options, command: Command): void {
+  const target = formatOfName(output);
+  if (!target) {
+    throw new InputError(`${output}: must end in .json, .bk2, .txt or .fumen, to name its format`);
+  }
+  need(options.frame === undefined || target === 'fumen', '--frame is only for writing a fumen');
+  const { format, replay, pages = 1 } = parseAny(readUpTo(input, MAX_FILE_BYTES), input, options);
+  for (const flag of ['rules', 'page']) {
+    const given = command.getOptionValueSource(flag) === 'cli';
+    need(!given || format === 'fumen', `--${flag} is only for reading a fumen`);
+  }
+  const data = inFile(input, () => write(target, replay, options));
+  writeOutput(output, data, [input]);
+
+  if (pages > 1 && options.page === undefined) {
+    note(`took page 1 of ${grouped(pages)}; --page chooses another`);
+  }
+  if (target === 'fumen' && options.frame === undefined && replay.inputs.trim() !== '') {
+    note('a fumen holds no inputs, so this is the first frame; --frame chooses another');
+  }
+}
+
+function write(format: Format, replay: Replay, { frame }: Options): string | Uint8Array {
+  if (format === 'movie') return makeMovie(replay);
+  if (format === 'log') return makeMovieLog(replay);
+  if (format === 'fumen') return `${fumenOf(gameAt(replay, frame), replay.comment)}\n`;
+  return makeReplay(replay);
+}
+
+function gameAt(replay: Replay, frame: Options['frame']): AnyGame {
+  const game = startGame(replay);
+  const first = game.frame;
+  for (const _ of playInputs(game, replay)) if (game.frame === (frame ?? first)) return game;
+  if (frame === 'last') return game;
+  throw new InputError(
+    `has frames ${grouped(first)} to ${grouped(game.frame)}, so no frame ${grouped(frame ?? 0)}`,
+  );
+}

@@ -5,7 +5,7 @@ import { InputError, printable } from './errors.ts';
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 /** JSON begins with an ASCII character, so UTF-16 shows in two bytes even with no mark. */
-function sniffEncoding([first, second]: Uint8Array): string {
+export function sniffEncoding([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';
