@@ -1,4 +1,4 @@
-// The files that ship in the package. This is the harness's only use of Node.
+// The files that ship in the package. Only this and the libretro code use Node.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

@@ -1,10 +1,11 @@
 // `tdx-lockstep/harness`, for Node. Every later release keeps what is exported here.
 
-import { defer, type Observable } from 'rxjs';
+import { defer, finalize, type Observable } from 'rxjs';
 import { inFile } from '../src/replay/errors.ts';
 import { parseInputs } from '../src/replay/inputs.ts';
 import { type ReplayOptions, resolveReplay } from '../src/replay/replay.ts';
-import { bootWasmBoy, bundledRom } from './bundled.ts';
+import { bundledRom } from './bundled.ts';
+import { chooseEmulator } from './emulators/choose.ts';
 import { EngineSide } from './lockstep/engine-side.ts';
 import { type ComparedFrame, compareSides, inBursts } from './lockstep/pipeline.ts';
 import { RomSide } from './lockstep/rom-side.ts';
@@ -13,7 +14,7 @@ import { soloDx } from './lockstep/solo.ts';
 export type { Divergence, FieldDifference } from './lockstep/compare.ts';
 export type { ComparedFrame } from './lockstep/pipeline.ts';
 export { formatDivergence } from './lockstep/report.ts';
-export { RomError } from './lockstep/rom-side.ts';
+export { RomError, UndeliverableInput } from './lockstep/rom-side.ts';
 export type { Snapshot } from './lockstep/snapshot.ts';
 
 export interface LockstepOptions {
@@ -21,25 +22,35 @@ export interface LockstepOptions {
   rom?: Uint8Array;
   /** Has the ROM draw and wait for VBlank, as on a console. Much slower. */
   screen?: boolean;
+  /**
+   * `wasmboy` (the default), `gambatte`, `mgba`, or the path of one of those two libretro cores.
+   * On a core the screen is always on.
+   */
+  emulator?: string;
 }
 
 /**
  * Plays a replay on the engine and on the ROM, and emits both states for every frame. It ends with
  * the inputs, the game, or the first divergence. Unsubscribe to cancel.
  *
- * The stream fails with an `InputError` for a bad replay or a file that is not the test ROM, and
- * with a `RomError` if the ROM hangs, crashes or falls behind its screen.
+ * The stream fails with an `InputError` for a bad replay, a file that is not the test ROM or a
+ * missing emulator, with an `UndeliverableInput` at buttons that the emulator cannot hold, and with
+ * a `RomError` if the ROM hangs, crashes or falls behind its screen.
  */
 export function lockstep(
   options: ReplayOptions,
-  { rom, screen = false }: LockstepOptions = {},
+  { rom, screen = false, emulator }: LockstepOptions = {},
 ): Observable<ComparedFrame> {
   return defer(() => {
     const replay = soloDx(resolveReplay(options));
+    const { boot } = chooseEmulator(emulator);
+    const engineSide = new EngineSide(replay);
     const romSide = inFile(
       'rom',
-      () => new RomSide(replay, { boot: bootWasmBoy, rom: rom ?? bundledRom(), screen }),
+      () => new RomSide(replay, { boot, rom: rom ?? bundledRom(), screen }),
     );
-    return compareSides(inBursts(parseInputs(replay.inputs)), new EngineSide(replay), romSide);
+    return compareSides(inBursts(parseInputs(replay.inputs)), engineSide, romSide).pipe(
+      finalize(() => romSide.emulator.close?.()),
+    );
   });
 }

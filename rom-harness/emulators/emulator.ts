@@ -18,6 +18,19 @@ export interface Emulator {
   setButtons(buttons: number): void;
   /** Runs until the program writes to the address, for at most so many video frames. */
   runToWrite(address: number, videoFrames: number): Stop;
+  /** Whether the program would see exactly these buttons. Without this method, it always does. */
+  delivers?(buttons: number): boolean;
+  /** Frees what garbage collection cannot. Nothing else may be used afterwards. */
+  close?(): void;
 }
 
-export type BootEmulator = (rom: Uint8Array) => Emulator;
+export type Registers = Record<'b' | 'c' | 'd' | 'e' | 'h' | 'l' | 'pc', number>;
+
+export interface BootEmulator {
+  (rom: Uint8Array): Emulator;
+  /**
+   * Set where the emulator has no breakpoints. `runToWrite` then stops at the first VBlank after
+   * the byte, which must lie in cartridge RAM, has changed.
+   */
+  readonly wholeFrames?: boolean;
+}

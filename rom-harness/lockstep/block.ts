@@ -39,6 +39,7 @@ const UNPUBLISHED = [
   'profilePower',
   'missedVBlanks',
   'lateWrites',
+  'frameDrawn',
 ] as const;
 export type Addresses = Record<(typeof UNPUBLISHED)[number], number>;
 

@@ -1,4 +1,6 @@
+import { Button, makeButtons } from '../../src/engine/button.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
+import { InputError } from '../../src/replay/errors.ts';
 import { hex } from '../cartridge/memory-map.ts';
 import type { BootEmulator, Emulator } from '../emulators/emulator.ts';
 import { type Addresses, readAddresses, withSetup } from './block.ts';
@@ -20,10 +22,28 @@ export class RomError extends Error {
   }
 }
 
+/** The emulator cannot hold some buttons together. This says nothing against the engine or the ROM. */
+export class UndeliverableInput extends InputError {
+  override name = 'UndeliverableInput';
+  /** The first game frame that could not be played. */
+  readonly frame: number;
+  /** Button letters, as in a replay. */
+  readonly buttons: string;
+
+  constructor(buttons: string, frame: number) {
+    super(`the emulator cannot deliver ${buttons}, the input of frame ${frame}`);
+    this.frame = frame;
+    this.buttons = buttons;
+  }
+}
+
 export interface RomOptions {
   boot: BootEmulator;
   rom: Uint8Array;
-  /** Whether the ROM draws and waits for VBlank, as it does on a console. */
+  /**
+   * Whether the ROM draws and waits for VBlank, as it does on a console. It always does in an
+   * emulator that runs whole video frames, which would let dozens of fast ones pass unseen.
+   */
   screen: boolean;
 }
 
@@ -33,21 +53,39 @@ export class RomSide implements Side {
   readonly emulator: Emulator;
   readonly #at: Addresses;
   readonly #memory: MemoryReader;
+  /** The byte that tells that a frame's state is ready. */
+  readonly #signal: number;
 
   constructor(setup: DxSetup, { boot, rom, screen }: RomOptions) {
     this.#at = readAddresses(rom);
-    this.emulator = boot(withSetup(rom, setup, screen ? 'screen' : 'fast'));
+    this.#signal = boot.wholeFrames ? this.#at.frameDrawn : this.#at.frameDone;
+    this.emulator = boot(withSetup(rom, setup, screen || boot.wholeFrames ? 'screen' : 'fast'));
     this.#memory = new MemoryReader(this.emulator.cartridgeRam, this.#at);
-    this.snapshot = this.#finishFrame('state' in setup.start ? setup.start.state.frame : 0);
+    try {
+      this.snapshot = this.#finishFrame('state' in setup.start ? setup.start.state.frame : 0);
+    } catch (error) {
+      this.emulator.close?.();
+      throw error;
+    }
   }
 
   step(buttons: number): void {
-    this.emulator.setButtons(buttons);
-    this.snapshot = this.#finishFrame((this.snapshot.frame + 1) >>> 0);
+    const frame = (this.snapshot.frame + 1) >>> 0;
+    this.emulator.setButtons(this.#deliverable(buttons, frame));
+    this.snapshot = this.#finishFrame(frame);
+  }
+
+  #deliverable(buttons: number, frame: number): number {
+    const { emulator } = this;
+    if (!emulator.delivers || emulator.delivers(buttons)) return buttons;
+    // Up is in no rule and no state, so a game cannot tell Up+Down from Down. Left+Right has no
+    // such twin: it shows in `held`.
+    if (emulator.delivers(buttons & ~Button.Up)) return buttons & ~Button.Up;
+    throw new UndeliverableInput(makeButtons(buttons), frame);
   }
 
   #finishFrame(frame: number): Snapshot {
-    const stop = this.emulator.runToWrite(this.#at.frameDone, PATIENCE);
+    const stop = this.emulator.runToWrite(this.#signal, PATIENCE);
     if (stop !== 'written') {
       const what = stop === 'crashed' ? 'crashed' : 'hung';
       const where = hex(this.emulator.programCounter, 4);

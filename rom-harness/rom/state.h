@@ -62,6 +62,9 @@ AT(0xA01A) uint16_t late_writes;
 AT(0xA01C) uint8_t resting; // piece_rests(), as of the piece's last move
 AT(0xA01D) uint8_t frames_to_next_second;
 
+// For an emulator that stops only between video frames. Only a change counts, so it starts anywhere.
+AT(0xA01E) volatile uint8_t frame_drawn;
+
 // The set-up's gravity, spread out so that the BCD level is the low byte of its entry's address.
 AT(0xA100) uint8_t gravity_at[TOP_LEVEL_BCD + 1];
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { bootWasmBoy } from '../../rom-harness/bundled.ts';
+import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
 import { type Traceable, traceable } from '../../rom-harness/lockstep/rom-trace.ts';
 import { soloDx } from '../../rom-harness/lockstep/solo.ts';
@@ -16,6 +16,7 @@ interface Options {
   last?: true;
   rom?: string;
   screen?: true;
+  emulator?: string;
 }
 
 export function addTrace(program: Command): void {
@@ -27,16 +28,19 @@ export function addTrace(program: Command): void {
     .option('--last', 'print only the last line')
     .option('--rom <file>', 'with --side rom: another build of the test ROM')
     .option('--screen', 'with --side rom: run it with the screen on')
+    .option('--emulator <name>', 'with --side rom: what runs it, as for verify')
     .action((path: string, options: Options) => printAll(lines(path, options)));
   withExamples(command, 'tdx trace game.json', 'tdx trace game.json --side rom --last');
 }
 
-function start(replay: Replay, { side, rom, screen }: Options): Traceable {
+function start(replay: Replay, { side, rom, screen, emulator }: Options): Traceable {
   if (side === 'rom') {
-    const options = { boot: bootWasmBoy, rom: readTestRom(rom), screen: screen ?? false };
+    const { boot } = chooseEmulator(emulator);
+    const options = { boot, rom: readTestRom(rom), screen: screen ?? false };
     return traceable(new RomSide(soloDx(replay), options));
   }
   if (rom !== undefined || screen) throw new InputError('--rom and --screen need --side rom');
+  if (emulator !== undefined) throw new InputError('--emulator needs --side rom');
   return startGame(replay);
 }
 

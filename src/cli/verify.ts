@@ -1,11 +1,23 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { bundledReplayPaths } from '../../rom-harness/bundled.ts';
-import { type Divergence, formatDivergence, lockstep, RomError } from '../../rom-harness/index.ts';
-import { printable } from '../replay/errors.ts';
+import {
+  type ChosenEmulator,
+  chooseEmulator,
+  DEFAULT_EMULATOR,
+  EMULATORS,
+} from '../../rom-harness/emulators/choose.ts';
+import {
+  type Divergence,
+  formatDivergence,
+  lockstep,
+  RomError,
+  UndeliverableInput,
+} from '../../rom-harness/index.ts';
+import { InputError, printable } from '../replay/errors.ts';
 import type { Replay } from '../replay/replay.ts';
 import { counted, grouped } from '../text/numbers.ts';
-import { choice, withExamples } from './arguments.ts';
+import { withExamples } from './arguments.ts';
 import { readRomReplay, readTestRom } from './files.ts';
 import { coloured, Exit, print, showProgress } from './output.ts';
 import { addCartridgeOptions, verifyCartridge } from './verify-cartridge.ts';
@@ -24,6 +36,8 @@ interface Outcome {
   frames: number;
   divergence?: Divergence;
   failure?: RomError;
+  /** Where the replay was cut short. The frames before it matched, and no later one is counted. */
+  undelivered?: UndeliverableInput;
 }
 
 export function addVerify(program: Command): void {
@@ -32,12 +46,21 @@ export function addVerify(program: Command): void {
     .description('run the engine and the ROM in lockstep, and compare them on every frame')
     .argument('[replays...]', 'replay files (default: the bundled ones)')
     .option('--rom <file>', 'another build of the test ROM')
-    .addOption(choice('--emulator <name>', 'what runs the ROM', ['wasmboy']))
+    .option(
+      '--emulator <name>',
+      `what runs the ROM: ${EMULATORS.join(', ')}, or a libretro core's path`,
+      DEFAULT_EMULATOR,
+    )
     .option('--screen', 'have the ROM draw and keep up with VBlank, as on a console (slow)')
     .option('--json', 'print one JSON object')
     .action(run);
   addCartridgeOptions(command);
-  withExamples(command, 'tdx verify', 'tdx verify game.json --json');
+  withExamples(
+    command,
+    'tdx verify',
+    'tdx verify game.json --json',
+    'tdx verify --emulator gambatte',
+  );
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
@@ -48,6 +71,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     paths.length > 0
       ? paths.map((path) => ({ name: path, replay: readRomReplay(path) }))
       : bundledReplayPaths().map((path) => ({ name: basename(path), replay: readRomReplay(path) }));
+  const emulator = chooseEmulator(options.emulator);
 
   const started = performance.now();
   const outcomes: Outcome[] = [];
@@ -55,19 +79,27 @@ async function run(paths: string[], options: Options): Promise<void> {
     const outcome = await verifyReplay(name, replay, rom, options);
     outcomes.push(outcome);
     if (!outcome.ok) process.exitCode = Exit.Divergence;
-    if (!options.json) print(outcomeLine(outcome));
+    if (!options.json) print(outcomeLine(outcome, emulator));
     // A ROM that hangs would keep each of the other replays waiting as well.
     if (outcome.failure) break;
   }
   const seconds = (performance.now() - started) / 1000;
-  print(options.json ? JSON.stringify(toJson(outcomes, options)) : summary(outcomes, seconds));
+  // A script that names a replay takes success to mean that all of it matched.
+  const cut = paths.length > 0 ? outcomes.find(({ undelivered }) => undelivered) : undefined;
+  const matched = outcomes.every(({ ok }) => ok);
+  print(
+    options.json
+      ? JSON.stringify({ ok: matched && !cut, ...toJson(outcomes, emulator) })
+      : summary(outcomes, emulator, seconds),
+  );
+  if (cut && matched) throw new InputError(`${cut.name}: ${cut.undelivered?.message}; WasmBoy can`);
 }
 
 async function verifyReplay(
   name: string,
   replay: Replay,
   rom: Uint8Array,
-  { screen }: Options,
+  { screen, emulator }: Options,
 ): Promise<Outcome> {
   const outcome: Outcome = { name, ok: true, frames: 0 };
   const progress = setInterval(
@@ -75,13 +107,14 @@ async function verifyReplay(
     200,
   );
   try {
-    await lockstep(replay, { rom, screen }).forEach(({ divergence }) => {
+    await lockstep(replay, { rom, screen, emulator }).forEach(({ divergence }) => {
       outcome.frames++;
       if (divergence) Object.assign(outcome, { ok: false, divergence });
     });
     return outcome;
   } catch (error) {
     if (error instanceof RomError) return { ...outcome, ok: false, failure: error };
+    if (error instanceof UndeliverableInput) return { ...outcome, undelivered: error };
     throw error;
   } finally {
     clearInterval(progress);
@@ -93,37 +126,50 @@ function totalFrames(outcomes: Outcome[]): number {
   return outcomes.reduce((sum, { frames }) => sum + frames, 0);
 }
 
-function outcomeLine({ name, ok, frames, divergence, failure }: Outcome): string {
+function outcomeLine(outcome: Outcome, emulator: ChosenEmulator): string {
+  const { name, ok, frames, divergence, failure, undelivered } = outcome;
   const line = `${grouped(frames).padStart(10)}  ${printable(name)}`;
+  if (undelivered) {
+    const { buttons, frame } = undelivered;
+    return `partial${line}: ${emulator.name} cannot deliver ${buttons} on frame ${frame}`;
+  }
   if (ok) return `${coloured('green', 'match  ')}${line}`;
   if (!divergence) return `${coloured('red', 'FAIL   ')}${line}: ${failure?.message}`;
   const fields = divergence.fields.map((field) => field.name).join(', ');
   return `${coloured('red', 'DIVERGE')}${line}: frame ${divergence.frame}, ${fields}`;
 }
 
-function summary(outcomes: Outcome[], seconds: number): string {
+function summary(outcomes: Outcome[], emulator: ChosenEmulator, seconds: number): string {
   const frames = counted(totalFrames(outcomes), 'frame');
   const replays = counted(outcomes.length, 'replay');
   const failed = outcomes.filter(({ ok }) => !ok);
+  const cut = outcomes.filter(({ undelivered }) => undelivered).length;
+  const caveat =
+    cut === 0
+      ? ''
+      : `\n${counted(cut, 'replay')} stopped early, at buttons that this build of ${emulator.name} cannot deliver; the frames from there on were not compared.`;
   if (failed.length === 0) {
-    return `\nThe engine and the ROM match on ${frames} of ${replays} (${seconds.toFixed(1)} s).`;
+    const where = emulator.id === DEFAULT_EMULATOR ? '' : ` in ${emulator.name}`;
+    return `\nThe engine and the ROM${where} match on ${frames} of ${replays} (${seconds.toFixed(1)} s).${caveat}`;
   }
   const [{ name, divergence }] = failed;
   const report = divergence ? `\n${printable(name)}\n${formatDivergence(divergence)}\n` : '';
-  return `${report}\n${failed.length} of ${replays} did not match; ${frames} compared.`;
+  return `${report}\n${failed.length} of ${replays} did not match; ${frames} compared.${caveat}`;
 }
 
-function toJson(outcomes: Outcome[], { emulator }: Options): object {
+function toJson(outcomes: Outcome[], emulator: ChosenEmulator): object {
   return {
-    ok: outcomes.every(({ ok }) => ok),
     frames: totalFrames(outcomes),
-    emulator,
+    emulator: emulator.id,
     replays: outcomes.map(({ name, ok, frames }) => ({ name, ok, frames })),
     divergences: outcomes.flatMap(({ name, divergence }) =>
       divergence ? [{ replay: name, ...divergence }] : [],
     ),
     failures: outcomes.flatMap(({ name, failure }) =>
       failure ? [{ replay: name, frame: failure.frame, message: failure.message }] : [],
+    ),
+    undelivered: outcomes.flatMap(({ name, undelivered }) =>
+      undelivered ? [{ replay: name, frame: undelivered.frame, buttons: undelivered.buttons }] : [],
     ),
   };
 }

@@ -13,6 +13,7 @@ void run_lockstep(void) {
 
   for (;;) {
     game_screen_draw(HIDE_NOTHING);
+    frame_drawn++;
     // Signalling from VBlank gives the harness a whole picture, and this frame's fault counts.
     lcd_present();
     frame_done = 0;

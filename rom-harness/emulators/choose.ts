@@ -1,0 +1,33 @@
+// The emulator that a user names. For Node.
+
+import { describe, InputError } from '../../src/replay/errors.ts';
+import { bootWasmBoy } from '../bundled.ts';
+import type { BootEmulator } from './emulator.ts';
+import { findCore } from './libretro/find.ts';
+import { CORE_KINDS } from './libretro/kinds.ts';
+import { openCore } from './libretro/open.ts';
+
+export const DEFAULT_EMULATOR = 'wasmboy';
+export const EMULATORS: readonly string[] = [DEFAULT_EMULATOR, ...CORE_KINDS.map(({ id }) => id)];
+
+export interface ChosenEmulator {
+  /** One of `EMULATORS`, also where a path was given. */
+  id: string;
+  name: string;
+  boot: BootEmulator;
+}
+
+/** Takes one of `EMULATORS` in any letter case, or the path of Gambatte's or mGBA's libretro core. */
+export function chooseEmulator(choice: string = DEFAULT_EMULATOR): ChosenEmulator {
+  const id = choice.toLowerCase();
+  if (id === DEFAULT_EMULATOR) return { id, name: 'WasmBoy', boot: bootWasmBoy };
+  const kind = CORE_KINDS.find((candidate) => candidate.id === id);
+  if (!kind && !/[/\\]|\.(so|dylib|dll)$/.test(id)) {
+    throw new InputError(
+      `there is no emulator ${describe(choice)}. Allowed: ${EMULATORS.join(', ')}, ` +
+        'or the path of a libretro core',
+    );
+  }
+  const boot = openCore(kind ? findCore(kind) : choice);
+  return { id: boot.kind.id, name: boot.kind.name, boot };
+}

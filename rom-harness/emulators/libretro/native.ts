@@ -1,0 +1,82 @@
+// The way from Node to native code.
+
+import { closeSync, openSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { devNull } from 'node:os';
+import { InputError } from '../../../src/replay/errors.ts';
+
+export type Pointer = bigint;
+
+export interface Library {
+  func<F>(prototype: string): F;
+}
+
+/** What we use of koffi. Its own types would stop the build wherever it is not installed. */
+export interface Koffi {
+  load(path: string | null): Library;
+  proto(result: string, parameters: string[]): unknown;
+  pointer(type: unknown): unknown;
+  register(callback: (...parameters: never[]) => unknown, type: unknown): Pointer;
+  decode<T>(pointer: Pointer, type: string): T;
+  encode(pointer: Pointer, type: string, value: unknown): void;
+  view(pointer: Pointer, length: number): ArrayBuffer;
+  sizeof(type: string): number;
+  address(memory: Uint8Array): Pointer;
+}
+
+let loaded: Koffi | undefined;
+
+/** An optional dependency, and so loaded only when a core is asked for. */
+export function koffi(): Koffi {
+  try {
+    loaded ??= createRequire(import.meta.url)('koffi') as Koffi;
+    return loaded;
+  } catch {
+    throw new InputError(
+      'Gambatte and mGBA need the optional package koffi, which is missing or has no build ' +
+        'for this system; install it with: npm install koffi',
+    );
+  }
+}
+
+interface Stdio {
+  dup(file: number): number;
+  dup2(from: number, to: number): number;
+  close(file: number): number;
+  fflush(stream: null): number;
+}
+
+const STDOUT = 1;
+let stdio: Stdio | undefined;
+
+function loadStdio(): Stdio {
+  // The process itself, and so whichever C library it has.
+  const libc = koffi().load(null);
+  return {
+    dup: libc.func('int dup(int)'),
+    dup2: libc.func('int dup2(int, int)'),
+    close: libc.func('int close(int)'),
+    fflush: libc.func('int fflush(void *)'),
+  };
+}
+
+/**
+ * Runs native code with its standard output thrown away. Debian's Gambatte, from 2016, prints as it
+ * loads a game. Builds for Windows are newer, and use the log callback.
+ */
+export function silently<T>(work: () => T): T {
+  if (process.platform === 'win32') return work();
+  stdio ??= loadStdio();
+  const kept = stdio.dup(STDOUT);
+  const nowhere = openSync(devNull, 'w');
+  stdio.dup2(nowhere, STDOUT);
+  closeSync(nowhere);
+  try {
+    return work();
+  } finally {
+    // Or C's buffer would come out when the process ends.
+    stdio.fflush(null);
+    stdio.dup2(kept, STDOUT);
+    stdio.close(kept);
+  }
+}

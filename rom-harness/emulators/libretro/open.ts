@@ -1,0 +1,86 @@
+// From a core's file to emulators, as many at once as are wanted.
+
+import { copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { isMainThread } from 'node:worker_threads';
+import { InputError, inFile, printable } from '../../../src/replay/errors.ts';
+import { bundledRom } from '../../bundled.ts';
+import type { BootEmulator } from '../emulator.ts';
+import { Core } from './core.ts';
+import { LibretroEmulator } from './emulator.ts';
+import { CORE_KINDS, type CoreKind } from './kinds.ts';
+import { koffi } from './native.ts';
+import { deliveredDirections } from './probe.ts';
+
+export interface BootLibretro extends BootEmulator {
+  (rom: Uint8Array): LibretroEmulator;
+  readonly kind: CoreKind;
+}
+
+/** A core heeds only its own. */
+const OPTIONS = Object.assign({}, ...CORE_KINDS.map(({ options }) => options));
+
+/** By real path, since the system loads a file only once however it is named. */
+const opened = new Map<string, BootLibretro>();
+
+function load(path: string): Core {
+  try {
+    return new Core(path, OPTIONS);
+  } catch (error) {
+    const reason = printable((error as Error).message.replace(`${path}: `, ''));
+    throw new InputError(`cannot be used as a libretro core (${reason})`);
+  }
+}
+
+/** A copy of the file gets global variables of its own, and so is a second machine. */
+function loadCopy(path: string): Core {
+  const folder = mkdtempSync(join(tmpdir(), 'tdx-core-'));
+  try {
+    const copy = join(folder, basename(path));
+    copyFileSync(path, copy);
+    return load(copy);
+  } finally {
+    // Windows does not let go of a loaded library.
+    if (process.platform !== 'win32') rmSync(folder, { recursive: true });
+  }
+}
+
+function open(path: string): BootLibretro {
+  const first = isMainThread ? load(path) : loadCopy(path);
+  const kind = CORE_KINDS.find(({ name }) => name === first.name);
+  if (!kind) {
+    throw new InputError(`is the core ${printable(first.name)}, and only Gambatte and mGBA serve`);
+  }
+  const directions = deliveredDirections(first, bundledRom());
+  if (!directions.has(0)) throw new InputError(`this build of ${kind.name} runs no test program`);
+
+  const idle = [first];
+  const boot = (rom: Uint8Array): LibretroEmulator => {
+    const core = idle.pop() ?? loadCopy(path);
+    if (!core.load(rom)) {
+      idle.push(core);
+      throw new InputError(`${kind.name} refuses to load the ROM; is its header's logo whole?`);
+    }
+    const giveBack = (): void => {
+      core.unload();
+      idle.push(core);
+    };
+    return new LibretroEmulator({ core, kind, directions, giveBack });
+  };
+  return Object.assign(boot, { kind, wholeFrames: true });
+}
+
+/** Close each emulator that this boots: until then it keeps one loaded copy of the core. */
+export function openCore(path: string): BootLibretro {
+  // Its absence is no fault of the file's.
+  koffi();
+  return inFile(path, () => {
+    if (!existsSync(path)) throw new InputError('no such file');
+    if (!statSync(path).isFile()) throw new InputError("is not a file; name the core's own");
+    const real = realpathSync(path);
+    const boot = opened.get(real) ?? open(real);
+    opened.set(real, boot);
+    return boot;
+  });
+}
