@@ -5,6 +5,7 @@ import { makeButtons } from '../../src/engine/button.ts';
 import { NO_PIECE, PIECE_LETTERS } from '../../src/engine/dx/pieces.ts';
 import { DX_MODES } from '../../src/engine/dx/setup.ts';
 import { hex, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from '../cartridge/memory-map.ts';
+import { Ram } from '../cartridge/ram.ts';
 import { CARTRIDGE_RAM } from '../emulators/emulator.ts';
 import { type Addresses, DIRECTIONS, HELD_BITS } from './block.ts';
 import { boardReader } from './board-reader.ts';
@@ -40,47 +41,15 @@ const HELD = meanings((byte) => {
   return makeButtons(bits.reduce((buttons, [button]) => buttons | button, 0));
 });
 
-export class MemoryReader {
-  readonly #ram: Uint8Array;
+export class MemoryReader extends Ram {
   readonly #at: Addresses;
   readonly #readBoard: () => readonly string[];
 
   constructor(cartridgeRam: Uint8Array, addresses: Addresses) {
-    this.#ram = cartridgeRam;
+    super(cartridgeRam);
     this.#at = addresses;
     const field = cartridgeRam.subarray(PUBLISHED.board - CARTRIDGE_RAM);
     this.#readBoard = boardReader(field, ROW_STRIDE, CELLS);
-  }
-
-  byte(address: number): number {
-    return this.#ram[address - CARTRIDGE_RAM];
-  }
-
-  word(address: number): number {
-    return this.byte(address) | (this.byte(address + 1) << 8);
-  }
-
-  long(address: number): number {
-    return (this.word(address) | (this.word(address + 2) << 16)) >>> 0;
-  }
-
-  #bcd(address: number, bytes: number): number | string {
-    let value = 0;
-    let raw = 0;
-    let valid = true;
-    for (let place = bytes - 1; place >= 0; place--) {
-      const byte = this.byte(address + place);
-      if (byte > 0x99 || (byte & 0x0f) > 9) valid = false;
-      value = value * 100 + (byte >> 4) * 10 + (byte & 0x0f);
-      raw = raw * 256 + byte;
-    }
-    return valid ? value : hex(raw, bytes * 2);
-  }
-
-  #clock(): Value {
-    const clock = this.#bcd(PUBLISHED.clock, 2);
-    if (typeof clock === 'string' || clock % 100 >= 60) return hex(this.word(PUBLISHED.clock), 4);
-    return Math.floor(clock / 100) * 60 + (clock % 100);
   }
 
   snapshot(): Snapshot {
@@ -90,17 +59,17 @@ export class MemoryReader {
     const over = isEnd(phase);
     return {
       frame: this.long(at.frame),
-      clock: this.#clock(),
+      clock: this.clock(),
       mode: MODES[this.byte(PUBLISHED.mode)],
       phase: PHASES[phase],
       result: RESULTS[phase],
       timer: this.byte(at.timer),
       board: this.#readBoard(),
-      level: this.#bcd(PUBLISHED.level, 1),
+      level: this.bcd(PUBLISHED.level, 1),
       score: this.long(PUBLISHED.score),
-      shownScore: this.#bcd(PUBLISHED.shownScore, 4),
+      shownScore: this.bcd(PUBLISHED.shownScore, 4),
       lines: this.word(PUBLISHED.lines),
-      cappedLines: this.#bcd(PUBLISHED.cappedLines, 3),
+      cappedLines: this.bcd(PUBLISHED.cappedLines, 3),
       softDrop: this.word(PUBLISHED.softDrop),
       singles: this.word(PUBLISHED.singles),
       doubles: this.word(PUBLISHED.doubles),

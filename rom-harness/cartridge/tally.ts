@@ -1,0 +1,113 @@
+// The running summary of a comparison with a cartridge.
+
+import type { Divergence } from '../lockstep/compare.ts';
+import { hex, PUBLISHED } from './memory-map.ts';
+import type { Published } from './published.ts';
+import type { WatchEvent } from './watch.ts';
+
+/** Its `frame` counts video frames from power-on. */
+export interface CartridgeDivergence extends Omit<Divergence, 'engine' | 'rom'> {
+  engine: Published;
+  rom: Published;
+}
+
+export interface DifferenceKind {
+  /** In words, such as "when a piece locks". */
+  kind: string;
+  count: number;
+  first: CartridgeDivergence;
+}
+
+export interface Skipped {
+  name: string;
+  reason: string;
+  /** Absent for what is never compared. */
+  frames?: number;
+}
+
+export interface WatchSummary {
+  /** Since power-on. */
+  videoFrames: number;
+  /** Frames compared, those that diverged included. */
+  frames: number;
+  /** Frames of a game that the ROM dropped. */
+  lag: number;
+  /** Frames of a game spent waiting for the next spawn. */
+  uncompared: number;
+  /** Games seen to end. */
+  games: number;
+  divergences: number;
+  /** In the order of their first appearance. */
+  kinds: DifferenceKind[];
+  skipped: Skipped[];
+  /** What last kept the engine from attaching, though the phase said that a piece was falling. */
+  nonsense?: string;
+}
+
+const NEVER_COMPARED: readonly Skipped[] = [
+  { name: 'each new preview', reason: "taken from the ROM, since its generator isn't known" },
+  { name: 'timers and power', reason: 'they have no published address' },
+  { name: '$AF86 and $AF96', reason: "the gravity counter's and speed's encodings are not known" },
+  { name: '$AC09', reason: 'the profile is no part of the rules' },
+  {
+    name: `unknown tiles from ${hex(PUBLISHED.board, 4)}`,
+    reason: 'they all read as the block X',
+  },
+];
+
+/** Names the rule that a divergence most likely comes from. */
+export function kindOf({ fields, engine, rom }: CartridgeDivergence): string {
+  const field = (name: keyof Published) => fields.find((each) => each.name === name);
+  const phase = field('phase');
+  if (phase) {
+    if (engine.phase === 'over' || rom.phase === 'over') return 'when the game ends';
+    if (engine.phase !== 'falling' && rom.phase !== 'falling') return 'the phases between pieces';
+    return phase.previous === 'falling' ? 'when a piece locks' : 'when a piece spawns';
+  }
+  if (field('piece') || (field('x') ?? field('y') ?? field('rotation'))?.previous === null) {
+    return 'what spawns, and where';
+  }
+  if (field('rotation') || (field('x') && field('y'))) return 'a turn or a kick';
+  if (field('x')) return 'a shift';
+  if (field('y')) return 'when a piece falls';
+  if (field('board')) return 'the field';
+  if (field('score') || field('shownScore') || field('softDrop')) return 'the score';
+  if (field('next') || field('pieceCount')) return 'the preview';
+  if (field('clock')) return 'the clock';
+  return field('mode') || field('result') ? 'the mode or the result' : 'lines and levels';
+}
+
+export class Tally {
+  readonly summary: WatchSummary = {
+    videoFrames: 0,
+    frames: 0,
+    lag: 0,
+    uncompared: 0,
+    games: 0,
+    divergences: 0,
+    kinds: [],
+    skipped: [...NEVER_COMPARED],
+  };
+
+  count(event: WatchEvent): void {
+    const { summary } = this;
+    summary.videoFrames++;
+    if (event.kind === 'lag') summary.lag++;
+    if (event.kind === 'over') summary.games++;
+    if (event.kind === 'waiting' && event.reason !== 'menus') summary.uncompared++;
+    if (event.kind !== 'diverged') return;
+
+    summary.divergences++;
+    const kind = kindOf(event.divergence);
+    const known = summary.kinds.find((each) => each.kind === kind);
+    if (known) known.count++;
+    else summary.kinds.push({ kind, count: 1, first: event.divergence });
+  }
+
+  skip(name: string, reason: string): void {
+    const { skipped } = this.summary;
+    const known = skipped.find((each) => each.name === name && each.reason === reason);
+    if (known) known.frames = (known.frames ?? 0) + 1;
+    else skipped.push({ name, reason, frames: 1 });
+  }
+}

@@ -1,0 +1,89 @@
+// WasmBoy a video frame at a time, for a ROM that has no "frame done" byte.
+
+import { type Core, WasmBoy } from './wasmboy.ts';
+
+interface SteppingCore extends Core {
+  executeFrameAndCheckAudio(samples: number): number;
+  getLY(): number;
+  getWasmBoyOffsetFromGameBoyOffset(address: number): number;
+}
+
+const JOYPAD = 0xff00;
+const LCD_CONTROL = 0xff40;
+const LCD_ON = 0x80;
+const FIRST_VBLANK_LINE = 144;
+
+const Status = { FrameOfCycles: 0, Breakpoint: 2 } as const;
+/** A line lasts 4.8 samples of sound. Fewer, so that a run ends before the line that it aims at. */
+const SAMPLES_A_LINE = 4;
+
+/** Where the stepping stands. It belongs in a snapshot, beside the core's own state. */
+export interface Stepping {
+  /** Whether the last frame ended with the program about to read the joypad. */
+  polling: boolean;
+  /** A poll that came in the same run of the core as a VBlank, and so after it. */
+  pollWaiting: boolean;
+  /** Frames' worth of cycles since the last VBlank. */
+  stalls: number;
+}
+
+/** The program ran into an opcode that the CPU does not have. */
+export class Crash extends Error {}
+
+/**
+ * Frames are counted by VBlank. Each ends after its VBlank, where the program first selects a row
+ * of the joypad: wherever in its loop a game polls, it has by then acted on the last buttons and
+ * not yet read the next. A frame with no poll is lag, and ends at the VBlank after.
+ */
+export class SteppedWasmBoy extends WasmBoy {
+  protected stepping: Stepping = { polling: false, pollWaiting: false, stalls: 0 };
+
+  /** Whether the buttons of the next frame will be read. */
+  get polling(): boolean {
+    return this.stepping.polling;
+  }
+
+  /** @throws {Crash} */
+  runFrame(buttons: number): void {
+    this.setButtons(buttons);
+    this.core.setWriteGbMemoryBreakpoint(JOYPAD);
+    try {
+      if (this.polling) while (this.#nextEvent() !== 'vblank');
+      this.stepping.polling = this.#nextEvent() === 'poll';
+    } catch (error) {
+      throw error instanceof WebAssembly.RuntimeError ? new Crash() : error;
+    }
+  }
+
+  // The core cannot stop on a line, and stepping it from here halves its speed. It can stop after
+  // so many samples of sound, which it makes at a steady rate even in silence.
+  #nextEvent(): 'vblank' | 'poll' {
+    const core = this.core as SteppingCore;
+    const { stepping } = this;
+    while (!stepping.pollWaiting) {
+      const line = core.getLY();
+      const lines = line < FIRST_VBLANK_LINE ? FIRST_VBLANK_LINE - 1 - line : 100;
+      core.clearAudioBuffer();
+      const status = core.executeFrameAndCheckAudio(Math.max(1, lines * SAMPLES_A_LINE));
+      if (status < 0) throw new Crash();
+      if (status === Status.Breakpoint) stepping.pollWaiting = true;
+      if (status === Status.FrameOfCycles) stepping.stalls++;
+
+      const entered = line < FIRST_VBLANK_LINE && core.getLY() >= FIRST_VBLANK_LINE;
+      if (entered || (status === Status.FrameOfCycles && this.#screenStands())) {
+        stepping.stalls = 0;
+        return 'vblank';
+      }
+    }
+    stepping.pollWaiting = false;
+    return 'poll';
+  }
+
+  /** With the screen off or the CPU stopped there is no VBlank, and time has to pass by cycles. */
+  #screenStands(): boolean {
+    const core = this.core as SteppingCore;
+    const control = core.getWasmBoyOffsetFromGameBoyOffset(LCD_CONTROL);
+    // A picture is a little longer than a frame of cycles, so two of those can end within one.
+    return this.stepping.stalls > 2 || !(new Uint8Array(core.memory.buffer)[control] & LCD_ON);
+  }
+}
