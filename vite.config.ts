@@ -1,8 +1,28 @@
+import { existsSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the build run from any sub-path.
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    rolldownOptions: { input: ['src/web/index.html', 'src/web/lab/index.html'].filter(existsSync) },
+  },
+  plugins: [
+    VitePWA({
+      // The manifest is in public/, and offline.ts registers the worker.
+      manifest: false,
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,json,webmanifest,svg,png,wasm,gbc}'],
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
 });

@@ -44,6 +44,11 @@ export function letters(pattern: RegExp, allowed: string): Schema<string> {
   return v.pipe(v.string(message), v.regex(pattern, message), v.toUpperCase());
 }
 
+export function text(maxLength: number): Schema<string> {
+  const message = mustBe(`text of up to ${grouped(maxLength)} characters`);
+  return v.pipe(v.string(message), v.maxLength(maxLength, message));
+}
+
 export function list<Item>(item: Schema<Item>, min: number, max: number): Schema<Item[]> {
   const message = mustBe(`a list of ${min === max ? max : `${min} to ${max}`}`);
   return v.pipe(

@@ -16,7 +16,7 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder(sniffEncoding(bytes), { fatal: true }).decode(bytes);
   } catch {
     // Guessing at a legacy code page would garble the comment without a word.
-    throw new InputError('is not UTF-8 or UTF-16 text; if it is a replay, save it as UTF-8');
+    throw new InputError('is not UTF-8 or UTF-16 text; if it is the right file, save it as UTF-8');
   }
 }
 

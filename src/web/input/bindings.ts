@@ -1,0 +1,70 @@
+/**
+ * What a control can mean. Turns are named by their sense, because the two games disagree about
+ * which of A and B is clockwise, and a finger should not have to know.
+ */
+export const ACTIONS = [
+  'left',
+  'right',
+  'down',
+  'up',
+  'clockwise',
+  'anticlockwise',
+  'third',
+  'pause',
+  'preview',
+  'retry',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const ACTION_NAMES: Record<Action, string> = {
+  left: 'Left',
+  right: 'Right',
+  down: 'Soft drop',
+  up: 'Up, in menus',
+  clockwise: 'Turn clockwise',
+  anticlockwise: 'Turn anticlockwise',
+  third: 'Second anticlockwise (C in TGM)',
+  pause: 'Pause',
+  preview: 'Hide the preview',
+  retry: 'Retry',
+};
+
+export type Bindings = Record<Action, string[]>;
+
+/** By `KeyboardEvent.code`, which is a key's position: Z, X and C are neighbours on any layout. */
+export const DEFAULT_KEYS: Bindings = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  down: ['ArrowDown'],
+  up: [],
+  clockwise: ['KeyX', 'ArrowUp'],
+  anticlockwise: ['KeyZ'],
+  third: ['KeyC'],
+  pause: ['Enter', 'Escape'],
+  preview: ['ShiftRight'],
+  retry: ['KeyR'],
+};
+
+/** `b3` is a button, and `a0-` one half of an axis. Some pads send their d-pad as axes 6 and 7. */
+export const DEFAULT_PAD: Bindings = {
+  left: ['b14', 'a0-', 'a6-'],
+  right: ['b15', 'a0+', 'a6+'],
+  down: ['b13', 'a1+', 'a7+'],
+  up: ['b12', 'a1-', 'a7-'],
+  clockwise: ['b1', 'b3'],
+  anticlockwise: ['b0'],
+  third: ['b2'],
+  pause: ['b9'],
+  preview: ['b8'],
+  retry: ['b11'],
+};
+
+export function actionOf(bindings: Bindings, input: string): Action | undefined {
+  return ACTIONS.find((action) => bindings[action].includes(input));
+}
+
+/** Makes this the action's only input, and takes it from whichever action had it. */
+export function rebind(bindings: Bindings, action: Action, input: string): Bindings {
+  const others = ACTIONS.map((each) => [each, bindings[each].filter((bound) => bound !== input)]);
+  return { ...Object.fromEntries(others), [action]: [input] };
+}

@@ -1,0 +1,39 @@
+// What to call a key or a pad's control on screen.
+
+const NAMES: Record<string, string> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
+
+/** What each position prints on this user's keyboard, as far as we know. */
+const printed = new Map<string, string>();
+
+/** Chromium tells the whole layout. Other browsers tell each key as it is pressed. */
+export async function learnLayout(): Promise<void> {
+  const { keyboard } = navigator as {
+    keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
+  };
+  const layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
+  for (const [code, key] of layout ?? []) printed.set(code, key);
+}
+
+export function learnKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {
+  if (/^\S$/u.test(key) && !shiftKey && !altKey && !code.startsWith('Numpad'))
+    printed.set(code, key);
+}
+
+export function keyLabel(code: string): string {
+  const key = printed.get(code);
+  // ß would become SS.
+  if (key) return key.toUpperCase().length === key.length ? key.toUpperCase() : key;
+  return NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^(.+)(Left|Right)$/, '$2 $1');
+}
+
+export function padLabel(input: string): string {
+  return input.startsWith('b')
+    ? `Button ${input.slice(1)}`
+    : `Axis ${input.slice(1).replace('-', '−')}`;
+}

@@ -1,0 +1,27 @@
+export type Undo = () => void;
+
+/** Listens on the window, where the document's events arrive too. */
+export function listen<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): Undo {
+  window.addEventListener(type, listener);
+  return () => window.removeEventListener(type, listener);
+}
+
+/** Calls back when the user looks away: the window loses focus, or the page is hidden or left. */
+export function onLeave(listener: () => void): Undo {
+  const onVisibility = (): void => {
+    if (document.hidden) listener();
+  };
+  document.addEventListener('visibilitychange', onVisibility);
+  return together(listen('blur', listener), listen('pagehide', listener), () =>
+    document.removeEventListener('visibilitychange', onVisibility),
+  );
+}
+
+export function together(...undos: Undo[]): Undo {
+  return () => {
+    for (const undo of undos) undo();
+  };
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { eachDot, GLYPH_HEIGHT, textWidth } from '../draw/font.ts';
+
+/** Our own words in the game's font, `--dot` to a pixel. Users' text never goes through here. */
+export function PixelText({ text }: { text: string }): JSX.Element {
+  const capitals = text.toUpperCase();
+  const width = textWidth(capitals);
+  let path = '';
+  eachDot(capitals, (x, y) => {
+    path += `M${x} ${y}h1v1h-1z`;
+  });
+  return (
+    <>
+      <span class="visually-hidden">{text}</span>
+      <svg
+        class="pixel-text"
+        aria-hidden="true"
+        viewBox={`0 0 ${width} ${GLYPH_HEIGHT}`}
+        style={{ width: `calc(${width} * var(--dot))` }}
+      >
+        <path d={path} />
+      </svg>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import type { DxTiming } from '../engine/dx/timing.ts';
+import { timingEntries } from '../replay/dx-values.ts';
+import { exactly, integer, list, object, type Schema, someOf, text } from '../replay/schema.ts';
+import { boolean } from '../replay/values.ts';
+import { ACTIONS, type Bindings, DEFAULT_KEYS, DEFAULT_PAD } from './input/bindings.ts';
+import { Stored } from './stored.ts';
+
+export interface Settings {
+  version: 1;
+  /** 0 is off, and 1–3 are the tunes. */
+  music: number;
+  effects: boolean;
+  /** 1–4. */
+  volume: number;
+  patterns: boolean;
+  flash: boolean;
+  keys: Bindings;
+  pad: Bindings;
+  /** A measured timing that DX games use, and the name of the ROM that it came from. */
+  measured: { rom: string; timing: Partial<DxTiming> } | null;
+}
+
+const bindings = object(
+  Object.fromEntries(ACTIONS.map((action) => [action, list(text(40), 0, 8)])),
+) as Schema<Bindings>;
+
+export const settings: Stored<Settings> = new Stored(
+  'tdx-lockstep settings',
+  object({
+    version: exactly(1),
+    music: integer(0, 3),
+    effects: boolean,
+    volume: integer(1, 4),
+    patterns: boolean,
+    flash: boolean,
+    keys: bindings,
+    pad: bindings,
+    measured: v.nullable(object({ rom: text(200), timing: someOf(timingEntries) })),
+  }),
+  {
+    version: 1,
+    music: 1,
+    effects: true,
+    volume: 3,
+    patterns: true,
+    flash: true,
+    keys: DEFAULT_KEYS,
+    pad: DEFAULT_PAD,
+    measured: null,
+  },
+);
+
+const reducedMotion: MediaQueryList = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function prefersStillness(): boolean {
+  return reducedMotion.matches;
+}
+
+/** The user's part of the drawing options. */
+export function looks(): { patterns: boolean; flash: boolean } {
+  const { patterns, flash } = settings.current;
+  return { patterns, flash: flash && !prefersStillness() };
+}
