@@ -1,24 +1,17 @@
-import { Button } from '../../engine/button.ts';
-import { cellIndex, ROWS } from '../../engine/dx/field.ts';
-import { pieceCells, pieceLetter } from '../../engine/dx/pieces.ts';
 import type { DxState } from '../../engine/dx/state.ts';
+import { scramble } from '../../engine/generator.ts';
 import type { VersusState } from '../../engine/versus/state.ts';
-import { greedy } from '../greedy.ts';
 import type { Player, Style } from '../player.ts';
+import { DxPilot } from './pilot.ts';
+import { traitsOf } from './traits.ts';
 
-export function dxPlayer(game: DxState, style: Style, _seed: number): Player {
-  return {
-    buttons: greedy(
-      game,
-      ROWS,
-      (x, y) => game.field[cellIndex(x, y)] !== 0,
-      (rotation) => pieceCells(pieceLetter(game.piece), rotation),
-      Button.A,
-      style === 'hard' ? 5 : style === 'easy' ? 24 : 12,
-    ),
-  };
+/** @param seed Decides the player's mistakes and hesitations. */
+export function dxPlayer(game: DxState, style: Style, seed: number): Player {
+  return new DxPilot(game, traitsOf(style), scramble(seed), () => 0);
 }
 
+/** One player lasts the whole match. Of the garbage that waits, it sees only how much there is. */
 export function versusPlayer(match: VersusState, side: 0 | 1, style: Style, seed: number): Player {
-  return dxPlayer(match.sides[side].game, style, seed);
+  const own = match.sides[side];
+  return new DxPilot(own.game, traitsOf(style), scramble(seed) + side, () => own.pending);
 }

@@ -1,0 +1,95 @@
+// What sets the strengths apart, and how a profile's habits become a strength.
+
+import type { Weights } from '../judge.ts';
+import { QUICKEST_GAP } from '../pilot.ts';
+import type { Habits, Style } from '../player.ts';
+import { ATTACK, SURVIVE } from './weights.ts';
+
+export interface Traits extends Habits {
+  /** Frames from a spawn to the first press, on average. */
+  reaction: number;
+  /** The fewest frames between presses, and how many more a piece's presses may take. */
+  gap: number;
+  gapSpread: number;
+  /** How many landings it weighs with the preview. With 1 it ignores the preview. */
+  foresight: number;
+  /** The most by which it misjudges a landing. A new hole costs about 20. */
+  misjudgement: number;
+  /** The share of pieces that it drops one column off. */
+  slips: number;
+  tucks: boolean;
+  /** Whether it keeps to its pace at all costs: by steering as it drops, and by stalling. */
+  keepsPace: boolean;
+  /** What it plays by when it wants a Tetris, and at other times. */
+  attack: Weights;
+  survive: Weights;
+}
+
+const HARD: Traits = {
+  piecesPerMinute: Infinity,
+  tetrisShare: 1,
+  reaction: 0,
+  gap: QUICKEST_GAP,
+  gapSpread: 0,
+  foresight: 8,
+  // Just enough that two of them, dealt the same pieces, do not play the same game.
+  misjudgement: 0.1,
+  slips: 0,
+  tucks: true,
+  keepsPace: false,
+  attack: ATTACK,
+  survive: SURVIVE,
+};
+
+const NORMAL: Traits = {
+  ...HARD,
+  piecesPerMinute: 34,
+  tetrisShare: 0.35,
+  reaction: 16,
+  gap: 9,
+  gapSpread: 3,
+  foresight: 2,
+  misjudgement: 4,
+  slips: 0.02,
+};
+
+const EASY: Traits = {
+  ...HARD,
+  piecesPerMinute: 18,
+  tetrisShare: 0,
+  reaction: 32,
+  gap: 14,
+  gapSpread: 6,
+  foresight: 1,
+  misjudgement: 14,
+  slips: 0.08,
+  tucks: false,
+};
+
+/** Outside these bounds, or as not a number, a habit can only come from a damaged profile. */
+function within(value: number, min: number, max: number): number {
+  return value > min ? Math.min(value, max) : min;
+}
+
+/** A quicker player also reacts sooner, taps faster and errs less. */
+function imitate(habits: Habits): Traits {
+  const piecesPerMinute = within(habits.piecesPerMinute, 1, 3600);
+  const slowness = within((60 - piecesPerMinute) / 50, 0, 1);
+  return {
+    ...HARD,
+    piecesPerMinute,
+    tetrisShare: within(habits.tetrisShare, 0, 1),
+    reaction: 24 * slowness,
+    gap: QUICKEST_GAP + Math.round(6 * slowness),
+    gapSpread: Math.round(3 * slowness),
+    foresight: 6 - Math.round(4 * slowness),
+    misjudgement: 2 + 4 * slowness,
+    slips: 0.005 + 0.025 * slowness,
+    keepsPace: true,
+  };
+}
+
+export function traitsOf(style: Style): Traits {
+  if (typeof style !== 'string') return imitate(style);
+  return { easy: EASY, normal: NORMAL, hard: HARD }[style];
+}

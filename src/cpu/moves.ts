@@ -1,0 +1,236 @@
+// The search for every place that a piece can reach, and for the buttons that take it there.
+// It steps the real rules, so gravity, kicks, auto-shift and lock delay hold to the frame.
+
+import { Button } from '../engine/button.ts';
+import type { Playing, Rules } from './rules.ts';
+import type { Shape } from './shapes.ts';
+import { COLUMNS, MAX_HEIGHT, Stack } from './stack.ts';
+
+const { Left, Right, Down, A, B } = Button;
+const SIDEWAYS = Left | Right;
+
+/** A search that would need more keeps the quickest that it has found. */
+const MAX_MOVES = 640;
+/** The longest that one move waits for auto-shift, or for the piece to come to rest. */
+const SHIFT_PATIENCE = 16;
+const SINK_PATIENCE = 48;
+/** What adding a move costs, in steps of the engine. */
+const MOVE_WORK = 4;
+const PLACES = 4 * COLUMNS * MAX_HEIGHT;
+
+/** What a player's fingers can do. */
+export interface Fingers {
+  /** The fewest frames from one press to the next. */
+  gap: number;
+  /** Whether it slides and turns pieces under overhangs. */
+  tucks: boolean;
+  /** Whether it steers with Down already held. */
+  rushes: boolean;
+}
+
+/**
+ * At most one press, and the frames until the next may follow: `first` is held for `firstFrames`,
+ * and `later` for the rest of `frames`.
+ */
+export interface Move<State> {
+  before: Move<State> | null;
+  first: number;
+  firstFrames: number;
+  later: number;
+  frames: number;
+  /** The state afterwards, and the frames since the search's start. */
+  state: State;
+  time: number;
+  key: number;
+}
+
+/** A place where the piece can lock: after `move`, with Down held. */
+export interface Landing<State> {
+  move: Move<State>;
+  shape: Shape;
+  column: number;
+  row: number;
+  /** Frames from the search's start to the lock. */
+  time: number;
+  /** Equal for landings that fill the same cells. */
+  place: number;
+}
+
+export class MoveSearch<State extends Playing> {
+  /** The stack on which the piece lands. */
+  readonly stack = new Stack();
+  landings: Landing<State>[] = [];
+
+  readonly #rules: Rules<State>;
+  /** All the moves share one field, which is mended from the other when a piece locks into it. */
+  readonly #field: Uint8Array;
+  readonly #cleanField: Uint8Array;
+  readonly #moves: Move<State>[];
+  #used = 0;
+  /** The moves to go on from, quickest first. */
+  #queue: Move<State>[] = [];
+  #head = 0;
+  /** By a move's key, one more than the quickest time. */
+  readonly #times = new Uint16Array(PLACES * 8);
+  /** By a landing's place, one more than its index. */
+  readonly #found = new Uint16Array(PLACES);
+  #fingers: Fingers = { gap: 1, tucks: false, rushes: false };
+  #sinks = false;
+  #work = 0;
+
+  constructor(rules: Rules<State>, game: State) {
+    this.#rules = rules;
+    this.#field = game.field.slice();
+    this.#cleanField = game.field.slice();
+    this.#moves = Array.from({ length: MAX_MOVES }, () => {
+      const state = rules.scratch(game, this.#field);
+      return {
+        before: null,
+        first: 0,
+        firstFrames: 0,
+        later: 0,
+        frames: 0,
+        state,
+        time: 0,
+        key: 0,
+      };
+    });
+  }
+
+  /** Forgets the last search, and takes this state's field for the next. */
+  reset(game: State, fingers: Fingers): void {
+    this.#cleanField.set(game.field);
+    this.#field.set(game.field);
+    this.#rules.readStack(game, this.stack);
+    this.#fingers = fingers;
+    this.#sinks = fingers.tucks && this.stack.hasOverhang();
+    this.#times.fill(0);
+    this.#found.fill(0);
+    this.#used = this.#head = 0;
+    this.#queue = [];
+    this.landings = [];
+  }
+
+  /**
+   * Starts from where the game will be after so many frames of these buttons. A piece that cannot
+   * spawn, or that has locked by then, gives no start.
+   */
+  addStart(game: State, frames: number, buttonsAt: (frame: number) => number): void {
+    const move = this.#moves[this.#used];
+    const { state } = move;
+    this.#rules.copy(game, state);
+    for (let frame = 0; frame < frames; frame++) {
+      const wasFalling = state.phase === 'falling';
+      this.#rules.step(state, buttonsAt(frame));
+      if (wasFalling && state.phase !== 'falling') break;
+    }
+    this.#field.set(this.#cleanField);
+    if (state.phase !== 'falling') return;
+    move.before = null;
+    move.first = move.later = state.held;
+    move.firstFrames = move.frames = move.time = 0;
+    this.#keep(move);
+  }
+
+  /** Searches on, for about so many steps of the engine. */
+  advance(budget: number): void {
+    this.#work = 0;
+    while (this.#work < budget && this.#head < this.#queue.length) {
+      const move = this.#queue[this.#head++];
+      if (this.#times[move.key] === move.time + 1) this.#branch(move);
+    }
+  }
+
+  #branch(from: Move<State>): void {
+    const { held, piece } = from.state;
+    const side = held & SIDEWAYS;
+    const down = held & Down;
+    if (this.#rules.shapes[piece][1].twin !== 0) {
+      for (let turn: number = A; turn <= B; turn <<= 1) {
+        this.#try(from, turn | down, down, 'press');
+        if (side) this.#try(from, turn | side, side, 'press');
+      }
+    }
+    for (let way: number = Left; way <= Right; way <<= 1) {
+      if (way === side) this.#try(from, way, way, 'shift');
+      else this.#try(from, way | down, down, 'press');
+      if (!side && !down) this.#try(from, way, way, 'press');
+    }
+    if (down) return;
+    if (this.#fingers.rushes && from.before === null) this.#try(from, Down, Down, 'press');
+    if (this.#sinks && !side) this.#try(from, this.#rules.sinkButtons, 0, 'sink');
+  }
+
+  /** `first` lasts for one frame, or until the piece has shifted, or until it has sunk to rest. */
+  #try(from: Move<State>, first: number, later: number, kind: 'press' | 'shift' | 'sink'): void {
+    if (this.#used === MAX_MOVES) return;
+    const rules = this.#rules;
+    const move = this.#moves[this.#used];
+    const { state } = move;
+    rules.copy(from.state, state);
+
+    const patience = kind === 'press' ? 1 : kind === 'shift' ? SHIFT_PATIENCE : SINK_PATIENCE;
+    const restingY = kind === 'sink' ? state.y + this.#rowsToFall(state) : Infinity;
+    if (state.y === restingY) return;
+    let frames = 0;
+    do rules.step(state, first);
+    while (
+      ++frames < patience &&
+      state.phase === 'falling' &&
+      state.x === from.state.x &&
+      state.y < restingY
+    );
+    move.firstFrames = frames;
+    // Down is let go after sinking, or the piece would lock before its tuck.
+    const length = kind === 'shift' ? frames : Math.max(this.#fingers.gap, frames + 1);
+    for (; frames < length && state.phase === 'falling'; frames++) rules.step(state, later);
+    if (state.phase !== 'falling') this.#field.set(this.#cleanField);
+    this.#work += frames + MOVE_WORK;
+
+    move.before = from;
+    move.first = first;
+    move.later = later;
+    move.frames = frames;
+    move.time = from.time + frames;
+    this.#keep(move);
+  }
+
+  #rowsToFall({ piece, x, y, rotation }: State): number {
+    const shape = this.#rules.shapes[piece][rotation];
+    const row = this.#rules.rows - 1 - y - shape.low;
+    return row - this.stack.drop(shape, x + shape.left, row);
+  }
+
+  /**
+   * Keeps a move unless an earlier one hangs over the same spot with the same buttons held. The
+   * earlier piece is the higher, and can do nearly all that the later can.
+   */
+  #keep(move: Move<State>): void {
+    const { state, time } = move;
+    const shape = this.#rules.shapes[state.piece][state.rotation];
+    const fall = this.#rowsToFall(state);
+    const column = state.x + shape.left;
+    const row = this.#rules.rows - 1 - state.y - shape.low - fall;
+    const spot = (row * COLUMNS + column) * 4;
+    const holding = state.held & Down ? SIDEWAYS : state.held & SIDEWAYS;
+    const key = (spot + shape.twin) * 8 + holding * 2 + (fall === 0 ? 1 : 0);
+    if (this.#times[key] !== 0 && this.#times[key] <= time + 1) return;
+    this.#used++;
+
+    if (state.phase === 'falling') {
+      move.key = key;
+      this.#times[key] = time + 1;
+      const queue = this.#queue;
+      let at = queue.length;
+      for (; at > this.#head && queue[at - 1].time > time; at--) queue[at] = queue[at - 1];
+      queue[at] = move;
+    }
+
+    const place = spot + shape.outline;
+    const lockTime = time + Math.ceil(fall / this.#rules.dropSpeed(state));
+    const index = this.#found[place] === 0 ? this.landings.length : this.#found[place] - 1;
+    if (index < this.landings.length && this.landings[index].time <= lockTime) return;
+    this.landings[index] = { move, shape, column, row, time: lockTime, place };
+    this.#found[place] = index + 1;
+  }
+}

@@ -1,0 +1,96 @@
+import { Button } from '../../engine/button.ts';
+import { PIECE_LETTERS } from '../../engine/tgm/pieces.ts';
+import type { TgmState } from '../../engine/tgm/state.ts';
+import { DAS_FRAMES, ENTRY_FRAMES } from '../../engine/tgm/timing.ts';
+import type { Outlook } from '../choice.ts';
+import type { Weights } from '../judge.ts';
+import type { Fingers, Move } from '../moves.ts';
+import { Pilot, QUICKEST_GAP, type Routine, SEARCH_FRAMES } from '../pilot.ts';
+import { TGM_RULES } from './rules.ts';
+
+const { Left, Right, Down, B, C } = Button;
+
+const FINGERS: Fingers = { gap: QUICKEST_GAP, tucks: true, rushes: true };
+/** How many landings it weighs with the preview, and before it has seen the preview. */
+const FORESIGHT = 10;
+const BLIND_FORESIGHT = 7;
+
+/**
+ * What can be held as a piece spawns: a charged direction, and an initial rotation. That turns
+ * anticlockwise with C, which leaves A free to turn again on the very next frame.
+ */
+const OPENINGS = [0, Left, Right].flatMap((way) => [way, way | B, way | C]);
+/** Frames before the spawn at which each half of an opening goes down. */
+const CHARGE_LEAD = DAS_FRAMES + 1;
+const TURN_LEAD = QUICKEST_GAP;
+
+/** An opening's buttons by frame, counted from so many frames before the spawn. */
+function playOpening(opening: number, lead: number): (frame: number) => number {
+  return (frame) => {
+    if (lead - frame > CHARGE_LEAD) return 0;
+    return lead - frame > TURN_LEAD ? opening & (Left | Right) : opening;
+  };
+}
+
+export class TgmPilot extends Pilot<TgmState> {
+  readonly #weights: Weights;
+
+  constructor(game: TgmState, weights: Weights) {
+    super(TGM_RULES, game);
+    this.#weights = weights;
+  }
+
+  protected *playPiece(): Routine {
+    const { game, search, chooser } = this;
+    while (game.phase === 'flash' || game.phase === 'clearing') yield 0;
+    while (this.framesToSpawn() > ENTRY_FRAMES) yield 0;
+    const opening = this.framesToSpawn() === ENTRY_FRAMES ? yield* this.#chooseOpening() : 0;
+
+    const wait = Math.max(this.framesToSpawn(), QUICKEST_GAP - this.sincePress, SEARCH_FRAMES);
+    const buttonsAt = playOpening(opening, wait);
+    search.reset(game, FINGERS);
+    search.addStart(game, wait, buttonsAt);
+    yield* this.think(wait, buttonsAt);
+    if (search.landings.length === 0) return;
+
+    const outlook = this.#outlook();
+    const landing = chooser.choose(outlook, chooser.shortlist(outlook, FORESIGHT), game.next);
+    yield* this.follow(landing.move);
+    yield* this.holdUntilLock(Down);
+  }
+
+  /**
+   * The opening is due before the spawn shows the next preview. So it is that of the landing
+   * which does best on average, over the seven pieces that may follow.
+   */
+  *#chooseOpening(): Routine<number> {
+    const { game, search, chooser } = this;
+    search.reset(game, FINGERS);
+    for (const opening of OPENINGS) {
+      search.addStart(game, ENTRY_FRAMES, playOpening(opening, ENTRY_FRAMES));
+    }
+    yield* this.think(ENTRY_FRAMES - CHARGE_LEAD - BLIND_FORESIGHT, () => 0);
+
+    const outlook = this.#outlook();
+    let best: Move<TgmState> | undefined;
+    let lowest = Infinity;
+    for (const candidate of chooser.shortlist(outlook, BLIND_FORESIGHT)) {
+      let cost = 0;
+      for (let piece = 0; piece < PIECE_LETTERS.length; piece++) {
+        cost += chooser.costWith(outlook, candidate, piece);
+      }
+      if (cost < lowest) {
+        best = candidate.landing.move;
+        lowest = cost;
+      }
+      yield 0;
+    }
+    while (best?.before) best = best.before;
+    return best?.first ?? 0;
+  }
+
+  #outlook(): Outlook {
+    const fallSpeed = TGM_RULES.fallSpeed(this.game);
+    return { weights: this.#weights, pending: 0, fallSpeed, gap: QUICKEST_GAP };
+  }
+}

@@ -1,0 +1,61 @@
+import { COLUMNS, ROWS } from '../../engine/tgm/field.ts';
+import { gravityAt, ONE_ROW } from '../../engine/tgm/gravity.ts';
+import {
+  PIECE_LETTERS,
+  pieceCells,
+  pieceLetter,
+  SPAWN_X,
+  SPAWN_Y,
+} from '../../engine/tgm/pieces.ts';
+import { createRandomizer } from '../../engine/tgm/randomizer.ts';
+import { TgmState } from '../../engine/tgm/state.ts';
+import { step } from '../../engine/tgm/step.ts';
+import type { Rules } from '../rules.ts';
+import { makeShapes } from '../shapes.ts';
+
+export const TGM_RULES: Rules<TgmState> = {
+  rows: ROWS,
+  shapes: Array.from(PIECE_LETTERS, (_, piece) =>
+    makeShapes((rotation) => pieceCells(pieceLetter(piece), rotation)),
+  ),
+  spawns: Array.from(PIECE_LETTERS, () => ({ x: SPAWN_X, y: SPAWN_Y, rotation: 0 })),
+  // Down locks a piece on the frame that it lands, so only gravity can bring one to rest.
+  sinkButtons: 0,
+  step,
+
+  scratch: ({ config: { mode, kicks } }, field) =>
+    new TgmState({ mode, kicks, pieces: '' }, field, createRandomizer(0)),
+
+  copy(from, to) {
+    to.frame = from.frame;
+    to.phase = from.phase;
+    to.timer = from.timer;
+    to.level = from.level;
+    to.piece = from.piece;
+    to.x = from.x;
+    to.y = from.y;
+    to.rotation = from.rotation;
+    to.gravity = from.gravity;
+    to.count = from.count;
+    to.rest = from.rest;
+    to.floorKicked = from.floorKicked;
+    to.next = from.next;
+    to.held = from.held;
+    to.direction = from.direction;
+    to.das = from.das;
+    // Left to grow, a scratch score would outgrow the integers that need no boxing.
+    to.score = to.soft = 0;
+    to.combo = 1;
+  },
+
+  readStack({ field }, stack) {
+    stack.read(ROWS, (y) => {
+      let mask = 0;
+      for (let x = 0; x < COLUMNS; x++) if (field[y * COLUMNS + x] !== 0) mask |= 1 << x;
+      return mask;
+    });
+  },
+
+  fallSpeed: ({ config, level }) => gravityAt(config.mode, level) / ONE_ROW,
+  dropSpeed: ({ gravity }) => Math.max(1, (gravity / ONE_ROW) | 0),
+};
