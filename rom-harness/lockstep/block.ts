@@ -16,8 +16,8 @@ const BLOCK_SIZE = 0x600;
 const SIGNATURE = 'TDXBLOCK';
 const VERSION = 1;
 
-const RUNS = ['play', 'screen', 'fast'] as const;
-/** `play` shows the title first. The other two run in lockstep, with the screen on or off. */
+const RUNS = ['play', 'screen', 'fast', 'self-check'] as const;
+/** `play` shows the title first. `screen` and `fast` run in lockstep, with the screen on or off. */
 export type Run = (typeof RUNS)[number];
 
 /** In the order of the block's table. */
@@ -40,6 +40,8 @@ const UNPUBLISHED = [
   'missedVBlanks',
   'lateWrites',
   'frameDrawn',
+  'verdict',
+  'verdictFrame',
 ] as const;
 export type Addresses = Record<(typeof UNPUBLISHED)[number], number>;
 
@@ -51,6 +53,11 @@ export const HELD_BITS: readonly (readonly [button: number, bit: number])[] = [
   [Button.A, 0x10],
   [Button.B, 0x20],
 ];
+
+export function heldBits(buttons: number): number {
+  return HELD_BITS.reduce((bits, [button, bit]) => (buttons & button ? bits | bit : bits), 0);
+}
+
 /** In the order of the ROM's `direction`: none, right, left. */
 export const DIRECTIONS: readonly number[] = [0, 1, -1];
 
@@ -81,8 +88,12 @@ export function readAddresses(rom: Uint8Array): Addresses {
   return Object.fromEntries(entries);
 }
 
-/** A copy of the ROM that runs this way from this set-up, with its checksums mended. */
-export function withSetup(rom: Uint8Array, setup: DxSetup, run: Run): Uint8Array {
+/**
+ * A copy of the ROM that runs this way from this set-up, with its checksums mended.
+ *
+ * @param checkFrames For `self-check`: how many inputs the upper banks hold.
+ */
+export function withSetup(rom: Uint8Array, setup: DxSetup, run: Run, checkFrames = 0): Uint8Array {
   const patched = Uint8Array.from(rom);
   const block = patched.subarray(BLOCK, BLOCK + BLOCK_SIZE).fill(0, 0x40);
   const { timing, profile, start } = setup;
@@ -92,15 +103,16 @@ export function withSetup(rom: Uint8Array, setup: DxSetup, run: Run): Uint8Array
   block.set([...word(profile.power), ...long(profile.games)], 0x5e);
   if ('state' in start) writeSavedState(block, start.state);
   else writePosition(block, { ...setup, ...start });
+  block.set(long(checkFrames), 0xf0);
   mendChecksums(patched);
   return patched;
 }
 
-function word(value: number): number[] {
+export function word(value: number): number[] {
   return [value & 0xff, (value >>> 8) & 0xff];
 }
 
-function long(value: number): number[] {
+export function long(value: number): number[] {
   return [...word(value), ...word(value >>> 16)];
 }
 
@@ -134,7 +146,7 @@ function writeSavedState(block: Uint8Array, state: DxSavedState): void {
     active: state.active ?? undefined,
   });
   const buttons = parseButtons(state.held);
-  const held = HELD_BITS.reduce((bits, [button, bit]) => (buttons & button ? bits | bit : bits), 0);
+  const held = heldBits(buttons);
   const direction = DIRECTIONS.indexOf(directionOf(buttons));
   const phase = state.phase === 'over' ? (state.result ?? 'topout') : state.phase;
   const lastPiece = randomizer.lastPiece === null ? NO_PIECE : pieceId(randomizer.lastPiece);

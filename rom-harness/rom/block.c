@@ -16,6 +16,6 @@ const Block __at(BLOCK_ADDRESS) block = {
     &generator, &last_piece, &reroll_count,
     &power, &profile_power,
     &missed_vblanks, &late_writes,
-    &frame_drawn,
+    &frame_drawn, &verdict, &verdict_frame,
   },
 };

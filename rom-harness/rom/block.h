@@ -10,6 +10,7 @@
 #define RUN_PLAY 0
 #define RUN_LOCKSTEP 1
 #define RUN_FAST 2
+#define RUN_SELF_CHECK 3
 
 #define START_NO_SETUP 0
 #define START_FROM_SETUP 1
@@ -63,7 +64,9 @@ typedef struct {
   Setup setup;
   uint8_t padding_to_saved[0x80 - 0x40 - sizeof(Setup)];
   SavedState saved;
-  uint8_t padding_to_board[0x100 - 0x80 - sizeof(SavedState)];
+  uint8_t padding_to_check[0xF0 - 0x80 - sizeof(SavedState)];
+  uint32_t check_frames; // How many inputs the self-check plays
+  uint8_t padding_to_board[0x100 - 0xF4];
   uint8_t board[0x100];
   uint8_t pieces[0x400];
 } Block;

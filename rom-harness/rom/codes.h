@@ -63,6 +63,10 @@
 #define ASK_SHIFT (ASK_RIGHT | ASK_LEFT)
 #define ASK_TURN (ASK_CLOCKWISE | ASK_ANTICLOCKWISE)
 
+#define VERDICT_NONE 0
+#define VERDICT_PASS 1
+#define VERDICT_FAIL 2
+
 // Where assembly finds these in the Timing of block.h.
 #define TIMING_DAS_DELAY 21
 #define TIMING_DAS_REPEAT 22

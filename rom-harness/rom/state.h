@@ -65,6 +65,10 @@ AT(0xA01D) uint8_t frames_to_next_second;
 // For an emulator that stops only between video frames. Only a change counts, so it starts anywhere.
 AT(0xA01E) volatile uint8_t frame_drawn;
 
+// The self-check's result. `verdict` is written last.
+AT(0xA01F) volatile uint8_t verdict;
+AT(0xA020) uint32_t verdict_frame;
+
 // The set-up's gravity, spread out so that the BCD level is the low byte of its entry's address.
 AT(0xA100) uint8_t gravity_at[TOP_LEVEL_BCD + 1];
 

@@ -1,8 +1,15 @@
 import type { Command } from 'commander';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
+import { selfCheckRom } from '../../rom-harness/self-check/build.ts';
+import { InputError, inFile } from '../replay/errors.ts';
 import { withExamples } from './arguments.ts';
 import { readRomReplay, readTestRom, writeOutput } from './files.ts';
+
+interface Options {
+  out: string;
+  selfCheck?: true;
+}
 
 export function addRom(program: Command): void {
   const command = program
@@ -10,13 +17,29 @@ export function addRom(program: Command): void {
     .description('write the test ROM, for any emulator or a flash cart')
     .argument('[replay]', 'a replay whose set-up and timing the ROM starts from')
     .requiredOption('--out <file>', 'where to write it')
+    .option(
+      '--self-check',
+      "play the replay unaided, compare each frame with the engine's, and show PASS or FAIL",
+    )
     .action(run);
-  withExamples(command, 'tdx rom --out tdx.gbc', 'tdx rom position.json --out practice.gbc');
+  withExamples(
+    command,
+    'tdx rom --out tdx.gbc',
+    'tdx rom position.json --out practice.gbc',
+    'tdx rom game.json --self-check --out check.gbc',
+  );
 }
 
-function run(replayPath: string | undefined, { out }: { out: string }): void {
+function run(replayPath: string | undefined, { out, selfCheck }: Options): void {
   const rom = readTestRom();
-  if (replayPath === undefined) writeOutput(out, rom, [BUNDLED_ROM]);
-  else
-    writeOutput(out, withSetup(rom, readRomReplay(replayPath), 'play'), [BUNDLED_ROM, replayPath]);
+  if (replayPath === undefined) {
+    if (selfCheck) throw new InputError('--self-check needs a replay to play');
+    writeOutput(out, rom, [BUNDLED_ROM]);
+    return;
+  }
+  const replay = readRomReplay(replayPath);
+  const built = inFile(replayPath, () =>
+    selfCheck ? selfCheckRom(rom, replay) : withSetup(rom, replay, 'play'),
+  );
+  writeOutput(out, built, [BUNDLED_ROM, replayPath]);
 }

@@ -5,5 +5,6 @@
 void run_play(void);
 void run_lockstep(void);
 void run_fast(void);
+void run_self_check(void);
 
 #endif

@@ -69,6 +69,11 @@ void game_screen_open(void) {
   pen_repeat('-', PROFILE_DIGITS);
 }
 
+void game_screen_caption(const char *text) {
+  pen_at_label(ROW_UPPER_DIVIDER, GREY);
+  pen_text(text);
+}
+
 // The box's corner is at a place on the screen, or just off it.
 static void draw_piece(uint8_t id, uint8_t rotation, int8_t left, int8_t top) {
   const uint8_t *cells = shapes[id][rotation];

@@ -11,6 +11,9 @@
 // Clears the canvas, and draws what never changes.
 void game_screen_open(void);
 
+// Puts eight characters in place of the line under the preview.
+void game_screen_caption(const char *text);
+
 // Draws all the rest afresh.
 void game_screen_draw(uint8_t hidden);
 

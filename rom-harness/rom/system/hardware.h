@@ -4,6 +4,11 @@
 
 #define MBC1_RAM_GATE 0x0000
 #define MBC1_RAM_OPEN 0x0A
+#define MBC1_ROM_BANK 0x2000
+
+// Where the chosen bank of ROM appears.
+#define BANK_START 0x4000
+#define BANK_END 0x8000
 
 #define VRAM_TILES 0x8000
 #define VRAM_MAP 0x9800
@@ -15,6 +20,8 @@
 // Registers are offsets from here, as LDH takes them.
 #define IO 0xFF00
 #define P1 0x00
+#define SB 0x01
+#define SC 0x02
 #define IF 0x0F
 #define NR52 0x26
 #define LCDC 0x40
@@ -34,6 +41,9 @@
 #define P1_DPAD 0x20
 #define P1_BUTTONS 0x10
 #define P1_NEITHER 0x30
+
+#define SC_TRANSFER 0x80
+#define SC_OWN_CLOCK 0x01
 
 #define LCDC_ON 0x80
 #define LCDC_TILES_AT_8000 0x10

@@ -1,0 +1,69 @@
+// The test ROM with a replay's buttons and the engine's checksums in its upper banks.
+
+import { Button } from '../../src/engine/button.ts';
+import { InputError } from '../../src/replay/errors.ts';
+import { parseInputs } from '../../src/replay/inputs.ts';
+import type { DxReplay } from '../../src/replay/replay.ts';
+import { grouped } from '../../src/text/numbers.ts';
+import { heldBits, withSetup, word } from '../lockstep/block.ts';
+import { EngineSide } from '../lockstep/engine-side.ts';
+import { phaseCode, stateChecksum } from './checksum.ts';
+
+export const BANK_BYTES = 0x4000;
+export const RECORD_BYTES = 4;
+const ROM_SIZE = 0x148;
+
+/** What MBC1's five-bit bank register reaches by itself: 512 KiB, as in the retail cartridge. */
+const BANKS = 32;
+
+/** Bank 0 is the program, and the first record is the state before any input. */
+export const MAX_SELF_CHECK_FRAMES: number = ((BANKS - 1) * BANK_BYTES) / RECORD_BYTES - 1;
+
+/** As the ROM reads a joypad. The rules get the buttons that they must ignore, too. */
+function joypadBits(buttons: number): number {
+  const bit = (button: number, value: number): number => (buttons & button ? value : 0);
+  return (
+    heldBits(buttons) | bit(Button.Up, 0x04) | bit(Button.Select, 0x40) | bit(Button.Start, 0x80)
+  );
+}
+
+/** One record a frame, to the end of the inputs or of the game. */
+function makeRecords(replay: DxReplay): Uint8Array {
+  const records = new Uint8Array((MAX_SELF_CHECK_FRAMES + 1) * RECORD_BYTES);
+  const engine = new EngineSide(replay);
+  let length = 0;
+  const record = (buttons: number): void => {
+    const { snapshot } = engine;
+    records.set(
+      [joypadBits(buttons), phaseCode(snapshot), ...word(stateChecksum(snapshot))],
+      length,
+    );
+    length += RECORD_BYTES;
+  };
+
+  record(0);
+  for (const buttons of parseInputs(replay.inputs)) {
+    if (engine.snapshot.phase === 'over') break;
+    if (length === records.length) {
+      throw new InputError(
+        `is too long for a self-checking ROM, which holds ${grouped(MAX_SELF_CHECK_FRAMES)} frames`,
+      );
+    }
+    engine.step(buttons);
+    record(buttons);
+  }
+  return records.subarray(0, length);
+}
+
+export function selfCheckRom(testRom: Uint8Array, replay: DxReplay): Uint8Array {
+  const records = makeRecords(replay);
+  // The header gives the size as doublings of two banks.
+  let doublings = 0;
+  while ((2 * BANK_BYTES) << doublings < BANK_BYTES + records.length) doublings++;
+
+  const rom = new Uint8Array((2 * BANK_BYTES) << doublings).fill(0xff);
+  rom.set(testRom.subarray(0, BANK_BYTES));
+  rom.set(records, BANK_BYTES);
+  rom[ROM_SIZE] = doublings;
+  return withSetup(rom, replay, 'self-check', records.length / RECORD_BYTES - 1);
+}
