@@ -4,6 +4,8 @@ import { type Core, WasmBoy } from './wasmboy.ts';
 
 interface SteppingCore extends Core {
   executeFrameAndCheckAudio(samples: number): number;
+  /** Without this, a function with optional parameters ignores its arguments. */
+  __setArgumentsLength(count: number): void;
   getLY(): number;
   getWasmBoyOffsetFromGameBoyOffset(address: number): number;
 }
@@ -64,6 +66,7 @@ export class SteppedWasmBoy extends WasmBoy {
       const line = core.getLY();
       const lines = line < FIRST_VBLANK_LINE ? FIRST_VBLANK_LINE - 1 - line : 100;
       core.clearAudioBuffer();
+      core.__setArgumentsLength(1);
       const status = core.executeFrameAndCheckAudio(Math.max(1, lines * SAMPLES_A_LINE));
       if (status < 0) throw new Crash();
       if (status === Status.Breakpoint) stepping.pollWaiting = true;

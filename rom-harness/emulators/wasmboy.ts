@@ -48,7 +48,7 @@ export class WasmBoy implements Emulator {
   readonly consoleMemory: Uint8Array;
   protected readonly core: Core;
 
-  constructor(coreModule: WebAssembly.Module, rom: Uint8Array) {
+  constructor(coreModule: WebAssembly.Module, rom: Uint8Array, flags?: Partial<typeof FLAGS>) {
     const abort = (): never => {
       throw new WebAssembly.RuntimeError('WasmBoy aborted');
     };
@@ -59,7 +59,7 @@ export class WasmBoy implements Emulator {
 
     // `config` reads the cartridge's header, so the ROM goes in first.
     view(core.CARTRIDGE_ROM_LOCATION, rom.length).set(rom);
-    core.config(...Object.values(FLAGS));
+    core.config(...Object.values({ ...FLAGS, ...flags }));
     this.core = core;
     this.cartridgeRam = view(core.CARTRIDGE_RAM_LOCATION, CARTRIDGE_RAM_SIZE);
     this.picture = view(core.FRAME_LOCATION, SCREEN_WIDTH * SCREEN_HEIGHT * 3);

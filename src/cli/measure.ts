@@ -1,3 +1,73 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { identifyRom, UNTRIED_NOTICE } from '../../rom-harness/cartridge/identity.ts';
+import { measure, TOPICS, type Topic } from '../../rom-harness/cartridge/measure/measure.ts';
+import { formatReport, wrapped } from '../../rom-harness/cartridge/report-text.ts';
+import { InputError, inFile } from '../replay/errors.ts';
+import { parseInputs } from '../replay/inputs.ts';
+import { counted } from '../text/numbers.ts';
+import { withExamples } from './arguments.ts';
+import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
+import { print, showProgress } from './output.ts';
 
-export function addMeasure(_program: Command): void {}
+interface Options {
+  only?: Topic[];
+  inputs?: string;
+  sav?: string;
+  json?: true;
+}
+
+function addTopics(text: string, earlier: Topic[] = []): Topic[] {
+  const topics = text.split(',').map((word) => {
+    const topic = TOPICS.find((each) => each === word.trim().toLowerCase());
+    if (topic) return topic;
+    throw new InvalidArgumentError(`Allowed: ${TOPICS.join(', ')}.`);
+  });
+  return [...earlier, ...topics];
+}
+
+export function addMeasure(program: Command): void {
+  const command = program
+    .command('measure')
+    .description("measure a ROM's rules from outside, beside the engine's")
+    .argument('<rom>', 'a dump of your cartridge, or a build of the test ROM')
+    .option('--only <topics>', `some of ${TOPICS.join(', ')}, with commas between`, addTopics)
+    .option('--inputs <movie>', 'a .bk2, input log or replay that gets through the menus')
+    .option('--sav <file>', "the cartridge's battery RAM to start with; it is only read")
+    .option('--json', 'print the report, whose timing a replay can use')
+    .action(run);
+  withExamples(
+    command,
+    'tdx measure my-dump.gbc',
+    'tdx measure my-dump.gbc --only timing --json > report.json',
+  ).addHelpText('after', `\n${wrapped(UNTRIED_NOTICE)}`);
+}
+
+async function run(path: string, options: Options): Promise<void> {
+  const rom = readRom(path);
+  const machine = powerOn(rom, readSave(options.sav));
+  const movie = options.inputs === undefined ? [] : parseInputs(readMovie(options.inputs));
+  const identity = await identifyRom(rom);
+  const onProgress = (topic: Topic, results: number, frames: number): void => {
+    if (frames % 200 > 0) return;
+    showProgress(`Measuring ${topic}: ${counted(results, 'result')}, ${counted(frames, 'frame')}`);
+  };
+
+  showProgress('Looking for a game');
+  const { report, failure } = inFile(path, () => {
+    try {
+      const result = measure(machine, identity, { topics: options.only, movie, onProgress });
+      const { findings } = result.report;
+      if (
+        result.failure ||
+        findings.some((each) => (each.measured ?? each.atLeast) !== undefined)
+      ) {
+        return result;
+      }
+      throw new InputError(`started a game, but nothing was measurable: ${findings.at(-1)?.note}`);
+    } finally {
+      showProgress();
+    }
+  });
+  print(options.json ? JSON.stringify(report) : formatReport(report));
+  if (failure) throw failure;
+}

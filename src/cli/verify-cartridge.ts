@@ -1,8 +1,192 @@
-import type { Command } from 'commander';
+// `tdx verify --cartridge`: the engine beside a ROM of which only the published addresses are known.
 
-export function addCartridgeOptions(_command: Command): void {}
+import { type Command, InvalidArgumentError } from 'commander';
+import { wasmBoyCore } from '../../rom-harness/bundled.ts';
+import { parseReport } from '../../rom-harness/cartridge/report.ts';
+import { romLine, wrapped } from '../../rom-harness/cartridge/report-text.ts';
+import { computerButtons, movieButtons, playGame } from '../../rom-harness/cartridge/session.ts';
+import { formatSummary } from '../../rom-harness/cartridge/summary-text.ts';
+import {
+  CartridgeWatch,
+  identifyRom,
+  type RomIdentity,
+  UNTRIED_NOTICE,
+} from '../../rom-harness/cartridge/watch.ts';
+import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
+import { RomError } from '../../rom-harness/lockstep/rom-side.ts';
+import { type DxTiming, TIMING_V1 } from '../engine/dx/timing.ts';
+import { makeMovie, makeMovieLog } from '../replay/bk2.ts';
+import { inFile } from '../replay/errors.ts';
+import { formatOfName } from '../replay/formats.ts';
+import { InputRecorder } from '../replay/inputs.ts';
+import { makeReplay, resolveReplay } from '../replay/replay.ts';
+import { MAX_FILE_BYTES } from '../replay/text.ts';
+import { need } from '../replay/values.ts';
+import { counted, grouped } from '../text/numbers.ts';
+import { wholeNumber } from './arguments.ts';
+import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
+import { readUpTo, writeOutput } from './files.ts';
+import { Exit, print, showProgress } from './output.ts';
+
+interface Options {
+  cartridge?: string;
+  timing?: string;
+  inputs?: string;
+  offset?: number;
+  sav?: string;
+  frames?: number;
+  record?: string;
+  json?: true;
+  /** These three are for the test ROM's lockstep. */
+  rom?: string;
+  screen?: true;
+  emulator?: string;
+}
+
+const CARTRIDGE_ONLY = ['timing', 'inputs', 'offset', 'sav', 'frames', 'record'] as const;
+const FRAMES_TO_STACK = 10_000;
+const MAX_OFFSET = 10_000;
+
+function parseOffset(text: string): number {
+  if (/^[+-]?\d+$/.test(text) && Math.abs(Number(text)) <= MAX_OFFSET) return Number(text);
+  const limit = grouped(MAX_OFFSET);
+  throw new InvalidArgumentError(`It must be a whole number from -${limit} to ${limit}.`);
+}
+
+export function addCartridgeOptions(command: Command): void {
+  command
+    .optionsGroup('With a dump of your cartridge:')
+    .option('--cartridge <rom>', 'compare one game with this ROM, at the published addresses')
+    .option('--timing <report>', "give the engine the timing from 'tdx measure --json'")
+    .option('--inputs <movie>', 'play this .bk2, input log or replay (default: the computer plays)')
+    .option('--offset <n>', 'start the movie n frames later, or earlier if negative', parseOffset)
+    .option('--sav <file>', "the cartridge's battery RAM to start with; it is only read")
+    .option(
+      '--frames <n>',
+      `how long the computer stacks before it tops out (default: ${grouped(FRAMES_TO_STACK)})`,
+      wholeNumber(0, 10_000_000),
+    )
+    .option('--record <file>', 'save the inputs from power-on, as .bk2, .txt or else a replay')
+    .addHelpText(
+      'afterAll',
+      `  tdx verify --cartridge my-dump.gbc --timing report.json\n\n--cartridge: ${wrapped(UNTRIED_NOTICE)}`,
+    );
+}
 
 /** Runs `verify --cartridge` if the options ask for it, and tells whether they did. */
-export async function verifyCartridge(_paths: string[], _options: object): Promise<boolean> {
-  return false;
+export async function verifyCartridge(paths: string[], options: Options): Promise<boolean> {
+  if (options.cartridge === undefined) {
+    for (const flag of CARTRIDGE_ONLY) {
+      need(options[flag] === undefined, `--${flag} needs --cartridge`);
+    }
+    return false;
+  }
+  const { inputs, offset, frames, rom, screen, emulator = DEFAULT_EMULATOR } = options;
+  need(paths.length === 0, '--cartridge takes a movie or a replay through --inputs');
+  need(rom === undefined && !screen, '--rom and --screen are for the test ROM, not --cartridge');
+  need(emulator.toLowerCase() === DEFAULT_EMULATOR, '--cartridge runs only in WasmBoy');
+  need(offset === undefined || inputs !== undefined, '--offset needs --inputs');
+  need(frames === undefined || inputs === undefined, '--frames is for a game without --inputs');
+  await run(options.cartridge, options);
+  return true;
+}
+
+async function run(path: string, options: Options): Promise<void> {
+  const rom = readRom(path);
+  const save = readSave(options.sav);
+  const movie = options.inputs === undefined ? undefined : readMovie(options.inputs);
+  const report =
+    options.timing === undefined
+      ? undefined
+      : parseReport(readUpTo(options.timing, MAX_FILE_BYTES), options.timing);
+  const identity = await identifyRom(rom);
+  const watch = new CartridgeWatch(wasmBoyCore(), rom, { timing: report?.timing, save });
+  const scout = powerOn(rom, save);
+  const source =
+    movie === undefined
+      ? computerButtons(watch, options.frames ?? FRAMES_TO_STACK, scout)
+      : movieButtons(movie, options.offset ?? 0, scout);
+
+  const recorder = new InputRecorder();
+  const failure = inFile(path, () => play(watch, source, recorder));
+  const { summary } = watch;
+  const ok = summary.divergences === 0 && summary.nonsense === undefined && !failure;
+  if (!ok) process.exitCode = Exit.Divergence;
+  if (options.json) {
+    const timing = { ...TIMING_V1, ...report?.timing };
+    print(JSON.stringify({ ok, ...toJson(watch, options.inputs, failure), rom: identity, timing }));
+  } else if (summary.frames > 0) {
+    const other = report && report.rom.sha1 !== identity.sha1;
+    const timing = timingLine(report?.timing) + (other ? ' It was measured on another ROM.' : '');
+    print([romLine(identity), timing, '', formatSummary(summary)].join('\n'));
+    print(wrapped(UNTRIED_NOTICE));
+  }
+  // Last, so that a file that cannot be written does not cost the result.
+  if (options.record !== undefined) {
+    const read = [path, options.timing, options.inputs, options.sav].flatMap((each) => each ?? []);
+    const data = recording(options.record, recorder.inputs, identity, movie === undefined);
+    writeOutput(options.record, data, read);
+  }
+  if (failure) throw failure;
+}
+
+function play(
+  watch: CartridgeWatch,
+  source: Iterable<number>,
+  recorder: InputRecorder,
+): RomError | undefined {
+  const { summary } = watch;
+  try {
+    showProgress('Looking for a game');
+    for (const buttons of playGame(watch, source)) {
+      recorder.add(buttons);
+      if (summary.videoFrames % 200 > 0) continue;
+      showProgress(
+        `${counted(summary.frames, 'frame')} compared, ${counted(summary.divergences, 'divergence')}`,
+      );
+    }
+    return undefined;
+  } catch (error) {
+    if (error instanceof RomError) return error;
+    throw error;
+  } finally {
+    showProgress();
+  }
+}
+
+function timingLine(timing: Partial<DxTiming> | undefined): string {
+  if (!timing) return "Timing: the engine's own. 'tdx measure' finds the ROM's, for --timing.";
+  const missing = Object.keys(TIMING_V1).filter((key) => !(key in timing));
+  const rest = missing.length > 0 ? `, and the engine's own ${missing.join(', ')}` : '';
+  return `Timing: the report's${rest}.`;
+}
+
+function toJson({ summary }: CartridgeWatch, movie?: string, failure?: RomError): object {
+  const { kinds, divergences, games, ...counts } = summary;
+  const replay = movie ?? 'computer-played';
+  return {
+    notice: UNTRIED_NOTICE,
+    emulator: DEFAULT_EMULATOR,
+    ...counts,
+    ended: games > 0,
+    divergenceCount: divergences,
+    divergences: kinds.map(({ kind, count, first }) => ({ replay, kind, count, ...first })),
+    failures: failure ? [{ replay, frame: failure.frame, message: failure.message }] : [],
+  };
+}
+
+function recording(
+  path: string,
+  inputs: string,
+  rom: RomIdentity,
+  byComputer: boolean,
+): string | Uint8Array {
+  const replay = resolveReplay({
+    comment: `${byComputer ? 'Computer-played inputs' : 'Inputs'} from power-on, for tdx verify --cartridge`,
+    inputs,
+    meta: { rom },
+  });
+  const format = formatOfName(path);
+  if (format === 'movie') return makeMovie(replay);
+  return format === 'log' ? makeMovieLog(replay) : makeReplay(replay);
 }

@@ -1,0 +1,65 @@
+// One game under a watch, played by a movie or by the computer.
+
+import { parseInputs } from '../../src/replay/inputs.ts';
+import { type Console, findGame, MOVIE_PATIENCE, noGame } from './find-game.ts';
+import { Prober } from './prober.ts';
+import type { CartridgeWatch } from './watch.ts';
+
+/** Random presses top out long before this, even at the slowest timing. */
+const MOST_FRAMES_TO_TOP_OUT = 100_000;
+/** A minute with no piece falling: the game has ended in some way that is not published. */
+const MOST_IDLE_FRAMES = 3600;
+
+/** A movie so many frames later, or with its first frames cut off. */
+export function* shifted(movie: Iterable<number>, offset: number): Generator<number, void> {
+  for (let frame = 0; frame < offset; frame++) yield 0;
+  let frame = offset;
+  for (const buttons of movie) if (frame++ >= 0) yield buttons;
+}
+
+/**
+ * A movie's buttons from power-on. One that never presses Start, like most replays, holds a game
+ * alone, and is put after the menus.
+ *
+ * @param scout A second console with the same ROM, in which to find the way through them.
+ */
+export function* movieButtons(inputs: string, offset: number, scout: Console): Generator<number> {
+  if (!/S/i.test(inputs)) {
+    const { inputs: found, menuFrames } = findGame(scout);
+    yield* found.slice(0, menuFrames);
+  }
+  yield* shifted(parseInputs(inputs), offset);
+}
+
+/** The computer's buttons from power-on. It stacks for so many frames, and then tops out. */
+export function* computerButtons(
+  watch: CartridgeWatch,
+  framesToStack: number,
+  scout: Console,
+): Generator<number> {
+  yield* findGame(scout).inputs;
+  const prober = new Prober(framesToStack);
+  let idle = 0;
+  for (let frame = 0; frame < framesToStack + MOST_FRAMES_TO_TOP_OUT; frame++) {
+    idle = watch.rom.phase === 'falling' ? 0 : idle + 1;
+    if (idle === MOST_IDLE_FRAMES) return;
+    yield prober.buttons(watch.game);
+  }
+}
+
+/**
+ * Plays until the buttons or the first game end, and gives each frame's buttons before it runs.
+ *
+ * @throws {InputError} If there was never anything to compare.
+ */
+export function* playGame(watch: CartridgeWatch, source: Iterable<number>): Generator<number> {
+  const { summary } = watch;
+  for (const buttons of source) {
+    yield buttons;
+    if (watch.step(buttons).kind === 'over') break;
+    if (summary.frames === 0 && summary.videoFrames === MOVIE_PATIENCE) break;
+  }
+  if (summary.frames > 0) return;
+  const advice = 'a movie made in another emulator may need --offset or --sav';
+  throw noGame(summary.videoFrames, summary.nonsense, advice);
+}

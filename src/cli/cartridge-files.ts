@@ -1,0 +1,49 @@
+// What `measure` and `verify --cartridge` both read: a ROM, a save and a movie.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
+import type { Console } from '../../rom-harness/cartridge/find-game.ts';
+import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
+import { Machine } from '../../rom-harness/cartridge/machine.ts';
+import {
+  compileRewindable,
+  RewindableWasmBoy,
+} from '../../rom-harness/emulators/rewindable-wasmboy.ts';
+import { cartridgeRamOf, MAX_SAVE_BYTES } from '../profiles/cartridge-save.ts';
+import { InputError, inFile } from '../replay/errors.ts';
+import { parseAny } from '../replay/formats.ts';
+import { MAX_FILE_BYTES } from '../replay/text.ts';
+import { isZip } from '../replay/zip.ts';
+import { readUpTo } from './files.ts';
+
+export function readRom(path: string): Uint8Array {
+  const rom = readUpTo(path, MAX_ROM_BYTES);
+  inFile(path, () => {
+    if (isZip(rom)) throw new InputError('is a zip archive, not a Game Boy ROM; unpack it first');
+    checkRom(rom);
+  });
+  return rom;
+}
+
+/** The file is only read: what the game saves stays in the emulator. */
+export function readSave(path: string | undefined): Uint8Array | undefined {
+  if (path === undefined) return undefined;
+  const bytes = readUpTo(path, MAX_SAVE_BYTES);
+  return inFile(path, () => cartridgeRamOf(bytes));
+}
+
+/** The inputs of a movie, a bare input log or a replay, in their written form. */
+export function readMovie(path: string): string {
+  const { inputs } = parseAny(readUpTo(path, MAX_FILE_BYTES), path).replay;
+  return inFile(path, () => {
+    if (inputs.trim() === '') throw new InputError('holds no inputs');
+    return inputs;
+  });
+}
+
+/** A console that can be rewound, just switched on. */
+export function powerOn(rom: Uint8Array, save?: Uint8Array): Console {
+  const core = compileRewindable(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
+  return new Machine(new RewindableWasmBoy(core, rom), save);
+}
