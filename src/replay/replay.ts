@@ -129,10 +129,18 @@ export function resolveReplay(options: unknown): Replay {
  */
 export function parseReplay(source: string | Uint8Array, name?: string): Replay {
   const json = inFile(name ?? 'replay', () => parseJson(source));
-  return inFile(name, () => {
-    check(head, json, WHOLE);
-    return resolveReplay(json);
-  });
+  return inFile(name, () => readReplayObject(json));
+}
+
+/** Checks a file's parsed JSON, in which `format` and `version` are required. */
+export function readReplayObject(json: unknown): Replay {
+  check(head, json, WHOLE);
+  return resolveReplay(json);
+}
+
+/** A replay with the two keys that a stored one needs. */
+export function withHead(replay: Replay): Replay & { format: string; version: number } {
+  return { format: FORMAT, version: VERSION, ...replay };
 }
 
 /**
@@ -144,9 +152,7 @@ export function makeReplay(options: ReplayOptions): string {
   const replay = resolveReplay(options);
   const given = Object.entries(replay.start).filter(([, value]) => !isBlank(value));
   const file = {
-    format: FORMAT,
-    version: VERSION,
-    ...replay,
+    ...withHead(replay),
     start: given.length > 0 ? Object.fromEntries(given) : undefined,
   };
   // A list of numbers reads better on one line. No JSON string holds a line end, so none matches.

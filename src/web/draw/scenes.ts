@@ -21,6 +21,8 @@ export const SCENE_WIDTH = 176;
 const SIDE = 95;
 const SIDE_WIDTH = 76;
 const GHOST_BELOW_LEVEL = 100;
+/** The frame on which TGM's READY gives way to GO. */
+export const GO_FRAME = 100;
 
 const digits = (value: number, count: number): string => String(value).padStart(count, '0');
 
@@ -94,7 +96,7 @@ function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOpt
   painter.panel(5, 0, FIELD_WIDTH + 2 * FRAME, 26, 'NEXT');
   painter.preview(view.next, 58, 13);
   painter.field(view, 8, 31, 0, ghostRow(view));
-  const countdown = view.frame < 100 ? 'READY' : 'GO!';
+  const countdown = view.frame < GO_FRAME ? 'READY' : 'GO!';
   painter.banner(view.phase === 'ready' && !hideField ? countdown : banner, 8, 102);
 
   painter.panel(SIDE, 0, SIDE_WIDTH, 42, 'GRADE', view.grade, 3);

@@ -1,0 +1,142 @@
+// A profile is its list of games. Power and every total are worked out from that list, so they
+// cannot drift from it, and two lists can be merged.
+
+import * as v from 'valibot';
+import type { Habits } from '../cpu/index.ts';
+import { LINES_CAP } from '../engine/dx/counters.ts';
+import { nextProfilePower } from '../engine/dx/power.ts';
+import type { DxProfile } from '../engine/dx/setup.ts';
+import { InputError } from '../replay/errors.ts';
+import { exactly, integer, mustBe, notNewerThan, object, type Schema } from '../replay/schema.ts';
+import { uint16, uint32 } from '../replay/values.ts';
+import type { CartridgeProfile } from './cartridge-save.ts';
+import { date, type GameRecord, gameRecord, id, isSolo, storedName } from './records.ts';
+
+export const GUEST_ID = 'guest';
+export const MAX_NAME_LENGTH = 20;
+
+export interface Profile {
+  version: 1;
+  id: string;
+  name: string;
+  created: number;
+  /** What it brought along from a cartridge's save. */
+  origin: DxProfile & { lines: number };
+  /** Oldest first. */
+  games: GameRecord[];
+}
+
+export const storedProfile: Schema<Profile> = notNewerThan(
+  1,
+  object({
+    version: exactly(1),
+    id,
+    name: storedName,
+    created: date,
+    origin: object({ power: uint16, games: uint32, lines: integer(0, LINES_CAP) }),
+    games: v.array(gameRecord, mustBe('a list')),
+  }),
+);
+
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+}
+
+export function emptyProfile(id: string, name: string, created: number): Profile {
+  return { version: 1, id, name, created, origin: { power: 0, games: 0, lines: 0 }, games: [] };
+}
+
+/** The guest exists before anything is stored for it. */
+export function emptyGuest(): Profile {
+  return emptyProfile(GUEST_ID, 'Guest', 0);
+}
+
+/** Its id comes from its figures, so that importing one save twice adds nothing. */
+export function profileFromCartridge({
+  slot,
+  guest,
+  power,
+  games,
+  totalLines,
+}: CartridgeProfile): Profile {
+  const id = `save${slot}p${power}g${games}l${totalLines}`;
+  const profile = emptyProfile(id, `Cartridge ${guest ? 'guest' : slot}`, Date.now() + slot);
+  return { ...profile, origin: { power, games, lines: totalLines } };
+}
+
+/** A name as typed, in any script, less its outer spaces. */
+export function cleanName(typed: string): string {
+  const name = typed
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (!/[^\p{Cf}\s]/u.test(name)) throw new InputError('A name needs at least one character.');
+  const characters = [...new Intl.Segmenter().segment(name)].length;
+  if (characters > MAX_NAME_LENGTH || name.length > 500) {
+    throw new InputError(`A name has at most ${MAX_NAME_LENGTH} characters.`);
+  }
+  return name;
+}
+
+export function isNameTaken(name: string, profiles: readonly Profile[]): boolean {
+  return profiles.some((profile) => profile.name.toLowerCase() === name.toLowerCase());
+}
+
+/** The name itself if it is free, or else "Name (2)" and so on. */
+export function freeName(name: string, profiles: readonly Profile[]): string {
+  let free = name;
+  for (let copy = 2; isNameTaken(free, profiles); copy++) free = `${name} (${copy})`;
+  return free;
+}
+
+/** The profile's power after each game that counts. */
+export function powerHistory({ origin, games }: Profile): { date: number; power: number }[] {
+  let { power } = origin;
+  return games.filter(isSolo).map((game, index) => {
+    power = nextProfilePower(power, origin.games + index, game.power);
+    return { date: game.date, power };
+  });
+}
+
+/** Power and games played, as the next game's set-up wants them. */
+export function standing(profile: Profile): DxProfile {
+  const history = powerHistory(profile);
+  return {
+    power: history.at(-1)?.power ?? profile.origin.power,
+    games: profile.origin.games + history.length,
+  };
+}
+
+export interface Totals {
+  lines: number;
+  frames: number;
+  pieces: number;
+  /** The share of lines that came from singles, doubles, triples and Tetrises, each from 0 to 1. */
+  shares: number[];
+}
+
+export function totalsOf(games: readonly GameRecord[]): Totals {
+  const sum = (part: (game: GameRecord) => number): number =>
+    games.reduce((total, game) => total + part(game), 0);
+  const bySize = [1, 2, 3, 4].map((rows) => rows * sum(({ clears }) => clears[rows - 1]));
+  const lines = bySize.reduce((total, part) => total + part);
+  return {
+    lines,
+    frames: sum(({ frames }) => frames),
+    pieces: sum(({ pieces }) => pieces),
+    shares: bySize.map((part) => part / (lines || 1)),
+  };
+}
+
+export function dxGames({ games }: Profile): GameRecord[] {
+  return games.filter(({ kind }) => kind !== 'tgm');
+}
+
+/** What the imitating opponent copies, from the last 20 DX games. None until one is played. */
+export function habitsOf(profile: Profile): Habits | undefined {
+  const { frames, pieces, shares } = totalsOf(dxGames(profile).slice(-20));
+  if (pieces === 0 || frames === 0) return undefined;
+  return { piecesPerMinute: (pieces * 3600) / frames, tetrisShare: shares[3] };
+}

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { Habits } from '../cpu/index.ts';
+import { InputError } from '../replay/errors.ts';
+import { type Replay, readReplayObject } from '../replay/replay.ts';
+import { exactly, mustBe, notNewerThan, object, oneOf, type Schema } from '../replay/schema.ts';
+import { date, id, storedName } from './records.ts';
+
+export type Opponent = 'easy' | 'normal' | 'hard' | (Habits & { imitated: string });
+
+/** A game in progress. It is a replay, so resuming plays its inputs, and the whole game is kept. */
+export interface SuspendedGame {
+  version: 1;
+  id: string;
+  profileId: string;
+  date: number;
+  opponent: Opponent | null;
+  replay: Replay;
+}
+
+const amountMessage = mustBe('a number from 0 to 3,600');
+const amount = v.pipe(
+  v.number(amountMessage),
+  v.minValue(0, amountMessage),
+  v.maxValue(3600, amountMessage),
+);
+const imitation = object({ piecesPerMinute: amount, tetrisShare: amount, imitated: storedName });
+const strength = oneOf(['easy', 'normal', 'hard']);
+
+/** A replay inside another record, with its format and version as in a file. */
+export const embeddedReplay: Schema<Replay> = v.pipe(
+  v.unknown(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return { ...(dataset.value as object), ...readReplayObject(dataset.value) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      addIssue({ message: `is not a good replay: ${error.message}` });
+      return NEVER;
+    }
+  }),
+);
+
+export const storedSuspension: Schema<SuspendedGame> = notNewerThan(
+  1,
+  object({
+    version: exactly(1),
+    id,
+    profileId: id,
+    date,
+    opponent: v.nullable(
+      v.lazy((input): Schema<Opponent> => (typeof input === 'string' ? strength : imitation)),
+    ),
+    replay: embeddedReplay,
+  }),
+);

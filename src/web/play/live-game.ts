@@ -1,0 +1,91 @@
+import type { GameRecord } from '../../profiles/records.ts';
+import type { SuspendedGame } from '../../profiles/suspended.ts';
+import { type Ending, reasonFor, type Shell } from '../context.ts';
+import type { Music } from '../sound/music.ts';
+import { askToKeepStorage } from './launch.ts';
+import { Session } from './session.ts';
+import { END_FRAMES, READY_FRAMES } from './waits.ts';
+
+type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'notify'>;
+
+/** A session with a person at the controls: its waits, its saving, and its end. */
+export class LiveGame {
+  readonly session: Session;
+  readonly music: Music | undefined;
+  /** Set on the game's last frame, when its result is already on its way to storage. */
+  ending: Ending | undefined;
+  readonly #game: SuspendedGame;
+  readonly #shell: Needs;
+  #wait = 0;
+  #abandoned = false;
+
+  constructor(game: SuspendedGame, shell: Needs) {
+    this.#game = game;
+    this.#shell = shell;
+    this.session = Session.resume(game);
+    this.music = shell.sound.chosenMusic();
+    // TGM has a countdown of its own.
+    if (game.replay.rules === 'dx' && game.replay.inputs === '') this.#wait = READY_FRAMES;
+  }
+
+  get isGettingReady(): boolean {
+    return this.#wait > 0 && this.session.run.state.frame === 0;
+  }
+
+  /** Whether the game's end has been on screen long enough. */
+  get isDone(): boolean {
+    return this.ending !== undefined && this.#wait === 0;
+  }
+
+  /** One sixtieth of a second. Tells whether the rules took a step in it. */
+  tick(): boolean {
+    // Polled during waits too, so that taps made then do not pile up.
+    const buttons = this.#shell.controller.poll();
+    if (this.#wait > 0) {
+      this.#wait--;
+      return false;
+    }
+    if (this.ending) return false;
+
+    const { session } = this;
+    session.step(buttons);
+    if (session.phase === 'over' || session.phase === 'roundOver') this.#wait = END_FRAMES;
+    if (session.phase === 'over') this.#finish(session.record(this.#game.id, Date.now()));
+    else if (session.cues.includes('lock') || session.phase === 'roundOver') this.save();
+    return true;
+  }
+
+  /** The game as it stands. */
+  snapshot(): SuspendedGame {
+    return { ...this.#game, date: Date.now(), replay: this.session.replay() };
+  }
+
+  /** Tells whether the game is now safe in storage. */
+  async save(): Promise<boolean> {
+    if (this.ending || this.#abandoned || this.session.run.state.frame === 0) return true;
+    try {
+      await this.#shell.store.suspend(this.snapshot());
+      return true;
+    } catch (error) {
+      this.#shell.notify(`This game is not being saved: ${reasonFor(error)}.`);
+      return false;
+    }
+  }
+
+  /** A retry or a quit, which counts for nothing. A game that has ended stays counted. */
+  async abandon(): Promise<void> {
+    this.#abandoned = true;
+    // If this fails, the game is only offered for resuming once more.
+    if (!this.ending) await this.#shell.store.abandon(this.#game.id).catch(() => {});
+  }
+
+  #finish(record: GameRecord): void {
+    const game = this.snapshot();
+    const saving = this.#shell.store.finish(game.profileId, record, game.replay);
+    // Said here as well as in the results, which a quick retry never sees.
+    saving.then(askToKeepStorage, (error) =>
+      this.#shell.notify(`That game was not saved: ${reasonFor(error)}.`),
+    );
+    this.ending = { game, record, saving };
+  }
+}

@@ -1,0 +1,7 @@
+// Waits that belong to the page. The rules stand still during them, so no replay holds them.
+
+/** A moment to get from the menu's key to the game's. */
+export const READY_FRAMES = 45;
+
+/** How long the end of a round or a game stays on screen. */
+export const END_FRAMES = 100;

@@ -1,0 +1,59 @@
+// Voices in the spirit of the Game Boy's: two pulses, a soft wave and noise.
+
+export type Voice = 'square' | 'pulse' | 'wave' | 'noise';
+
+export class Synth {
+  readonly context: BaseAudioContext;
+  readonly #pulse: PeriodicWave;
+  readonly #noise: AudioBuffer;
+
+  constructor(context: BaseAudioContext) {
+    this.context = context;
+    // The Fourier series of a pulse that is high for a quarter of its period.
+    const real = Array.from({ length: 32 }, (_, n) => (n ? Math.sin((n * Math.PI) / 4) / n : 0));
+    this.#pulse = new PeriodicWave(context, { real });
+    this.#noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
+    this.#noise.copyToChannel(
+      Float32Array.from({ length: context.sampleRate }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+
+  /** One note that decays. For noise, the pitch is the middle of its band. Times are in seconds. */
+  play(
+    output: AudioNode,
+    voice: Voice,
+    hertz: number,
+    start: number,
+    length: number,
+    loudness: number,
+  ): void {
+    const { context } = this;
+    const envelope = new GainNode(context, { gain: 0 });
+    // The short ramps at both ends keep a note from clicking.
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(loudness, start + 0.003)
+      .linearRampToValueAtTime(loudness * (voice === 'noise' ? 0.1 : 0.45), start + length * 0.85)
+      .linearRampToValueAtTime(0, start + length);
+    envelope.connect(output);
+
+    let source: AudioScheduledSourceNode;
+    if (voice === 'noise') {
+      source = new AudioBufferSourceNode(context, { buffer: this.#noise });
+      source
+        .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: hertz }))
+        .connect(envelope);
+    } else {
+      const shape: OscillatorOptions =
+        voice === 'pulse'
+          ? { periodicWave: this.#pulse }
+          : { type: voice === 'wave' ? 'triangle' : 'square' };
+      source = new OscillatorNode(context, { frequency: hertz, ...shape });
+      source.connect(envelope);
+    }
+    source.onended = () => envelope.disconnect();
+    source.start(start);
+    source.stop(start + length);
+  }
+}

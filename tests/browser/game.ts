@@ -1,0 +1,174 @@
+// Plays the real page as a user would, with the display's refresh under the test's control.
+
+import { readFileSync } from 'node:fs';
+import { dxPlayer, tgmPlayer, versusPlayer } from '../../src/cpu/index.ts';
+import { Button } from '../../src/engine/button.ts';
+import { parseReplay } from '../../src/index.ts';
+import { resolveReplay } from '../../src/replay/replay.ts';
+import { Session } from '../../src/web/play/session.ts';
+import { END_FRAMES, READY_FRAMES } from '../../src/web/play/waits.ts';
+import { DESKTOP, downloaded } from './support.ts';
+
+export const SEED = 7;
+const DX_RATE = 4194304 / 70224;
+
+/** Every game gets `SEED`, and the display refreshes only when `refreshBy` is called. */
+export function takeControl(context) {
+  return context.addInitScript((seed) => {
+    const random = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) =>
+      array instanceof Uint32Array ? array.fill(seed) : random(array);
+    const waiting = new Map();
+    let [now, id] = [0, 0];
+    window.requestAnimationFrame = (callback) => waiting.set(++id, callback) && id;
+    window.cancelAnimationFrame = (request) => waiting.delete(request);
+    window.refreshBy = (milliseconds) => {
+      now += milliseconds;
+      for (const [request, callback] of [...waiting]) if (waiting.delete(request)) callback(now);
+    };
+  }, SEED);
+}
+
+export async function openGame(app, options = DESKTOP, prepare = undefined) {
+  const context = await app.context(options);
+  await takeControl(context);
+  if (prepare) await context.addInitScript(prepare);
+  return openTab(context, app.url);
+}
+
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await button(page, 'Play').waitFor();
+  return page;
+}
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+
+export async function click(page, ...names) {
+  for (const name of names) await button(page, name).first().click();
+}
+
+/** From the title to the mode screen. */
+export async function enterAs(page, name, isNew = false) {
+  await click(page, 'Play', isNew ? 'New profile' : new RegExp(`^${name}`));
+  if (isNew) {
+    await page.getByLabel('Name').fill(name);
+    await click(page, 'Save');
+  }
+  await heading(page, 'Mode').waitFor();
+}
+
+/** Waits for a game to be on screen and unpaused, and starts its clock. */
+export async function running(page) {
+  await button(page, 'Pause').waitFor();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.evaluate(() => refreshBy(0));
+}
+
+/** Presses these buttons on the mode screen, then Start, and waits until frame 1 is next. */
+export async function start(page, ...choices) {
+  await click(page, ...choices, 'Start');
+  await running(page);
+  const title = await page.getByRole('heading', { level: 1 }).textContent();
+  if (!title.startsWith('Grand Master')) await frames(page, READY_FRAMES);
+}
+
+/** Lets frames pass with whatever is held. */
+export function frames(page, count, rate = DX_RATE) {
+  return page.evaluate(
+    ([count, rate]) => {
+      for (let frame = 0; frame < count; frame++) refreshBy(1000 / rate);
+    },
+    [count, rate],
+  );
+}
+
+/** Types one button mask a frame on the default keys. */
+export function type(page, masks, rules = 'dx') {
+  const turns =
+    rules === 'dx'
+      ? { KeyX: Button.A, KeyZ: Button.B }
+      : { KeyZ: Button.A, KeyX: Button.B, KeyC: Button.C };
+  const keys = {
+    ArrowLeft: Button.Left,
+    ArrowRight: Button.Right,
+    ArrowDown: Button.Down,
+    ...turns,
+  };
+  return page.evaluate(
+    ([masks, keys, rate]) => {
+      let held = 0;
+      const hold = (mask) => {
+        for (const [code, bit] of Object.entries(keys)) {
+          if ((mask ^ held) & bit)
+            dispatchEvent(new KeyboardEvent(mask & bit ? 'keydown' : 'keyup', { code }));
+        }
+        held = mask;
+      };
+      for (const mask of masks) {
+        hold(mask);
+        refreshBy(1000 / rate);
+      }
+      hold(0);
+    },
+    [masks, keys, rules === 'dx' ? DX_RATE : 59.84],
+  );
+}
+
+/** Has the computer play a game here, to be typed into the page. After so many lines it gives up. */
+export function rehearse(setup, { lines = Infinity, limit = Infinity, opponent = null } = {}) {
+  const replay = resolveReplay({ seed: SEED, ...setup });
+  const session = new Session(replay, opponent);
+  const { state } = session.run;
+  let player;
+  if (replay.rules === 'tgm1') player = tgmPlayer(state);
+  else
+    player =
+      replay.mode === 'versus' ? versusPlayer(state, 0, 'hard', 1) : dxPlayer(state, 'hard', 1);
+  const masks = [];
+  while (session.phase !== 'over' && masks.length < limit) {
+    const mask = state.lines >= lines ? state.frame % 4 && Button.Down : player.buttons();
+    masks.push(mask);
+    session.step(mask);
+    if (session.phase === 'roundOver') masks.push(...Array(END_FRAMES).fill(0));
+  }
+  return { masks, session, view: session.run.view(), rules: replay.rules };
+}
+
+/** Types a rehearsed game, and waits out its end, up to the celebration or the results. */
+export async function playOut(page, { masks, rules }) {
+  await type(page, [...masks, ...Array(END_FRAMES).fill(0)], rules);
+  await heading(page, 'Result').or(button(page, 'Skip')).waitFor();
+}
+
+export async function toResults(page) {
+  if (await button(page, 'Skip').isVisible()) await click(page, 'Skip');
+  await heading(page, 'Result').waitFor();
+}
+
+/** Pauses if need be, and downloads the game so far. */
+export async function replaySoFar(page) {
+  if (!(await page.getByRole('dialog').isVisible())) await click(page, 'Pause');
+  return parseReplay(
+    readFileSync(await downloaded(page, () => click(page, 'Download the replay so far'))),
+  );
+}
+
+/** Every stored key and value, once earlier writes have landed. */
+export function stored(page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const records = (await result(indexedDB.open('tdx-lockstep')))
+      .transaction('records')
+      .objectStore('records');
+    const [keys, values] = await Promise.all([
+      result(records.getAllKeys()),
+      result(records.getAll()),
+    ]);
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  });
+}
