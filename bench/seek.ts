@@ -1,0 +1,76 @@
+// How long the lab takes to reach any frame of a 30-minute replay. Run: npx tsx bench/seek.ts
+
+import { bootWasmBoy, bundledRom } from '../rom-harness/bundled.ts';
+import { nextGeneratorState } from '../src/engine/generator.ts';
+import { RomFollower } from '../src/lab/follower.ts';
+import { startMachine } from '../src/lab/machine.ts';
+import { Timeline } from '../src/lab/timeline.ts';
+import { parseInputs } from '../src/replay/inputs.ts';
+import { type Replay, resolveReplay } from '../src/replay/replay.ts';
+import { alignColumns } from '../src/text/columns.ts';
+import { counted } from '../src/text/numbers.ts';
+
+const FRAMES = 30 * 60 * 60;
+const BUDGET_MILLISECONDS = 50;
+
+/** Gravity stays at level 5's, so that the computer lasts. */
+function halfAnHour(): Replay {
+  const timeline = new Timeline(
+    resolveReplay({ seed: 1, timing: { gravity: Array(21).fill(32) } }),
+  );
+  const player = timeline.end.player(0);
+  while (timeline.length < FRAMES && timeline.canGrow) timeline.append(player.buttons());
+  if (timeline.length < FRAMES) throw new Error(`the game ended on frame ${timeline.length}`);
+  return timeline.replay();
+}
+
+/** The times of so many calls, each for a seeded place, in order of size. */
+function timed(count: number, work: (at: number) => unknown): number[] {
+  let state = 1;
+  return Array.from({ length: count }, () => {
+    state = nextGeneratorState(state);
+    const started = performance.now();
+    work((state >>> 8) % (FRAMES + 1));
+    return performance.now() - started;
+  }).sort((a, b) => a - b);
+}
+
+function playFromStart(replay: Replay, at: number): unknown {
+  const machine = startMachine(replay);
+  let left = at;
+  for (const buttons of parseInputs(replay.inputs)) {
+    if (left-- === 0) break;
+    machine.step(buttons, 0);
+  }
+  return machine.view();
+}
+
+const replay = halfAnHour();
+const timeline = new Timeline(replay);
+const seeks = timed(1000, (at) => timeline.machineAt(at).view());
+const times: Record<string, number[]> = {
+  'Engine: seek': seeks,
+  'Engine: the same, with no key frames': timed(20, (at) => playFromStart(replay, at)),
+  'Engine: open the replay, or edit it': timed(20, () => new Timeline(replay)),
+};
+
+const started = performance.now();
+const follower = await new Promise<RomFollower>((resolve) => {
+  const made = new RomFollower({ boot: bootWasmBoy, rom: bundledRom() }, timeline, () => {
+    if (!made.busy) resolve(made);
+  });
+});
+times['ROM: run through it once'] = [performance.now() - started];
+if (follower.divergence || follower.failure) throw new Error('the ROM did not match');
+times['ROM: seek after that, with its picture'] = timed(100, (at) => follower.frameAt(at));
+
+const rows = Object.entries(times).map(([name, sorted]) => [
+  name,
+  ...[sorted[sorted.length >> 1], sorted[sorted.length - 1]].map((time) => time.toFixed(2)),
+]);
+console.log(`A computer-played game of ${counted(FRAMES, 'frame')}\n`);
+console.log(alignColumns([['Milliseconds', 'median', 'worst'], ...rows]).join('\n'));
+if (seeks[seeks.length - 1] >= BUDGET_MILLISECONDS) {
+  console.error(`\nA seek took over ${BUDGET_MILLISECONDS} ms.`);
+  process.exitCode = 1;
+}

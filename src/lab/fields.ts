@@ -1,0 +1,88 @@
+// The rows of the lab's table: each field of the state, from one side or from both.
+
+import { hex, PUBLISHED } from '../../rom-harness/cartridge/memory-map.ts';
+import { readAddresses } from '../../rom-harness/lockstep/block.ts';
+import { differingFields } from '../../rom-harness/lockstep/compare.ts';
+import type { Snapshot } from '../../rom-harness/lockstep/snapshot.ts';
+import type { Cell } from '../replay/geometry.ts';
+import { isRecord } from '../replay/schema.ts';
+import { grouped } from '../text/numbers.ts';
+import type { AnySaved } from './machine.ts';
+
+export interface FieldRow {
+  name: string;
+  /** In the ROM's memory. */
+  address?: string;
+  /** Whether the retail cartridge is known to use that address too. */
+  published?: boolean;
+  values: string[];
+  differs?: boolean;
+}
+
+/** The snapshot's keys in the order of most interest. Any that this lacks come last. */
+const ORDER =
+  'frame phase piece x y rotation fall rest das direction held armed timer next board level score shownScore lines cappedLines softDrop'.split(
+    ' ',
+  );
+
+export function textOf(value: unknown): string {
+  if (value === null || value === undefined || value === '') return '–';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number') return grouped(value);
+  if (!Array.isArray(value)) return String(value);
+  if (typeof value[0] !== 'string') return value.map(textOf).join(' ') || '–';
+  return `${value.join('').replaceAll('.', '').length} cells`;
+}
+
+/** Where each field lives. With no build of the test ROM, only the published addresses. */
+export function addressesOf(testRom?: Uint8Array): Record<string, number> {
+  return { ...(testRom && readAddresses(testRom)), ...PUBLISHED, result: PUBLISHED.phase };
+}
+
+export function pairedRows(
+  engine: Snapshot,
+  rom: Snapshot | undefined,
+  addresses: Record<string, number>,
+): FieldRow[] {
+  const differing = rom ? differingFields(engine, rom, undefined).map(({ name }) => name) : [];
+  const names = [...new Set([...ORDER, ...Object.keys(engine)])] as (keyof Snapshot)[];
+  return names.map((name) => ({
+    name,
+    address: name in addresses ? hex(addresses[name], 4) : undefined,
+    published: name in PUBLISHED || name === 'result',
+    values: [textOf(engine[name]), rom ? textOf(rom[name]) : '…'],
+    differs: differing.includes(name),
+  }));
+}
+
+/** What a saved state repeats of its set-up. */
+const FIXED = new Set(['version', 'rules', 'mode', 'kicks', 'timing', 'profile', 'pieces']);
+
+function flattened(state: object): [string, unknown][] {
+  return Object.entries(state).flatMap(([name, value]) => {
+    if (FIXED.has(name)) return [];
+    if (name === 'active') return ['piece', 'x', 'y', 'rotation'].map((key) => [key, value?.[key]]);
+    return isRecord(value) ? flattened(value) : [[name, value]];
+  }) as [string, unknown][];
+}
+
+/** For the games that the ROM does not play: one column for TGM, and two for versus. */
+export function engineRows(saved: AnySaved): FieldRow[] {
+  const sides =
+    'sides' in saved
+      ? saved.sides.map((side) => ({ round: saved.round, ...side, frame: saved.frame }))
+      : [saved];
+  const columns = sides.map((side) => new Map(flattened(side)));
+  const names = new Set([...ORDER.filter((name) => columns[0].has(name)), ...columns[0].keys()]);
+  return [...names].map((name) => ({
+    name,
+    values: columns.map((column) => textOf(column.get(name))),
+  }));
+}
+
+/** The cells in which two fields differ, with their falling pieces in them. */
+export function differingCells(a: readonly string[], b: readonly string[]): Cell[] {
+  return a.flatMap((row, y) =>
+    [...row].flatMap((cell, x): Cell[] => (cell === b[y][x] ? [] : [[x, y]])),
+  );
+}

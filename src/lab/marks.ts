@@ -1,0 +1,33 @@
+import type { Machine } from './machine.ts';
+
+export type MarkKind = 'spawn' | 'kick' | 'clear' | 'divergence';
+
+export interface Mark {
+  /** The number of inputs played when it shows. */
+  at: number;
+  kind: MarkKind;
+}
+
+/** Plays the input that leads to `at`, and notes what it brought about for the first player. */
+export function stepAndMark(
+  machine: Machine,
+  buttons: number,
+  opponentButtons: number,
+  at: number,
+  marks: Mark[],
+): void {
+  const { own } = machine;
+  const { phase, rotation, lines } = own;
+  const turn = machine.askedTurn(buttons);
+  const needsKick = turn !== 0 && !machine.turnsInPlace(turn);
+  machine.step(buttons, opponentButtons);
+  if (needsKick && own.rotation !== rotation) marks.push({ at, kind: 'kick' });
+  // A new round of versus also changes the lines, but never from `falling`.
+  if (phase === 'falling' && own.lines !== lines) marks.push({ at, kind: 'clear' });
+  if (phase !== 'falling' && own.phase === 'falling') marks.push({ at, kind: 'spawn' });
+}
+
+/** The nearest mark before or after a place. The marks are in order. */
+export function neighbour(marks: readonly Mark[], at: number, way: -1 | 1): Mark | undefined {
+  return way > 0 ? marks.find((mark) => mark.at > at) : marks.findLast((mark) => mark.at < at);
+}
