@@ -6,8 +6,10 @@ import { alignColumns } from '../../src/text/columns.ts';
 import type { Divergence, FieldDifference } from './compare.ts';
 import type { Snapshot } from './snapshot.ts';
 
+export type Pictured = Pick<Snapshot, 'board' | 'piece' | 'x' | 'y' | 'rotation'>;
+
 /** The locked cells, with the active piece in small letters. */
-function picture({ board, piece, x, y, rotation }: Snapshot): string[] {
+export function picture({ board, piece, x, y, rotation }: Pictured): string[] {
   const rows = board.map((row) => [...row]);
   const drawable = typeof piece === 'string' && PIECE_LETTERS.includes(piece);
   if (drawable && typeof x === 'number' && typeof y === 'number' && typeof rotation === 'number') {

@@ -3,6 +3,7 @@
 
 import { isSoloDx } from '../../rom-harness/lockstep/solo.ts';
 import type { Player } from '../cpu/index.ts';
+import { Button } from '../engine/button.ts';
 import type { Replay } from '../replay/replay.ts';
 import { type Console, RomFollower, type RomFrame } from './follower.ts';
 import { withNotesBefore } from './gallery.ts';
@@ -10,7 +11,9 @@ import { History } from './history.ts';
 import type { Machine } from './machine.ts';
 import type { Mark } from './marks.ts';
 import { put, Timeline, type Track } from './timeline.ts';
+import { explainTurn, type TurnStory } from './turns.ts';
 
+export const TURN_BUTTONS: number = Button.A | Button.B | Button.C;
 export const SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 /** `replay` plays the inputs that are there. The last two record new ones. */
@@ -76,6 +79,15 @@ export class Bench {
     const at = this.follower?.divergence?.at;
     if (at === undefined) return marks;
     return [...marks, { at, kind: 'divergence' as const }].sort((a, b) => a.at - b.at);
+  }
+
+  /** The turn that was asked for on the cursor's frame, if one was. */
+  lastTurn(): TurnStory | undefined {
+    const buttons = this.timeline.buttonsInto(this.at);
+    if (!(buttons & TURN_BUTTONS)) return undefined;
+    const before = this.timeline.machineAt(this.at - 1);
+    const quarters = before.askedTurn(buttons);
+    return quarters === 0 ? undefined : explainTurn(before, quarters === 1);
   }
 
   #moveTo(place: number): void {

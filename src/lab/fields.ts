@@ -2,7 +2,8 @@
 
 import { hex, PUBLISHED } from '../../rom-harness/cartridge/memory-map.ts';
 import { readAddresses } from '../../rom-harness/lockstep/block.ts';
-import { differingFields } from '../../rom-harness/lockstep/compare.ts';
+import type { FieldDifference } from '../../rom-harness/lockstep/compare.ts';
+import { type Pictured, picture } from '../../rom-harness/lockstep/report.ts';
 import type { Snapshot } from '../../rom-harness/lockstep/snapshot.ts';
 import type { Cell } from '../replay/geometry.ts';
 import { isRecord } from '../replay/schema.ts';
@@ -39,19 +40,24 @@ export function addressesOf(testRom?: Uint8Array): Record<string, number> {
   return { ...(testRom && readAddresses(testRom)), ...PUBLISHED, result: PUBLISHED.phase };
 }
 
+function inOrder(names: string[]): string[] {
+  return [...new Set([...ORDER.filter((name) => names.includes(name)), ...names])];
+}
+
+/** A side that is `undefined` has nothing to show yet. */
 export function pairedRows(
-  engine: Snapshot,
-  rom: Snapshot | undefined,
+  engine: Partial<Snapshot> | undefined,
+  rom: Partial<Snapshot> | undefined,
   addresses: Record<string, number>,
+  differing: readonly Pick<FieldDifference, 'name'>[],
 ): FieldRow[] {
-  const differing = rom ? differingFields(engine, rom, undefined).map(({ name }) => name) : [];
-  const names = [...new Set([...ORDER, ...Object.keys(engine)])] as (keyof Snapshot)[];
+  const names = inOrder(Object.keys({ ...engine, ...rom })) as (keyof Snapshot)[];
   return names.map((name) => ({
     name,
     address: name in addresses ? hex(addresses[name], 4) : undefined,
     published: name in PUBLISHED || name === 'result',
-    values: [textOf(engine[name]), rom ? textOf(rom[name]) : '…'],
-    differs: differing.includes(name),
+    values: [engine, rom].map((side) => (side ? textOf(side[name]) : '…')),
+    differs: differing.some((field) => field.name === name),
   }));
 }
 
@@ -73,16 +79,16 @@ export function engineRows(saved: AnySaved): FieldRow[] {
       ? saved.sides.map((side) => ({ round: saved.round, ...side, frame: saved.frame }))
       : [saved];
   const columns = sides.map((side) => new Map(flattened(side)));
-  const names = new Set([...ORDER.filter((name) => columns[0].has(name)), ...columns[0].keys()]);
-  return [...names].map((name) => ({
+  return inOrder([...columns[0].keys()]).map((name) => ({
     name,
     values: columns.map((column) => textOf(column.get(name))),
   }));
 }
 
-/** The cells in which two fields differ, with their falling pieces in them. */
-export function differingCells(a: readonly string[], b: readonly string[]): Cell[] {
-  return a.flatMap((row, y) =>
-    [...row].flatMap((cell, x): Cell[] => (cell === b[y][x] ? [] : [[x, y]])),
+/** The cells in which the two sides' fields differ, or their falling pieces. */
+export function differingCells(engine: Pictured, rom: Pictured): Cell[] {
+  const other = picture(rom);
+  return picture(engine).flatMap((row, y) =>
+    [...row].flatMap((cell, x): Cell[] => (cell === other[y][x] ? [] : [[x, y]])),
   );
 }

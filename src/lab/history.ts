@@ -27,6 +27,10 @@ export class History<State> {
     this.#future = [];
   }
 
+  clear(): void {
+    this.#past.length = this.#future.length = 0;
+  }
+
   undo(present: State): State | undefined {
     return this.#move(this.#past, this.#future, present);
   }

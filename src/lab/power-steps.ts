@@ -80,7 +80,7 @@ export function powerSteps({
     },
     {
       title: 'On the screen',
-      working: 'The last four digits',
+      working: `The last four digits of ${grouped(profile)}`,
       value: shownPower(profile),
       quirk: when(shownPower(profile) !== profile, 'The first digit is lost.'),
     },

@@ -25,6 +25,7 @@ export interface Attempt {
 export interface TurnStory {
   clockwise: boolean;
   from: ActivePiece;
+  board: readonly string[];
   attempts: Attempt[];
   outcome: 'plain' | 'kicked' | 'refused';
   /** The rule that ended the search early, where one did. */
@@ -123,7 +124,7 @@ export function explainTurn(machine: Machine, clockwise: boolean): TurnStory | u
     attempt(saved.rules, view.board, label, { ...from, x: from.x + dx, y: from.y + dy, rotation });
 
   const plain = tryMove([saved.rules === 'dx' ? 'About the ordinary centre' : 'In place', 0, 0]);
-  const story = { clockwise, from, attempts: [plain] };
+  const story = { clockwise, from, board: view.board, attempts: [plain] };
   if (!plain.obstacle) return { ...story, outcome: 'plain' };
   const { moves, stoppedBy } =
     saved.rules === 'dx' ? dxKicks(from, rotation) : tgmKicks(from, plain, view.board, saved);

@@ -1,5 +1,6 @@
 // Every kind of file that holds a game or a position, told apart by what is in it.
 
+import type { GameView } from '../engine/game.ts';
 import type { AnyGame } from '../engine/index.ts';
 import { parseMovie } from './bk2.ts';
 import { InputError, inFile } from './errors.ts';
@@ -61,7 +62,10 @@ export function parseAny(bytes: Uint8Array, name: string, fumen?: FumenOptions):
 }
 
 /** A game's present frame as a fumen, with what is left of a queue that its set-up gave. */
-export function fumenOf(game: AnyGame, comment?: string): string {
+export function fumenOf(
+  game: { save(): ReturnType<AnyGame['save']>; view(): GameView },
+  comment?: string,
+): string {
   const saved = game.save();
   const { pieces, dealt, next } = 'sides' in saved ? saved.sides[0].game : saved;
   const queued = dealt < pieces.length || pieces.at(-1) === next;

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { PixelText } from '../parts/pixel-text.tsx';
+import { BenchView } from './bench/bench-view.tsx';
+import { CartridgeView } from './cartridge/cartridge-view.tsx';
+import { type Props, VIEWS } from './lab.ts';
+import { Icon, IconButton } from './parts/icon.tsx';
+import { QuirksView } from './quirks/quirks-view.tsx';
+
+const PAGES = { Bench: BenchView, Quirks: QuirksView, Cartridge: CartridgeView };
+
+export function App({ lab }: Props): JSX.Element {
+  const [, redraw] = useState({});
+  useLayoutEffect(() => lab.subscribe(() => redraw({})), [lab]);
+  const Page = PAGES[lab.view];
+  const { message } = lab;
+  return (
+    <>
+      <header class="masthead">
+        <a class="button" href="../">
+          <Icon name="back" />
+          <span class="roomy">Game</span>
+        </a>
+        <h1>
+          <span class="product">
+            <PixelText text="tdx-lockstep" />
+          </span>
+          <PixelText text="Lab" />
+        </h1>
+        <nav aria-label="The lab" class="tabs">
+          {VIEWS.map((view) => (
+            <button
+              key={view}
+              type="button"
+              aria-current={view === lab.view ? 'page' : undefined}
+              onClick={() => lab.show(view)}
+            >
+              {view}
+            </button>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <Page lab={lab} />
+        <div class="messages" aria-live="polite">
+          {message && (
+            <div class={`message panel ${message.problem ? 'bad' : ''}`}>
+              <p role={message.problem ? 'alert' : undefined}>{message.text}</p>
+              {message.copy && (
+                <input
+                  type="text"
+                  readOnly
+                  aria-label="Text to copy"
+                  value={message.copy}
+                  onFocus={({ currentTarget }) => currentTarget.select()}
+                />
+              )}
+              <IconButton
+                icon="close"
+                label="Dismiss"
+                onClick={() => lab.update({ message: undefined })}
+              />
+            </div>
+          )}
+        </div>
+        {lab.dragging && (
+          <p class="drop-here">Drop a replay, a movie, a fumen, a report or a ROM</p>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { PieceLetter } from '../../../engine/game.ts';
+import {
+  type Position,
+  painted,
+  placed,
+  spawned,
+  startBoard,
+  withStart,
+} from '../../../lab/position.ts';
+import { type Cell, COLUMNS, cellsOf } from '../../../replay/geometry.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import type { Props } from '../lab.ts';
+import { colourOf } from '../parts/colours.ts';
+import { Choice } from '../parts/controls.tsx';
+import { cellAt, useGridKeys } from '../parts/grid-keys.ts';
+import { IconButton } from '../parts/icon.tsx';
+
+const PIECES = [...'ITZSJLO'] as PieceLetter[];
+const MOVE = 'move';
+const TOOL_NAMES: Record<string, string> = { X: 'Grey', '.': 'Erase', [MOVE]: 'Move piece' };
+const TOOLS = [...PIECES, 'X', '.', MOVE];
+
+export function BoardEditor({ lab, position }: Props & { position: Position }): JSX.Element {
+  const { bench } = lab;
+  const { setup } = bench.timeline;
+  const { rules } = setup;
+  const { active } = position;
+  const board = startBoard(setup);
+  const [tool, setTool] = useState('X');
+  const keys = useGridKeys(COLUMNS, board.length);
+  const stroke = useRef<{ tool: string; last?: string } | undefined>(undefined);
+  const edit = (change: (replay: Replay) => Replay, group?: unknown): void =>
+    void lab.attempt(() => bench.editSetup(change, 0, group));
+
+  /** A stroke that starts on its own colour rubs out. */
+  const toolFor = ([x, y]: Cell): string => (board[y][x] === tool ? '.' : tool);
+  const apply = (used: string, [x, y]: Cell, group?: unknown): void => {
+    const piece = active ?? spawned(rules, 'T');
+    if (used === MOVE) edit((replay) => placed(replay, { ...piece, x: x - 1, y: y - 1 }), group);
+    else if (board[y][x] !== used) edit((replay) => painted(replay, [x, y], used), group);
+  };
+  const drag = ({ clientX, clientY }: PointerEvent): void => {
+    const cell = cellAt(
+      document.elementFromPoint(clientX, clientY)?.closest('.board button') ?? null,
+    );
+    const present = stroke.current;
+    if (!cell || !present || present.last === `${cell}`) return;
+    present.last = `${cell}`;
+    apply(present.tool, cell, present);
+  };
+  const lift = (): void => {
+    stroke.current = undefined;
+  };
+  const turn = (quarters: number): void => {
+    if (active)
+      edit((replay) => placed(replay, { ...active, rotation: (active.rotation + quarters) & 3 }));
+  };
+  const choosePiece = (piece: PieceLetter | 'None'): void =>
+    edit((replay) =>
+      piece === 'None'
+        ? withStart(replay, { active: undefined })
+        : placed(replay, active ? { ...active, piece } : spawned(rules, piece)),
+    );
+  const pieceCells = new Set(active && cellsOf(rules, active).map(String));
+
+  return (
+    <>
+      <div class="editor">
+        <fieldset
+          class="board"
+          aria-label="The starting field"
+          onKeyDown={keys.onKeyDown}
+          onPointerDown={(event) => {
+            const cell = cellAt(event.target as Element);
+            if (!cell || event.button !== 0) return;
+            event.currentTarget.setPointerCapture(event.pointerId);
+            stroke.current = { tool: toolFor(cell) };
+            drag(event);
+          }}
+          onPointerMove={drag}
+          onPointerUp={lift}
+          onPointerCancel={lift}
+        >
+          {board.flatMap((row, y) =>
+            [...row].map((letter, x) => {
+              const piece = pieceCells.has(`${x},${y}`) ? active?.piece : undefined;
+              const holds = piece
+                ? `the ${piece} piece`
+                : ({ '.': 'empty', '=': 'floor' }[letter] ?? letter);
+              return (
+                <button
+                  key={`${x} ${y}`}
+                  type="button"
+                  {...keys.cell(x, y)}
+                  class={`${piece ? 'piece' : ''} ${y === 0 ? 'unseen' : ''}`}
+                  style={{ background: colourOf(rules, piece ?? letter) }}
+                  aria-label={`Column ${x}, row ${y}: ${holds}`}
+                  // A pointer has painted already. This is for keys.
+                  onClick={({ detail }) => detail === 0 && apply(toolFor([x, y]), [x, y])}
+                />
+              );
+            }),
+          )}
+        </fieldset>
+        <fieldset class="tools" aria-label="Tool">
+          {TOOLS.map((each) => (
+            <label
+              key={each}
+              class={each in TOOL_NAMES ? 'wide' : undefined}
+              style={{ '--swatch': each === MOVE ? undefined : colourOf(rules, each) }}
+            >
+              <input
+                type="radio"
+                name="tool"
+                checked={tool === each}
+                onChange={() => setTool(each)}
+              />
+              {TOOL_NAMES[each] ?? each}
+            </label>
+          ))}
+        </fieldset>
+      </div>
+      <div class="row bottom">
+        <Choice<PieceLetter | 'None'>
+          label="Piece in play"
+          value={active?.piece ?? 'None'}
+          options={['None', ...PIECES]}
+          onChange={choosePiece}
+        />
+        <IconButton
+          icon="anticlockwise"
+          label="Turn the piece anticlockwise"
+          idle={!active}
+          onClick={() => turn(3)}
+        />
+        <IconButton
+          icon="clockwise"
+          label="Turn the piece clockwise"
+          idle={!active}
+          onClick={() => turn(1)}
+        />
+        <button type="button" onClick={() => edit((replay) => withStart(replay, { board: [] }))}>
+          Clear
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+// The inputs as a piano roll: a row for each button, and a column for each frame near the cursor.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../../engine/button.ts';
+import { MAX_LAB_FRAMES, type Track } from '../../../lab/timeline.ts';
+import { grouped } from '../../../text/numbers.ts';
+import type { Props } from '../lab.ts';
+import { Check, Choice } from '../parts/controls.tsx';
+import { useGridKeys } from '../parts/grid-keys.ts';
+
+type ButtonName = keyof typeof Button;
+
+const READ_BY: Record<'dx' | 'tgm1', ButtonName[]> = {
+  dx: ['Left', 'Right', 'Down', 'A', 'B'],
+  tgm1: ['Left', 'Right', 'Down', 'A', 'B', 'C'],
+};
+const COLUMN_PIXELS = 27;
+const LABEL_PIXELS = 56;
+
+export function Roll({ lab: { bench } }: Props): JSX.Element {
+  const { timeline, at } = bench;
+  const versus = timeline.setup.mode === 'versus';
+  const [all, setAll] = useState(false);
+  const [side, setSide] = useState<Track>(0);
+  const track = versus ? side : 0;
+  const names = all ? (Object.keys(Button) as ButtonName[]) : READ_BY[timeline.setup.rules];
+
+  const box = useRef<HTMLDivElement>(null);
+  const [columns, setColumns] = useState(10);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setColumns(Math.max(5, Math.floor((contentRect.width - LABEL_PIXELS) / COLUMN_PIXELS))),
+    );
+    observer.observe(box.current as Element);
+    return () => observer.disconnect();
+  }, []);
+
+  // The columns stay under the pointer, and move only when the cursor would leave them.
+  const view = useRef({ first: 1, at: -1, columns }).current;
+  const [, redraw] = useState({});
+  if (view.columns !== columns) Object.assign(view, { first: 1, at: -1, columns });
+  if (view.at !== at && (at < view.first || at >= view.first + columns))
+    view.first = at - (columns >> 1);
+  view.first = Math.max(1, Math.min(view.first, MAX_LAB_FRAMES - columns + 1));
+  view.at = at;
+  const keys = useGridKeys(columns, names.length, (way) => {
+    view.first += way;
+    redraw({});
+  });
+  const places = Array.from({ length: columns }, (_, x) => view.first + x);
+  const frameOf = (place: number): number => timeline.firstFrame + place;
+  const columnClass = (place: number): string | undefined => {
+    if (place === at) return 'cursor';
+    return place > timeline.length ? 'beyond' : undefined;
+  };
+  const held = timeline.buttonsInto(at, track);
+
+  return (
+    <div class="roll" ref={box}>
+      <div class="ruler" aria-hidden="true" style={{ '--columns': columns }}>
+        <span />
+        {places.map((place, x) => (
+          <span key={x}>
+            {frameOf(place) % 5 === 0 && x < columns - 1 && grouped(frameOf(place))}
+          </span>
+        ))}
+      </div>
+      <table
+        aria-label="The buttons of each frame"
+        onKeyDown={(event) => bench.motion !== 'live' && keys.onKeyDown(event)}
+      >
+        <tbody>
+          {names.map((name, y) => (
+            <tr key={name}>
+              <th scope="row" class={held & Button[name] ? 'held' : undefined}>
+                {name}
+                {held & Button[name] ? <span class="visually-hidden"> (held)</span> : null}
+              </th>
+              {places.map((place, x) => {
+                const buttons = timeline.buttonsInto(place, track);
+                return (
+                  <td key={x} class={columnClass(place)}>
+                    <button
+                      type="button"
+                      {...keys.cell(x, y)}
+                      aria-label={`${name} on frame ${frameOf(place)}`}
+                      aria-pressed={(buttons & Button[name]) !== 0}
+                      onClick={() => bench.setButtons(place, buttons ^ Button[name], track)}
+                    />
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="row small">
+        <p class="muted">Choose a cell to press or release that button.</p>
+        {versus && (
+          <Choice<Track>
+            class="unlabelled"
+            label="Whose buttons"
+            value={side}
+            options={[0, 1]}
+            nameOf={(each) => (each ? 'Opponent' : 'Player')}
+            onChange={setSide}
+          />
+        )}
+        <Check label="All buttons" checked={all} onChange={setAll} />
+        <button type="button" aria-label="Insert a frame" onClick={() => bench.insertFrame(track)}>
+          Insert
+        </button>
+        <button
+          type="button"
+          aria-disabled={at === 0}
+          aria-label="Delete this frame"
+          onClick={() => bench.deleteFrame(track)}
+        >
+          Delete
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import type { Bench } from '../../../lab/bench.ts';
+import { differingCells } from '../../../lab/fields.ts';
+import { dxCentres } from '../../../lab/turns.ts';
+import { activeOf } from '../../../replay/geometry.ts';
+import { sceneHeight } from '../../draw/scenes.ts';
+import { TouchPad } from '../../parts/touch-pad.tsx';
+import type { Props } from '../lab.ts';
+import { type Hint, KeyHints } from '../parts/key-hints.tsx';
+import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
+import { Centre, Crosses, Outline } from '../parts/shapes.tsx';
+import { Notes } from './notes.tsx';
+import { Verdict } from './verdict.tsx';
+
+const PLAYING_KEYS: Hint[] = [
+  ['move', 'left', 'right'],
+  ['drop', 'down'],
+  ['turn', 'anticlockwise', 'clockwise'],
+  ['pause', 'pause'],
+];
+const BENCH_KEYS: Hint[] = [
+  ['play', 'Space'],
+  ['step', 'Comma', 'Period'],
+  ['mark', 'BracketLeft', 'BracketRight'],
+];
+
+/** Both centres, and on a frame with a turn, the places that were tried in vain. */
+function TurnMarks({ bench }: { bench: Bench }): JSX.Element {
+  // At full speed they would only flicker.
+  const story = bench.motion === 'paused' || bench.speed < 1 ? bench.lastTurn() : undefined;
+  const piece = story?.from ?? activeOf(bench.machine.view());
+  const centres = piece && bench.timeline.setup.rules === 'dx' && dxCentres(piece);
+  const refused = story?.attempts.filter(({ obstacle }) => obstacle) ?? [];
+  return (
+    <>
+      {refused.map(({ label, cells }) => (
+        <Outline key={label} class="refused" cells={cells} />
+      ))}
+      <Crosses cells={refused.flatMap(({ blocked }) => blocked)} />
+      {centres && <Centre at={centres.ordinary} />}
+      {centres && <Centre at={centres.alternate} alternate />}
+    </>
+  );
+}
+
+export function Screens({ lab }: Props): JSX.Element {
+  const { bench } = lab;
+  const { rom, timeline } = bench;
+  const view = bench.machine.view();
+  const paired = isSoloDx(timeline.setup);
+  const differing = rom && <Outline class="differing" cells={differingCells(view, rom.snapshot)} />;
+  return (
+    <section class="screens" aria-label="Screens" style={{ '--tallest': sceneHeight(view) }}>
+      <div class={paired ? 'pair' : 'pair alone'}>
+        <figure>
+          <figcaption>
+            Engine <small>TypeScript</small>
+          </figcaption>
+          <EnginePicture view={view}>
+            {lab.overlay && <TurnMarks bench={bench} />}
+            {differing}
+          </EnginePicture>
+        </figure>
+        {paired && (
+          <figure class={rom ? 'console' : 'console stale'}>
+            <figcaption>
+              ROM <small>in WasmBoy</small>
+            </figcaption>
+            <RomPicture picture={rom?.picture}>{differing}</RomPicture>
+          </figure>
+        )}
+      </div>
+      {bench.motion === 'live' && (
+        <div class="thumbs">
+          <TouchPad controller={lab.controller} turns={timeline.setup.rules === 'dx' ? 2 : 3} />
+        </div>
+      )}
+      <div class="remarks">
+        <Verdict lab={lab} />
+        <Notes lab={lab} />
+        <KeyHints hints={bench.motion === 'live' ? PLAYING_KEYS : BENCH_KEYS} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { engineChangeOf, withEngineChange } from '../../../lab/engine-change.ts';
+import { GAMES, type GameName, gameName } from '../../../lab/position.ts';
+import { resolveReplay } from '../../../replay/replay.ts';
+import type { Lab, Props } from '../lab.ts';
+import { openFile } from '../opening.ts';
+import { FileButton } from '../parts/controls.tsx';
+import { IconButton } from '../parts/icon.tsx';
+import { copyLink } from './files-panel.tsx';
+
+/** A fresh seed. The timing stays, since it is what the user is trying out. */
+function newGame({ bench }: Lab, name: GameName): void {
+  const { setup } = bench.timeline;
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const timed = GAMES[name].rules === 'dx' && setup.rules === 'dx';
+  const replay = resolveReplay({ ...GAMES[name], seed, ...(timed && { timing: setup.timing }) });
+  bench.open(withEngineChange(replay, timed ? engineChangeOf(setup) : undefined), 'New game');
+  bench.setSpeed(1);
+}
+
+export function Toolbar({ lab }: Props): JSX.Element {
+  const { bench } = lab;
+  return (
+    <div class="toolbar">
+      <h2 class="title">
+        <span class="name">{bench.name}</span>
+        <span class="chip">{gameName(bench.timeline.setup)}</span>
+      </h2>
+      <div class="row">
+        <button type="button" popovertarget="new-game">
+          New
+        </button>
+        <div id="new-game" class="panel stack" popover="auto">
+          <h3>New game</h3>
+          <div class="choices">
+            {(Object.keys(GAMES) as GameName[]).map((name) => (
+              <button
+                key={name}
+                type="button"
+                popovertarget="new-game"
+                popovertargetaction="hide"
+                onClick={() => newGame(lab, name)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+          <p class="muted">Games in the lab never count towards records or power.</p>
+        </div>
+        <FileButton onFile={(file) => openFile(lab, file)}>Open</FileButton>
+        <button type="button" onClick={() => copyLink(lab)}>
+          Copy link
+        </button>
+        <IconButton
+          icon="undo"
+          label="Undo"
+          shortcut="Ctrl+Z"
+          idle={!bench.history.canUndo}
+          onClick={() => bench.undo()}
+        />
+        <IconButton
+          icon="redo"
+          label="Redo"
+          shortcut="Ctrl+Shift+Z"
+          idle={!bench.history.canRedo}
+          onClick={() => bench.redo()}
+        />
+      </div>
+    </div>
+  );
+}

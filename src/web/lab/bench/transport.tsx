@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { SPEEDS } from '../../../lab/bench.ts';
+import { grouped } from '../../../text/numbers.ts';
+import { goToMark, toggle } from '../drive.ts';
+import type { Props } from '../lab.ts';
+import { Choice, NumberField } from '../parts/controls.tsx';
+import { IconButton } from '../parts/icon.tsx';
+
+export function Transport({ lab }: Props): JSX.Element {
+  const { bench } = lab;
+  const { firstFrame, length } = bench.timeline;
+  const paused = bench.motion === 'paused';
+  const taker = (by: 'live' | 'computer', label: string): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={bench.motion === by}
+      disabled={bench.machine.over}
+      title="Plays on from this frame, in place of the later inputs"
+      onClick={() => {
+        if (bench.motion === by) return bench.pause();
+        bench.takeOver(by);
+        document.querySelector('.screens')?.scrollIntoView({ block: 'nearest' });
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="transport">
+      <div class="keys">
+        <IconButton
+          icon="markBack"
+          label="Previous mark"
+          shortcut="["
+          onClick={() => goToMark(bench, -1)}
+        />
+        <IconButton icon="stepBack" label="Step back" shortcut="," onClick={() => bench.step(-1)} />
+        <IconButton
+          icon={paused ? 'play' : 'pause'}
+          label={paused ? 'Play' : 'Pause'}
+          shortcut="Space"
+          class="primary"
+          idle={paused && length === 0}
+          onClick={() => toggle(bench)}
+        />
+        <IconButton icon="stepOn" label="Step forward" shortcut="." onClick={() => bench.step(1)} />
+        <IconButton
+          icon="markOn"
+          label="Next mark"
+          shortcut="]"
+          onClick={() => goToMark(bench, 1)}
+        />
+      </div>
+      <Choice
+        class="speed unlabelled"
+        label="Speed"
+        value={bench.speed}
+        options={SPEEDS}
+        nameOf={(speed) => `${speed}×`}
+        onChange={(speed) => bench.setSpeed(speed)}
+      />
+      <div class="place">
+        <NumberField
+          class="inline"
+          label="Frame"
+          value={bench.frame}
+          min={firstFrame}
+          max={firstFrame + length}
+          onChange={(frame) => bench.seek(frame - firstFrame)}
+        />
+        <span class="muted">of {grouped(firstFrame + length)}</span>
+      </div>
+      <div class="takers">
+        {taker('live', 'Take over')}
+        {taker('computer', 'Computer plays')}
+      </div>
+    </div>
+  );
+}

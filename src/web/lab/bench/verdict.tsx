@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { engineChangeOf } from '../../../lab/engine-change.ts';
+import { makeReplay } from '../../../replay/replay.ts';
+import { counted, grouped } from '../../../text/numbers.ts';
+import { download } from '../../files.ts';
+import type { Props } from '../lab.ts';
+import { Banner } from '../parts/banner.tsx';
+
+export function Verdict({ lab }: Props): JSX.Element {
+  const { bench } = lab;
+  const { follower, timeline } = bench;
+  if (!isSoloDx(timeline.setup)) {
+    return (
+      <Banner tone="waiting" text="The test ROM plays solo DX only, so the engine runs alone." />
+    );
+  }
+  const problem = lab.emulatorProblem ?? follower?.failure;
+  if (problem) return <Banner tone="bad" text={`The engine runs alone: ${problem}.`} />;
+  if (!follower) return <Banner tone="waiting" text="Loading the emulator" />;
+
+  const { divergence, reached } = follower;
+  const changed = engineChangeOf(timeline.setup) && (
+    <span class="chip warning">Engine’s timing changed</span>
+  );
+  const progress = (
+    <progress
+      aria-label="Frames that the ROM has run"
+      max={timeline.length}
+      value={Math.max(reached, 0)}
+    />
+  );
+  if (divergence) {
+    const { at, frame, fields } = divergence;
+    const save = (): void => download(`divergence-${frame}.json`, makeReplay(timeline.replay(at)));
+    const names = fields.map(({ name }) => name).join(', ');
+    return (
+      <Banner tone="bad" text={`Divergence on frame ${grouped(frame)}: ${names}`}>
+        {changed}
+        {!bench.rom && progress}
+        {bench.at !== at && (
+          <button type="button" onClick={() => bench.seek(at)}>
+            Go there
+          </button>
+        )}
+        <button type="button" onClick={save}>
+          Save its replay
+        </button>
+      </Banner>
+    );
+  }
+  if (follower.busy && !bench.recording) {
+    return (
+      <Banner tone="waiting" text="The ROM is catching up">
+        {progress}
+        <span class="count">
+          {grouped(Math.max(reached, 0))} of {grouped(timeline.length)}
+        </span>
+      </Banner>
+    );
+  }
+  return (
+    <Banner tone="good" text="In lockstep">
+      {changed}
+      <span class="count">Every field equal for {counted(reached, 'frame')}</span>
+    </Banner>
+  );
+}

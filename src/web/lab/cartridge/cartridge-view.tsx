@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Props } from '../lab.ts';
+import { openFile, openRom } from '../opening.ts';
+import { FileButton } from '../parts/controls.tsx';
+import { Section } from '../parts/section.tsx';
+import { Running } from './running.tsx';
+import { Untried } from './summary.tsx';
+
+function Invitation({ lab }: Props): JSX.Element {
+  const tryTestRom = (): unknown =>
+    lab.attempt(async () => openRom(lab, (await lab.emulation).rom, 'The test ROM'));
+  return (
+    <Section
+      class="invitation panel"
+      title="Your own cartridge"
+      lead="Our test ROM can only confirm the rules as published. A dump of the real game can settle them."
+    >
+      <ol>
+        <li>
+          Choose a ROM file, or drop it here. It is read in this browser, and never leaves your
+          device.
+        </li>
+        <li>Play through its menus as you would on a Game Boy.</li>
+        <li>
+          When a piece appears, the engine attaches and is compared with the ROM’s memory on every
+          frame.
+        </li>
+      </ol>
+      <div class="row">
+        <FileButton class="primary" onFile={(file) => openFile(lab, file, openRom)}>
+          Choose a ROM
+        </FileButton>
+        <button type="button" onClick={tryTestRom}>
+          Try it with the test ROM
+        </button>
+      </div>
+      <Untried />
+    </Section>
+  );
+}
+
+export function CartridgeView({ lab }: Props): JSX.Element {
+  return lab.cartridge ? <Running lab={lab} cartridge={lab.cartridge} /> : <Invitation lab={lab} />;
+}

@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { pairedRows } from '../../../lab/fields.ts';
+import { makeMovie } from '../../../replay/bk2.ts';
+import { resolveReplay } from '../../../replay/replay.ts';
+import { download } from '../../files.ts';
+import type { Action } from '../../input/bindings.ts';
+import { TouchPad } from '../../parts/touch-pad.tsx';
+import type { Cartridge, Props } from '../lab.ts';
+import { openFile, openReport, openRom, startCartridge } from '../opening.ts';
+import { Banner } from '../parts/banner.tsx';
+import { Check, FileButton } from '../parts/controls.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { KeyHints } from '../parts/key-hints.tsx';
+import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
+import { StateTable } from '../parts/state-table.tsx';
+import { Summary } from './summary.tsx';
+
+type RunningProps = Props & { cartridge: Cartridge };
+
+/** The buttons that only menus need, and that the game's touch pad lacks. */
+const MENU_BUTTONS: [label: string, action: Action][] = [
+  ['Up', 'up'],
+  ['Select', 'preview'],
+  ['Start', 'pause'],
+];
+
+function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): JSX.Element {
+  const { controller, cartridgeRuns } = lab;
+  const tap = (action: Action): void => {
+    lab.update({ cartridgeRuns: true });
+    controller.held.press('button', action);
+    controller.held.release('button');
+  };
+  const saveInputs = (): unknown =>
+    lab.attempt(() => {
+      const movie = makeMovie(resolveReplay({ inputs: session.recorder.inputs }));
+      download('cartridge-inputs.bk2', Uint8Array.from(movie), 'application/octet-stream');
+    });
+  return (
+    <section class="panel stack" aria-label="Console">
+      <div class="row spread">
+        <div class="row">
+          <button
+            type="button"
+            class="primary run"
+            disabled={session.failure !== undefined}
+            onClick={() => lab.update({ cartridgeRuns: !cartridgeRuns })}
+          >
+            <Icon name={cartridgeRuns ? 'pause' : 'play'} />
+            {cartridgeRuns ? 'Pause' : 'Run'}
+          </button>
+          {MENU_BUTTONS.map(([label, action]) => (
+            <button key={label} type="button" onClick={() => tap(action)}>
+              {label}
+            </button>
+          ))}
+        </div>
+        <div class="row small">
+          <Check
+            label="Pause at a difference"
+            checked={lab.stopsAtDifference}
+            onChange={(stopsAtDifference) => lab.update({ stopsAtDifference })}
+          />
+          <button type="button" onClick={() => lab.attempt(() => startCartridge(lab, cartridge))}>
+            Reset
+          </button>
+          <button type="button" onClick={saveInputs}>
+            Save the inputs
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function Running({ lab, cartridge }: RunningProps): JSX.Element {
+  const { session, identity } = cartridge;
+  const { watch, pictured, divergence } = session;
+  const rows = pairedRows(
+    divergence?.engine ?? watch.engine,
+    watch.rom,
+    lab.addresses,
+    divergence?.fields ?? [],
+  );
+  const quiet = watch.engine ? 'good' : 'waiting';
+  return (
+    <div class="workspace">
+      <div class="stage">
+        <div class="toolbar">
+          <h2 class="title">
+            <span class="name">{identity.name}</span>
+            {lab.report && <span class="chip warning">Measured timing</span>}
+          </h2>
+          <div class="row">
+            <FileButton onFile={(file) => openFile(lab, file, openRom)}>Another ROM</FileButton>
+            <FileButton onFile={(file) => openFile(lab, file, openReport)}>
+              Load a report
+            </FileButton>
+          </div>
+        </div>
+        <section class="screens" aria-label="Screens">
+          <div class="pair">
+            <figure>
+              <figcaption>
+                Engine <small>TypeScript</small>
+              </figcaption>
+              {pictured ? (
+                <EnginePicture view={pictured} />
+              ) : (
+                <p class="picture vacant muted">Waiting for a piece</p>
+              )}
+            </figure>
+            <figure class="console">
+              <figcaption>
+                Your ROM <small>in WasmBoy</small>
+              </figcaption>
+              <RomPicture picture={watch.picture} />
+            </figure>
+          </div>
+          <div class="thumbs">
+            <TouchPad controller={lab.controller} turns={2} />
+          </div>
+          <div class="remarks">
+            <Banner tone={divergence || session.failure ? 'bad' : quiet} text={session.status} />
+            <KeyHints
+              hints={[
+                ['pad', 'left', 'ArrowUp', 'down', 'right'],
+                ['B', 'anticlockwise'],
+                ['A', 'clockwise'],
+                ['Start', 'pause'],
+                ['Select', 'preview'],
+                ['pause the console', 'Escape'],
+              ]}
+            />
+          </div>
+        </section>
+        <Controls lab={lab} cartridge={cartridge} />
+        <Summary summary={watch.summary} sha1={identity.sha1} />
+      </div>
+      <section class="inspector panel" aria-label="Memory">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+        <div id="inspected" class="stack" tabIndex={0}>
+          <h3>The published addresses</h3>
+          <StateTable rows={rows} sides={['Engine', 'ROM']} />
+          <p class="muted">
+            A console’s picture runs a frame behind its memory, so the engine’s picture is held back
+            a frame too.
+          </p>
+        </div>
+      </section>
+    </div>
+  );
+}

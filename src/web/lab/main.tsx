@@ -1,0 +1,22 @@
+// The lab's entry: this file only wires.
+
+import '../style/base.css';
+import './style/page.css';
+import './style/bench.css';
+import './style/timeline.css';
+import './style/panels.css';
+import './style/quirks.css';
+import { render } from 'preact';
+import { workOffline } from '../offline.ts';
+import { followAddress } from './address.ts';
+import { App } from './app.tsx';
+import { drive } from './drive.ts';
+import { Lab } from './lab.ts';
+import { acceptDrops } from './opening.ts';
+
+const lab = new Lab();
+followAddress(lab);
+acceptDrops(lab);
+drive(lab);
+render(<App lab={lab} />, document.body.appendChild(document.createElement('div')));
+void workOffline('../');

@@ -1,0 +1,130 @@
+// Whatever a user brings: by picker, by drop or pasted. Each is read here, on the device.
+
+import { parseReport, REPORT_FORMAT } from '../../../rom-harness/cartridge/report.ts';
+import { identifyRom } from '../../../rom-harness/cartridge/watch.ts';
+import { CartridgeSession } from '../../lab/cartridge-session.ts';
+import { annotationsOf } from '../../lab/gallery.ts';
+import { InputError, inFile, printable } from '../../replay/errors.ts';
+import { parseAny } from '../../replay/formats.ts';
+import type { FumenOptions } from '../../replay/fumen.ts';
+import { looseText } from '../../replay/lines.ts';
+import { type Replay, resolveReplay } from '../../replay/replay.ts';
+import { counted, grouped } from '../../text/numbers.ts';
+import { readFile } from '../files.ts';
+import { listen } from '../listen.ts';
+import type { Cartridge, Lab } from './lab.ts';
+
+export function openReplay(
+  lab: Lab,
+  { replay, at }: { replay: Replay; at?: number },
+  name: string,
+): void {
+  inFile(name, () => lab.bench.open(replay, annotationsOf(replay).title ?? name, at));
+  lab.bench.setSpeed(1);
+  lab.show('Bench');
+}
+
+/** A replay, a movie, a fumen or a link. */
+export function openGame(lab: Lab, bytes: Uint8Array, name: string, fumen?: FumenOptions): void {
+  const opened = parseAny(bytes, name, fumen);
+  openReplay(lab, opened, name);
+  const { pages = 1, replay } = opened;
+  if (pages > 1) {
+    lab.say(
+      `This is page ${fumen?.page ?? 1} of ${grouped(pages)}. Under Files, paste the fumen to choose another.`,
+    );
+  } else if (replay.meta?.movie) {
+    lab.say(
+      'This movie brings only its buttons. Its menus and its pieces are another program’s, so the game here will differ.',
+    );
+  }
+}
+
+/** Switches a ROM on, with the loaded report's timing on the engine's side. */
+export async function startCartridge(
+  lab: Lab,
+  cartridge: Omit<Cartridge, 'session'>,
+  name?: string,
+): Promise<void> {
+  const { core } = await lab.emulation;
+  const options = { timing: lab.report?.timing, save: cartridge.save };
+  const session = inFile(name, () => new CartridgeSession(core, cartridge.rom, options));
+  lab.show('Cartridge');
+  lab.update({ cartridge: { ...cartridge, session }, cartridgeRuns: true });
+}
+
+export async function openRom(lab: Lab, rom: Uint8Array, name: string): Promise<void> {
+  const identity = await identifyRom(rom).catch((error) =>
+    inFile(name, () => {
+      throw error;
+    }),
+  );
+  await startCartridge(lab, { rom, identity }, name);
+}
+
+async function openSave(lab: Lab, save: Uint8Array, name: string): Promise<void> {
+  if (!lab.cartridge) throw new InputError(`${printable(name)}: is a save; open its ROM first`);
+  await startCartridge(lab, { ...lab.cartridge, save }, name);
+}
+
+/** Gives the bench's game the loaded report's timing. A TGM game has none, and makes way. */
+export function applyReport({ bench, report }: Lab): void {
+  bench.editSetup((replay) =>
+    replay.rules === 'dx'
+      ? resolveReplay({ ...replay, timing: { ...replay.timing, ...report?.timing } })
+      : resolveReplay({ timing: report?.timing }),
+  );
+}
+
+export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Promise<void> {
+  const report = parseReport(bytes, name);
+  const values = Object.keys(report.timing).length;
+  if (values === 0) throw new InputError(`${printable(name)}: holds no measured timing`);
+  lab.update({ report });
+  const taken = `${counted(values, 'timing value')} measured on ${report.rom.name}`;
+  if (lab.view !== 'Cartridge') {
+    applyReport(lab);
+    lab.update({ view: 'Bench', panel: 'Timing' });
+    lab.say(`Both sides now use the ${taken}.`);
+    return;
+  }
+  if (lab.cartridge) await startCartridge(lab, lab.cartridge);
+  const other = lab.cartridge && lab.cartridge.identity.sha1 !== report.rom.sha1;
+  lab.say(`The engine now uses the ${taken}${other ? ', which is not this ROM' : ''}.`);
+}
+
+export type Reader = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
+
+function readerFor(bytes: Uint8Array, name: string): Reader {
+  if (/\.(gbc?|cgb|rom)$/i.test(name)) return openRom;
+  if (/\.(sav|srm)$/i.test(name)) return openSave;
+  const isReport = new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(looseText(bytes));
+  return isReport ? openReport : openGame;
+}
+
+/** @param reader What the file is meant to be. Without one, the file itself tells. */
+export function openFile(lab: Lab, file: File, reader?: Reader): Promise<void> {
+  return lab.attempt(async () => {
+    const bytes = await readFile(file);
+    await (reader ?? readerFor(bytes, file.name))(lab, bytes, file.name);
+  });
+}
+
+export function acceptDrops(lab: Lab): void {
+  const hasFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes('Files') ?? false;
+  listen('dragover', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    if (!lab.dragging) lab.update({ dragging: true });
+  });
+  listen('dragleave', ({ relatedTarget }) => relatedTarget || lab.update({ dragging: false }));
+  listen('drop', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    lab.update({ dragging: false });
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 1) void openFile(lab, files[0]);
+    else lab.update({ message: { text: 'Drop one file at a time.', problem: true } });
+  });
+}

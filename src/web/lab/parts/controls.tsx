@@ -1,0 +1,183 @@
+// Labelled form controls. A typed value takes effect on Enter or on leaving its field.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { grouped } from '../../../text/numbers.ts';
+
+interface TextProps {
+  label: string;
+  value: string;
+  /** Says what is wrong with a text, if anything is. */
+  check?(text: string): string | undefined;
+  onChange(text: string): void;
+  numeric?: boolean;
+  /** Takes each valid value as it is typed. */
+  eager?: boolean;
+  class?: string;
+}
+
+export function TextField({
+  label,
+  value,
+  check,
+  onChange,
+  numeric,
+  eager,
+  ...rest
+}: TextProps): JSX.Element {
+  // The page is drawn anew on every frame, which must not wipe what is being typed.
+  const [draft, setDraft] = useState<{ text: string; over?: string }>();
+  const id = useId();
+  // A refused text stays on show until the value that it failed to replace changes.
+  const text = draft && (draft.over ?? value) === value ? draft.text : undefined;
+  const problem = text === undefined ? undefined : check?.(text);
+  const commit = (typed: string): void => {
+    if (text === undefined) return;
+    const refused = check?.(typed) !== undefined;
+    setDraft(refused ? { text: typed, over: value } : undefined);
+    if (!refused && typed !== value) onChange(typed);
+  };
+  return (
+    <div class={`field ${rest.class ?? ''}`}>
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        inputMode={numeric ? 'numeric' : undefined}
+        autocomplete="off"
+        spellcheck={false}
+        value={text ?? value}
+        aria-invalid={problem !== undefined}
+        aria-describedby={problem && `${id}-problem`}
+        onInput={({ currentTarget }) => {
+          setDraft({ text: currentTarget.value });
+          if (eager && !check?.(currentTarget.value)) onChange(currentTarget.value);
+        }}
+        onBlur={({ currentTarget }) => commit(currentTarget.value)}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Enter') commit(currentTarget.value);
+          if (key === 'Escape') setDraft(undefined);
+        }}
+      />
+      {problem && (
+        <small id={`${id}-problem`} class="problem" role="alert">
+          {problem}
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface NumberProps extends Pick<TextProps, 'label' | 'eager' | 'class'> {
+  value: number;
+  min?: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+/** Digits, with or without commas between thousands. */
+function numberIn(text: string): number {
+  return /^\s*(\d+|\d{1,3}(,\d{3})+)\s*$/.test(text)
+    ? Number(text.replaceAll(',', ''))
+    : Number.NaN;
+}
+
+export function NumberField({ value, min = 0, max, onChange, ...rest }: NumberProps): JSX.Element {
+  const check = (text: string): string | undefined =>
+    numberIn(text) >= min && numberIn(text) <= max
+      ? undefined
+      : `Use ${grouped(min)} to ${grouped(max)}`;
+  return (
+    <TextField
+      {...rest}
+      numeric
+      value={grouped(value)}
+      check={check}
+      onChange={(text) => onChange(numberIn(text))}
+    />
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly Value[];
+  nameOf?(value: Value): string;
+  onChange(value: Value): void;
+  class?: string;
+}
+
+export function Choice<Value>({
+  label,
+  value,
+  options,
+  nameOf = String,
+  onChange,
+  ...rest
+}: ChoiceProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class={`field ${rest.class ?? ''}`}>
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value)}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex])}
+      >
+        {options.map((option) => (
+          <option key={option} value={String(option)}>
+            {nameOf(option)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface CheckProps {
+  label: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Check({ label, checked, onChange }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface FileProps {
+  children: ComponentChildren;
+  onFile(file: File): void;
+  class?: string;
+}
+
+/** It names no file types, since phones grey out those that they do not know. */
+export function FileButton({ children, onFile, ...rest }: FileProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" {...rest} onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          // So that the same file can be chosen again.
+          currentTarget.value = '';
+          if (file) onFile(file);
+        }}
+      />
+    </>
+  );
+}

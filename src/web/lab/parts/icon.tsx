@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+
+/** 16×16 paths on the pixel grid. */
+const PATHS = {
+  back: 'M7 2v4h7v4H7v4L1 8z',
+  close: 'M4 2l4 4 4-4 2 2-4 4 4 4-2 2-4-4-4 4-2-2 4-4-4-4z',
+  play: 'M4 2l10 6-10 6z',
+  pause: 'M3 2h4v12H3zM9 2h4v12H9z',
+  stepBack: 'M9 3v10L2 8zM11 3h2v10h-2z',
+  stepOn: 'M7 3v10l7-5zM3 3h2v10H3z',
+  markBack: 'M1 3h2v10H1zM9 3v10L3 8zM15 3v10L9 8z',
+  markOn: 'M13 3h2v10h-2zM7 3v10l6-5zM1 3v10l6-5z',
+  undo: 'M6 1v3h4a5 5 0 0 1 0 10H5v-2h5a3 3 0 0 0 0-6H6v3L1 5z',
+  redo: 'M10 1v3H6a5 5 0 0 0 0 10h5v-2H6a3 3 0 0 1 0-6h4v3l5-4z',
+  clockwise: 'M8 2a6 6 0 1 0 6 7h-2a4 4 0 1 1-1.2-3.8L9 7h6V1l-2.8 2.8A6 6 0 0 0 8 2z',
+  anticlockwise: 'M8 2a6 6 0 1 1-6 7h2a4 4 0 1 0 1.2-3.8L7 7H1V1l2.8 2.8A6 6 0 0 1 8 2z',
+  tick: 'M1 9l2-2 3 3 7-7 2 2-9 9z',
+  alert: 'M6 1h4l-1 9H7zM6 12h4v3H6z',
+  wait: 'M1 7h3v3H1zM6 7h3v3H6zM11 7h3v3h-3z',
+};
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  /** For the tooltip. */
+  shortcut?: string;
+  /** Unlike `disabled`, this lets the button keep the focus. */
+  idle?: boolean;
+  class?: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, shortcut, idle, ...rest }: ButtonProps): JSX.Element {
+  const title = shortcut ? `${label} (${shortcut})` : label;
+  return (
+    <button type="button" aria-label={label} aria-disabled={idle} title={title} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,100 @@
+// The two kinds of screen. Each takes marks in the field's own cells, to lie over its picture.
+
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../../rom-harness/emulators/emulator.ts';
+import type { Cell } from '../../../replay/geometry.ts';
+import { Bitmap } from '../../draw/bitmap.ts';
+import { CELL } from '../../draw/blocks.ts';
+import { SCENE_WIDTH, sceneHeight } from '../../draw/scenes.ts';
+import { type AnyView, GameScreen, present } from '../../draw/screen.ts';
+import { looks } from '../../settings.ts';
+
+interface FrameProps {
+  label: string;
+  width: number;
+  height: number;
+  /** The pixel at the top left of row 1. */
+  corner: Cell;
+  draw(canvas: HTMLCanvasElement): void;
+  children?: ComponentChildren;
+}
+
+function Frame({ label, width, height, corner, draw, children }: FrameProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement));
+  return (
+    <div class="picture" style={{ '--width': width, '--height': height }}>
+      <canvas ref={canvas} role="img" aria-label={label} />
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <g transform={`translate(${corner[0]} ${corner[1] - CELL}) scale(${CELL})`}>{children}</g>
+      </svg>
+    </div>
+  );
+}
+
+/** Where draw/scenes.ts puts the first player's field. */
+function cornerOf(view: AnyView): Cell {
+  if ('grade' in view) return [8, 31];
+  return 'opponent' in view ? [3, 35] : [8, 3];
+}
+
+interface EngineProps {
+  view: AnyView;
+  label?: string;
+  children?: ComponentChildren;
+}
+
+export function EnginePicture({
+  view,
+  label = 'The engine’s picture',
+  children,
+}: EngineProps): JSX.Element {
+  const screen = useRef<GameScreen | undefined>(undefined);
+  const draw = (canvas: HTMLCanvasElement): void => {
+    screen.current ??= new GameScreen(canvas);
+    // With no mode the counters run upwards, as the ROM's do, and a stepped frame never flashes.
+    screen.current.draw(view, { patterns: looks().patterns });
+  };
+  return (
+    <Frame
+      label={label}
+      width={SCENE_WIDTH}
+      height={sceneHeight(view)}
+      corner={cornerOf(view)}
+      draw={draw}
+    >
+      {children}
+    </Frame>
+  );
+}
+
+const bitmap = new Bitmap(SCREEN_WIDTH, SCREEN_HEIGHT);
+
+interface RomProps {
+  /** Red, green and blue bytes. Without them, the last picture stays. */
+  picture: Uint8Array | undefined;
+  children?: ComponentChildren;
+}
+
+export function RomPicture({ picture, children }: RomProps): JSX.Element {
+  const draw = (canvas: HTMLCanvasElement): void => {
+    if (!picture) return;
+    const { pixels } = bitmap;
+    for (let pixel = 0, at = 0; pixel < pixels.length; pixel++, at += 3) {
+      pixels[pixel] = 0xff000000 | (picture[at + 2] << 16) | (picture[at + 1] << 8) | picture[at];
+    }
+    present(canvas, bitmap);
+  };
+  return (
+    <Frame
+      label="The ROM’s screen"
+      width={SCREEN_WIDTH}
+      height={SCREEN_HEIGHT}
+      corner={[CELL, 0]}
+      draw={draw}
+    >
+      {children}
+    </Frame>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { EVIDENCE, GRADES } from '../../../lab/evidence.ts';
+import { Section } from '../parts/section.tsx';
+
+function Grade({ grade }: { grade: string }): JSX.Element {
+  return <span class={`chip grade-${grade}`}>{grade}</span>;
+}
+
+export function EvidenceTable(): JSX.Element {
+  return (
+    <Section
+      class="whole panel"
+      title="Evidence"
+      lead="Nobody has published a full disassembly, so each rule carries a grade. None has been checked here against the retail cartridge or the arcade board."
+    >
+      <dl class="grades">
+        {Object.entries(GRADES).map(([grade, meaning]) => (
+          <div key={grade}>
+            <dt>
+              <Grade grade={grade} />
+            </dt>
+            <dd class="muted">{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="evidence">
+        {Object.entries(EVIDENCE).map(([topic, rules]) => (
+          <table key={topic}>
+            <caption>{topic}</caption>
+            <tbody>
+              {rules.map(([rule, grades, doubt]) => (
+                <tr key={rule}>
+                  <th scope="row">
+                    {rule}
+                    {doubt && <span class="muted">{doubt}</span>}
+                  </th>
+                  <td>
+                    {grades.map((grade) => (
+                      <Grade key={grade} grade={grade} />
+                    ))}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ))}
+      </div>
+    </Section>
+  );
+}

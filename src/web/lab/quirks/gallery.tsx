@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { SPEEDS } from '../../../lab/bench.ts';
+import { annotationsOf } from '../../../lab/gallery.ts';
+import { Timeline } from '../../../lab/timeline.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import { prefersStillness } from '../../settings.ts';
+import { GALLERY_REPLAYS } from '../gallery.ts';
+import type { Lab, Props } from '../lab.ts';
+import { openReplay } from '../opening.ts';
+import { Icon } from '../parts/icon.tsx';
+import { EnginePicture } from '../parts/pictures.tsx';
+import { Section } from '../parts/section.tsx';
+
+function watch(lab: Lab, replay: Replay): void {
+  const { speed = 1 } = annotationsOf(replay);
+  openReplay(lab, { replay }, '');
+  lab.bench.setSpeed(SPEEDS.includes(speed) ? speed : 1);
+  // The counters' quirks show in the table, and the others in the turns.
+  lab.update({ panel: replay.meta?.panel === 'turn' ? 'Turn' : 'State' });
+  if (!prefersStillness()) lab.bench.play();
+  scrollTo(0, 0);
+  // The button that had the focus is gone.
+  setTimeout(() =>
+    document.querySelector<HTMLElement>('.transport .primary')?.focus({ preventScroll: true }),
+  );
+}
+
+function Entry({ lab, replay }: Props & { replay: Replay }): JSX.Element {
+  const { title = '', notes } = annotationsOf(replay);
+  const view = new Timeline(replay).machineAt(notes[notes.length - 1].frame).view();
+  return (
+    <li class="panel">
+      <div class="thumbnail">
+        <EnginePicture view={view} label={`The last moment of ${title}`} />
+      </div>
+      <h3>{title}</h3>
+      <p class="muted">{replay.comment}</p>
+      <button type="button" aria-label={`Watch ${title}`} onClick={() => watch(lab, replay)}>
+        <Icon name="play" />
+        Watch
+      </button>
+    </li>
+  );
+}
+
+export function Gallery({ lab }: Props): JSX.Element {
+  return (
+    <Section
+      class="whole"
+      title="Gallery"
+      lead="Short replays with notes. Each opens on the bench, where you can stop on any frame and change what happens."
+    >
+      <ul class="gallery">
+        {GALLERY_REPLAYS.map((replay) => (
+          <Entry key={replay} lab={lab} replay={replay} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

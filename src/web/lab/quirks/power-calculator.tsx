@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LINES_CAP } from '../../../engine/dx/counters.ts';
+import { type PowerInputs, powerSteps } from '../../../lab/power-steps.ts';
+import { UINT32_MAX } from '../../../replay/schema.ts';
+import { grouped } from '../../../text/numbers.ts';
+import { NumberField } from '../parts/controls.tsx';
+import { Section } from '../parts/section.tsx';
+
+const NEW_PROFILE = { softDrop: 0, power: 0, games: 0 };
+const EXAMPLES: Record<string, PowerInputs> = {
+  'Six Tetrises': { ...NEW_PROFILE, score: 72_000, lines: 24 },
+  'A short game': { score: 9350, lines: 14, softDrop: 250, power: 1200, games: 5 },
+  'Past the wrap': { ...NEW_PROFILE, score: 412_504_800, lines: 65_557 },
+};
+
+const FIELDS: [key: keyof PowerInputs, label: string, max: number][] = [
+  ['score', 'Internal score', UINT32_MAX],
+  ['lines', 'Lines', LINES_CAP],
+  ['softDrop', 'Soft-drop tally', 0xffff],
+  ['power', 'Power before', 0xffff],
+  ['games', 'Games before', UINT32_MAX],
+];
+
+export function PowerCalculator(): JSX.Element {
+  const [inputs, setInputs] = useState(EXAMPLES['Past the wrap']);
+  return (
+    <Section
+      class="panel"
+      title="Power"
+      lead="The cartridge’s rating of a player: roughly points a line, averaged over recent games, in arithmetic that can overflow."
+    >
+      <div class="row small">
+        {Object.entries(EXAMPLES).map(([name, example]) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={inputs === example}
+            onClick={() => setInputs(example)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div class="fields">
+        {FIELDS.map(([key, label, max]) => (
+          <NumberField
+            key={key}
+            eager
+            label={label}
+            value={inputs[key]}
+            max={max}
+            onChange={(value) => setInputs({ ...inputs, [key]: value })}
+          />
+        ))}
+      </div>
+      <ol class="steps">
+        {powerSteps(inputs).map(({ title, working, value, quirk }) => (
+          <li key={title}>
+            <p>
+              <b>{title}</b>
+              <span class="muted">{working}</span>
+              {quirk && <span class="quirk">{quirk}</span>}
+            </p>
+            <data value={value}>{grouped(value)}</data>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

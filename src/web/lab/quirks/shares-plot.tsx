@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { dealShares } from '../../../lab/shares.ts';
+import { UINT32_MAX } from '../../../replay/schema.ts';
+import { grouped } from '../../../text/numbers.ts';
+import { Choice, NumberField } from '../parts/controls.tsx';
+import { Section } from '../parts/section.tsx';
+
+const COUNTS = [100, 1000, 10_000, 100_000, 1_000_000];
+const FAIR_SHARE = 100 / 7;
+
+/** A table that is drawn as bars, so that it reads the same to a screen reader. */
+export function SharesPlot(): JSX.Element {
+  const [seed, setSeed] = useState(1);
+  const [count, setCount] = useState(100_000);
+  const shares = useMemo(() => dealShares(seed, count), [seed, count]);
+  const widest = Math.max(...shares.flatMap(({ dealt, cartridge }) => [dealt, cartridge])) * 1.25;
+  const bar = (kind: string, label: string, share: number): JSX.Element => (
+    <div class={`bar ${kind}`} style={{ '--share': share / widest }}>
+      <span class="visually-hidden">{label} </span>
+      {share.toFixed(1)}%
+    </div>
+  );
+  return (
+    <Section
+      class="panel"
+      title="The randomizer"
+      lead="A roll that repeats the last piece is replaced by the count of rerolls. That is nearly always 1, and piece 1 is the T."
+    >
+      <div class="fields">
+        <NumberField label="Seed" eager value={seed} max={UINT32_MAX} onChange={setSeed} />
+        <Choice
+          label="Pieces dealt"
+          value={count}
+          options={COUNTS}
+          nameOf={grouped}
+          onChange={setCount}
+        />
+      </div>
+      <ul class="legend">
+        <li class="dealt">The engine, dealt just now</li>
+        <li class="published">The cartridge: about 10,000 pieces (Hard Drop wiki)</li>
+        <li class="fair">A fair seventh</li>
+      </ul>
+      <table class="plot" aria-label="Each piece’s share" style={{ '--fair': FAIR_SHARE / widest }}>
+        <tbody>
+          {shares.map(({ piece, dealt, cartridge }) => (
+            <tr key={piece}>
+              <th scope="row">{piece}</th>
+              <td>
+                {bar('dealt', 'Engine', dealt)}
+                {bar('published', 'Cartridge', cartridge)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}
