@@ -1,6 +1,7 @@
 // How bad a stack looks. Holes, transitions, pits and the height of the landing are the features
 // of Pierre Dellacherie's player; the others value a well for Tetrises and a surface to slide on.
 
+import type { Shape } from './shapes.ts';
 import { COLUMNS, FULL_ROW, type Stack } from './stack.ts';
 
 /** The cost of one unit of each feature. The well is the lowest column. */
@@ -59,8 +60,8 @@ for (let mask = 1; mask < BIT_COUNTS.length; mask++) {
 const heights = new Int8Array(COLUMNS);
 
 /** The cost of a piece's lock, apart from the stack that it leaves. */
-export function lockCost(weights: Weights, middleRow: number, cleared: number): number {
-  const cost = weights.landing * middleRow;
+export function lockCost(weights: Weights, shape: Shape, row: number, cleared: number): number {
+  const cost = weights.landing * (row + shape.masks.length / 2);
   if (cleared === 0) return cost;
   if (cleared === 1) return cost + weights.single;
   if (cleared === 2) return cost + weights.double;

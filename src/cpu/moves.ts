@@ -18,6 +18,10 @@ const SINK_PATIENCE = 48;
 const MOVE_WORK = 4;
 const PLACES = 4 * COLUMNS * MAX_HEIGHT;
 
+function placeOf(rotation: number, column: number, row: number): number {
+  return (row * COLUMNS + column) * 4 + rotation;
+}
+
 /** What a player's fingers can do. */
 export interface Fingers {
   /** The fewest frames from one press to the next. */
@@ -181,11 +185,17 @@ export class MoveSearch<State extends Playing> {
       state.y < restingY
     );
     move.firstFrames = frames;
+    this.#work += frames + MOVE_WORK;
+    // Most presses lead to a spot that is known, which shows before the wait for the next press.
+    const isSteered = kind === 'press' && state.phase === 'falling' && !(later & SIDEWAYS);
+    if (isSteered && this.#isKnown(this.#keyOf(state, later), from.time + this.#fingers.gap))
+      return;
+
     // Down is let go after sinking, or the piece would lock before its tuck.
     const length = kind === 'shift' ? frames : Math.max(this.#fingers.gap, frames + 1);
     for (; frames < length && state.phase === 'falling'; frames++) rules.step(state, later);
     if (state.phase !== 'falling') this.#field.set(this.#cleanField);
-    this.#work += frames + MOVE_WORK;
+    this.#work += frames - move.firstFrames;
 
     move.before = from;
     move.first = first;
@@ -202,19 +212,25 @@ export class MoveSearch<State extends Playing> {
   }
 
   /**
-   * Keeps a move unless an earlier one hangs over the same spot with the same buttons held. The
-   * earlier piece is the higher, and can do nearly all that the later can.
+   * Equal for pieces that hang over the same spot with the same buttons held. The earlier of two
+   * is the higher, and can do nearly all that the later can, so only it is searched.
    */
-  #keep(move: Move<State>): void {
-    const { state, time } = move;
+  #keyOf(state: State, held: number): number {
     const shape = this.#rules.shapes[state.piece][state.rotation];
     const fall = this.#rowsToFall(state);
-    const column = state.x + shape.left;
     const row = this.#rules.rows - 1 - state.y - shape.low - fall;
-    const spot = (row * COLUMNS + column) * 4;
-    const holding = state.held & Down ? SIDEWAYS : state.held & SIDEWAYS;
-    const key = (spot + shape.twin) * 8 + holding * 2 + (fall === 0 ? 1 : 0);
-    if (this.#times[key] !== 0 && this.#times[key] <= time + 1) return;
+    const holding = held & Down ? SIDEWAYS : held & SIDEWAYS;
+    return placeOf(shape.twin, state.x + shape.left, row) * 8 + holding * 2 + (fall === 0 ? 1 : 0);
+  }
+
+  #isKnown(key: number, time: number): boolean {
+    return this.#times[key] !== 0 && this.#times[key] <= time + 1;
+  }
+
+  #keep(move: Move<State>): void {
+    const { state, time } = move;
+    const key = this.#keyOf(state, state.held);
+    if (this.#isKnown(key, time)) return;
     this.#used++;
 
     if (state.phase === 'falling') {
@@ -226,7 +242,11 @@ export class MoveSearch<State extends Playing> {
       queue[at] = move;
     }
 
-    const place = spot + shape.outline;
+    const shape = this.#rules.shapes[state.piece][state.rotation];
+    const fall = this.#rowsToFall(state);
+    const column = state.x + shape.left;
+    const row = this.#rules.rows - 1 - state.y - shape.low - fall;
+    const place = placeOf(shape.outline, column, row);
     const lockTime = time + Math.ceil(fall / this.#rules.dropSpeed(state));
     const index = this.#found[place] === 0 ? this.landings.length : this.#found[place] - 1;
     if (index < this.landings.length && this.landings[index].time <= lockTime) return;

@@ -8,7 +8,7 @@ export const QUICKEST_GAP = 6;
 
 /** A search gets at least this many frames, and in each about this many steps of the engine. */
 export const SEARCH_FRAMES = 3;
-const FRAME_BUDGET = 2500;
+const FRAME_BUDGET = 2000;
 
 /** Yields the buttons of one frame at a time. */
 export type Routine<Result = void> = Generator<number, Result, void>;

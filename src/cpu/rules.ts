@@ -15,22 +15,19 @@ export interface Playing {
   held: number;
 }
 
-export interface Spawn {
-  x: number;
-  y: number;
-  rotation: number;
+export interface Geometry {
+  /** Rows of the field, with the hidden one. */
+  rows: number;
+  /** By piece id, and then by rotation. */
+  shapes: readonly (readonly Shape[])[];
+  spawns: readonly { x: number; y: number; rotation: number }[];
 }
 
 /**
  * What the computer needs to know of a rule set. It tries its moves with the engine's own `step`,
  * on scratch states that have no way to the real game's randomizer.
  */
-export interface Rules<State extends Playing> {
-  /** Rows of the field, with the hidden one. */
-  rows: number;
-  /** By piece id, and then by rotation. */
-  shapes: readonly (readonly Shape[])[];
-  spawns: readonly Spawn[];
+export interface Rules<State extends Playing> extends Geometry {
   /** What to hold to bring a piece to rest without locking it. */
   sinkButtons: number;
   step(state: State, buttons: number): void;

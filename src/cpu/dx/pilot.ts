@@ -14,6 +14,8 @@ const MOST_AHEAD = 4;
 const MOST_BEHIND = 12;
 /** A well is not worth its risk when a piece falls more rows than this between two presses. */
 const ATTACK_ROWS_PER_PRESS = 2;
+/** Nor is it with fewer free rows than this above the stack. */
+const ATTACK_ROOM = 8;
 
 const idle = (): number => 0;
 
@@ -95,7 +97,8 @@ export class DxPilot extends Pilot<DxState> {
     const lines = singles + 2 * doubles + 3 * triples + 4 * tetrises;
     const wantsTetris = 4 * tetrises + 2 < tetrisShare * (lines + 4);
     const hasTime = gap <= ATTACK_ROWS_PER_PRESS * framesPerRow(this.game);
-    return wantsTetris && hasTime ? attack : survive;
+    const hasRoom = DX_RULES.rows - this.search.stack.height - this.#pending() >= ATTACK_ROOM;
+    return wantsTetris && hasTime && hasRoom ? attack : survive;
   }
 
   /**

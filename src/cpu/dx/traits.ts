@@ -31,9 +31,9 @@ const HARD: Traits = {
   reaction: 0,
   gap: QUICKEST_GAP,
   gapSpread: 0,
-  foresight: 8,
+  foresight: 6,
   // Just enough that two of them, dealt the same pieces, do not play the same game.
-  misjudgement: 0.1,
+  misjudgement: 0.5,
   slips: 0,
   tucks: true,
   keepsPace: false,
@@ -66,14 +66,14 @@ const EASY: Traits = {
   tucks: false,
 };
 
-/** Outside these bounds, or as not a number, a habit can only come from a damaged profile. */
+/** NaN, as from a profile with no games, gives `min`. */
 function within(value: number, min: number, max: number): number {
   return value > min ? Math.min(value, max) : min;
 }
 
 /** A quicker player also reacts sooner, taps faster and errs less. */
 function imitate(habits: Habits): Traits {
-  const piecesPerMinute = within(habits.piecesPerMinute, 1, 3600);
+  const piecesPerMinute = within(habits.piecesPerMinute, 5, 200);
   const slowness = within((60 - piecesPerMinute) / 50, 0, 1);
   return {
     ...HARD,

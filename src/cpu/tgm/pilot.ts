@@ -2,8 +2,8 @@ import { Button } from '../../engine/button.ts';
 import { PIECE_LETTERS } from '../../engine/tgm/pieces.ts';
 import type { TgmState } from '../../engine/tgm/state.ts';
 import { DAS_FRAMES, ENTRY_FRAMES } from '../../engine/tgm/timing.ts';
-import type { Outlook } from '../choice.ts';
 import type { Weights } from '../judge.ts';
+import type { Outlook } from '../lookahead.ts';
 import type { Fingers, Move } from '../moves.ts';
 import { Pilot, QUICKEST_GAP, type Routine, SEARCH_FRAMES } from '../pilot.ts';
 import { TGM_RULES } from './rules.ts';
@@ -12,7 +12,7 @@ const { Left, Right, Down, B, C } = Button;
 
 const FINGERS: Fingers = { gap: QUICKEST_GAP, tucks: true, rushes: true };
 /** How many landings it weighs with the preview, and before it has seen the preview. */
-const FORESIGHT = 10;
+const FORESIGHT = 8;
 const BLIND_FORESIGHT = 7;
 
 /**
