@@ -92,13 +92,22 @@ export function spoiled(rom, record, byte = 2) {
 /** A computer-played Marathon in which no frame's buttons are those of the frame before. */
 export function restlessReplay(frames) {
   // Slow at every level, so that the stacker lasts.
-  const options = { seed: 5, timing: { gravity: Array(21).fill(12) } };
+  const options = { seed: 8, timing: { gravity: Array(21).fill(20), softDrop: 12 } };
   const engine = new EngineSide(resolveReplay(options));
-  const player = new Stacker({ tetrises: false, softDrop: true });
-  const masks = Array.from({ length: frames }, (_, frame) => {
-    const buttons = player.buttons(engine.game) | (frame % 2 ? Button.Up : Button.Select);
+  const player = new Stacker({ tetrises: false, softDrop: false });
+  const masks = Array.from({ length: frames }, () => {
+    // It taps, and so lets go on every other frame. Down fills its idle time in the same way.
+    const buttons = player.buttons(engine.game) || (engine.snapshot.held === '.' ? Button.Down : 0);
     engine.step(buttons);
     return buttons;
   });
   return resolveReplay({ ...options, inputs: makeInputs(masks) });
+}
+
+/** A Tetris under the tallest stack, which is the most that a frame of a running game has to do. */
+export function heaviestReplay() {
+  const board = Array(19).fill('XXXXXXXXX.');
+  const active = { piece: 'I', x: 7, y: 15, rotation: 1 };
+  const start = { board, active, score: 9_999_990, lines: 999_989 };
+  return resolveReplay({ level: 29, start, inputs: '1:. 1:D 60:.' });
 }

@@ -2,8 +2,11 @@
 // are those of libretro.h.
 
 import { Button } from '../../../src/engine/button.ts';
+import { InputError, printable } from '../../../src/replay/errors.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../emulator.ts';
+import { CORE_KINDS, type CoreKind } from './kinds.ts';
 import { koffi, type Library, type Pointer, silently } from './native.ts';
+import { programMemory, STALLED_SAMPLES, stopProgram } from './rescue.ts';
 
 const Environment = {
   GetCanDupe: 3,
@@ -11,6 +14,7 @@ const Environment = {
   GetVariable: 15,
   GetVariableUpdate: 17,
   GetLogInterface: 27,
+  SetMemoryMaps: 36 | 0x10000,
   GetInputBitmasks: 51 | 0x10000,
 } as const;
 
@@ -50,6 +54,9 @@ function bind(library: Library) {
 
 /** A core keeps its machine in global variables, so one loaded library plays one game at a time. */
 export class Core {
+  readonly kind: CoreKind;
+  /** Gambatte makes up for a stall by idling, even into its next game. */
+  hasStalled = false;
   readonly #api: ReturnType<typeof bind>;
   /** C strings, which the core may keep pointers to. */
   readonly #options = new Map<string, Buffer>();
@@ -57,15 +64,23 @@ export class Core {
   #rom: Buffer | undefined;
   /** mGBA 0.10 heeds some options only when told that they have changed. */
   #optionsAreNews = false;
+  #programMemory: Buffer[] = [];
+  /** Of sound, since the present video frame began. */
+  #samples = 0;
   #joypad = 0;
   #pixelFormat = PIXEL_FORMATS[0];
   #frame: Pointer | null = null;
   #pitch = 0;
 
-  constructor(path: string, options: Readonly<Record<string, string>>) {
+  constructor(path: string) {
     const library = koffi().load(path);
     this.#api = bind(library);
-    for (const [key, value] of Object.entries(options)) this.#options.set(key, cString(value));
+    const name = this.#name();
+    const kind = CORE_KINDS.find((candidate) => candidate.name === name);
+    // Another core may end its frames elsewhere, and so take the buttons a frame late.
+    if (!kind) throw new InputError(`is the core ${printable(name)}; only Gambatte and mGBA serve`);
+    this.kind = kind;
+    for (const [key, value] of Object.entries(kind.options)) this.#options.set(key, cString(value));
 
     const log = callback('void', ['int', 'void *'], () => {});
     const callbacks = {
@@ -83,7 +98,11 @@ export class Core {
         },
       ),
       audio_sample: callback('void', ['int16_t', 'int16_t'], () => {}),
-      audio_sample_batch: callback('size_t', ['void *', 'size_t'], (_: Pointer, n: number) => n),
+      audio_sample_batch: callback('size_t', ['void *', 'size_t'], (_: Pointer, count: number) => {
+        this.#samples += count;
+        if (this.#samples > STALLED_SAMPLES) stopProgram(this.#programMemory);
+        return count;
+      }),
       input_poll: callback('void', [], () => {}),
       input_state: callback(
         'int16_t',
@@ -99,8 +118,7 @@ export class Core {
     }
   }
 
-  /** As the core gives it. */
-  get name(): string {
+  #name(): string {
     // A retro_system_info: three strings, the name first, and two flags.
     const info = Buffer.alloc(4 * koffi().sizeof('void *'));
     this.#api.systemInfo(info);
@@ -120,9 +138,8 @@ export class Core {
     koffi().encode(koffi().address(info) + BigInt(2 * size), 'size_t', rom.length);
     return silently(() => {
       this.#api.init();
-      if (this.#api.loadGame(info)) return true;
-      this.#api.deinit();
-      return false;
+      // No deinit after a refusal: mGBA would free the last game's memory twice.
+      return this.#api.loadGame(info);
     });
   }
 
@@ -132,6 +149,7 @@ export class Core {
       this.#api.deinit();
     });
     this.#rom = undefined;
+    this.#programMemory = [];
   }
 
   setButtons(buttons: number): void {
@@ -141,9 +159,12 @@ export class Core {
     );
   }
 
-  /** Runs to the start of the next VBlank. */
-  runFrame(): void {
+  /** Runs to the start of the next VBlank. False if none came, and the program was destroyed. */
+  runFrame(): boolean {
+    this.#samples = 0;
     this.#api.run();
+    this.hasStalled ||= this.#samples > STALLED_SAMPLES;
+    return !this.hasStalled;
   }
 
   /** The core's own memory, not a copy: reading it after `unload` can bring the process down. */
@@ -201,6 +222,9 @@ export class Core {
         return true;
       case Environment.GetLogInterface:
         koffi().encode(data, 'void *', log);
+        return this.kind.printsWithoutLog;
+      case Environment.SetMemoryMaps:
+        this.#programMemory = programMemory(data);
         return true;
       default:
         return command === Environment.GetInputBitmasks;

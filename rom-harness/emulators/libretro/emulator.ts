@@ -6,13 +6,11 @@ import {
   type Stop,
 } from '../emulator.ts';
 import type { Core } from './core.ts';
-import type { CoreKind } from './kinds.ts';
 import { DPAD } from './probe.ts';
 
 /** A core with a game loaded, on loan to one emulator. */
 export interface Loan {
   core: Core;
-  kind: CoreKind;
   /** The masks of directions that the core delivers. */
   directions: ReadonlySet<number>;
   giveBack(): void;
@@ -40,8 +38,8 @@ export class LibretroEmulator implements Emulator {
   }
 
   get registers(): Registers {
-    const { kind, core } = this.#open;
-    return kind.registers(core.saveState());
+    const { core } = this.#open;
+    return core.kind.registers(core.saveState());
   }
 
   get programCounter(): number {
@@ -56,7 +54,7 @@ export class LibretroEmulator implements Emulator {
     this.#open.core.setButtons(buttons);
   }
 
-  // An illegal instruction locks these CPUs up, as it does the real one. So a crash is a timeout.
+  // A core has no way to tell of a crash, so one shows as a timeout.
   runToWrite(address: number, videoFrames: number): Stop {
     const { core } = this.#open;
     const ram = this.#nativeRam;
@@ -64,7 +62,7 @@ export class LibretroEmulator implements Emulator {
     const before = ram[address - CARTRIDGE_RAM];
     let changed = false;
     for (let frame = 0; frame < videoFrames && !changed; frame++) {
-      core.runFrame();
+      if (!core.runFrame()) break;
       changed = ram[address - CARTRIDGE_RAM] !== before;
     }
     this.cartridgeRam.set(ram);

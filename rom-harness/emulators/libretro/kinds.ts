@@ -8,6 +8,8 @@ export interface CoreKind {
   /** As the core gives it. */
   name: string;
   options: Readonly<Record<string, string>>;
+  /** Only such a core is given a log. mGBA would flood one, slowly, when a program crashes. */
+  printsWithoutLog: boolean;
   /** libretro shows the CPU only inside a save state, whose layout is each core's own. */
   registers(saveState: Buffer): Registers;
 }
@@ -37,12 +39,14 @@ export const CORE_KINDS: readonly CoreKind[] = [
     id: 'gambatte',
     name: 'Gambatte',
     options: { gambatte_up_down_allowed: 'enabled', gambatte_gb_bootloader: 'disabled' },
+    printsWithoutLog: true,
     registers: gambatteRegisters,
   },
   {
     id: 'mgba',
     name: 'mGBA',
     options: { mgba_allow_opposing_directions: 'yes', mgba_use_bios: 'OFF' },
+    printsWithoutLog: false,
     registers: mgbaRegisters,
   },
 ];

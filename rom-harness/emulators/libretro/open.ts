@@ -9,7 +9,7 @@ import { bundledRom } from '../../bundled.ts';
 import type { BootEmulator } from '../emulator.ts';
 import { Core } from './core.ts';
 import { LibretroEmulator } from './emulator.ts';
-import { CORE_KINDS, type CoreKind } from './kinds.ts';
+import type { CoreKind } from './kinds.ts';
 import { koffi } from './native.ts';
 import { deliveredDirections } from './probe.ts';
 
@@ -18,16 +18,14 @@ export interface BootLibretro extends BootEmulator {
   readonly kind: CoreKind;
 }
 
-/** A core heeds only its own. */
-const OPTIONS = Object.assign({}, ...CORE_KINDS.map(({ options }) => options));
-
 /** By real path, since the system loads a file only once however it is named. */
 const opened = new Map<string, BootLibretro>();
 
 function load(path: string): Core {
   try {
-    return new Core(path, OPTIONS);
+    return new Core(path);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     const reason = printable((error as Error).message.replace(`${path}: `, ''));
     throw new InputError(`cannot be used as a libretro core (${reason})`);
   }
@@ -48,10 +46,7 @@ function loadCopy(path: string): Core {
 
 function open(path: string): BootLibretro {
   const first = isMainThread ? load(path) : loadCopy(path);
-  const kind = CORE_KINDS.find(({ name }) => name === first.name);
-  if (!kind) {
-    throw new InputError(`is the core ${printable(first.name)}, and only Gambatte and mGBA serve`);
-  }
+  const { kind } = first;
   const directions = deliveredDirections(first, bundledRom());
   if (!directions.has(0)) throw new InputError(`this build of ${kind.name} runs no test program`);
 
@@ -60,13 +55,13 @@ function open(path: string): BootLibretro {
     const core = idle.pop() ?? loadCopy(path);
     if (!core.load(rom)) {
       idle.push(core);
-      throw new InputError(`${kind.name} refuses to load the ROM; is its header's logo whole?`);
+      throw new InputError(`${kind.name} refuses the ROM, for its header's logo or cartridge type`);
     }
     const giveBack = (): void => {
       core.unload();
-      idle.push(core);
+      if (!core.hasStalled) idle.push(core);
     };
-    return new LibretroEmulator({ core, kind, directions, giveBack });
+    return new LibretroEmulator({ core, directions, giveBack });
   };
   return Object.assign(boot, { kind, wholeFrames: true });
 }

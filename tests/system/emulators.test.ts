@@ -1,0 +1,160 @@
+// Needs both libretro cores: .ci/install-cores fetches them.
+
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { lastValueFrom, merge, take, toArray } from 'rxjs';
+import { describe, expect, test } from 'vitest';
+import { bundledRom } from '../../rom-harness/bundled.ts';
+import { mendChecksums } from '../../rom-harness/cartridge/header.ts';
+import { findCore } from '../../rom-harness/emulators/libretro/find.ts';
+import { CORE_KINDS } from '../../rom-harness/emulators/libretro/kinds.ts';
+import { lockstep } from '../../rom-harness/index.ts';
+import { makeInputs } from '../../src/replay/inputs.ts';
+import { scratchFolder, TDX, tdx } from '../support.ts';
+import { heaviestReplay } from '../witnesses/support.ts';
+
+const CLIMB = 'fixtures/replays/climb-t.json';
+const MASH = 'fixtures/replays/mash-every-button.json';
+
+function scratchFile(name, contents) {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+function patchedRom(patch) {
+  const rom = bundledRom();
+  patch(rom);
+  mendChecksums(rom);
+  return rom;
+}
+
+/** Parsing the whole of standard output also shows that no core wrote to it. */
+function verify(...args) {
+  const { status, stdout, stderr } = tdx('verify', '--json', ...args);
+  expect(stdout, stderr).not.toBe('');
+  return { status, stderr, ...JSON.parse(stdout) };
+}
+
+const all = (frames$) => lastValueFrom(frames$.pipe(toArray()));
+
+describe.for(CORE_KINDS)('$name', (kind) => {
+  const emulator = kind.id;
+
+  test('matches on every frame of the bundled replays that WasmBoy does', () => {
+    const wasmBoy = verify();
+    expect(wasmBoy).toMatchObject({ status: 0, ok: true, stderr: '', undelivered: [] });
+    expect(verify('--emulator', emulator)).toEqual({ ...wasmBoy, emulator });
+  });
+
+  test('gets every combination of buttons', async () => {
+    const inputs = makeInputs(Array.from({ length: 512 }, (_, mask) => mask));
+    const frames = await all(lockstep({ timing: { softDrop: 9 }, inputs }, { emulator }));
+    expect(frames.at(-1)).toMatchObject({ rom: { frame: 512 }, divergence: null });
+  });
+
+  test('keeps up with VBlank on the heaviest frames', async () => {
+    const frames = await all(lockstep(heaviestReplay(), { emulator }));
+    expect(frames.at(-1)).toMatchObject({ rom: { tetrises: 1 }, divergence: null });
+  });
+
+  test('is taken by path, and traces as the engine does', () => {
+    const path = findCore(kind);
+    expect(verify(CLIMB, '--emulator', path)).toMatchObject({ ok: true, emulator });
+    expect(tdx('trace', CLIMB, '--side', 'rom', '--emulator', path)).toEqual(tdx('trace', CLIMB));
+  });
+
+  test('finds a fault on the frame that WasmBoy does', () => {
+    // The block gives the address of `fall` for `rest`.
+    const rom = scratchFile(
+      'a.gbc',
+      patchedRom((bytes) => bytes.copyWithin(0x222, 0x220, 0x222)),
+    );
+    const wasmBoy = verify(MASH, '--rom', rom);
+    expect(wasmBoy).toMatchObject({ status: 1, divergences: [{ fields: [{ name: 'rest' }] }] });
+    expect(verify(MASH, '--rom', rom, '--emulator', emulator)).toEqual({ ...wasmBoy, emulator });
+  });
+
+  test('runs several games at once, also after one is cancelled', async () => {
+    const game = (seed) => lockstep({ seed, inputs: '900:LA 900:D' }, { emulator });
+    await all(game(9).pipe(take(3)));
+    const frames = await all(merge(game(1), game(2), game(3)));
+    expect(frames.length).toBeGreaterThan(3 * 900);
+    expect(frames.filter(({ divergence }) => divergence)).toEqual([]);
+  });
+
+  test.for([
+    ['loops', [0x18, 0xfe]],
+    ['meets an illegal instruction', [0xd3, 0x18, 0xfd]],
+    ['stops', [0x10, 0x00, 0x18, 0xfc]],
+    ['never finishes a video frame', [0xaf, 0xe0, 0x40, 0x3e, 0x91, 0xe0, 0x40, 0x18, 0xf7]],
+  ])('reports a ROM that %s, and serves again', async ([, program]) => {
+    const rom = patchedRom((bytes) => {
+      bytes.set([0xc3, 0x50, 0x01], 0x100);
+      bytes.set(program, 0x150);
+    });
+    await expect(all(lockstep({}, { rom, emulator }))).rejects.toMatchObject({
+      name: 'RomError',
+      message: expect.stringMatching(/^the ROM hung on frame 0, at \$015.$/),
+    });
+    expect(await all(lockstep({ inputs: '5:L' }, { emulator }))).toHaveLength(6);
+  });
+});
+
+test('a ROM that mGBA refuses is bad input, and mGBA serves again', async () => {
+  const rom = patchedRom((bytes) => bytes.fill(0, 0x104, 0x134));
+  await expect(all(lockstep({}, { rom, emulator: 'mgba' }))).rejects.toThrow(/refuses .* logo/);
+  expect(await all(lockstep({ inputs: '5:L' }, { emulator: 'mgba' }))).toHaveLength(6);
+});
+
+/** A copy of a real core, with one of its strings changed. */
+function alteredCore(kind, from, to) {
+  const text = readFileSync(findCore(kind), 'latin1');
+  expect(text.includes(from)).toBe(true);
+  return scratchFile('core.so', Buffer.from(text.replaceAll(from, to), 'latin1'));
+}
+
+describe('a build of mGBA without its option for opposite directions', () => {
+  const core = () => alteredCore(CORE_KINDS[1], '_allow_opposing_', '_never_opposing_');
+  const replay = (inputs) =>
+    scratchFile('a.json', JSON.stringify({ format: 'tdx-replay', version: 1, inputs }));
+
+  test('counts only the frames before Left+Right, and calls no named replay a success', () => {
+    expect(verify(replay('9:UD 1:LRA 20:.'), '--emulator', core())).toMatchObject({
+      status: 2,
+      ok: false,
+      frames: 10,
+      divergences: [],
+      undelivered: [{ frame: 10, buttons: 'LRA' }],
+      stderr: expect.stringContaining('cannot deliver LRA, the input of frame 10'),
+    });
+  });
+
+  test('succeeds on what it can deliver of the bundled replays, and says what it left', () => {
+    // Two of the bundled replays will do, and save a minute.
+    const fewer = scratchFile(
+      'fewer.cjs',
+      `require('node:fs').readdirSync = () => ['climb-t.json', 'mash-every-button.json'];
+       require('node:module').syncBuiltinESMExports();`,
+    );
+    const command = ['-r', fewer, TDX, 'verify', '--emulator', core()];
+    const { status, stdout } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^partial .* mash-every-button.json: mGBA cannot deliver LR/m);
+    expect(stdout).toMatch(/^match .* climb-t.json$/m);
+    expect(stdout).toMatch(/1 replay stopped early.* not compared\.\n$/);
+  });
+});
+
+test.for([
+  ['is missing', () => join(scratchFolder(), 'a.so'), /no such file/],
+  ['is a folder', scratchFolder, /is not a file/],
+  ['is no library', () => scratchFile('a.so', 'text'), /cannot be used as a libretro core/],
+  ['is another core', () => alteredCore(CORE_KINDS[0], 'Gambatte\0', 'Gearboy\0\0'), /Gearboy/],
+])('a core that %s gets one line', ([, path, reason]) => {
+  const { status, stdout, stderr } = tdx('verify', '--emulator', path());
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(/^tdx: .*\n$/);
+  expect(stderr).toMatch(reason);
+});
