@@ -67,7 +67,7 @@ export function readAddresses(rom: Uint8Array): Addresses {
   const block = rom.subarray(BLOCK, BLOCK + BLOCK_SIZE);
   if (String.fromCharCode(...block.subarray(0, SIGNATURE.length)) !== SIGNATURE) {
     throw new InputError(
-      'is not a build of the test ROM, as it has no set-up block; ' + 'other ROMs need --cartridge',
+      'is not a build of the test ROM, as it has no set-up block; other ROMs need --cartridge',
     );
   }
   if (block[0x08] !== VERSION) {

@@ -152,6 +152,11 @@ test.for([
   ['is a folder', scratchFolder, /is not a file/],
   ['is no library', () => scratchFile('a.so', 'text'), /cannot be used as a libretro core/],
   ['is another core', () => alteredCore(CORE_KINDS[0], 'Gambatte\0', 'Gearboy\0\0'), /Gearboy/],
+  [
+    'is cut off',
+    () => scratchFile('a.so', readFileSync(findCore(CORE_KINDS[0])).subarray(0, 50_000)),
+    /is cut off/,
+  ],
 ])('a core that %s gets one line', ([, path, reason]) => {
   const { status, stdout, stderr } = tdx('verify', '--emulator', path());
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });

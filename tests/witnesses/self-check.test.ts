@@ -89,7 +89,8 @@ describe('fails', () => {
     const emulator = new OpenWasmBoy(rom);
     expect(runToVerdict(emulator, 1)).toMatchObject({ verdict: 'PASS', frame: 1 });
     const ram = emulator.cartridgeRam;
-    const read = () => JSON.stringify(new MemoryReader(ram, AT).snapshot());
+    const memory = new MemoryReader(ram, AT);
+    const read = () => JSON.stringify(memory.snapshot());
     const healthy = read();
     expect(JSON.parse(healthy).phase).toBe(phase);
     const offsets = [...ram.keys()].filter((offset) => {

@@ -1,6 +1,14 @@
 // From a core's file to emulators, as many at once as are wanted.
 
-import { copyFileSync, existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
@@ -21,8 +29,16 @@ export interface BootLibretro extends BootEmulator {
 /** By real path, since the system loads a file only once however it is named. */
 const opened = new Map<string, BootLibretro>();
 
+/** Linux would map such a library all the same, and end the process at its first missing page. */
+function isCutOff(file: Buffer): boolean {
+  const isElf64 = file.length >= 0x40 && file.toString('latin1', 0, 6) === '\x7fELF\x02\x01';
+  // The table of sections comes last.
+  return isElf64 && file.readBigUInt64LE(0x28) > file.length;
+}
+
 function load(path: string): Core {
   try {
+    if (isCutOff(readFileSync(path))) throw new InputError('is cut off; fetch the core again');
     return new Core(path);
   } catch (error) {
     if (error instanceof InputError) throw error;
