@@ -20,6 +20,8 @@ export class CartridgeSession {
   event: WatchEvent = { kind: 'waiting', reason: 'menus' };
   /** The engine a frame ago, which is what a console's picture shows. */
   pictured: DxView | undefined;
+  /** The last frame's. */
+  buttons = 0;
   failure: string | undefined;
   #present: DxView | undefined;
 
@@ -43,6 +45,7 @@ export class CartridgeSession {
       this.failure = error.message;
       return;
     }
+    this.buttons = buttons;
     this.recorder.add(buttons);
     this.pictured = this.#present;
     this.#present = watch.engine && watch.game && viewState(watch.game);

@@ -29,7 +29,8 @@ const ORDER =
 export function textOf(value: unknown): string {
   if (value === null || value === undefined || value === '') return '–';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'number') return grouped(value);
+  // Ten characters fit a column on a phone.
+  if (typeof value === 'number') return value < 1e8 ? grouped(value) : String(value);
   if (!Array.isArray(value)) return String(value);
   if (typeof value[0] !== 'string') return value.map(textOf).join(' ') || '–';
   return `${value.join('').replaceAll('.', '').length} cells`;

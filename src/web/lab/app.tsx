@@ -23,7 +23,7 @@ export function App({ lab }: Props): JSX.Element {
         </a>
         <h1>
           <span class="product">
-            <PixelText text="tdx-lockstep" />
+            <PixelText text="TDX Lockstep" />
           </span>
           <PixelText text="Lab" />
         </h1>

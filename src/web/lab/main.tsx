@@ -2,7 +2,10 @@
 
 import '../style/base.css';
 import './style/page.css';
+import './style/forms.css';
 import './style/bench.css';
+import './style/overlay.css';
+import './style/transport.css';
 import './style/timeline.css';
 import './style/panels.css';
 import './style/quirks.css';

@@ -1,7 +1,8 @@
 // Whatever a user brings: by picker, by drop or pasted. Each is read here, on the device.
 
+import { checkRom } from '../../../rom-harness/cartridge/header.ts';
+import { identifyRom, nameRom } from '../../../rom-harness/cartridge/identity.ts';
 import { parseReport, REPORT_FORMAT } from '../../../rom-harness/cartridge/report.ts';
-import { identifyRom } from '../../../rom-harness/cartridge/watch.ts';
 import { CartridgeSession } from '../../lab/cartridge-session.ts';
 import { annotationsOf } from '../../lab/gallery.ts';
 import { InputError, inFile, printable } from '../../replay/errors.ts';
@@ -9,7 +10,7 @@ import { parseAny } from '../../replay/formats.ts';
 import type { FumenOptions } from '../../replay/fumen.ts';
 import { looseText } from '../../replay/lines.ts';
 import { type Replay, resolveReplay } from '../../replay/replay.ts';
-import { counted, grouped } from '../../text/numbers.ts';
+import { grouped } from '../../text/numbers.ts';
 import { readFile } from '../files.ts';
 import { listen } from '../listen.ts';
 import type { Cartridge, Lab } from './lab.ts';
@@ -54,11 +55,9 @@ export async function startCartridge(
 }
 
 export async function openRom(lab: Lab, rom: Uint8Array, name: string): Promise<void> {
-  const identity = await identifyRom(rom).catch((error) =>
-    inFile(name, () => {
-      throw error;
-    }),
-  );
+  inFile(name, () => checkRom(rom));
+  // A page that came over plain HTTP from another computer is given no SHA-1.
+  const identity = crypto.subtle ? await identifyRom(rom) : nameRom(rom, 'not known');
   await startCartridge(lab, { rom, identity }, name);
 }
 
@@ -78,10 +77,10 @@ export function applyReport({ bench, report }: Lab): void {
 
 export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Promise<void> {
   const report = parseReport(bytes, name);
-  const values = Object.keys(report.timing).length;
-  if (values === 0) throw new InputError(`${printable(name)}: holds no measured timing`);
+  if (Object.keys(report.timing).length === 0)
+    throw new InputError(`${printable(name)}: holds no measured timing`);
   lab.update({ report });
-  const taken = `${counted(values, 'timing value')} measured on ${report.rom.name}`;
+  const taken = `timing measured on ${report.rom.name}`;
   if (lab.view !== 'Cartridge') {
     applyReport(lab);
     lab.update({ view: 'Bench', panel: 'Timing' });

@@ -3,12 +3,15 @@ import { annotationsOf } from '../../../lab/gallery.ts';
 import { grouped } from '../../../text/numbers.ts';
 import type { Props } from '../lab.ts';
 
+const NO_INPUTS =
+  'No inputs yet. Take over, let the computer play, or press buttons frame by frame in the grid.';
+
 /** The replay's note for the present frame, or else its comment. Both are users' text. */
 export function Notes({ lab: { bench } }: Props): JSX.Element | null {
-  const { setup, firstFrame } = bench.timeline;
+  const { setup, firstFrame, length } = bench.timeline;
   const { notes } = annotationsOf(setup);
   const present = notes.findLast(({ frame }) => frame <= bench.frame);
-  const text = present?.text ?? setup.comment;
+  const text = present?.text ?? setup.comment ?? (length === 0 ? NO_INPUTS : '');
   if (!text && notes.length === 0) return null;
   return (
     <section class="notes" aria-label="Notes">

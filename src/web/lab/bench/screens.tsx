@@ -7,9 +7,10 @@ import { activeOf } from '../../../replay/geometry.ts';
 import { sceneHeight } from '../../draw/scenes.ts';
 import { TouchPad } from '../../parts/touch-pad.tsx';
 import type { Props } from '../lab.ts';
+import { HeldButtons } from '../parts/held-buttons.tsx';
 import { type Hint, KeyHints } from '../parts/key-hints.tsx';
 import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
-import { Centre, Crosses, Outline } from '../parts/shapes.tsx';
+import { Centre, Crosses, Differing, Outline } from '../parts/shapes.tsx';
 import { Notes } from './notes.tsx';
 import { Verdict } from './verdict.tsx';
 
@@ -49,7 +50,7 @@ export function Screens({ lab }: Props): JSX.Element {
   const { rom, timeline } = bench;
   const view = bench.machine.view();
   const paired = isSoloDx(timeline.setup);
-  const differing = rom && <Outline class="differing" cells={differingCells(view, rom.snapshot)} />;
+  const differing = rom && <Differing cells={differingCells(view, rom.snapshot)} />;
   return (
     <section class="screens" aria-label="Screens" style={{ '--tallest': sceneHeight(view) }}>
       <div class={paired ? 'pair' : 'pair alone'}>
@@ -79,6 +80,10 @@ export function Screens({ lab }: Props): JSX.Element {
       <div class="remarks">
         <Verdict lab={lab} />
         <Notes lab={lab} />
+        <HeldButtons
+          buttons={timeline.buttonsInto(bench.at)}
+          third={timeline.setup.rules === 'tgm1'}
+        />
         <KeyHints hints={bench.motion === 'live' ? PLAYING_KEYS : BENCH_KEYS} />
       </div>
     </section>

@@ -9,6 +9,7 @@ import type { Cartridge, Props } from '../lab.ts';
 import { openFile, openReport, openRom, startCartridge } from '../opening.ts';
 import { Banner } from '../parts/banner.tsx';
 import { Check, FileButton } from '../parts/controls.tsx';
+import { HeldButtons } from '../parts/held-buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { KeyHints } from '../parts/key-hints.tsx';
 import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
@@ -39,7 +40,7 @@ function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): 
   return (
     <section class="panel stack" aria-label="Console">
       <div class="row spread">
-        <div class="row">
+        <div class="row console-keys">
           <button
             type="button"
             class="primary run"
@@ -122,6 +123,7 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
           </div>
           <div class="remarks">
             <Banner tone={divergence || session.failure ? 'bad' : quiet} text={session.status} />
+            <HeldButtons buttons={session.buttons} />
             <KeyHints
               hints={[
                 ['pad', 'left', 'ArrowUp', 'down', 'right'],

@@ -3,7 +3,7 @@ import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/
 import { picture } from '../../../../rom-harness/lockstep/report.ts';
 import { differingCells, textOf } from '../../../lab/fields.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
-import { Blocks, Outline } from '../parts/shapes.tsx';
+import { Blocks, Differing } from '../parts/shapes.tsx';
 
 export function Untried(): JSX.Element {
   return (
@@ -28,7 +28,7 @@ function Fields({ divergence: { engine, rom } }: { divergence: CartridgeDivergen
             aria-label={`${name}: ${counted(cells.length, 'cell')} marked`}
           >
             <Blocks rules="dx" board={picture(side)} />
-            <Outline class="differing" cells={cells} />
+            <Differing cells={cells} />
           </svg>
           <figcaption class="muted">{name}</figcaption>
         </figure>

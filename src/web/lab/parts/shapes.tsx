@@ -17,6 +17,16 @@ export function Outline({ cells, ...rest }: { cells: Cell[]; class: string }): J
   return <path class={`outline ${rest.class}`} d={edges.join('')} />;
 }
 
+/** Red with a white core, which shows on a red piece too. */
+export function Differing({ cells }: { cells: Cell[] }): JSX.Element {
+  return (
+    <>
+      <Outline class="differing" cells={cells} />
+      <Outline class="core" cells={cells} />
+    </>
+  );
+}
+
 export function Crosses({ cells }: { cells: Cell[] }): JSX.Element {
   const path = cells.map(([x, y]) => `M${x + 0.25} ${y + 0.25}l.5 .5m0 -.5l-.5 .5`).join('');
   return (

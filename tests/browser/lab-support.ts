@@ -1,0 +1,69 @@
+import { expect } from 'vitest';
+import { makeLink } from '../../src/replay/link.ts';
+import { resolveReplay } from '../../src/replay/replay.ts';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const showPanel = (page, name) => page.getByRole('tab', { name }).click();
+export const linkTo = (options, at = 0) =>
+  `lab/${makeLink({ replay: resolveReplay(options), at })}`;
+
+/** Waits, however busy the machine, until a reading passes a check. */
+export const eventually = (read) => expect.poll(read, { timeout: 120_000 });
+
+export const cursor = async (page) =>
+  Number(await page.getByLabel('Timeline', { exact: true }).inputValue());
+export const verdict = (page) => page.locator('.banner').innerText();
+
+export async function enter(page, label, text) {
+  const field = page.getByLabel(label, { exact: true });
+  await field.fill(String(text));
+  await field.press('Enter');
+}
+
+/** The values of each row of the State table, by field. */
+export function table(page, rows = 'tr') {
+  return page
+    .locator(`.state tbody ${rows}`)
+    .evaluateAll((found) =>
+      Object.fromEntries(
+        found.map((row) => [
+          row.dataset.field,
+          [...row.querySelectorAll('.value')].map((cell) => cell.textContent),
+        ]),
+      ),
+    );
+}
+
+export async function choose(page, name, file, content) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles({
+    name: file,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(content),
+  });
+}
+
+export async function drop(page, name, content) {
+  await page.evaluate(
+    ([fileName, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], fileName));
+      document.body.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    [name, [...Buffer.from(content)]],
+  );
+}
+
+export function report(timing) {
+  return JSON.stringify({
+    format: 'tdx-report',
+    version: 1,
+    rom: { sha1: '0'.repeat(40), name: 'a ROM' },
+    timing,
+  });
+}

@@ -1,0 +1,275 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseReplay } from '../../src/index.ts';
+import { parseMovie } from '../../src/replay/bk2.ts';
+import { parseFumen } from '../../src/replay/fumen.ts';
+import { grouped } from '../../src/text/numbers.ts';
+import { movie } from '../convert/support.ts';
+import { played, tdx } from '../support.ts';
+import {
+  button,
+  choose,
+  cursor,
+  drop,
+  enter,
+  eventually,
+  linkTo,
+  report,
+  showPanel,
+  table,
+  verdict,
+} from './lab-support.ts';
+import { DESKTOP, downloaded, useApp } from './support.ts';
+
+const app = useApp();
+
+async function saved(page, name = 'Replay .json') {
+  await showPanel(page, 'Files');
+  const path = await downloaded(page, () => button(page, name).click());
+  await showPanel(page, 'State');
+  return readFileSync(path);
+}
+
+test('1,000 frames played live match, and a changed timing then diverges where it must', async () => {
+  const page = await app.open(linkTo({ seed: 1 }));
+  await eventually(() => verdict(page)).toContain('In lockstep');
+  await page.getByLabel('Speed').selectOption('2');
+  await button(page, 'Take over').click();
+  const keys = ['ArrowLeft', 'KeyX', 'ArrowRight', 'KeyZ', 'ArrowDown'];
+  // Each key is held for 20 frames or more, however fast or slow the page runs.
+  for (let turn = 0; turn < keys.length || (await cursor(page)) < 1000; turn++) {
+    await page.keyboard.down(keys[turn % keys.length]);
+    const until = (await cursor(page)) + 20;
+    await page.waitForFunction((at) => document.querySelector('.track input').value >= at, until);
+    await page.keyboard.up(keys[turn % keys.length]);
+  }
+  await page.keyboard.press('Escape');
+  await button(page, 'Play').waitFor();
+  const frames = await cursor(page);
+  expect(frames).toBeGreaterThanOrEqual(1000);
+  expect(await verdict(page)).toContain(`Every field equal for ${grouped(frames)} frames`);
+  const replay = parseReplay(await saved(page));
+  for (const letter of 'LRDAB') expect(replay.inputs).toContain(letter);
+  const { score } = played(replay).view();
+  expect(await table(page)).toMatchObject({
+    frame: Array(2).fill(grouped(frames)),
+    score: Array(2).fill(grouped(score)),
+  });
+
+  await button(page, 'New').click();
+  await button(page, 'Marathon').click();
+  await showPanel(page, 'Timing');
+  await page.getByLabel('Value to change').selectOption('gravity');
+  await enter(page, 'Engine (ROM: 52)', 40);
+  await showPanel(page, 'State');
+  await button(page, 'Take over').click();
+  // The piece spawns on frame 4, and the engine's falls 40 frames later.
+  await eventually(() => verdict(page)).toContain('Divergence on frame 44: y, fall');
+  await button(page, 'Play').waitFor();
+  expect(await cursor(page)).toBe(44);
+  const { y, ...others } = await table(page, '.differs');
+  expect([y[0] - y[1], others]).toEqual([1, { fall: ['0', '40'] }]);
+  expect(await page.locator('.screens .differing:not([d=""])').count()).toBe(2);
+
+  const path = await downloaded(page, () => button(page, 'Save its replay').click());
+  expect(tdx('verify', path).stdout).toContain('match on 45 frames');
+  const other = await app.open('lab/');
+  await drop(other, 'divergence.json', readFileSync(path));
+  await eventually(() => verdict(other)).toContain('Divergence on frame 44');
+  expect(
+    await page.evaluate(async () => [await indexedDB.databases(), localStorage.length]),
+  ).toEqual([[], 0]);
+});
+
+test('stepping back, seeking, a link and a reload show what playing straight through does', async () => {
+  const context = await app.context({
+    ...DESKTOP,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const page = await context.newPage();
+  await page.goto(app.url + linkTo({ level: 9, inputs: '9:L 1:A 50:D 30:R 1:B 60:D 20:L 1:A' }));
+  const look = async (each) => {
+    await eventually(() => verdict(each)).toContain('In lockstep');
+    const pictures = await each
+      .locator('.screens canvas')
+      .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+    return [await table(each), pictures];
+  };
+  await look(page);
+  await page.getByLabel('Speed').selectOption('8');
+  await button(page, 'Play').click();
+  await eventually(() => cursor(page)).toBe(172);
+  const straight = await look(page);
+
+  await button(page, 'Step forward').click();
+  expect(await look(page)).not.toEqual(straight);
+  await page.keyboard.press('Comma');
+  expect(await look(page)).toEqual(straight);
+  await page.getByLabel('Timeline', { exact: true }).press('Home');
+  await enter(page, 'Frame', 172);
+  expect(await look(page)).toEqual(straight);
+
+  await button(page, 'Copy link').click();
+  await page.getByText('Link copied').waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.reload();
+  expect(await look(page)).toEqual(straight);
+  expect(await look(await app.open(link.slice(app.url.length)))).toEqual(straight);
+});
+
+test.each([
+  ['DX', {}, 2],
+  ['versus', { mode: 'versus' }, 1],
+  ['TGM', { rules: 'tgm1' }, 1],
+])(
+  'in %s, the overlay and every screen put the piece in the same cell',
+  async (_, game, screens) => {
+    // The input moves the T, so that a picture which is a frame late would miss the cell.
+    const start = { active: { piece: 'T', x: 3, y: 6, rotation: game.rules ? 0 : 2 } };
+    const page = await app.open(linkTo({ ...game, start, inputs: '1:R' }, 1));
+    await eventually(() => verdict(page)).toMatch(/In lockstep|runs alone/);
+    const lit = await page.locator('.screens .picture').evaluateAll((pictures) =>
+      pictures.map((picture) => {
+        const { matrix } = picture.querySelector('g').transform.baseVal.consolidate();
+        const context = picture.querySelector('canvas').getContext('2d');
+        const isLit = (x, y) => {
+          const point = new DOMPoint(x, y).matrixTransform(DOMMatrix.fromMatrix(matrix));
+          return Math.max(...context.getImageData(point.x, point.y, 1, 1).data.slice(0, 3)) > 140;
+        };
+        // Just inside and just outside the corner of its leftmost cell, then its rightmost cell.
+        return [isLit(4.15, 7.15), isLit(3.9, 7.15), isLit(4.15, 6.9), isLit(6.15, 7.15)];
+      }),
+    );
+    expect(lit).toEqual(Array(screens).fill([true, false, false, true]));
+  },
+);
+
+test('a position is painted, a turn is asked about and tried, and all of it undoes', async () => {
+  const page = await app.open(linkTo({}));
+  await showPanel(page, 'Position');
+  const cell = (x, y) => page.getByRole('button', { name: `Column ${x}, row ${y}:` });
+  await cell(0, 18).hover();
+  await page.mouse.down();
+  for (const x of [1, 2]) await cell(x, 18).hover();
+  await page.mouse.up();
+  await page.getByLabel('S', { exact: true }).check();
+  await cell(9, 18).focus();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Space');
+  await page.getByLabel('Piece in play').selectOption('T');
+  await button(page, 'Turn the piece anticlockwise').click();
+  await page.getByLabel('Move piece').check();
+  await cell(0, 11).click();
+  await enter(page, 'Queue, from the preview on', 'o i');
+  await enter(page, 'Level', 31);
+  await page.getByText('Use 0 to 30').waitFor();
+  await enter(page, 'Level', 7);
+  await enter(page, 'Score', '1,200');
+
+  await showPanel(page, 'Turn');
+  await page.getByText('Blocked by the left wall').first().waitFor();
+  await button(page, 'Press A').click();
+  expect(await page.locator('.story.present').innerText()).toContain('a kick of 1 right and 1 up');
+  await button(page, 'Right on frame 3').click();
+  const start = {
+    board: ['.........S', 'XXX.......'],
+    pieces: 'OI',
+    score: 1200,
+    active: { piece: 'T', x: -1, y: 10, rotation: 1 },
+  };
+  expect(parseReplay(await saved(page))).toMatchObject({ level: 7, start, inputs: '1:A 1:. 1:R' });
+  await eventually(() => table(page)).toMatchObject({
+    x: ['1', '1'],
+    y: ['9', '9'],
+    held: ['R', 'R'],
+  });
+  expect(parseMovie(await saved(page, 'BizHawk .bk2'))).toMatchObject({ level: 7, start });
+  expect(parseFumen(await saved(page, 'Fumen .fumen')).replay.start.active).toEqual({
+    piece: 'T',
+    x: 1,
+    y: 9,
+    rotation: 2,
+  });
+
+  for (let edit = 0; edit < 9; edit++) await page.keyboard.press('Control+z');
+  expect(parseReplay(await saved(page)).start.board).toEqual(['XXX.......']);
+});
+
+test('files open by picker, drop and paste; bad ones lose nothing, and comments stay text', async () => {
+  const page = await app.open('lab/#replay=1.abcd');
+  const problem = () => page.getByRole('alert').innerText();
+  await eventually(problem).toContain('This link: is cut off or damaged');
+  await choose(page, 'Open', 'other.bk2', readFileSync('fixtures/movies/other-writer.bk2'));
+  await page.getByText('of 13').waitFor();
+
+  const comment = '<img src=x onerror=alert(1)>';
+  await drop(
+    page,
+    'a.json',
+    JSON.stringify({ format: 'tdx-replay', version: 1, comment, inputs: '77:L' }),
+  );
+  await page.getByText(comment).waitFor();
+  await drop(page, 'nes.bk2', movie('Platform NES'));
+  await eventually(problem).toContain("nes.bk2: is another console's movie");
+  await showPanel(page, 'Files');
+  await page.getByLabel('A fumen, a link').fill('v115@');
+  await button(page, 'Open the text').click();
+  await eventually(problem).toContain('is an empty fumen');
+  expect(parseReplay(await saved(page))).toMatchObject({ comment, inputs: '77:L' });
+  expect(await page.locator('img').count()).toBe(0);
+
+  await drop(page, 'report.json', report({ lockDelay: 9 }));
+  await page.getByText('Both sides now use the timing measured on a ROM').waitFor();
+  expect(parseReplay(await saved(page))).toMatchObject({
+    timing: { lockDelay: 9, dasDelay: 12 },
+    inputs: '77:L',
+  });
+});
+
+test('the page answers while the ROM catches up with a long replay', async () => {
+  // The slowest timing there is makes a long game out of few inputs.
+  const timing = { gravity: Array(21).fill(255), lockDelay: 255, entryDelay: 255 };
+  const inputs = Array(9).fill('4800:L 4800:R 2400:.').join(' ');
+  const page = await app.open(linkTo({ timing, inputs }));
+  await eventually(() => verdict(page)).toMatch(/catching up|In lockstep/);
+  await showPanel(page, 'Timing');
+  // All in the page, which sees each step of the progress however fast the machine is.
+  const seen = await page.evaluate(async () => {
+    const next = () => new Promise((resolve) => setTimeout(resolve));
+    const timeline = document.querySelector('.track input');
+    const change = document.querySelector('#inspected select');
+    // A clear's delay changes nothing in a game with no clear, and starts the ROM's run afresh.
+    change.value = 'lineClearDelay';
+    change.dispatchEvent(new Event('change'));
+    await next();
+    timeline.value = timeline.max;
+    timeline.dispatchEvent(new Event('input'));
+    await next();
+    const progress = new Set();
+    const bar = () => document.querySelector('progress');
+    for (; bar(); await next()) progress.add(bar().value);
+    return { steps: progress.size, frames: Number(timeline.max) };
+  });
+  expect(seen.frames).toBeGreaterThan(50_000);
+  expect(seen.steps).toBeGreaterThan(10);
+  await showPanel(page, 'State');
+  expect((await table(page)).frame).toEqual(Array(2).fill(grouped(seen.frames)));
+  expect(await verdict(page)).toContain('In lockstep');
+});
+
+test.each([
+  ['Versus', 2],
+  ['TGM 20G', 1],
+])('the computer plays %s, with no ROM', async (game, columns) => {
+  const page = await app.open('lab/');
+  await button(page, 'New').click();
+  await button(page, game).click();
+  await page.getByLabel('Speed').selectOption('8');
+  await button(page, 'Computer plays').click();
+  await eventually(() => cursor(page)).toBeGreaterThan(400);
+  await button(page, 'Pause').click();
+  await button(page, 'Previous mark').click();
+  const { board } = await table(page);
+  expect(board.filter((cells) => cells !== '0 cells')).toHaveLength(columns);
+  expect(await page.locator('.screens canvas').count()).toBe(1);
+});
