@@ -5,9 +5,8 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { soloDx } from '../lockstep/solo.ts';
 import { MechanicsWatch, savedStart } from './mechanics.ts';
-import { dropper, moodyPlayer } from './players.ts';
+import { planGame } from './plan.ts';
 import { Random } from './random.ts';
-import { randomSetup } from './setups.ts';
 import { type Problem, runTrial } from './trial.ts';
 
 /** Short enough that progress is smooth and Ctrl-C loses little. */
@@ -36,14 +35,10 @@ export interface FuzzedGame {
   finding?: Finding;
 }
 
-function fuzzGame(random: Random, rom: Uint8Array, maxFrames: number): FuzzedGame {
+function fuzzGame(seed: number, rom: Uint8Array, maxFrames: number): FuzzedGame {
+  const plan = planGame(seed);
   // Checking the set-up as a file would be checked keeps every finding fit to be saved.
-  const setup = soloDx(resolveReplay(randomSetup(random)));
-  const player = moodyPlayer(random, random.pick([0, 0.05, 0.05, 0.2, 0.5, 1]));
-  // Power is worked out only at a game's end, so most games are thrown in time to top out.
-  const giveUp = random.pick([200, 600, 1500, 3000]);
-  const length = Math.min(giveUp + 300, maxFrames - 1);
-
+  const setup = soloDx(resolveReplay(plan.setup));
   const mechanics: Record<string, number> = {};
   const reach = (name: string): void => {
     mechanics[name] = (mechanics[name] ?? 0) + 1;
@@ -52,7 +47,7 @@ function fuzzGame(random: Random, rom: Uint8Array, maxFrames: number): FuzzedGam
   const { frames, inputs, problem } = runTrial(
     setup,
     rom,
-    (game, index) => (index < length ? (index < giveUp ? player : dropper)(game) : undefined),
+    (game, index) => (index + 1 < maxFrames ? plan.script(game, index) : undefined),
     (snapshot) => watch.see(snapshot),
   );
   const loaded = frames > (problem?.divergence ? 1 : 0);
@@ -66,7 +61,7 @@ export function fuzzBatch({ seed, index, frames, rom, maxDivergences }: Batch): 
   const games: FuzzedGame[] = [];
   let divergences = 0;
   for (let left = frames; left > 0 && divergences < maxDivergences; ) {
-    const game = fuzzGame(new Random(seeds.uint32()), rom, left);
+    const game = fuzzGame(seeds.uint32(), rom, left);
     games.push(game);
     left -= game.frames;
     if (game.finding?.problem.failure) break;

@@ -2,9 +2,10 @@
 
 import { Button } from '../../src/engine/button.ts';
 import { RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
-import { fits } from '../../src/engine/dx/field.ts';
+import { fits, ROWS } from '../../src/engine/dx/field.ts';
 import { ANTICLOCKWISE, CLOCKWISE, rests } from '../../src/engine/dx/movement.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
+import { step } from '../../src/engine/dx/step.ts';
 import { Random } from './random.ts';
 import { Stacker } from './stacker.ts';
 
@@ -31,28 +32,34 @@ function repeater(cycle: readonly number[]): Player {
   return () => cycle[frame++ % cycle.length];
 }
 
-/**
- * Goes to a wall and down it, then taps towards it between opposite turns. That climbs the wall, or
- * keeps the piece from locking.
- */
-function climber(random: Random): Player {
+/** Of the ways to tap towards a wall between opposite turns, the one that gets highest from here. */
+function bestClimb(game: DxState, wall: number): number[] {
+  const cycles = [
+    [A, B],
+    [B, A],
+  ].flatMap(([turn, back]) => [
+    [turn, back | wall],
+    [turn, wall, back, 0],
+    [turn, wall, back, wall],
+  ]);
+  const rows = cycles.map((cycle) => {
+    const trial = game.clone();
+    for (let frame = 0; frame < 12; frame++) step(trial, cycle[frame % cycle.length]);
+    return trial.phase === 'falling' ? trial.y : ROWS;
+  });
+  return cycles[rows.indexOf(Math.min(...rows))];
+}
+
+/** Goes to a wall and down it, then climbs it, or at least keeps the piece from locking. */
+export function climber(random: Random): Player {
   const wall = random.pick([Left, Right]);
-  const [turn, back] = random.chance(0.5) ? [A, B] : [B, A];
-  const toTheWall = [wall | random.pick([A, B]), 0, wall, 0, wall, 0, wall, 0, wall, 0];
-  const climb = repeater(
-    random.pick([
-      [turn, wall, back, 0],
-      [turn, wall, 0, wall, back, 0],
-      [turn, wall, back, wall],
-      [turn | wall, back],
-      [turn, back, 0, 0],
-    ]),
-  );
-  let low = false;
+  const turn = random.pick([A, B]);
+  const toTheWall = [turn, wall, random.pick([0, turn]), wall, 0, wall, 0, wall, 0, wall, 0];
+  let climb: Player | undefined;
   return (game) => {
     if (toTheWall.length > 0) return toTheWall.shift() as number;
-    low ||= game.y >= 5 || rests(game);
-    return low ? climb(game) : Down;
+    if (game.y >= 4 || rests(game)) climb ??= repeater(bestClimb(game, wall));
+    return climb ? climb(game) : Down;
   };
 }
 
@@ -85,7 +92,6 @@ const MOODS: readonly Mood[] = [
   wriggler,
   kicker,
   kicker,
-  climber,
   climber,
   (random) => masher(random.uint32(), MOVES, 2),
   (random) => masher(random.uint32(), EVERY_BUTTON, 3),

@@ -9,6 +9,7 @@ import { REROLL_LIMIT } from '../../src/engine/dx/randomizer.ts';
 import { type DxSavedState, SAVED_STATE_VERSION } from '../../src/engine/dx/save.ts';
 import { boardOnFloor, type DxSetup, type DxStart } from '../../src/engine/dx/setup.ts';
 import type { DxPhase } from '../../src/engine/dx/state.ts';
+import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';
 import { randomActive, randomBoard, readyToClear, readyToKick, withFullRows } from './boards.ts';
 import type { Random } from './random.ts';
@@ -108,4 +109,12 @@ export function randomSetup(random: Random): DxSetup {
   const setup = randomPosition(random);
   if (random.chance(0.5)) return setup;
   return { ...setup, seed: 0, level: 0, height: 0, start: { state: randomState(random, setup) } };
+}
+
+/** An empty field and slow gravity, without which no piece gets far up a wall. */
+export function climbingSetup(random: Random): DxSetup {
+  const { start, ...setup } = randomPosition(random);
+  const active = { piece: randomPiece(random), x: 3, y: 3, rotation: 0 };
+  const timing = { ...TIMING_V1, softDrop: 1 };
+  return { ...setup, level: random.between(0, 12), timing, start: { ...start, board: [], active } };
 }

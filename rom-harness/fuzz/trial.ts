@@ -2,13 +2,13 @@
 
 import { Subject } from 'rxjs';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
-import type { DxState } from '../../src/engine/dx/state.ts';
 import { bootWasmBoy } from '../bundled.ts';
 import type { Divergence } from '../lockstep/compare.ts';
 import { EngineSide } from '../lockstep/engine-side.ts';
 import { compareSides } from '../lockstep/pipeline.ts';
 import { RomError, RomSide } from '../lockstep/rom-side.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
+import type { Script } from './plan.ts';
 
 /** What went wrong in a game, as plain data that a worker can send. */
 export type Problem =
@@ -26,13 +26,12 @@ export interface Trial {
 /**
  * Plays until the game ends, the two sides differ, or the ROM fails.
  *
- * @param play Gives the buttons for the input with this index, or `undefined` to stop.
  * @param agreed Sees each state on which the two sides agree.
  */
 export function runTrial(
   setup: DxSetup,
   rom: Uint8Array,
-  play: (game: DxState, index: number) => number | undefined,
+  script: Script,
   agreed?: (snapshot: Snapshot) => void,
 ): Trial {
   const trial: Trial = { frames: 0, inputs: [] };
@@ -53,7 +52,7 @@ export function runTrial(
     for (;;) {
       if (thrown) throw thrown.error;
       if (!trial.problem) agreed?.(engineSide.snapshot);
-      const buttons = comparison.closed ? undefined : play(engineSide.game, trial.inputs.length);
+      const buttons = comparison.closed ? undefined : script(engineSide.game, trial.inputs.length);
       if (buttons === undefined) break;
       trial.inputs.push(buttons);
       buttons$.next(buttons);

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { fromEvent, takeUntil, tap } from 'rxjs';
+import { Subject, takeUntil } from 'rxjs';
 import type { Finding } from '../../rom-harness/fuzz/batch.ts';
 import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
@@ -28,20 +28,15 @@ interface Options {
   json?: true;
 }
 
-interface Found extends Finding {
-  /** Counted from 1. */
-  game: number;
+interface Saved extends Finding {
+  path: string;
   /** The frames that the run had compared when it showed. */
   foundAfter: number;
 }
 
-interface Saved extends Found {
-  path: string;
-}
-
 interface Run {
   coverage: Coverage;
-  found: Found[];
+  saved: Saved[];
   interrupted: boolean;
   seconds: number;
 }
@@ -65,55 +60,64 @@ async function fuzz(options: Options): Promise<void> {
   const rom = readTestRom(options.rom);
   checkFolder(options.out);
   const run = await search(options, rom);
-  const saved = run.found.map((found) => shrinkAndSave(found, rom, options));
-  if (saved.length > 0) process.exitCode = Exit.Divergence;
+  if (run.saved.length > 0) process.exitCode = Exit.Divergence;
   else if (run.interrupted) process.exitCode = INTERRUPTED;
-  print(options.json ? JSON.stringify(toJson(run, saved, options)) : report(run, saved, options));
+  print(options.json ? JSON.stringify(toJson(run, options)) : report(run, options));
 }
 
 async function search(options: Options, rom: Uint8Array): Promise<Run> {
   // The worker pool is loaded here, so that no other command waits for it.
   const { fuzzedGames } = await import('../../rom-harness/fuzz/search.ts');
   const coverage = new Coverage();
-  const found: Found[] = [];
+  const saved: Saved[] = [];
   let interrupted = false;
-  const interrupt$ = fromEvent(process, 'SIGINT').pipe(tap(() => (interrupted = true)));
+  const interrupt$ = new Subject<void>();
+  // The listener stays to the end: under npm or npx, one Ctrl-C arrives twice.
+  process.on('SIGINT', () => {
+    interrupted = true;
+    interrupt$.next();
+  });
   const started = performance.now();
   const seconds = (): number => (performance.now() - started) / 1000;
   const progress = setInterval(() => {
     const done = `${grouped(coverage.frames)} of ${counted(options.frames, 'frame')}`;
-    showProgress(`${done}, ${rate(coverage, seconds())}, ${counted(found.length, 'divergence')}`);
+    showProgress(`${done}, ${rate(coverage, seconds())}, ${counted(saved.length, 'divergence')}`);
   }, 200);
   try {
     await fuzzedGames({ ...options, rom, jobs: options.jobs ?? availableParallelism() })
       .pipe(takeUntil(interrupt$))
       .forEach((game) => {
         coverage.add(game);
-        if (!game.finding) return;
-        found.push({ ...game.finding, game: coverage.games, foundAfter: coverage.frames });
+        if (game.finding) saved.push(shrinkAndSave(game.finding, coverage, rom, options));
       });
   } finally {
     clearInterval(progress);
     showProgress();
   }
-  return { coverage, found, interrupted, seconds: seconds() };
+  return { coverage, saved, interrupted, seconds: seconds() };
 }
 
-function shrinkAndSave(found: Found, rom: Uint8Array, { seed, out }: Options): Saved {
-  showProgress(`Shrinking game ${grouped(found.game)}`);
-  const shrunk = shrink(found, replayerFor(rom));
-  showProgress();
+function shrinkAndSave(
+  finding: Finding,
+  { games, frames }: Coverage,
+  rom: Uint8Array,
+  { seed, out }: Options,
+): Saved {
+  showProgress(`Shrinking game ${grouped(games)}`);
+  const shrunk = shrink(finding, replayerFor(rom));
   const replay = makeReplay({
     ...shrunk.setup,
-    comment: `Game ${found.game} of tdx fuzz --seed ${seed}, shrunk`,
+    comment: `Game ${games} of tdx fuzz --seed ${seed}, shrunk`,
     inputs: makeInputs(shrunk.inputs),
     meta: { player: 'computer' },
   });
-  return {
-    ...found,
-    ...shrunk,
-    path: saveInFolder(out, `seed-${seed}-game-${found.game}`, replay),
-  };
+  const path = saveInFolder(out, `seed-${seed}-game-${games}`, replay);
+  return { ...shrunk, path, foundAfter: frames };
+}
+
+/** A path as a shell needs it. */
+function quoted(path: string): string {
+  return /^[\w./\\:-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
 function rate({ frames }: Coverage, seconds: number): string {
@@ -127,7 +131,7 @@ function savedLine({ path, inputs, problem: { divergence, failure } }: Saved): s
   return `${coloured('red', 'DIVERGE')}  ${replay}: frame ${divergence.frame}, ${fields}`;
 }
 
-function report({ coverage, interrupted, seconds }: Run, saved: Saved[], options: Options): string {
+function report({ coverage, saved, interrupted, seconds }: Run, options: Options): string {
   const { frames, games, locks, missed } = coverage;
   const all = Object.keys(coverage.mechanics).length;
   const lines = [
@@ -145,7 +149,7 @@ function report({ coverage, interrupted, seconds }: Run, saved: Saved[], options
   }
   const [{ path, problem }] = saved;
   if (problem.divergence) lines.push('', printable(path), formatDivergence(problem.divergence));
-  const rerun = ['tdx verify', path, ...(options.rom ? ['--rom', options.rom] : [])].join(' ');
+  const rerun = `tdx verify ${quoted(path)}${options.rom ? ` --rom ${quoted(options.rom)}` : ''}`;
   return [
     ...lines,
     '',
@@ -157,7 +161,7 @@ function report({ coverage, interrupted, seconds }: Run, saved: Saved[], options
 }
 
 /** It holds no time or rate, so that the same seed and frames always print the same. */
-function toJson({ coverage, interrupted }: Run, saved: Saved[], { seed }: Options): object {
+function toJson({ coverage, saved, interrupted }: Run, { seed }: Options): object {
   const { frames, games, locks, mechanics } = coverage;
   const entries = (kind: 'divergence' | 'failure'): object[] =>
     saved.flatMap(({ path, problem, foundAfter }) =>
