@@ -12,24 +12,30 @@ export function boardReader(
   stride: number,
   letters: ArrayLike<string>,
 ): () => readonly string[] {
-  const seen = new Int16Array(ROWS * COLUMNS).fill(-1);
-  let board: readonly string[] = [];
+  const live = new DataView(cells.buffer, cells.byteOffset, (ROWS - 1) * stride + COLUMNS);
+  // A row's ten cells are compared as three words, of which the last two overlap.
+  const seen = new Int32Array(ROWS * 3);
+  const text = (y: number): string => {
+    let row = '';
+    for (let x = 0; x < COLUMNS; x++) row += letters[cells[y * stride + x]];
+    return row;
+  };
+  let board: readonly string[] | undefined;
   return () => {
     let changed: string[] | undefined;
     for (let y = 0; y < ROWS; y++) {
-      let difference = 0;
-      for (let x = 0; x < COLUMNS; x++) difference |= cells[y * stride + x] ^ seen[y * COLUMNS + x];
-      if (difference === 0) continue;
-      let row = '';
-      for (let x = 0; x < COLUMNS; x++) {
-        const cell = cells[y * stride + x];
-        seen[y * COLUMNS + x] = cell;
-        row += letters[cell];
-      }
-      changed ??= [...board];
-      changed[y] = row;
+      const left = live.getInt32(y * stride, true);
+      const middle = live.getInt32(y * stride + 4, true);
+      const right = live.getInt32(y * stride + COLUMNS - 4, true);
+      const at = y * 3;
+      if (board && left === seen[at] && middle === seen[at + 1] && right === seen[at + 2]) continue;
+      seen[at] = left;
+      seen[at + 1] = middle;
+      seen[at + 2] = right;
+      changed ??= [...(board ?? [])];
+      changed[y] = text(y);
     }
-    if (changed) board = changed;
+    board = changed ?? board ?? [];
     return board;
   };
 }

@@ -1,4 +1,4 @@
-import { makeButtons } from '../../src/engine/button.ts';
+import { BUTTON_LETTERS, makeButtons } from '../../src/engine/button.ts';
 import { clockSeconds } from '../../src/engine/dx/clock.ts';
 import { CELL_LETTERS, cellIndex } from '../../src/engine/dx/field.ts';
 import { NO_PIECE, pieceLetter } from '../../src/engine/dx/pieces.ts';
@@ -8,6 +8,9 @@ import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { boardReader } from './board-reader.ts';
 import { directionName, type Side, type Snapshot } from './snapshot.ts';
+
+/** Each mask's letters, made once instead of on every frame. */
+const HELD = Array.from({ length: 1 << BUTTON_LETTERS.length }, (_, mask) => makeButtons(mask));
 
 /** The TypeScript engine as one side of the comparison. */
 export class EngineSide implements Side {
@@ -56,7 +59,7 @@ export class EngineSide implements Side {
       rotation: falling ? game.rotation : null,
       next: pieceLetter(game.next),
       dealt: game.dealt,
-      held: makeButtons(game.held),
+      held: HELD[game.held],
       direction: directionName(game.direction),
       armed: game.armed,
       das: game.das,
