@@ -1,0 +1,110 @@
+// Mistakes that are easy to make in C and assembly, as changes to the ROM's source.
+
+import { type Edit, type Fault, listFaults } from './fault.ts';
+
+/** The kick table's rows, as they are written. */
+const KICK_ROWS = [
+  ['{-1, -1}', '{+1, -1}'],
+  ['{+1, -1}', '{+1, +1}'],
+  ['{+1, +1}', '{-1, +1}'],
+  ['{-1, +1}', '{-1, -1}'],
+];
+
+const kickFaults = KICK_ROWS.flatMap((row, from) =>
+  ['Clockwise', 'Anticlockwise'].map((turn, sense): [string, Edit] => {
+    const flipped = row[sense].replace(/[+-](?=1})/, (sign) => (sign === '+' ? '-' : '+'));
+    const edit = [`{${row.join(', ')}}`, `{${row.with(sense, flipped).join(', ')}}`] as const;
+    return [`${turn} kick from ${from} upside down`, edit];
+  }),
+);
+
+function oneShorter(load: string): Edit {
+  return [load, `${load}\n dec a`];
+}
+
+export const ROM_FAULTS: Fault[] = listFaults('ROM', {
+  'rules/rotation.c': {
+    ...Object.fromEntries(kickFaults),
+    'A kick does not restart `rest`': ['rest = 0;', ''],
+  },
+  'rules/controls.s': {
+    '`dasDelay` one shorter': oneShorter('(_setup + TIMING_DAS_DELAY)'),
+    '`dasRepeat` one shorter': oneShorter('(_setup + TIMING_DAS_REPEAT)'),
+  },
+  'rules/falling.s': {
+    '`softDrop` one shorter': oneShorter('(_setup + TIMING_SOFT_DROP)'),
+    '`lockDelay` one shorter': oneShorter('(_setup + TIMING_LOCK_DELAY)'),
+    '`gravity` one shorter in a soft drop': oneShorter('its rows score too'),
+    'The cached "rests" test is stale after a move': [
+      'call    _piece_rests\n        ld      (_resting), a\n        pop     bc',
+      'pop     bc',
+    ],
+  },
+  'rules/spawn.c': {
+    'The cached "rests" test is stale after a spawn': ['resting = piece_rests();', ''],
+    'No preview is dealt at a top-out': [
+      ['deal_preview();', ''],
+      ['phase = PHASE_FALLING;', 'phase = PHASE_FALLING; deal_preview();'],
+    ],
+  },
+  'rules/locking.c': {
+    '`entryDelay` one shorter': ['timing.entry_delay', 'timing.entry_delay - 1'],
+    '`lineClearDelay` one shorter': ['timing.line_clear_delay', 'timing.line_clear_delay - 1'],
+    '40 Lines compares BCD with binary': ['GOAL_LINES_BCD 0x40', 'GOAL_LINES_BCD 40'],
+  },
+  'rules/game.c': {
+    'Auto-shift does not charge during a clear': [
+      '    controls_update(buttons);',
+      'if (phase == PHASE_ENTRY) controls_update(buttons);',
+    ],
+  },
+  'rules/shapes.c': {
+    "The Z's third rotation is its first": ['SHAPE(01,11,12,22)', 'SHAPE(00,10,11,21)'],
+  },
+  'rules/field.s': {
+    'Only three rows are tested for a clear': ['#PIECE_BOX ', '#PIECE_BOX - 1 '],
+  },
+  'rules/randomizer.c': {
+    'The reroll flaw is mended': ['return reroll_count;', 'continue;'],
+    '`dealt` has eight bits': ['dealt++;', '++*(uint8_t *)&dealt;'],
+  },
+  'rules/generator.s': {
+    'The generator drops a carry': [
+      'look_up 2\n        sum_with add, e\n        sum_with adc',
+      'look_up 2\n sum_with add, e\n sum_with add',
+    ],
+  },
+  'rules/scoring.c': {
+    'A soft drop passes the score cap': ['if (shown_score != SCORE_CAP_BCD) ', ''],
+    'Capped lines have no cap': [
+      'if (capped_lines > LINES_CAP_BCD) capped_lines = LINES_CAP_BCD;',
+      '',
+    ],
+    'Clear counts stop instead of wrapping': [
+      'clears[kind]++;',
+      'if (clears[kind] != 0xFFFF) clears[kind]++;',
+    ],
+    'The level rises one line late': ['capped_lines >= (uint16_t)', 'capped_lines > (uint16_t)'],
+  },
+  'rules/clock_tick.s': {
+    'The clock passes 99:59': ['ret     c ', ' '],
+    'The frame counter has 24 bits': ['.rept   3', '.rept   2'],
+  },
+  'math/bcd.s': {
+    'BCD addition forgets its carries': ['adc     a, (hl)', 'add     a, (hl)'],
+  },
+  'rules/power.c': {
+    'Ordinary division for the divider': [
+      'divide(score - (soft_drop_tally & 0xFFF0), lines)',
+      '(score - (soft_drop_tally & 0xFFF0)) / lines',
+    ],
+    "Power's second band ends at 14 lines": ['lines <= 15', 'lines < 15'],
+    'Games played are read as a byte': [
+      'if (setup.profile_games <',
+      'if ((uint8_t)setup.profile_games <',
+    ],
+  },
+  'rules/start.c': {
+    'A saved state loses `armed`': ['armed = block.saved.armed;', ''],
+  },
+});
