@@ -26,15 +26,15 @@ export interface FoundGame {
   menuFrames: number;
 }
 
-export type Console = Machine<RewindableWasmBoy>;
+export type RewindableMachine = Machine<RewindableWasmBoy>;
 
-function isInGame({ memory }: Console): boolean {
+function isInGame({ memory }: RewindableMachine): boolean {
   const { phase } = memory;
   return memory.byte(PUBLISHED.phase) === NEW_GAME || !(isUnknown(phase) || phase === 'over');
 }
 
 /** A demonstration, a pause and stale battery RAM all show a piece too, but it ignores the pad. */
-function answersJoypad(machine: Console): boolean {
+function answersJoypad(machine: RewindableMachine): boolean {
   const moment = machine.emulator.save();
   const [left, right] = [Button.Left, Button.Right].map((button) => {
     for (let frame = 0; frame < TRIAL_FRAMES; frame++) machine.runFrame(button);
@@ -45,7 +45,10 @@ function answersJoypad(machine: Console): boolean {
   return left < right;
 }
 
-function* presses(machine: Console, choose: (press: number) => number): Generator<number, void> {
+function* presses(
+  machine: RewindableMachine,
+  choose: (press: number) => number,
+): Generator<number, void> {
   let grace = GRACE;
   for (let press = 0; press < PRESSES; press++) {
     for (; grace > 0 && isInGame(machine); grace--) yield 0;
@@ -79,7 +82,7 @@ export function noGame(frames: number, problem: string | undefined, advice: stri
  *
  * @throws {InputError} If no game starts.
  */
-export function findGame(machine: Console, movie: Iterable<number> = []): FoundGame {
+export function findGame(machine: RewindableMachine, movie: Iterable<number> = []): FoundGame {
   const { emulator, memory } = machine;
   const { Start, A, Up, Down, Left, Right } = Button;
   const random = new Random(1);

@@ -74,15 +74,17 @@ export class Follower {
    * @param lag The video frames since then in which it did not read the joypad.
    */
   follow(buttons: number, lag: number, seen: Published): FieldDifference[] {
+    // The clock may have run on through the lag, and ticked at any moment of it.
     if (lag > 0) this.#clockKnown = false;
-    const ticked = seen.clock === numberOr0(this.#previous.clock) + 1;
+    const seconds = numberOr0(seen.clock) - numberOr0(this.#previous.clock);
+    const ticked = seconds > 0 && seconds <= Math.ceil((lag + 1) / 60);
     this.#counting ||= seen.pieceCount !== this.#previous.pieceCount;
     const games = this.#games.flatMap((game) => {
       if (ticked && !this.#clockKnown) game.frame = Number(seen.clock) * 60 - 1;
       this.#step(game, buttons, seen);
       return this.#afterLag(game, lag, seen);
     });
-    this.#clockKnown ||= ticked;
+    this.#clockKnown ||= ticked && lag === 0;
 
     const compared = games.map((game) => ({ game, fields: this.#differences(game, seen) }));
     const matching = compared.filter(({ fields }) => fields.length === 0);
@@ -101,7 +103,9 @@ export class Follower {
     step(game, buttons);
     if (wasFalling || game.phase !== 'falling') return;
     if (!isUnknown(seen.next)) game.next = pieceId(String(seen.next));
-    if (!this.#counting) game.randomizer.pieceCount = seen.pieceCount;
+    if (this.#counting) return;
+    game.randomizer.pieceCount = seen.pieceCount;
+    this.#skip('pieceCount', 'at a spawn, until the ROM has begun to count');
   }
 
   /** A game may spend a delay without reading the joypad, so such a frame may count towards it. */

@@ -3,11 +3,11 @@ import { checkRom } from './header.ts';
 /** From Gekkio/gb-hardware-db. */
 export const RETAIL_SHA1 = '7183bcb54dd35f3a07d8fe63339b768f13b8168d';
 
-/** Goes with every result about a ROM that is not ours. */
+/** Goes with every result of `measure` and `verify --cartridge`. */
 export const UNTRIED_NOTICE =
   'This tool has not yet been run against the retail game, only against our own test ROM. ' +
-  "To report a result, open an issue on the project's tracker and attach the output of " +
-  '--json. Never attach the ROM.';
+  'To report a result, file a bug report with the project and attach the output of --json. ' +
+  'Never attach the ROM.';
 
 export interface RomIdentity {
   sha1: string;

@@ -11,12 +11,14 @@ import { Stacker } from '../fuzz/stacker.ts';
 const HABITS = ['drop', 'wall', 'rest', 'hang', 'drop', 'turn', 'drop'] as const;
 type Habit = (typeof HABITS)[number];
 
+/** It clears lines as they come for so many pieces, then builds for Tetrises as long, and so on. */
+const PIECES_A_STYLE = 25;
 /** Below this row, a piece is taken straight to its place. */
 const LAST_IDLE_ROW = 4;
 const LONGEST_HOLD = 300;
 
 export class Prober {
-  readonly #stacker = new Stacker({ tetrises: true, softDrop: true });
+  #stacker = new Stacker({ tetrises: false, softDrop: true });
   readonly #random = new Random(1);
   #framesToStack: number;
   #pieces = 0;
@@ -41,7 +43,8 @@ export class Prober {
       this.#falling = true;
       this.#pieces++;
       this.#idled = 0;
-      this.#stacker.forget();
+      const tetrises = Math.floor(this.#pieces / PIECES_A_STYLE) % 2 === 1;
+      this.#stacker = new Stacker({ tetrises, softDrop: true });
     }
     const habit = HABITS[this.#pieces % HABITS.length];
     if (this.#idled !== undefined) {

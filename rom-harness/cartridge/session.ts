@@ -1,7 +1,7 @@
 // One game under a watch, played by a movie or by the computer.
 
 import { parseInputs } from '../../src/replay/inputs.ts';
-import { type Console, findGame, MOVIE_PATIENCE, noGame } from './find-game.ts';
+import { findGame, MOVIE_PATIENCE, noGame, type RewindableMachine } from './find-game.ts';
 import { Prober } from './prober.ts';
 import type { CartridgeWatch } from './watch.ts';
 
@@ -23,7 +23,11 @@ export function* shifted(movie: Iterable<number>, offset: number): Generator<num
  *
  * @param scout A second console with the same ROM, in which to find the way through them.
  */
-export function* movieButtons(inputs: string, offset: number, scout: Console): Generator<number> {
+export function* movieButtons(
+  inputs: string,
+  offset: number,
+  scout: RewindableMachine,
+): Generator<number> {
   if (!/S/i.test(inputs)) {
     const { inputs: found, menuFrames } = findGame(scout);
     yield* found.slice(0, menuFrames);
@@ -35,7 +39,7 @@ export function* movieButtons(inputs: string, offset: number, scout: Console): G
 export function* computerButtons(
   watch: CartridgeWatch,
   framesToStack: number,
-  scout: Console,
+  scout: RewindableMachine,
 ): Generator<number> {
   yield* findGame(scout).inputs;
   const prober = new Prober(framesToStack);

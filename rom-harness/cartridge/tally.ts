@@ -45,7 +45,7 @@ export interface WatchSummary {
 }
 
 const NEVER_COMPARED: readonly Skipped[] = [
-  { name: 'each new preview', reason: "taken from the ROM, since its generator isn't known" },
+  { name: 'each new preview', reason: 'taken from the ROM, since its generator is not known' },
   { name: 'timers and power', reason: 'they have no published address' },
   { name: '$AF86 and $AF96', reason: "the gravity counter's and speed's encodings are not known" },
   { name: '$AC09', reason: 'the profile is no part of the rules' },

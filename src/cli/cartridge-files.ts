@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
-import type { Console } from '../../rom-harness/cartridge/find-game.ts';
+import type { RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
 import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
 import { Machine } from '../../rom-harness/cartridge/machine.ts';
 import {
@@ -43,7 +43,7 @@ export function readMovie(path: string): string {
 }
 
 /** A console that can be rewound, just switched on. */
-export function powerOn(rom: Uint8Array, save?: Uint8Array): Console {
+export function powerOn(rom: Uint8Array, save?: Uint8Array): RewindableMachine {
   const core = compileRewindable(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
   return new Machine(new RewindableWasmBoy(core, rom), save);
 }

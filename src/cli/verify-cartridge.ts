@@ -69,7 +69,7 @@ export function addCartridgeOptions(command: Command): void {
     .option('--record <file>', 'save the inputs from power-on, as .bk2, .txt or else a replay')
     .addHelpText(
       'afterAll',
-      `  tdx verify --cartridge my-dump.gbc --timing report.json\n\n--cartridge: ${wrapped(UNTRIED_NOTICE)}`,
+      `  tdx verify --cartridge my-dump.gbc --timing report.json\n\nAbout --cartridge:\n${wrapped(UNTRIED_NOTICE)}`,
     );
 }
 
@@ -118,7 +118,9 @@ async function run(path: string, options: Options): Promise<void> {
   } else if (summary.frames > 0) {
     const other = report && report.rom.sha1 !== identity.sha1;
     const timing = timingLine(report?.timing) + (other ? ' It was measured on another ROM.' : '');
-    print([romLine(identity), timing, '', formatSummary(summary)].join('\n'));
+    const { level, lines } = watch.rom;
+    const reach = `The game reached level ${level}, with ${counted(lines, 'line')}.`;
+    print([romLine(identity), timing, '', formatSummary(summary), reach, ''].join('\n'));
     print(wrapped(UNTRIED_NOTICE));
   }
   // Last, so that a file that cannot be written does not cost the result.

@@ -1,4 +1,4 @@
-// The profiles in the retail cartridge's battery RAM. docs/cartridge.md gives the layout's source.
+// The profiles in the retail cartridge's battery RAM. The layout is from Dunspixel/tdxpower.
 
 import { InputError } from '../replay/errors.ts';
 import { counted } from '../text/numbers.ts';

@@ -1,7 +1,7 @@
 // Measuring a ROM from outside. docs/measuring.md tells how each experiment works.
 
 import type { RomError } from '../../lockstep/rom-side.ts';
-import { type Console, findGame } from '../find-game.ts';
+import { findGame, type RewindableMachine } from '../find-game.ts';
 import { type RomIdentity, UNTRIED_NOTICE } from '../identity.ts';
 import { type Finding, REPORT_FORMAT, REPORT_VERSION, type Report } from '../report.ts';
 import { measureHandling } from './handling.ts';
@@ -32,7 +32,7 @@ export interface MeasureOptions {
  * @throws {RomError} If the ROM crashes or hangs before one does.
  */
 export function measure(
-  machine: Console,
+  machine: RewindableMachine,
   rom: RomIdentity,
   { topics = TOPICS, movie, onProgress }: MeasureOptions = {},
 ): { report: Report; failure?: RomError } {
@@ -70,5 +70,5 @@ export function measure(
     findings,
     shares,
   };
-  return { report, failure: rig.failure };
+  return { report, failure: rig.failures[0] };
 }

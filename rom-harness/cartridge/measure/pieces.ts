@@ -92,7 +92,7 @@ export function* pieceFindings(dealt: Dealt): Generator<Finding, void> {
       return [...spawns].sort().slice(0, 3).join(' or ');
     });
   }
-  yield finding('shares', "The pieces' shares fit the rules'", true, () => {
+  yield finding('shares', 'The shares of the pieces fit', true, () => {
     if (total < FEWEST_PIECES) throw new Unmeasurable(`it dealt only ${pieces}${then}`);
     const chiSquared = dealt.counts.reduce((sum, count, id) => {
       const expected = (total * PIECE_SHARES.rules[id]) / 100;

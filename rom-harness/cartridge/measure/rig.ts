@@ -8,7 +8,7 @@ import { grouped } from '../../../src/text/numbers.ts';
 import { CARTRIDGE_RAM } from '../../emulators/emulator.ts';
 import type { Moment } from '../../emulators/rewindable-wasmboy.ts';
 import { RomError } from '../../lockstep/rom-side.ts';
-import type { Console } from '../find-game.ts';
+import type { RewindableMachine } from '../find-game.ts';
 import { PUBLISHED, ROW_STRIDE, TILES } from '../memory-map.ts';
 import { flipRotation, type PublishedReader, X_BIAS } from '../published.ts';
 import { Unmeasurable } from './findings.ts';
@@ -17,6 +17,7 @@ export type Cell = readonly [x: number, y: number];
 
 /** Over twice the longest delay that a timing can hold. */
 export const PATIENCE = 600;
+const MOST_FAILURES = 3;
 
 /** Far from the walls and the floor, in any rotation. */
 export const MID_AIR = { x: 3, y: 8 } as const;
@@ -31,12 +32,12 @@ export interface Span {
 
 export class Rig {
   readonly memory: PublishedReader;
-  /** The first crash or hang. It spoils only its own experiment. */
-  failure: RomError | undefined;
-  readonly #machine: Console;
+  /** Crashes and hangs. Each spoils only its own experiment, until there are too many to wait for. */
+  readonly failures: RomError[] = [];
+  readonly #machine: RewindableMachine;
   readonly #onFrame: (frames: number) => void;
 
-  constructor(machine: Console, onFrame: (frames: number) => void) {
+  constructor(machine: RewindableMachine, onFrame: (frames: number) => void) {
     this.#machine = machine;
     this.memory = machine.memory;
     this.#onFrame = onFrame;
@@ -54,7 +55,8 @@ export class Rig {
   until(buttons: number, event: string, done: () => boolean): Span {
     const span = { frames: 0, ticks: 0 };
     do {
-      if (span.frames++ === PATIENCE) {
+      // One that has stopped polling gets longer, and the machine then calls it hung.
+      if (span.frames++ >= PATIENCE && this.#machine.emulator.polling) {
         throw new Unmeasurable(`${event} did not come in ${grouped(PATIENCE)} frames`);
       }
       if (this.#machine.emulator.polling) span.ticks++;
@@ -146,11 +148,12 @@ export class Rig {
   }
 
   #runFrame(buttons: number): void {
+    if (this.failures.length === MOST_FAILURES) throw new Unmeasurable('the ROM kept failing');
     try {
       this.#machine.runFrame(buttons);
     } catch (error) {
       if (!(error instanceof RomError)) throw error;
-      this.failure ??= error;
+      this.failures.push(error);
       throw new Unmeasurable(error.message);
     }
     this.#onFrame(this.#machine.frames);

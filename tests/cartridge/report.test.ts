@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { identifyRom, nameRom, RETAIL_SHA1 } from '../../rom-harness/cartridge/identity.ts';
+import { finding, Unmeasurable } from '../../rom-harness/cartridge/measure/findings.ts';
+import { EMULATOR } from '../../rom-harness/cartridge/measure/measure.ts';
+import { sharesOf } from '../../rom-harness/cartridge/measure/pieces.ts';
+import { timingOf } from '../../rom-harness/cartridge/measure/timing.ts';
+import { parseReport } from '../../rom-harness/cartridge/report.ts';
+import { tinyRom } from './tiny-rom.ts';
+
+const rom = { sha1: 'ab'.repeat(20), name: 'a ROM' };
+const REPORT = { format: 'tdx-report', version: 1, rom, timing: { lockDelay: 9 }, later: [] };
+
+test('a report gives its timing and its ROM, however it was saved', () => {
+  const text = `\ufeff${JSON.stringify(REPORT)}\r\n`;
+  for (const source of [text, Buffer.from(text), Buffer.from(text, 'utf16le')]) {
+    expect(parseReport(source)).toEqual({ rom, timing: { lockDelay: 9 } });
+  }
+});
+
+test.each([
+  [{ format: 'tdx-replay' }, 'r.json: format must be "tdx-report", not "tdx-replay"'],
+  [{ version: 2 }, 'r.json: the report has version 2, which is newer'],
+  [{ timing: undefined }, 'r.json: timing is missing'],
+  [{ timing: { lockDelay: 0 } }, 'r.json: timing.lockDelay must be a whole number from 1 to 255'],
+  [{ rom: { ...rom, sha1: 'x' } }, 'r.json: rom.sha1 must be 40 hexadecimal digits'],
+  [{ rom: 3 }, 'r.json: rom must be an object'],
+])('a report with %j is refused', (change, message) => {
+  expect(() => parseReport(JSON.stringify({ ...REPORT, ...change }), 'r.json')).toThrow(message);
+});
+
+test('a bound can rule a value out, but never agrees', () => {
+  const verdict = (atLeast) => finding('id', '', 2, () => ({ atLeast, note: '' })).verdict;
+  expect([1, 2, 3].map(verdict)).toEqual(['unmeasurable', 'unmeasurable', 'differs']);
+});
+
+test('a timing holds no default, bound, range, part of a list or value out of range', () => {
+  const findings = [
+    finding('gravity.0', '', 52, () => 52),
+    finding('dasDelay', '', 12, () => 11),
+    finding('dasRepeat', '', 3, () => '2 to 3'),
+    finding('softDrop', '', 2, () => ({ atLeast: 2, note: '' })),
+    finding('lockDelay', '', 30, () => 256),
+    finding('entryDelay', '', 4, () => {
+      throw new Unmeasurable('no reason');
+    }),
+    finding('lineClearDelay', '', 37, () => 0),
+  ];
+  expect(timingOf(findings)).toEqual({ dasDelay: 11 });
+});
+
+test("a share has Wilson's interval", () => {
+  const [share] = sharesOf({ counts: [81, 182, 0, 0, 0, 0, 0], spawns: [] });
+  expect(share).toMatchObject({ count: 81, share: 30.8, low: 25.53, high: 36.62 });
+});
+
+test('the retail game is known by its hash, and any other by its header', async () => {
+  const impostor = tinyRom([], 'TETRIS DX');
+  expect(await identifyRom(impostor)).toEqual({
+    sha1: createHash('sha1').update(impostor).digest('hex'),
+    name: '"TETRIS DX" (by its header)',
+    retail: false,
+  });
+  expect(nameRom(impostor, RETAIL_SHA1)).toMatchObject({
+    name: 'Tetris DX (retail)',
+    retail: true,
+  });
+  expect((await identifyRom(tinyRom([], 'A\x1b[2J\xff'))).name).toBe('"A?[2J?" (by its header)');
+  expect((await identifyRom(tinyRom([]))).name).toBe('a ROM with no title');
+});
+
+test('a report names the emulator that is installed', () => {
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(EMULATOR).toBe(`WasmBoy ${devDependencies.wasmboy}`);
+});

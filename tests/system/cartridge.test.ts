@@ -1,0 +1,187 @@
+// `measure` and `verify --cartridge` on whole games, and on ROMs whose rules are not the engine's.
+
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
+import { makeReplay } from '../../src/index.ts';
+import { fileOf } from '../cartridge/support.ts';
+import { POLLING_LOOP, storing, tinyRom } from '../cartridge/tiny-rom.ts';
+import { scratchFolder, tdx } from '../support.ts';
+import * as build from './cartridge-variants.ts';
+
+const BUNDLED = 'fixtures/rom/tdx-lockstep.gbc';
+
+function romWith(setup) {
+  const path = join(scratchFolder(), 'set-up.gbc');
+  expect(tdx('rom', fileOf('set-up.json', makeReplay(setup)), '--out', path).status).toBe(0);
+  return path;
+}
+
+function measure(rom, ...flags) {
+  const { status, stdout, stderr } = tdx('measure', rom, '--json', ...flags);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return JSON.parse(stdout);
+}
+
+function verify(rom, ...flags) {
+  const { status, stdout, stderr } = tdx('verify', '--cartridge', rom, '--json', ...flags);
+  expect(stderr).toBe('');
+  return { status, ...JSON.parse(stdout) };
+}
+
+/** What was measured, for each finding that does not agree. */
+function exceptions({ findings }) {
+  return Object.fromEntries(
+    findings
+      .filter(({ verdict }) => verdict !== 'agrees')
+      .map(({ id, measured, note }) => [id, measured ?? note]),
+  );
+}
+
+const withReport = (report) => ['--timing', fileOf('report.json', JSON.stringify(report))];
+const MATCH = { status: 0, ok: true, ended: true, divergenceCount: 0, uncompared: 0 };
+
+describe('our ROM', () => {
+  test('agrees with the engine in everything', () => {
+    const report = measure(BUNDLED);
+    expect(exceptions(report)).toEqual({});
+    expect(report.findings).toHaveLength(163);
+    expect(report.timing).toEqual(TIMING_V1);
+    expect(report.shares.reduce((sum, { count }) => sum + count, 0)).toBe(1000);
+  });
+
+  test('matches for a whole game', () => {
+    const result = verify(BUNDLED);
+    expect(result).toMatchObject({ ...MATCH, lag: 0 });
+    expect(result.frames).toBeGreaterThan(10_000);
+  });
+
+  test('with another timing diverges, and matches once given its report', () => {
+    const gravity = TIMING_V1.gravity.map((frames) => frames + 1);
+    const delays = { dasDelay: 7, dasRepeat: 5, softDrop: 3, lockDelay: 9, entryDelay: 11 };
+    const timing = { gravity, ...delays, lineClearDelay: 6 };
+    const rom = romWith({ timing });
+    expect(verify(rom, '--frames', '1000')).toMatchObject({ status: 1, ok: false, ended: true });
+    const report = measure(rom, '--only', 'timing');
+    expect(report.timing).toEqual(timing);
+    expect(verify(rom, '--frames', '3000', ...withReport(report))).toMatchObject(MATCH);
+  });
+
+  test.each([
+    ['gravity', TIMING_V1.gravity.map((frames) => frames + 1), 'when a piece falls'],
+    ['dasDelay', 13, 'a shift'],
+    ['dasRepeat', 4, 'a shift'],
+    ['lockDelay', 31, 'when a piece locks'],
+    ['lineClearDelay', 38, 'the phases between pieces'],
+  ])("with only %s a frame longer diverges in the computer's game", (key, value, kind) => {
+    const { divergences } = verify(romWith({ timing: { [key]: value } }), '--frames', '1500');
+    expect(divergences.map((each) => each.kind)).toEqual([kind]);
+  });
+});
+
+describe('a changed rule', () => {
+  test('a kick', () => {
+    const report = measure(build.variant(build.CHANGED_KICK), '--only', 'kicks');
+    const changed = [...'ITZSJL'].map((piece) => [`kick.${piece}.2.B`, '-2,0']);
+    expect(exceptions(report)).toEqual(Object.fromEntries(changed));
+  });
+
+  test('no kick for the I', () => {
+    const report = measure(build.variant(build.NO_I_KICK), '--only', 'kicks');
+    const none = [0, 1, 2, 3].flatMap((from) => [...'AB'].map((by) => `kick.I.${from}.${by}`));
+    expect(exceptions(report)).toEqual(Object.fromEntries(none.map((id) => [id, 'none'])));
+  });
+
+  test("the score's cap", () => {
+    const report = measure(build.variant(build.LOW_SCORE_CAP), '--only', 'scoring');
+    expect(exceptions(report)).toEqual({ scoreCap: 999_999 });
+  });
+
+  test('points, a spawn, the shares, the handling and the top speed', () => {
+    const report = measure(build.variant(build.OTHER_RULES, build.LOW_SCORE_CAP));
+    const points = Array.from({ length: 31 }, (_, level) => [
+      `points.${level}`,
+      [40, 100, 500, 1200].map((base) => base * (Math.min(level, 20) + 1)).join(' '),
+    ]);
+    expect(exceptions(report)).toEqual({
+      ...Object.fromEntries(points),
+      'points.softDrop': 2,
+      scoreCap: 999_999,
+      'gravity.30': 1,
+      'gravity.rises': true,
+      'restart.shift': true,
+      'restart.kick': false,
+      dasCharges: false,
+      'spawn.O': 'x 4, y 0, rotation 0',
+      shares: false,
+    });
+  });
+});
+
+describe('a ROM less like ours', () => {
+  const timing = {
+    ...TIMING_V1,
+    gravity: [23, 20, 17, ...TIMING_V1.gravity.slice(3)],
+    dasDelay: 9,
+    lockDelay: 14,
+    lineClearDelay: 11,
+  };
+  const differing = ['gravity.0', 'gravity.1', 'gravity.2', 'dasDelay', 'lockDelay'];
+
+  test('with banks, menus, pieces by frame count and extra phases is measured and matched', () => {
+    const rom = build.stranger(build.EXTRA_PHASES);
+    const report = measure(rom);
+    expect(report.rom).toMatchObject({ name: '"STRANGER" (by its header)', retail: false });
+    expect(report.timing).toEqual({ ...timing, entryDelay: 2 + 3 + 4 });
+    expect(Object.keys(exceptions(report))).toEqual([...differing, 'entryDelay', 'lineClearDelay']);
+
+    const result = verify(rom, '--frames', '3000', ...withReport(report));
+    expect(result).toMatchObject(MATCH);
+    expect(result.skipped).toContainEqual(
+      expect.objectContaining({ name: 'phase', reason: 'the code $07 is not published' }),
+    );
+  });
+
+  test.each([
+    ['drops frames', build.LAG],
+    ['does not read the joypad in a clear', build.DEAF_CLEARS],
+  ])('that %s has its timing measured, and matches with lag', (_, patches) => {
+    const rom = build.stranger(patches);
+    const report = measure(rom, '--only', 'timing');
+    expect(report.timing).toEqual(timing);
+    const result = verify(rom, '--frames', '2000', ...withReport(report));
+    expect(result).toMatchObject(MATCH);
+    expect(result.lag).toBeGreaterThan(10);
+  });
+
+  test('with a demonstration, late buttons and late clears is measured', () => {
+    const rom = build.stranger(
+      build.DEMONSTRATION,
+      build.LATE_BUTTONS,
+      build.LATE_CLEARS,
+      build.LOW_SCORE_CAP,
+    );
+    const report = measure(rom, '--only', 'timing,handling,kicks,scoring');
+    expect(report.timing).toEqual({ ...timing, entryDelay: 2 + 4 });
+    const others = ['entryDelay', 'lineClearDelay', 'inputDelay', 'scoreCap'];
+    expect(Object.keys(exceptions(report))).toEqual([...differing, ...others]);
+  });
+
+  test('that hangs in a clear still gives its other results', () => {
+    const rom = build.variant(build.HANGS_IN_A_CLEAR);
+    const { status, stdout, stderr } = tdx('measure', rom, '--only', 'timing', '--json');
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/ROM hung/) });
+    const { gravity: _, lineClearDelay: __, ...rest } = TIMING_V1;
+    expect(JSON.parse(stdout).timing).toEqual(rest);
+  });
+});
+
+test.each([
+  ['never starts a game', POLLING_LOOP, /never started a game in [\d,]+ frames; the phase at/],
+  ['holds nonsense', [...storing(0xac0f, 3), ...POLLING_LOOP], /makes no sense.*no empty cell/],
+])('a ROM that %s gets one line', (_, code, message) => {
+  const { status, stdout, stderr } = tdx('measure', fileOf('tiny.gbc', tinyRom(code)));
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(message);
+  expect(stderr.trimEnd()).not.toContain('\n');
+});
