@@ -10,7 +10,7 @@ import { type Cell, LOW, MID_AIR, type Rig, type Span } from './rig.ts';
 
 /** Where an upright I stands when its box is in the middle. */
 const WELL = MID_AIR.x + 2;
-/** A game from level 30 would need 78 to rise. */
+/** A game begun at level 29 needs 75 to rise. */
 const TETRISES_A_LEVEL = 80;
 const INPUT_PATIENCE = 10;
 
