@@ -6,9 +6,6 @@ export function nextGeneratorState(state: number): number {
   return (Math.imul(state, 0x41c64e6d) + 12345) | 0;
 }
 
-/** 2³² divided by the golden ratio. Adding it again and again visits every 32-bit number. */
-export const WEYL_STEP = 0x9e3779b9 | 0;
-
 /** MurmurHash3's finaliser, which makes neighbouring numbers unrelated. The result is signed. */
 export function scramble(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
