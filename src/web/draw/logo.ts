@@ -6,9 +6,9 @@ import { INK, PAPER } from './palette.ts';
 // biome-ignore format: a picture
 const LETTERS = [
   'IIIII.OOO..Z...Z',
-  '..T...L..S.Z...Z',
-  '..T...L..S..ZJZ.',
-  '..T...L..S.Z...Z',
+  '..T...L..S..Z.Z.',
+  '..T...L..S...J..',
+  '..T...L..S..Z.Z.',
   '..T...OOO..Z...Z',
 ];
 

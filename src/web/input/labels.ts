@@ -34,6 +34,6 @@ export function keyLabel(code: string): string {
 
 export function padLabel(input: string): string {
   return input.startsWith('b')
-    ? `Button ${input.slice(1)}`
-    : `Axis ${input.slice(1).replace('-', '−')}`;
+    ? `Button\u00a0${input.slice(1)}`
+    : `Axis\u00a0${input.slice(1).replace('-', '−')}`;
 }

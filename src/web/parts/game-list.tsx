@@ -7,6 +7,8 @@ import { reasonFor, useShell } from '../context.ts';
 import { dateText, headline, recordName } from '../names.ts';
 import { downloadReplay } from '../play/launch.ts';
 
+const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
+
 function details(game: GameRecord): string[] {
   return [
     game.kind === 'tgm'
@@ -39,7 +41,7 @@ export function GameList({
             <strong>{headline(game)}</strong> {!ranked && <span>{recordName(game)}</span>}
             {game.kind === 'versus' && game.imitated && <bdi class="tag">{game.imitated}</bdi>}
             {game.kind !== 'tgm' && game.otherTiming && <span class="tag">measured timing</span>}
-            <p class="muted">{details(game).join(' · ')}</p>
+            <p class="muted">{details(game).map(unbroken).join('\u00a0· ')}</p>
           </div>
           {library.hasReplay(game.id) && (
             <div class="row">

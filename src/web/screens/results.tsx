@@ -48,7 +48,7 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
       corner={<p class="who">{recordName(record)}</p>}
     >
       <div class="headline">
-        <PixelText text={headline(record).replaceAll(',', ' ')} />
+        <PixelText text={headline(record)} />
         <p>
           {place > 0 && (
             <span class="tag">{place === 1 ? 'Your best' : `Number ${place} of your best`}</span>
@@ -140,7 +140,7 @@ function Sections({ game }: { game: TgmRecord }): JSX.Element {
           <tbody>
             {GATES.map(({ level, score, clock }, index) => (
               <tr key={level}>
-                <th scope="row">Level {level}</th>
+                <th scope="row">{level}</th>
                 <td class="muted">
                   {grouped(score)} by {minutesAndSeconds(clock / 60)}
                 </td>
