@@ -1,0 +1,59 @@
+import 'fake-indexeddb/auto';
+import { openDatabase } from '../../src/profiles/database.ts';
+import { newId } from '../../src/profiles/profile.ts';
+import { ProfileStore } from '../../src/profiles/store.ts';
+import { resolveReplay } from '../../src/replay/replay.ts';
+
+/** Stores with one name are two tabs of one browser. */
+export async function openStore(name = newId()) {
+  return new ProfileStore(await openDatabase(name));
+}
+
+let clock = 1_700_000_000_000;
+
+export function gameOf(changes = {}) {
+  const totals = { score: 1000, lines: 10, frames: 3600, pieces: 30, clears: [2, 0, 0, 2] };
+  const solo = { kind: 'marathon', height: 0, power: 100, otherTiming: false };
+  const own = changes.kind === 'tgm' || changes.kind === 'versus' ? {} : solo;
+  return {
+    id: newId(),
+    date: ++clock,
+    result: 'topout',
+    startLevel: 0,
+    level: 1,
+    ...totals,
+    ...own,
+    ...changes,
+  };
+}
+
+export const TGM = {
+  kind: 'tgm',
+  mode: 'normal',
+  kicks: 'tgm1',
+  grade: '8',
+  gates: [false, false, false],
+  sections: [],
+};
+export const REPLAY = resolveReplay({ inputs: '9:L' });
+
+export function suspensionOf(profileId, id = newId()) {
+  return { version: 1, id, profileId, date: ++clock, opponent: null, replay: REPLAY };
+}
+
+export async function profileOf(store, id) {
+  return (await store.load()).profiles.find((profile) => profile.id === id);
+}
+
+/** Every key and value. */
+export async function everything({ database }) {
+  let all;
+  await database.change(
+    () => true,
+    (values) => {
+      all = Object.fromEntries(values);
+      return new Map();
+    },
+  );
+  return all;
+}

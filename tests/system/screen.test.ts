@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { bootWasmBoy, bundledRom } from '../../rom-harness/bundled.ts';
+import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
+import { parseInputs } from '../../src/index.ts';
+import { fixtureReplays } from '../support.ts';
+
+// A side throws on a missed VBlank or a late video write.
+test.each(fixtureReplays('replays'))(
+  '$name gives the same trace with the screen on',
+  async ({ replay }) => {
+    const [fast, drawn] = [false, true].map(
+      (screen) => new RomSide(replay, { boot: bootWasmBoy, rom: bundledRom(), screen }),
+    );
+    expect(drawn.snapshot).toEqual(fast.snapshot);
+    for (const buttons of parseInputs(replay.inputs)) {
+      fast.step(buttons);
+      drawn.step(buttons);
+      expect(JSON.stringify(drawn.snapshot)).toBe(JSON.stringify(fast.snapshot));
+      // Lets the test runner's own messages through.
+      if (fast.snapshot.frame % 1000 === 0) await new Promise(setImmediate);
+    }
+  },
+);
