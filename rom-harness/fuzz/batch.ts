@@ -28,20 +28,25 @@ export interface Finding {
   problem: Problem;
 }
 
-export interface FuzzedGame {
+/**
+ * Games in a row, of which only the last may have a finding. They are summed here because a record
+ * for each would make the main thread's heap grow with the length of a run.
+ */
+export interface Stretch {
+  games: number;
   frames: number;
   /** How often each mechanic was reached, in frames on which the two sides agreed. */
   mechanics: Record<string, number>;
   finding?: Finding;
 }
 
-function fuzzGame(seed: number, rom: Uint8Array, maxFrames: number): FuzzedGame {
+/** Adds one game to the stretch, and gives its number of frames. */
+function fuzzGame(stretch: Stretch, seed: number, rom: Uint8Array, maxFrames: number): number {
   const plan = planGame(seed);
   // Checking the set-up as a file would be checked keeps every finding fit to be saved.
   const setup = soloDx(resolveReplay(plan.setup));
-  const mechanics: Record<string, number> = {};
   const reach = (name: string): void => {
-    mechanics[name] = (mechanics[name] ?? 0) + 1;
+    stretch.mechanics[name] = (stretch.mechanics[name] ?? 0) + 1;
   };
   const watch = new MechanicsWatch(setup, reach);
   const { frames, inputs, problem } = runTrial(
@@ -52,20 +57,22 @@ function fuzzGame(seed: number, rom: Uint8Array, maxFrames: number): FuzzedGame 
   );
   const loaded = frames > (problem?.divergence ? 1 : 0);
   if (loaded && 'state' in setup.start) reach(savedStart(setup.start.state.phase));
-  return { frames, mechanics, ...(problem && { finding: { setup, inputs, problem } }) };
+  stretch.games++;
+  stretch.frames += frames;
+  if (problem) stretch.finding = { setup, inputs, problem };
+  return frames;
 }
 
-export function fuzzBatch({ seed, index, frames, rom, maxDivergences }: Batch): FuzzedGame[] {
+export function fuzzBatch({ seed, index, frames, rom, maxDivergences }: Batch): Stretch[] {
   // Mixed twice, or one seed's batches would be its neighbour's, moved along by one.
   const seeds = new Random(new Random(new Random(seed).uint32() + index).uint32());
-  const games: FuzzedGame[] = [];
-  let divergences = 0;
-  for (let left = frames; left > 0 && divergences < maxDivergences; ) {
-    const game = fuzzGame(seeds.uint32(), rom, left);
-    games.push(game);
-    left -= game.frames;
-    if (game.finding?.problem.failure) break;
-    if (game.finding) divergences++;
+  const stretches: Stretch[] = [];
+  let left = frames;
+  while (left > 0 && stretches.length < maxDivergences) {
+    const stretch: Stretch = { games: 0, frames: 0, mechanics: {} };
+    while (left > 0 && !stretch.finding) left -= fuzzGame(stretch, seeds.uint32(), rom, left);
+    stretches.push(stretch);
+    if (stretch.finding?.problem.failure) break;
   }
-  return games;
+  return stretches;
 }

@@ -3,7 +3,7 @@
 import { DX_PHASES } from '../../src/engine/dx/state.ts';
 import { alignColumns } from '../../src/text/columns.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import type { FuzzedGame } from './batch.ts';
+import type { Stretch } from './batch.ts';
 import { KICKING_PIECES, kicksOf, MECHANICS, savedStart } from './mechanics.ts';
 
 export class Coverage {
@@ -22,10 +22,10 @@ export class Coverage {
     return Object.keys(this.mechanics).filter((name) => this.mechanics[name] === 0);
   }
 
-  add(game: FuzzedGame): void {
-    this.frames += game.frames;
-    this.games++;
-    for (const [name, count] of Object.entries(game.mechanics)) this.mechanics[name] += count;
+  add(stretch: Stretch): void {
+    this.frames += stretch.frames;
+    this.games += stretch.games;
+    for (const [name, count] of Object.entries(stretch.mechanics)) this.mechanics[name] += count;
   }
 }
 

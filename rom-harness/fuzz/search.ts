@@ -2,7 +2,7 @@
 
 import { from, mergeAll, Observable, takeWhile } from 'rxjs';
 import { Tinypool } from 'tinypool';
-import { BATCH_FRAMES, type Batch, type FuzzedGame } from './batch.ts';
+import { BATCH_FRAMES, type Batch, type Stretch } from './batch.ts';
 
 export interface Search {
   seed: number;
@@ -15,9 +15,9 @@ export interface Search {
 /** Batches in hand for each worker, so that none waits while an earlier batch is finished. */
 const BATCHES_AHEAD = 3;
 
-async function* batches(pool: Tinypool, search: Search): AsyncGenerator<FuzzedGame[], void> {
+async function* batches(pool: Tinypool, search: Search): AsyncGenerator<Stretch[], void> {
   const { seed, frames, jobs, rom, maxDivergences } = search;
-  const running: Promise<FuzzedGame[]>[] = [];
+  const running: Promise<Stretch[]>[] = [];
   for (let index = 0; index * BATCH_FRAMES < frames; index++) {
     const size = Math.min(BATCH_FRAMES, frames - index * BATCH_FRAMES);
     const result = pool.run({ seed, index, frames: size, rom, maxDivergences } satisfies Batch);
@@ -32,7 +32,7 @@ async function* batches(pool: Tinypool, search: Search): AsyncGenerator<FuzzedGa
  * The seed's games, the same for any number of jobs. The stream ends with the frames, the last
  * divergence allowed, or a failure of the ROM. Unsubscribing ends the workers.
  */
-export function fuzzedGames(search: Search): Observable<FuzzedGame> {
+export function fuzzedStretches(search: Search): Observable<Stretch> {
   const threads = Math.min(search.jobs, Math.ceil(search.frames / BATCH_FRAMES));
   return new Observable((subscriber) => {
     const pool = new Tinypool({
@@ -43,7 +43,7 @@ export function fuzzedGames(search: Search): Observable<FuzzedGame> {
     });
     subscriber.add(() => void pool.destroy());
     let divergences = 0;
-    const goesOn = ({ finding }: FuzzedGame): boolean =>
+    const goesOn = ({ finding }: Stretch): boolean =>
       !finding || (!finding.problem.failure && ++divergences < search.maxDivergences);
     return from(batches(pool, search))
       .pipe(mergeAll(), takeWhile(goesOn, true))

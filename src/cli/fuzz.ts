@@ -67,7 +67,7 @@ async function fuzz(options: Options): Promise<void> {
 
 async function search(options: Options, rom: Uint8Array): Promise<Run> {
   // The worker pool is loaded here, so that no other command waits for it.
-  const { fuzzedGames } = await import('../../rom-harness/fuzz/search.ts');
+  const { fuzzedStretches } = await import('../../rom-harness/fuzz/search.ts');
   const coverage = new Coverage();
   const saved: Saved[] = [];
   let interrupted = false;
@@ -84,11 +84,11 @@ async function search(options: Options, rom: Uint8Array): Promise<Run> {
     showProgress(`${done}, ${rate(coverage, seconds())}, ${counted(saved.length, 'divergence')}`);
   }, 200);
   try {
-    await fuzzedGames({ ...options, rom, jobs: options.jobs ?? availableParallelism() })
+    await fuzzedStretches({ ...options, rom, jobs: options.jobs ?? availableParallelism() })
       .pipe(takeUntil(interrupt$))
-      .forEach((game) => {
-        coverage.add(game);
-        if (game.finding) saved.push(shrinkAndSave(game.finding, coverage, rom, options));
+      .forEach((stretch) => {
+        coverage.add(stretch);
+        if (stretch.finding) saved.push(shrinkAndSave(stretch.finding, coverage, rom, options));
       });
   } finally {
     clearInterval(progress);

@@ -6,6 +6,7 @@ import { Random } from '../../rom-harness/fuzz/random.ts';
 import { randomSetup } from '../../rom-harness/fuzz/setups.ts';
 import { makeReplay, parseReplay } from '../../src/index.ts';
 import { played } from '../support.ts';
+import { wrongPowerRom } from './roms.ts';
 
 const batch = (options) =>
   fuzzBatch({ seed: 1, index: 0, frames: 3000, rom: bundledRom(), maxDivergences: 5, ...options });
@@ -31,9 +32,11 @@ test('positions that are ready to clear do so in the hidden row, and around an i
 });
 
 test('a shorter run is the beginning of a longer one', () => {
-  const whole = batch({ frames: 2000 }).slice(0, -1);
+  // A ROM that fails most games splits the batch into many stretches.
+  const rom = wrongPowerRom();
+  const whole = batch({ rom, frames: 2000 }).slice(0, -1);
   expect(whole.length).toBeGreaterThan(0);
-  expect(batch({ frames: 3000 }).slice(0, whole.length)).toEqual(whole);
+  expect(batch({ rom, frames: 3000 }).slice(0, whole.length)).toEqual(whole);
 });
 
 test("one seed's batches are not its neighbour's", () => {
