@@ -64,11 +64,7 @@ export const EVIDENCE: Record<string, Evidence[]> = {
   ],
   Modes: [
     ['Menus offer start levels 0–9', ['wiki']],
-    [
-      'Ultra lasts three minutes; 40 Lines has a solid floor by height',
-      ['wiki'],
-      'The floor rests on Koryan alone.',
-    ],
+    ['40 Lines has a solid floor, by its height', ['wiki'], 'Only Koryan says so.'],
     ['Versus: first to three rounds, the same pieces, and 4 rows for a Tetris', ['wiki']],
     ['The rest of versus: other attacks, holes, and when rows rise', ['assumed']],
   ],

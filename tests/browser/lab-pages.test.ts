@@ -1,13 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
-import { parseMovie } from '../../src/replay/bk2.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
+import { scratchFolder, tdx } from '../support.ts';
 import {
   button,
   choose,
   cursor,
+  drop,
   enter,
   eventually,
   linkTo,
@@ -47,12 +49,8 @@ test("an owner's ROM attaches after its menu, differs, and matches with its repo
     expect(await verdict(page)).toContain('Play through the menus');
     await page.keyboard.press('Enter');
   };
-  await choose(
-    page,
-    'Choose a ROM',
-    'mine.gbc',
-    withSetup(bundledRom(), resolveReplay({ timing }), 'play'),
-  );
+  const rom = withSetup(bundledRom(), resolveReplay({ timing }), 'play');
+  await choose(page, 'Choose a ROM', 'mine.gbc', rom);
   await start();
   await eventually(() => verdict(page)).toContain('The two differ in y');
   await button(page, 'Run').waitFor();
@@ -60,7 +58,11 @@ test("an owner's ROM attaches after its menu, differs, and matches with its repo
   expect(await page.locator('.difference h3').textContent()).toBe('when a piece falls');
   expect(await axeViolations(page)).toEqual([]);
   const inputs = await downloaded(page, () => button(page, 'Save the inputs').click());
-  expect(parseMovie(readFileSync(inputs)).inputs).toMatch(/^\d+:\. \d+:S \d+:\.$/);
+  const romPath = join(scratchFolder(), 'mine.gbc');
+  writeFileSync(romPath, rom);
+  const { stdout } = tdx('verify', '--cartridge', romPath, '--inputs', inputs);
+  const [, frame] = /video frame ([\d,]+)/.exec(await page.locator('.difference').innerText());
+  expect(stdout).toMatch(new RegExp(`when a piece falls.*\\b${frame}\\b`, 's'));
 
   await choose(page, 'Load a report', 'report.json', report(timing));
   await page.getByText('Measured timing', { exact: true }).waitFor();
@@ -72,6 +74,9 @@ test("an owner's ROM attaches after its menu, differs, and matches with its repo
     );
   await eventually(async () => (await figures())[0]).toBeGreaterThan(200);
   expect((await figures())[1]).toBe(0);
+
+  await drop(page, 'mine.sav', new Uint8Array(8192));
+  await eventually(figures).toEqual([0, 0, 0, 0]);
   expect(sent.filter((url) => !url.startsWith('blob:'))).toEqual([]);
 });
 

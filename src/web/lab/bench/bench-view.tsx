@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { PANELS, type Props } from '../lab.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { PositionPanel } from './position-panel.tsx';
@@ -61,7 +62,19 @@ function Inspector({ lab }: Props): JSX.Element {
   );
 }
 
+/** Nobody reads a table that changes faster, and the time is better spent on the pictures. */
+const DETAIL_MILLISECONDS = 60;
+
 export function BenchView({ lab }: Props): JSX.Element {
+  // Preact passes over an element that it has drawn before.
+  const details = useRef<{ time: number; roll: JSX.Element; inspector: JSX.Element } | undefined>(
+    undefined,
+  );
+  const time = performance.now();
+  const moving = lab.bench.motion !== 'paused';
+  if (!details.current || !moving || time - details.current.time > DETAIL_MILLISECONDS) {
+    details.current = { time, roll: <Roll lab={lab} />, inspector: <Inspector lab={lab} /> };
+  }
   return (
     <div class="workspace">
       <div class="stage">
@@ -70,10 +83,10 @@ export function BenchView({ lab }: Props): JSX.Element {
         <section class="time panel" aria-label="Time">
           <Transport lab={lab} />
           <Scrubber lab={lab} />
-          <Roll lab={lab} />
+          {details.current.roll}
         </section>
       </div>
-      <Inspector lab={lab} />
+      {details.current.inspector}
     </div>
   );
 }
