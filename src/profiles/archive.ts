@@ -31,6 +31,8 @@ import { id } from './records.ts';
 import { embeddedReplay, type SuspendedGame, storedSuspension } from './suspended.ts';
 
 const FORMAT = 'tdx-profiles';
+/** Nearly the longest string that V8 can hold, so that whatever can be exported can be imported. */
+export const MAX_ARCHIVE_MEBIBYTES = 511;
 
 export interface Archive {
   format: string;
@@ -61,7 +63,7 @@ const archive: Schema<Archive> = notNewerThan(
 
 export function parseArchive(source: string | Uint8Array, name: string): Archive {
   return inFile(name, () => {
-    const json = parseJson(source);
+    const json = parseJson(source, MAX_ARCHIVE_MEBIBYTES);
     const format = isRecord(json) ? String(json.format).toLowerCase() : '';
     need(format !== 'tdx-replay', 'is a replay, not an export of profiles; the lab opens replays');
     need(format === FORMAT, `is not an export of profiles, which has "format": "${FORMAT}"`);

@@ -2,7 +2,8 @@
 
 import { InputError, printable } from './errors.ts';
 
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_MEBIBYTES = 64;
+export const MAX_FILE_BYTES = MAX_MEBIBYTES * 2 ** 20;
 
 /** JSON begins with an ASCII character, so UTF-16 shows in two bytes even with no mark. */
 export function sniffEncoding([first, second]: Uint8Array): string {
@@ -20,8 +21,9 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-export function parseJson(source: string | Uint8Array): unknown {
-  if (source.length > MAX_FILE_BYTES) throw new InputError('is over the limit of 64 MiB');
+export function parseJson(source: string | Uint8Array, mebibytes = MAX_MEBIBYTES): unknown {
+  if (source.length > mebibytes * 2 ** 20)
+    throw new InputError(`is over the limit of ${mebibytes} MiB`);
   const text = typeof source === 'string' ? source.replace(/^\ufeff/, '') : decode(source);
   if (!/\S/.test(text)) throw new InputError('is empty');
   try {

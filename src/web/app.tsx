@@ -99,14 +99,13 @@ function screenFor(route: Route, applyUpdate?: () => void): JSX.Element {
 /** A phone's back gesture goes back one screen, or pauses, and leaves the app only from the title. */
 function useBackGesture(inside: boolean): void {
   useEffect(() => {
-    if (!inside) {
-      if (history.state === 'inside') history.back();
-      return undefined;
-    }
-    const stayInside = (): void => history.pushState('inside', '');
-    stayInside();
+    const isMarked = (): boolean => history.state === 'inside';
+    const mark = (): void => history.pushState('inside', '');
+    if (inside && !isMarked()) mark();
     return listen('popstate', () => {
-      stayInside();
+      if (isMarked()) return;
+      if (!inside) return history.back();
+      mark();
       goBack();
     });
   }, [inside]);

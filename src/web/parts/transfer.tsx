@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import { type Added, importArchive, makeArchive, parseArchive } from '../../profiles/archive.ts';
+import {
+  type Added,
+  importArchive,
+  MAX_ARCHIVE_MEBIBYTES,
+  makeArchive,
+  parseArchive,
+} from '../../profiles/archive.ts';
 import { parseCartridgeSave } from '../../profiles/cartridge-save.ts';
 import { profileFromCartridge } from '../../profiles/profile.ts';
 import { inFile } from '../../replay/errors.ts';
@@ -30,7 +36,7 @@ export function Transfer(): JSX.Element {
     (add: (bytes: Uint8Array, name: string) => Promise<string>) =>
     async (file: File): Promise<void> => {
       try {
-        const outcome = await add(await readFile(file), file.name);
+        const outcome = await add(await readFile(file, MAX_ARCHIVE_MEBIBYTES), file.name);
         askToKeepStorage();
         await refresh();
         notify(outcome, 'news');

@@ -2,6 +2,7 @@ import type { GameRecord } from '../../profiles/records.ts';
 import type { SuspendedGame } from '../../profiles/suspended.ts';
 import { type Ending, reasonFor, type Shell } from '../context.ts';
 import type { Music } from '../sound/music.ts';
+import { cheerFor } from './cheer.ts';
 import { askToKeepStorage } from './launch.ts';
 import { Session } from './session.ts';
 import { END_FRAMES, READY_FRAMES } from './waits.ts';
@@ -14,10 +15,13 @@ export class LiveGame {
   readonly music: Music | undefined;
   /** Set on the game's last frame, when its result is already on its way to storage. */
   ending: Ending | undefined;
+  /** The celebration that the result has earned, known once it is stored. */
+  cheer: string | undefined;
   readonly #game: SuspendedGame;
   readonly #shell: Needs;
   #wait = 0;
   #abandoned = false;
+  #savingIsOver = false;
 
   constructor(game: SuspendedGame, shell: Needs) {
     this.#game = game;
@@ -32,9 +36,9 @@ export class LiveGame {
     return this.#wait > 0 && this.session.run.state.frame === 0;
   }
 
-  /** Whether the game's end has been on screen long enough. */
+  /** Whether the game's end has been seen and stored. No celebration begins before that. */
   get isDone(): boolean {
-    return this.ending !== undefined && this.#wait === 0;
+    return this.#savingIsOver && this.#wait === 0;
   }
 
   /** One sixtieth of a second. Tells whether the rules took a step in it. */
@@ -82,9 +86,17 @@ export class LiveGame {
   #finish(record: GameRecord): void {
     const game = this.snapshot();
     const saving = this.#shell.store.finish(game.profileId, record, game.replay);
-    // Said here as well as in the results, which a quick retry never sees.
-    saving.then(askToKeepStorage, (error) =>
-      this.#shell.notify(`That game was not saved: ${reasonFor(error)}.`),
+    saving.then(
+      ({ profile }) => {
+        this.cheer = cheerFor(record, profile.games);
+        this.#savingIsOver = true;
+        askToKeepStorage();
+      },
+      (error) => {
+        this.#savingIsOver = true;
+        // Said here as well as in the results, which a quick retry never sees.
+        this.#shell.notify(`That game was not saved: ${reasonFor(error)}.`);
+      },
     );
     this.ending = { game, record, saving };
   }

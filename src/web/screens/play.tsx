@@ -9,7 +9,6 @@ import { Legend } from '../parts/legend.tsx';
 import { Dialog } from '../parts/menu.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { TouchPad } from '../parts/touch-pad.tsx';
-import { cheerFor } from '../play/cheer.ts';
 import { downloadReplay, retry } from '../play/launch.ts';
 import { LiveGame } from '../play/live-game.ts';
 import { Presenter } from '../play/presenter.ts';
@@ -87,7 +86,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       go({
         screen: 'results',
         ending: live.ending,
-        cheer: cheerFor(live.ending.record, shell.profile.games),
+        cheer: live.cheer,
       });
     };
     const stop = runAtRate(live.session.run.framesPerSecond, step, draw);
