@@ -1,6 +1,7 @@
 // Plays the real page as a user would, with the display's refresh under the test's control.
 
 import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
 import { dxPlayer, tgmPlayer, versusPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import { parseReplay } from '../../src/index.ts';
@@ -32,7 +33,7 @@ export function takeControl(context) {
 export async function openGame(app, options = DESKTOP, prepare = undefined) {
   const context = await app.context(options);
   await takeControl(context);
-  if (prepare) await context.addInitScript(prepare);
+  if (prepare) await context.addInitScript(`if (location.protocol === 'http:') (${prepare})();`);
   return openTab(context, app.url);
 }
 
@@ -129,19 +130,27 @@ export function rehearse(setup, { lines = Infinity, limit = Infinity, opponent =
     player =
       replay.mode === 'versus' ? versusPlayer(state, 0, 'hard', 1) : dxPlayer(state, 'hard', 1);
   const masks = [];
+  /** The frames on which these happened. */
+  const [locks, clears] = [[], []];
   while (session.phase !== 'over' && masks.length < limit) {
     const mask = state.lines >= lines ? state.frame % 4 && Button.Down : player.buttons();
     masks.push(mask);
     session.step(mask);
+    if (session.cues.includes('lock')) locks.push(masks.length);
+    if (session.phase === 'clearing') clears.push(masks.length);
     if (session.phase === 'roundOver') masks.push(...Array(END_FRAMES).fill(0));
   }
-  return { masks, session, view: session.run.view(), rules: replay.rules };
+  return { masks, locks, clears, view: session.run.view(), rules: replay.rules };
 }
 
 /** Types a rehearsed game, and waits out its end, up to the celebration or the results. */
 export async function playOut(page, { masks, rules }) {
   await type(page, [...masks, ...Array(END_FRAMES).fill(0)], rules);
-  await heading(page, 'Result').or(button(page, 'Skip')).waitFor();
+  const next = heading(page, 'Result').or(button(page, 'Skip'));
+  // The page also waits for its save.
+  await expect
+    .poll(() => frames(page, 1).then(() => next.isVisible()), { timeout: 60_000 })
+    .toBe(true);
 }
 
 export async function toResults(page) {

@@ -1,0 +1,336 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { countFrames } from '../../src/replay/inputs.ts';
+import {
+  button,
+  click,
+  enterAs,
+  frames,
+  heading,
+  openGame,
+  playOut,
+  rehearse,
+  replaySoFar,
+  running,
+  start,
+  toResults,
+  type,
+} from './game.ts';
+import { axeViolations, DESKTOP, PHONE, useApp } from './support.ts';
+
+const app = useApp();
+const inputsSoFar = async (page) => (await replaySoFar(page)).inputs;
+
+async function inGame(options = DESKTOP, prepare = undefined, ...choices) {
+  const page = await openGame(app, options, prepare);
+  await enterAs(page, 'Guest');
+  await start(page, ...choices);
+  return page;
+}
+
+describe('the keyboard', () => {
+  test('a short tap counts for one frame, the newer direction wins, and blur releases and pauses', async () => {
+    const page = await inGame();
+    const { keyboard } = page;
+    await keyboard.press('KeyZ');
+    await frames(page, 2);
+    await keyboard.down('ArrowLeft');
+    await frames(page, 2);
+    await keyboard.down('ArrowRight');
+    await frames(page, 2);
+    // The releases go to another window, so this page never hears of them.
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    await heading(page, 'Paused').waitFor();
+    await frames(page, 30);
+    await click(page, 'Resume');
+    await running(page);
+    await frames(page, 3);
+    expect(await inputsSoFar(page)).toBe('1:B 1:. 2:L 2:R 3:.');
+  });
+
+  test('keys bind by position, show their local label, and can be changed for good', async () => {
+    const page = await openGame(app, DESKTOP, () => {
+      navigator.keyboard.getLayoutMap = async () =>
+        new Map([
+          ['KeyZ', 'y'],
+          ['KeyQ', 'a'],
+        ]);
+    });
+    await click(page, 'Settings');
+    await button(page, 'Turn anticlockwise, Keyboard: Y').waitFor();
+    await click(page, /^Left, Keyboard/);
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.press('KeyQ');
+    await page.reload();
+    await enterAs(page, 'Guest');
+    await start(page);
+    expect(await page.getByRole('region', { name: 'Keys' }).innerText()).toMatch(/^Left\s+A\s/);
+    for (const key of ['KeyQ', 'ArrowLeft']) {
+      await page.keyboard.press(key);
+      await frames(page, 2);
+    }
+    expect(await inputsSoFar(page)).toBe('1:L 3:.');
+  });
+
+  test('arrow keys reach every control of every menu, and Escape goes back', async () => {
+    const page = await openGame(app);
+    await click(page, 'Play');
+    await page.locator('input[type=file]').first().setInputFiles('fixtures/version-1/export.json');
+    await page.getByText('Added 1 profile').waitFor();
+    const unreachable = () =>
+      page.evaluate(() => {
+        const reached = new Set([document.activeElement]);
+        for (const control of reached) {
+          for (const code of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
+            control.focus();
+            dispatchEvent(new KeyboardEvent('keydown', { code }));
+            dispatchEvent(new KeyboardEvent('keyup', { code }));
+            reached.add(document.activeElement);
+          }
+        }
+        return [...document.querySelectorAll('button, a')]
+          .filter((control) => !reached.has(control))
+          .map((control) => control.outerHTML);
+      });
+    for (const step of [
+      /^コンピュータ/,
+      /^Grand Master/,
+      'Records',
+      'Tetris DX',
+      'Back',
+      'Settings',
+    ]) {
+      expect(await unreachable()).toEqual([]);
+      await button(page, step).first().focus();
+      await page.keyboard.press('Enter');
+    }
+    expect(await unreachable()).toEqual([]);
+    for (const screen of [
+      heading(page, 'Mode'),
+      heading(page, 'Who plays'),
+      button(page, 'Play'),
+    ]) {
+      await page.keyboard.press('Escape');
+      await screen.waitFor();
+    }
+    expect(await unreachable()).toEqual([]);
+    expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe(
+      'solid',
+    );
+  });
+});
+
+test('a gamepad names a profile, binds an axis, plays and pauses', async () => {
+  const page = await openGame(app, DESKTOP, () => {
+    window.pad = {
+      index: 0,
+      axes: Array(10).fill(0),
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    };
+    navigator.getGamepads = () => [pad];
+  });
+  const [A, B, START, UP, DOWN] = [0, 1, 9, 12, 13];
+  const press = async (...indices) => {
+    for (const index of indices) {
+      await page.evaluate((index) => {
+        for (const pressed of [true, false]) {
+          pad.buttons[index].pressed = pressed;
+          refreshBy(0);
+        }
+      }, index);
+    }
+  };
+  const lean = (axis, value) =>
+    page.evaluate(
+      ([axis, value]) => {
+        pad.axes[axis] = value;
+        refreshBy(0);
+      },
+      [axis, value],
+    );
+
+  await press(A, DOWN, A, DOWN, A, A, DOWN, DOWN, DOWN, DOWN, DOWN, A);
+  await heading(page, 'Mode').waitFor();
+  expect(await page.locator('header bdi').textContent()).toBe('AA');
+
+  await button(page, 'Settings').focus();
+  await press(A);
+  await button(page, /^Left, Gamepad/).focus();
+  await press(A);
+  await lean(4, -1);
+  await lean(4, 0);
+  await button(page, /^Left, Gamepad: Axis.4−$/).waitFor();
+  await press(UP, B, START);
+  await running(page);
+  await frames(page, 45);
+  await lean(4, -1);
+  await press(B);
+  await frames(page, 2);
+  await press(START);
+  await heading(page, 'Paused').waitFor();
+  await lean(4, 0);
+  // The button that chooses Resume must not also turn the piece.
+  await press(A);
+  await running(page);
+  await frames(page, 1);
+  expect(await inputsSoFar(page)).toBe('1:LA 1:L 1:.');
+});
+
+test('touch moves and turns together, and sliding off or a cancelled touch releases', async () => {
+  const page = await inGame(PHONE, undefined, /^Grand Master/);
+  const session = await page.context().newCDPSession(page);
+  const on = async (action, id) => {
+    const { x, y, width, height } = await page.locator(`[data-action=${action}]`).boundingBox();
+    return { x: x + width / 2, y: y + height / 2, id };
+  };
+  const touch = async (type, event, ...touchPoints) => {
+    await page.evaluate((event) => {
+      window.arrived = new Promise((resolve) =>
+        addEventListener(event, () => resolve(), { once: true }),
+      );
+    }, event);
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await page.evaluate(() => arrived);
+    await frames(page, 1, 59.84);
+  };
+  await touch('touchStart', 'pointerdown', await on('left', 0));
+  await touch('touchStart', 'pointerdown', await on('left', 0), await on('clockwise', 1));
+  await touch('touchMove', 'pointermove', await on('right', 0), await on('clockwise', 1));
+  await touch('touchMove', 'pointermove', await on('right', 0), await on('third', 1));
+  await touch('touchMove', 'pointermove', { x: 180, y: 200, id: 0 }, await on('third', 1));
+  await touch('touchCancel', 'pointercancel');
+  await button(page, 'Pause').tap();
+  expect(await inputsSoFar(page)).toBe('1:L 1:LB 1:RB 1:RC 1:C 1:.');
+});
+
+test.each([30, 144])('ten seconds at %i Hz are 597 frames', async (hertz) => {
+  const page = await inGame();
+  await frames(page, hertz * 10, hertz);
+  expect(countFrames(await inputsSoFar(page))).toBe(597);
+});
+
+describe('sound', () => {
+  test('the first gesture starts it, and each tune is heard', async () => {
+    const page = await openGame(app, DESKTOP, () => {
+      const { connect } = AudioNode.prototype;
+      AudioNode.prototype.connect = function (target) {
+        if (target instanceof AudioDestinationNode)
+          window.ear = connect.call(this, new AnalyserNode(this.context));
+        return connect.call(this, target);
+      };
+    });
+    const loudness = () =>
+      page.evaluate(() => {
+        const wave = new Float32Array(2048);
+        ear.getFloatTimeDomainData(wave);
+        return Math.max(...wave);
+      });
+    expect(await page.evaluate(() => window.ear)).toBe(undefined);
+    await click(page, 'Settings');
+    for (const tune of ['Steppe', 'Switchback', 'Lanterns']) {
+      await click(page, tune);
+      await expect.poll(loudness, { timeout: 60_000 }).toBeGreaterThan(0.02);
+      await click(page, 'Off');
+      await expect.poll(loudness, { timeout: 60_000 }).toBeLessThan(0.0001);
+    }
+  });
+
+  test('play never waits for it', async () => {
+    const page = await inGame(DESKTOP, () => {
+      Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' });
+      AudioContext.prototype.resume = () => new Promise(() => {});
+    });
+    await frames(page, 9);
+    expect(await inputsSoFar(page)).toBe('9:.');
+  });
+});
+
+test.each([
+  ['as it comes', {}, false, true],
+  ['turned off', {}, true, false],
+  ['under reduced motion', { reducedMotion: 'reduce' }, false, false],
+])('the flash of a clear, %s, changes no timing', async (_, options, off, flashes) => {
+  const page = await openGame(app, { ...DESKTOP, ...options });
+  if (off) {
+    await click(page, 'Settings');
+    await page
+      .getByRole('group', { name: 'Flashing' })
+      .getByRole('button', { name: 'Off' })
+      .click();
+    await click(page, 'Back');
+  }
+  await enterAs(page, 'Guest');
+  await start(page);
+  const { masks, clears } = rehearse({}, { lines: 1 });
+  await type(page, masks.slice(0, clears[0]));
+  const white = await page.evaluate(() => {
+    const { data } = document
+      .querySelector('.stage canvas')
+      .getContext('2d')
+      .getImageData(8, 3, 72, 144);
+    return new Uint32Array(data.buffer).includes(0xffe7f8ff);
+  });
+  expect([white, countFrames(await inputsSoFar(page))]).toEqual([flashes, clears[0]]);
+});
+
+test.each([
+  ['a phone', PHONE],
+  ['a desktop', DESKTOP],
+])('every screen passes axe on %s, fits its width, and has whole pixels', async (_, options) => {
+  const page = await openGame(app, options);
+  const look = async (...steps) => {
+    await click(page, ...steps);
+    expect(await axeViolations(page), steps.join()).toEqual([]);
+    const { overflow, scales } = await page.evaluate(() => ({
+      overflow: document.documentElement.scrollWidth - innerWidth,
+      scales: [...document.querySelectorAll('canvas')].map(
+        (canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width,
+      ),
+    }));
+    expect([overflow, ...scales.map((scale) => scale % 1)], steps.join()).toEqual([
+      0,
+      ...scales.map(() => 0),
+    ]);
+  };
+  await look();
+  await look('Settings');
+  await look(/^Left, Keyboard/);
+  await look('Cancel', 'Back', 'Play');
+  await look('New profile');
+  await click(page, 'Cancel');
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({
+      name: 'a.json',
+      mimeType: 'application/json',
+      buffer: readFileSync('fixtures/version-1/export.json'),
+    });
+  await look(/^コンピュータ/, /^Vs\. CPU/, 'Imitation');
+  await look('Records');
+  await look('Delete profile');
+  await look('Keep', /^Watch/, 'Pause');
+  await look('Back', 'Back', /^Grand Master/);
+  await start(page);
+  await look();
+  await look('Pause');
+  await click(page, 'Resume');
+  await running(page);
+  await playOut(page, rehearse({ rules: 'tgm1' }, { lines: 12 }));
+  await look();
+  await toResults(page);
+  await look();
+});
+
+test("a phone's back gesture pauses a game, and steps back through the menus", async () => {
+  const page = await inGame(PHONE);
+  const back = async (screen) => {
+    await page.evaluate(() => history.back());
+    await screen.waitFor();
+  };
+  await back(heading(page, 'Paused'));
+  await click(page, 'Quit without counting');
+  await heading(page, 'Mode').waitFor();
+  await back(heading(page, 'Who plays'));
+  await back(button(page, 'Play'));
+});
