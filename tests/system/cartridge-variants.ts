@@ -156,6 +156,16 @@ export const HANGS_IN_A_CLEAR = [
   ],
 ];
 
+/** With no profile saved, it waits for Select, which no search through menus presses. */
+export const NEEDS_A_PROFILE = [
+  [
+    'runs/play.c',
+    '  lcd_start();\n',
+    `  lcd_start();
+    if (*(volatile uint8_t *)0xBC81 != 0xCB) do next_frame(); while (!(pressed & BUTTON_SELECT));\n`,
+  ],
+];
+
 /** Now and then a frame runs on past its VBlank, before the game has acted on its buttons. */
 export const LAG = [
   [

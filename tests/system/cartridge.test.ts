@@ -167,6 +167,18 @@ describe('a ROM less like ours', () => {
     expect(Object.keys(exceptions(report))).toEqual([...differing, ...others]);
   });
 
+  test('whose menus defeat the search is reached with a movie or a save', () => {
+    const rom = build.variant(build.NEEDS_A_PROFILE);
+    expect(tdx('measure', rom).stderr).toMatch(
+      /never started a game.*--inputs MOVIE or --sav FILE/,
+    );
+    const movie = fileOf('menus.json', makeReplay({ inputs: '20:. 2:E' }));
+    const save = fileOf('padded.sav', new Uint8Array(0x8000).fill(0xcb, 0x1c81, 0x1c82));
+    expect(exceptions(measure(rom, '--only', 'handling', '--inputs', movie))).toEqual({});
+    expect(exceptions(measure(rom, '--only', 'handling', '--sav', save))).toEqual({});
+    expect(verify(rom, '--frames', '0', '--sav', save)).toMatchObject(MATCH);
+  });
+
   test('that hangs in a clear still gives its other results', () => {
     const rom = build.variant(build.HANGS_IN_A_CLEAR);
     const { status, stdout, stderr } = tdx('measure', rom, '--only', 'timing', '--json');
@@ -176,12 +188,8 @@ describe('a ROM less like ours', () => {
   });
 });
 
-test.each([
-  ['never starts a game', POLLING_LOOP, /never started a game in [\d,]+ frames; the phase at/],
-  ['holds nonsense', [...storing(0xac0f, 3), ...POLLING_LOOP], /makes no sense.*no empty cell/],
-])('a ROM that %s gets one line', (_, code, message) => {
-  const { status, stdout, stderr } = tdx('measure', fileOf('tiny.gbc', tinyRom(code)));
-  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-  expect(stderr).toMatch(message);
-  expect(stderr.trimEnd()).not.toContain('\n');
+test('memory that makes no sense gets one line', () => {
+  const rom = fileOf('tiny.gbc', tinyRom([...storing(0xac0f, 3), ...POLLING_LOOP]));
+  const stderr = expect.stringMatching(/^tdx: .*makes no sense.*no empty cell\n$/);
+  expect(tdx('measure', rom)).toEqual({ status: 2, stdout: '', stderr });
 });
