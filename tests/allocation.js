@@ -2,14 +2,21 @@
 
 import { Button, createGame } from '../dist/src/index.js';
 
-const SETUPS = { dx: { level: 20 }, versus: { mode: 'versus', level: 20 }, tgm1: { rules: 'tgm1', mode: '20g' } };
+const SETUPS = {
+  dx: { level: 20 },
+  versus: { mode: 'versus', level: 20 },
+  tgm1: { rules: 'tgm1', mode: '20g' },
+};
 const start = {
   board: Array(8).fill('XXXX..XXXX'),
   pieces: 'OOOO',
   // In DX this is past what a small integer holds. TGM's score cannot get there by play.
   score: process.argv[2] === 'tgm1' ? 0 : 2 ** 32 - 5000,
 };
-const newGames = (count) => Array.from({ length: count }, (_, seed) => createGame({ ...SETUPS[process.argv[2]], seed, start }));
+const newGames = (count) =>
+  Array.from({ length: count }, (_, seed) =>
+    createGame({ ...SETUPS[process.argv[2]], seed, start }),
+  );
 
 function playAll(games) {
   let steps = 0;

@@ -77,7 +77,7 @@ export const id: Schema<string> = v.pipe(
 );
 /** The range of `Date`. */
 export const date: Schema<number> = integer(0, 8_640_000_000_000_000);
-export const storedName: Schema<string> = text(1000);
+export const storedName: Schema<string> = v.pipe(text(1000), v.regex(/\S/, 'must not be blank'));
 
 const common = {
   id,

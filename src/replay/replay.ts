@@ -11,6 +11,7 @@ import {
   anyObject,
   check,
   exactly,
+  freeObject,
   isRecord,
   mustBe,
   notNewerThan,
@@ -59,7 +60,7 @@ const commonEntries = {
   ...headEntries,
   comment: v.string(mustBe('text')),
   inputs,
-  meta: anyObject(),
+  meta: freeObject(),
 };
 const dxBody = someOf({ ...commonEntries, ...dxSetupEntries });
 const versusBody = someOf({

@@ -64,6 +64,20 @@ export function anyObject(): Schema<Record<string, unknown>> {
   return v.custom<Record<string, unknown>>(isRecord, mustBe('an object'));
 }
 
+const MAX_DEPTH = 100;
+
+/** Any object that can be written again: JSON reads far deeper nesting than it can write. */
+export function freeObject(): Schema<Record<string, unknown>> {
+  const isShallow = (value: unknown, depth: number): boolean =>
+    typeof value !== 'object' ||
+    value === null ||
+    (depth < MAX_DEPTH && Object.values(value).every((inner) => isShallow(inner, depth + 1)));
+  return v.pipe(
+    anyObject(),
+    v.check((value) => isShallow(value, 0), `must be nested at most ${MAX_DEPTH} deep`),
+  );
+}
+
 /** An object with these keys and no others. */
 export function object<const Entries extends v.ObjectEntries>(
   entries: Entries,

@@ -183,7 +183,7 @@ test('pausing hides the field, and Select the preview', async () => {
       const canvas = document.querySelector('.stage canvas');
       return [
         [10, 5, 70, 140],
-        [96, 14, 46, 20],
+        [92, 14, 48, 20],
       ].map((area) => {
         const { data } = canvas.getContext('2d').getImageData(...area);
         return data.some(

@@ -1,4 +1,4 @@
-// Each game's whole picture. All are 176 pixels wide, so that they double on a 360-pixel phone.
+// Each game's whole picture.
 
 import { clockSeconds, ULTRA_FRAMES } from '../../engine/dx/clock.ts';
 import type { DxView } from '../../engine/dx/view.ts';
@@ -17,18 +17,27 @@ import type { AnyView, DrawOptions } from './options.ts';
 import { EDGE, MUTED, PAPER, RED, YELLOW } from './palette.ts';
 import { FIELD_WIDTH, FRAME, Painter } from './parts.ts';
 
+/** The widest picture, which still doubles on a 360-pixel phone. */
 export const SCENE_WIDTH = 176;
-const SIDE = 95;
-const SIDE_WIDTH = 76;
+/** One field with its panels, which fills that phone at two and a half. */
+const SOLO_WIDTH = 144;
+const SIDE = 88;
+const SIDE_WIDTH = SOLO_WIDTH - SIDE;
 const GHOST_BELOW_LEVEL = 100;
 /** The frame on which TGM's READY gives way to GO. */
 export const GO_FRAME = 100;
 
 const digits = (value: number, count: number): string => String(value).padStart(count, '0');
 
-export function sceneHeight(view: AnyView): number {
-  if ('grade' in view) return 194;
-  return 'opponent' in view ? 182 : 150;
+export function sceneSize(view: AnyView): [width: number, height: number] {
+  if ('opponent' in view) return [SCENE_WIDTH, 182];
+  return [SOLO_WIDTH, 'grade' in view ? 194 : 150];
+}
+
+/** The pixel at the top left of row 1, in the player's field. */
+export function fieldCorner(view: AnyView): [x: number, y: number] {
+  if ('opponent' in view) return [FRAME, 35];
+  return [FRAME, 'grade' in view ? 31 : FRAME];
 }
 
 export function drawScene(bitmap: Bitmap, view: AnyView, options: DrawOptions): void {
@@ -44,15 +53,15 @@ export function dxPanels(view: DxView, mode: DrawOptions['mode']): [string, stri
   const toGo = view.result === 'finished' ? 0 : Math.max(40 - view.shownLines, 0);
   return [
     ['SCORE', digits(view.shownScore, 7)],
-    mode === '40lines' ? ['LINES TO GO', digits(toGo, 2)] : ['LINES', digits(view.shownLines, 5)],
+    mode === '40lines' ? ['TO GO', digits(toGo, 2)] : ['LINES', digits(view.shownLines, 5)],
     ['LEVEL', digits(view.level, 2)],
     ['TIME', minutesAndSeconds(mode === 'ultra' ? ULTRA_FRAMES / 60 - seconds : seconds)],
   ];
 }
 
 function drawDx(painter: Painter, view: DxView, { mode, banner }: DrawOptions): void {
-  painter.field(view, 8, FRAME);
-  painter.banner(banner, 8, 66);
+  painter.field(view, ...fieldCorner(view));
+  painter.banner(banner, FRAME, 66);
   painter.panel(SIDE, 0, SIDE_WIDTH, 38, 'NEXT');
   painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 24);
   for (const [index, [label, value]] of dxPanels(view, mode).entries()) {
@@ -62,7 +71,7 @@ function drawDx(painter: Painter, view: DxView, { mode, banner }: DrawOptions): 
 
 function drawVersus(painter: Painter, view: VersusView, { banner }: DrawOptions): void {
   const { bitmap } = painter;
-  const top = 35;
+  const [, top] = fieldCorner(view);
   const height = 18 * CELL;
   for (const [side, own] of [view, view.opponent].entries()) {
     const left = FRAME + side * 90;
@@ -93,11 +102,11 @@ export function ghostRow({ piece, x, y, rotation, level, board }: TgmView): numb
 }
 
 function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOptions): void {
-  painter.panel(5, 0, FIELD_WIDTH + 2 * FRAME, 26, 'NEXT');
-  painter.preview(view.next, 58, 13);
-  painter.field(view, 8, 31, 0, ghostRow(view));
+  painter.panel(0, 0, FIELD_WIDTH + 2 * FRAME, 26, 'NEXT');
+  painter.preview(view.next, 53, 13);
+  painter.field(view, ...fieldCorner(view), 0, ghostRow(view));
   const countdown = view.frame < GO_FRAME ? 'READY' : 'GO!';
-  painter.banner(view.phase === 'ready' && !hideField ? countdown : banner, 8, 102);
+  painter.banner(view.phase === 'ready' && !hideField ? countdown : banner, FRAME, 102);
 
   painter.panel(SIDE, 0, SIDE_WIDTH, 42, 'GRADE', view.grade, 3);
   painter.panel(
@@ -105,14 +114,14 @@ function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOpt
     45,
     SIDE_WIDTH,
     26,
-    'NEXT GRADE',
+    'NEXT AT',
     String(nextGradeScore(view.score) ?? '------'),
   );
   painter.panel(SIDE, 74, SIDE_WIDTH, 26, 'SCORE', String(view.score));
   painter.panel(SIDE, 103, SIDE_WIDTH, 62, 'LEVEL');
   const { bitmap } = painter;
-  drawText(bitmap, digits(view.level, 3), SIDE + 37, 121, PAPER, 2);
-  bitmap.fill(SIDE + 36, 139, 36, 2, EDGE);
-  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 37, 145, MUTED, 2);
+  drawText(bitmap, digits(view.level, 3), SIDE + 17, 121, PAPER, 2);
+  bitmap.fill(SIDE + 16, 139, 36, 2, EDGE);
+  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 17, 145, MUTED, 2);
   painter.panel(SIDE, 168, SIDE_WIDTH, 26, 'TIME', preciseTime(view.clock));
 }

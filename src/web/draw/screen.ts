@@ -1,6 +1,6 @@
 import { Bitmap } from './bitmap.ts';
 import type { AnyView, DrawOptions } from './options.ts';
-import { drawScene, SCENE_WIDTH, sceneHeight } from './scenes.ts';
+import { drawScene, sceneSize } from './scenes.ts';
 
 export type { AnyView, DrawOptions };
 
@@ -15,15 +15,15 @@ export function present(canvas: HTMLCanvasElement, bitmap: Bitmap): void {
 /** Draws trace lines of any rule set on a canvas. Between its panels the picture is transparent. */
 export class GameScreen {
   readonly #canvas: HTMLCanvasElement;
-  #bitmap = new Bitmap(SCENE_WIDTH, 0);
+  #bitmap = new Bitmap(0, 0);
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
   }
 
   draw(view: AnyView, options: DrawOptions = {}): void {
-    const height = sceneHeight(view);
-    if (this.#bitmap.height !== height) this.#bitmap = new Bitmap(SCENE_WIDTH, height);
+    const [width, height] = sceneSize(view);
+    if (this.#bitmap.height !== height) this.#bitmap = new Bitmap(width, height);
     drawScene(this.#bitmap, view, options);
     present(this.#canvas, this.#bitmap);
   }

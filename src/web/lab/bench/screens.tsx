@@ -4,7 +4,7 @@ import type { Bench } from '../../../lab/bench.ts';
 import { differingCells } from '../../../lab/fields.ts';
 import { dxCentres } from '../../../lab/turns.ts';
 import { activeOf } from '../../../replay/geometry.ts';
-import { sceneHeight } from '../../draw/scenes.ts';
+import { sceneSize } from '../../draw/scenes.ts';
 import { TouchPad } from '../../parts/touch-pad.tsx';
 import type { Props } from '../lab.ts';
 import { HeldButtons } from '../parts/held-buttons.tsx';
@@ -52,7 +52,7 @@ export function Screens({ lab }: Props): JSX.Element {
   const paired = isSoloDx(timeline.setup);
   const differing = rom && <Differing cells={differingCells(view, rom.snapshot)} />;
   return (
-    <section class="screens" aria-label="Screens" style={{ '--tallest': sceneHeight(view) }}>
+    <section class="screens" aria-label="Screens" style={{ '--tallest': sceneSize(view)[1] }}>
       <div class={paired ? 'pair' : 'pair alone'}>
         <figure>
           <figcaption>

@@ -6,7 +6,7 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../../rom-harness/emulators/e
 import type { Cell } from '../../../replay/geometry.ts';
 import { Bitmap } from '../../draw/bitmap.ts';
 import { CELL } from '../../draw/blocks.ts';
-import { SCENE_WIDTH, sceneHeight } from '../../draw/scenes.ts';
+import { fieldCorner, sceneSize } from '../../draw/scenes.ts';
 import { type AnyView, GameScreen, present } from '../../draw/screen.ts';
 import { looks } from '../../settings.ts';
 
@@ -33,12 +33,6 @@ function Frame({ label, width, height, corner, draw, children }: FrameProps): JS
   );
 }
 
-/** Where draw/scenes.ts puts the first player's field. */
-function cornerOf(view: AnyView): Cell {
-  if ('grade' in view) return [8, 31];
-  return 'opponent' in view ? [3, 35] : [8, 3];
-}
-
 interface EngineProps {
   view: AnyView;
   label?: string;
@@ -50,6 +44,7 @@ export function EnginePicture({
   label = 'The engine’s picture',
   children,
 }: EngineProps): JSX.Element {
+  const [width, height] = sceneSize(view);
   const screen = useRef<GameScreen | undefined>(undefined);
   const draw = (canvas: HTMLCanvasElement): void => {
     screen.current ??= new GameScreen(canvas);
@@ -57,13 +52,7 @@ export function EnginePicture({
     screen.current.draw(view, { patterns: looks().patterns });
   };
   return (
-    <Frame
-      label={label}
-      width={SCENE_WIDTH}
-      height={sceneHeight(view)}
-      corner={cornerOf(view)}
-      draw={draw}
-    >
+    <Frame label={label} width={width} height={height} corner={fieldCorner(view)} draw={draw}>
       {children}
     </Frame>
   );
