@@ -49,8 +49,8 @@ const NORMAL: Traits = {
   gap: 9,
   gapSpread: 3,
   foresight: 2,
-  misjudgement: 4,
-  slips: 0.02,
+  misjudgement: 6,
+  slips: 0.035,
 };
 
 const EASY: Traits = {
@@ -61,8 +61,8 @@ const EASY: Traits = {
   gap: 14,
   gapSpread: 6,
   foresight: 1,
-  misjudgement: 14,
-  slips: 0.08,
+  misjudgement: 20,
+  slips: 0.12,
   tucks: false,
 };
 
@@ -71,20 +71,22 @@ function within(value: number, min: number, max: number): number {
   return value > min ? Math.min(value, max) : min;
 }
 
-/** A quicker player also reacts sooner, taps faster and errs less. */
+/** A quicker player reacts sooner and taps faster. One who makes Tetrises cannot be erring much. */
 function imitate(habits: Habits): Traits {
   const piecesPerMinute = within(habits.piecesPerMinute, 5, 200);
+  const tetrisShare = within(habits.tetrisShare, 0, 1);
   const slowness = within((60 - piecesPerMinute) / 50, 0, 1);
+  const untidiness = (0.25 + slowness) * (1 - tetrisShare);
   return {
     ...HARD,
     piecesPerMinute,
-    tetrisShare: within(habits.tetrisShare, 0, 1),
+    tetrisShare,
     reaction: 24 * slowness,
     gap: QUICKEST_GAP + Math.round(6 * slowness),
     gapSpread: Math.round(3 * slowness),
     foresight: 6 - Math.round(4 * slowness),
-    misjudgement: 2 + 4 * slowness,
-    slips: 0.005 + 0.025 * slowness,
+    misjudgement: 1 + 7 * untidiness,
+    slips: 0.002 + 0.05 * untidiness,
     keepsPace: true,
   };
 }

@@ -1,5 +1,8 @@
+// Fitted by bench/cpu/tune.ts, all but `frame` and `caution`.
+
 import type { Weights } from '../judge.ts';
 
+/** Keeps the stack low, at top speed and under garbage. */
 export const SURVIVE: Weights = {
   hole: 8.77,
   holedRow: 7.73,
@@ -28,30 +31,31 @@ export const SURVIVE: Weights = {
   caution: 0.2,
 };
 
+/** Keeps a well open, and clears nothing short of a Tetris until it must. */
 export const ATTACK: Weights = {
-  hole: 4,
-  holedRow: 10,
-  lid: 6,
-  burial: 0.5,
-  transition: 1.5,
-  step: 0.8,
-  cliff: 0.15,
-  noFlat: 1.5,
-  pit: 1.5,
-  ready: -1.5,
-  wellDepth: 0,
-  leftWell: -2,
-  rightWell: -3,
-  uphill: 0.1,
-  highUphill: 0.5,
-  crown: 0,
-  bulk: 8,
-  danger: 0.5,
-  landing: 0.5,
+  hole: 3.43,
+  holedRow: 7.42,
+  lid: 7.6,
+  burial: 0.17,
+  transition: 0.77,
+  step: -0.33,
+  cliff: 0.22,
+  noFlat: 1.72,
+  pit: 3.43,
+  ready: -1.55,
+  wellDepth: 0.29,
+  leftWell: -1.91,
+  rightWell: -4.72,
+  uphill: -0.19,
+  highUphill: 0.31,
+  crown: -0.06,
+  bulk: 15.01,
+  danger: 0.27,
+  landing: 0.73,
   frame: 0.01,
-  single: 9,
-  double: 8,
-  triple: 4,
-  tetris: -20,
+  single: 2.79,
+  double: 4.89,
+  triple: 6.46,
+  tetris: -10.04,
   caution: 0.2,
 };
