@@ -13,7 +13,7 @@ const { Left, Right, Down, B, C } = Button;
 const FINGERS: Fingers = { gap: QUICKEST_GAP, tucks: true, rushes: true };
 /** How many landings it weighs with the preview, and before it has seen the preview. */
 const FORESIGHT = 8;
-const BLIND_FORESIGHT = 7;
+const BLIND_FORESIGHT = 6;
 
 /**
  * What can be held as a piece spawns: a charged direction, and an initial rotation. That turns
@@ -69,7 +69,9 @@ export class TgmPilot extends Pilot<TgmState> {
     for (const opening of OPENINGS) {
       search.addStart(game, ENTRY_FRAMES, playOpening(opening, ENTRY_FRAMES));
     }
-    yield* this.think(ENTRY_FRAMES - CHARGE_LEAD - BLIND_FORESIGHT, () => 0);
+    // Those starts were a frame's work, and each candidate below is another's.
+    yield 0;
+    yield* this.think(ENTRY_FRAMES - CHARGE_LEAD - BLIND_FORESIGHT - 1, () => 0);
 
     const outlook = this.#outlook();
     let best: Move<TgmState> | undefined;

@@ -1,4 +1,5 @@
-// Fitted by bench/cpu/tune.ts, all but `frame` and `caution`.
+// Fitted by bench/cpu/tune.ts, all but `frame`, `caution` and `tetris`. The fitted `tetris` barely
+// outweighed four ready rows, and the player would pass a Tetris up.
 
 import type { Weights } from '../judge.ts';
 
@@ -27,6 +28,6 @@ export const MASTER: Weights = {
   single: 2.53,
   double: 2.47,
   triple: 0.29,
-  tetris: -8.11,
+  tetris: -16,
   caution: 0.3,
 };
