@@ -8,7 +8,7 @@ import { TUNES } from './tunes.ts';
 
 const LOOK_AHEAD_SECONDS = 0.25;
 /** By the volume setting. */
-const GAINS = [0, 0.15, 0.32, 0.6, 1];
+const GAINS = [0, 0.12, 0.26, 0.5, 0.8];
 
 /** The page's sound. Until the browser allows it, every call does nothing, and nothing waits. */
 export class Sound {
