@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -9,7 +8,9 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    rolldownOptions: { input: ['src/web/index.html', 'src/web/lab/index.html'].filter(existsSync) },
+    // Minifying strips the notices of the bundled libraries.
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: { input: ['src/web/index.html', 'src/web/lab/index.html'] },
   },
   plugins: [
     VitePWA({
