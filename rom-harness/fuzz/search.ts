@@ -40,6 +40,8 @@ export function fuzzedStretches(search: Search): Observable<Stretch> {
       name: 'fuzzBatch',
       minThreads: threads,
       maxThreads: threads,
+      // Left alone, V8 doubles the young generation some way into a run, which adds 16 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
     subscriber.add(() => void pool.destroy());
     let divergences = 0;
