@@ -1,8 +1,14 @@
 // Builds the library, the command and the web app into dist/.
 
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, rmSync } from 'node:fs';
-import { build } from 'vite';
+import { chmodSync, cpSync, existsSync, rmSync } from 'node:fs';
+
+// In a checkout, `npx tdx` runs the prepare script every time. Building again would be slow, and
+// would take dist/ away from under a running server.
+const { npm_command, npm_lifecycle_event } = process.env;
+if (npm_command === 'exec' && npm_lifecycle_event === 'prepare' && existsSync('dist/web/sw.js')) {
+  process.exit();
+}
 
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], {
@@ -15,4 +21,5 @@ chmodSync('dist/src/cli/main.js', 0o755);
 cpSync('node_modules/wasmboy/dist/core/core.untouched.wasm', 'dist/wasmboy/core.wasm');
 cpSync('node_modules/wasmboy/LICENSE', 'dist/wasmboy/LICENSE');
 
+const { build } = await import('vite');
 await build({ logLevel: 'warn' });
