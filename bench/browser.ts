@@ -1,6 +1,6 @@
 // Times the real page in Chromium with its CPU slowed four times, in Vs. CPU on Hard: from each
-// refresh to the end of its work, which is input, the computer's turn, the step, sound, saving and
-// drawing. A rehearsed computer game is typed in for the player, so that both fields stay busy.
+// refresh to the end of its work, which is input, the computer's turn, the step, sound and drawing.
+// A rehearsed computer game is typed in for the player, so that both fields stay busy.
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';

@@ -13,15 +13,15 @@ import { counted } from '../src/text/numbers.ts';
 const FRAMES = 30 * 60 * 60;
 const BUDGET_MILLISECONDS = 50;
 
-/** Gravity stays at level 5's, so that the computer lasts. */
+/** Gravity stays at level 5's, so that the computer lasts. The first seed on which it does counts. */
 function halfAnHour(): Replay {
-  const timeline = new Timeline(
-    resolveReplay({ seed: 1, timing: { gravity: Array(21).fill(32) } }),
-  );
-  const player = timeline.end.player(0);
-  while (timeline.length < FRAMES && timeline.canGrow) timeline.append(player.buttons());
-  if (timeline.length < FRAMES) throw new Error(`the game ended on frame ${timeline.length}`);
-  return timeline.replay();
+  for (let seed = 1; seed <= 10; seed++) {
+    const timeline = new Timeline(resolveReplay({ seed, timing: { gravity: Array(21).fill(32) } }));
+    const player = timeline.end.player(0);
+    while (timeline.length < FRAMES && timeline.canGrow) timeline.append(player.buttons());
+    if (timeline.length === FRAMES) return timeline.replay();
+  }
+  throw new Error('the computer lasted half an hour on none of ten seeds');
 }
 
 /** The times of so many calls, each for a seeded place, in order of size. */

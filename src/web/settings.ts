@@ -53,8 +53,14 @@ export const settings: Stored<Settings> = new Stored(
 
 const reducedMotion: MediaQueryList = matchMedia('(prefers-reduced-motion: reduce)');
 
+// Kept, because each reading of `matches` has the browser evaluate the query again.
+let still = reducedMotion.matches;
+reducedMotion.addEventListener('change', ({ matches }) => {
+  still = matches;
+});
+
 export function prefersStillness(): boolean {
-  return reducedMotion.matches;
+  return still;
 }
 
 /** The user's part of the drawing options. */

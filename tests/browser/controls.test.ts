@@ -210,7 +210,7 @@ test.each([30, 144])('ten seconds at %i Hz are 597 frames', async (hertz) => {
 });
 
 describe('sound', () => {
-  test('the first gesture starts it, and each tune is heard', async () => {
+  test('the first gesture starts it, and each tune and an effect are heard', async () => {
     const page = await openGame(app, DESKTOP, () => {
       const { connect } = AudioNode.prototype;
       AudioNode.prototype.connect = function (target) {
@@ -233,6 +233,10 @@ describe('sound', () => {
       await click(page, 'Off');
       await expect.poll(loudness, { timeout: 60_000 }).toBeLessThan(0.0001);
     }
+    // Choosing a volume sounds an effect.
+    await expect
+      .poll(() => click(page, '4').then(loudness), { timeout: 60_000 })
+      .toBeGreaterThan(0.02);
   });
 
   test('play never waits for it', async () => {

@@ -41,11 +41,13 @@ export function parseField(rows: readonly string[]): Field {
 }
 
 export function makeBoard(field: Field): string[] {
-  return Array.from({ length: ROWS }, (_, y) => {
-    let row = '';
-    for (let x = 0; x < COLUMNS; x++) row += CELL_LETTERS[field[cellIndex(x, y)]];
-    return row;
-  });
+  const board: string[] = [];
+  const codes: number[] = [];
+  for (let y = 0; y < ROWS; y++) {
+    for (let x = 0; x < COLUMNS; x++) codes[x] = CELL_LETTERS.charCodeAt(field[cellIndex(x, y)]);
+    board.push(String.fromCharCode(...codes));
+  }
+  return board;
 }
 
 export function fits(field: Field, piece: number, x: number, y: number, rotation: number): boolean {

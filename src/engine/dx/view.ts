@@ -19,11 +19,15 @@ export interface DxView extends GameView<DxPhase> {
 
 export function viewState(game: DxState): DxView {
   const over = game.phase === 'over';
+  const { piece, x, y, rotation } = getActive(game) ?? NO_ACTIVE_PIECE;
   return {
     frame: game.frame >>> 0,
     phase: game.phase,
     level: game.level,
-    ...(getActive(game) ?? NO_ACTIVE_PIECE),
+    piece,
+    x,
+    y,
+    rotation,
     next: pieceLetter(game.next),
     board: makeBoard(game.field),
     score: game.score >>> 0,

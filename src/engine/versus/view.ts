@@ -19,20 +19,17 @@ export interface VersusView extends VersusSideView {
 
 export function viewState(match: VersusState): VersusView {
   const [player, opponent] = match.sides.map(({ game }): VersusSideView => {
-    const line = {
-      ...viewMarathon(game),
-      frame: match.frame >>> 0,
-      power: null,
-      profilePower: null,
-    };
+    // Changed in place: the page asks for a view on every frame, and copies of it are slow.
+    const line: VersusSideView = viewMarathon(game);
+    line.frame = match.frame >>> 0;
     if (!match.roundOver) return line;
-    return { ...line, ...NO_ACTIVE_PIECE, phase: match.phase, result: game.result ?? 'finished' };
+    const ending = { phase: match.phase, result: game.result ?? 'finished' } as const;
+    return { ...line, ...NO_ACTIVE_PIECE, ...ending, power: null, profilePower: null };
   });
-  return {
-    ...player,
+  return Object.assign(player, {
     opponent,
     round: match.round,
     wins: match.sides.map(({ wins }) => wins),
     pending: match.sides.map(({ pending }) => pending),
-  };
+  });
 }

@@ -15,6 +15,9 @@ export function mix(from: Colour, to: Colour, amount: number): Colour {
   return mixed >>> 0;
 }
 
+/** From this many pixels on, the built-in fill repays the cost of calling it. */
+const LONG_RUN = 24;
+
 /** Pixels in plain memory. One copy a frame to a canvas costs less than hundreds of draw calls. */
 export class Bitmap {
   readonly width: number;
@@ -27,24 +30,28 @@ export class Bitmap {
     this.pixels = new Uint32Array(width * height);
   }
 
+  /** One pixel, which must lie inside. */
+  dot(x: number, y: number, colour: Colour): void {
+    this.pixels[y * this.width + x] = colour;
+  }
+
   /** Clipped to the bitmap. */
   fill(x: number, y: number, width: number, height: number, colour: Colour): void {
+    const { pixels, width: stride } = this;
     const left = Math.max(x, 0);
-    const right = Math.min(x + width, this.width);
-    for (let row = Math.max(y, 0); row < Math.min(y + height, this.height); row++) {
-      for (let column = left; column < right; column++) {
-        this.pixels[row * this.width + column] = colour;
-      }
+    const length = Math.min(x + width, stride) - left;
+    const end = Math.min(y + height, this.height) * stride;
+    for (let start = Math.max(y, 0) * stride + left; start < end; start += stride) {
+      if (length >= LONG_RUN) pixels.fill(colour, start, start + length);
+      else for (let at = start; at < start + length; at++) pixels[at] = colour;
     }
   }
 
   /** Copies a sprite that lies wholly inside this bitmap. */
-  stamp(sprite: Bitmap, x: number, y: number): void {
-    for (let row = 0; row < sprite.height; row++) {
-      for (let column = 0; column < sprite.width; column++) {
-        this.pixels[(y + row) * this.width + x + column] =
-          sprite.pixels[row * sprite.width + column];
-      }
+  stamp({ pixels: from, width }: Bitmap, x: number, y: number): void {
+    const { pixels, width: stride } = this;
+    for (let at = 0, start = y * stride + x; at < from.length; start += stride) {
+      for (let column = 0; column < width; column++) pixels[start + column] = from[at++];
     }
   }
 }

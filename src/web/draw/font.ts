@@ -64,5 +64,6 @@ export function drawText(
   colour: Colour,
   scale = 1,
 ): void {
-  eachDot(text, (dx, dy) => bitmap.fill(x + dx * scale, y + dy * scale, scale, scale, colour));
+  if (scale === 1) eachDot(text, (dx, dy) => bitmap.dot(x + dx, y + dy, colour));
+  else eachDot(text, (dx, dy) => bitmap.fill(x + dx * scale, y + dy * scale, scale, scale, colour));
 }

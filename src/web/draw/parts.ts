@@ -1,6 +1,11 @@
 // The parts that every game's picture is made of: fields, previews and panels.
 
-import { pieceCells as dxCells, pieceId, SPAWN_ROTATION } from '../../engine/dx/pieces.ts';
+import {
+  pieceCells as dxCells,
+  PIECE_LETTERS,
+  pieceId,
+  SPAWN_ROTATION,
+} from '../../engine/dx/pieces.ts';
 import type { GameView, PieceLetter } from '../../engine/game.ts';
 import { pieceCells as tgmCells } from '../../engine/tgm/pieces.ts';
 import { type Bitmap, type Colour, mix } from './bitmap.ts';
@@ -14,7 +19,18 @@ export const FIELD_WIDTH = 10 * CELL;
 export const FRAME = 3;
 const GRID_DOT = mix(WELL, EDGE, 0.3);
 
-const CELLS = { dx: dxCells, tgm1: tgmCells };
+type Cells = [x: number, y: number][];
+
+/** Each piece's cells in each rotation, read once. */
+function shapesOf(
+  cellsOf: (piece: PieceLetter, rotation: number) => Cells,
+): Record<string, Cells[]> {
+  const rotations = (piece: string): Cells[] =>
+    [0, 1, 2, 3].map((rotation) => cellsOf(piece as PieceLetter, rotation));
+  return Object.fromEntries(Array.from(PIECE_LETTERS, (piece) => [piece, rotations(piece)]));
+}
+
+const SHAPES = { dx: shapesOf(dxCells), tgm1: shapesOf(tgmCells) };
 
 /** Draws for one rule set with one set of options. */
 export class Painter {
@@ -30,12 +46,25 @@ export class Painter {
     this.#look = options.patterns === false ? 'plain' : 'patterned';
   }
 
-  /** A box with clipped corners, an outline and a rim. */
-  box(x: number, y: number, width: number, height: number, rim: Colour = EDGE): void {
-    this.bitmap.fill(x + 1, y, width - 2, height, INK);
-    this.bitmap.fill(x, y + 1, width, height - 2, INK);
-    this.bitmap.fill(x + 1, y + 1, width - 2, height - 2, rim);
-    this.bitmap.fill(x + 2, y + 2, width - 4, height - 4, PANEL);
+  /** A box with clipped corners, an outline and a rim. No pixel is painted twice. */
+  box(x: number, y: number, width: number, height: number, rim = EDGE, inside = PANEL): void {
+    this.#outline(x, y, width, height, 1, INK);
+    this.#outline(x + 1, y + 1, width - 2, height - 2, 0, rim);
+    this.bitmap.fill(x + 2, y + 2, width - 4, height - 4, inside);
+  }
+
+  #outline(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    clip: number,
+    colour: Colour,
+  ): void {
+    this.bitmap.fill(x + clip, y, width - 2 * clip, 1, colour);
+    this.bitmap.fill(x + clip, y + height - 1, width - 2 * clip, 1, colour);
+    this.bitmap.fill(x, y + 1, 1, height - 2, colour);
+    this.bitmap.fill(x + width - 1, y + 1, 1, height - 2, colour);
   }
 
   /** A labelled value, which stands at the bottom right. */
@@ -65,7 +94,7 @@ export class Painter {
   preview(piece: PieceLetter, centreX: number, centreY: number): void {
     if (this.#options.hideNext || this.#options.hideField) return;
     const rotation = this.#rules === 'dx' ? SPAWN_ROTATION[pieceId(piece)] : 0;
-    const cells = CELLS[this.#rules](piece, rotation);
+    const cells = SHAPES[this.#rules][piece][rotation];
     const middle = (axis: 0 | 1): number => {
       const places = cells.map((cell) => cell[axis]);
       return ((Math.min(...places) + Math.max(...places) + 1) * CELL) / 2;
@@ -79,8 +108,7 @@ export class Painter {
   field(view: GameView, left: number, top: number, side = 0, ghostY?: number): void {
     const { bitmap } = this;
     const height = (view.board.length - 1) * CELL;
-    this.box(left - FRAME, top - FRAME, FIELD_WIDTH + 2 * FRAME, height + 2 * FRAME, MUTED);
-    bitmap.fill(left, top, FIELD_WIDTH, height, WELL);
+    this.box(left - FRAME, top - FRAME, FIELD_WIDTH + 2 * FRAME, height + 2 * FRAME, MUTED, WELL);
     if (this.#options.hideField) return;
 
     const stack = blocks(this.#rules, view.result === 'topout' ? 'dim' : this.#look);
@@ -92,7 +120,7 @@ export class Painter {
         continue;
       }
       for (let x = 0; x < row.length; x++) {
-        if (row[x] === '.') bitmap.fill(left + x * CELL + 3, rowTop + 3, 1, 1, GRID_DOT);
+        if (row[x] === '.') bitmap.dot(left + x * CELL + 3, rowTop + 3, GRID_DOT);
         else bitmap.stamp(stack[row[x]], left + x * CELL, rowTop);
       }
     }
@@ -100,7 +128,7 @@ export class Painter {
     const piece = (at: Pick<GameView, 'piece' | 'x' | 'y' | 'rotation'>, look: Look): void => {
       if (at.piece === null || at.x === null || at.y === null || at.rotation === null) return;
       const sprite = blocks(this.#rules, look)[at.piece];
-      for (const [dx, dy] of CELLS[this.#rules](at.piece, at.rotation)) {
+      for (const [dx, dy] of SHAPES[this.#rules][at.piece][at.rotation]) {
         const y = at.y + dy - 1;
         if (y >= 0) bitmap.stamp(sprite, left + (at.x + dx) * CELL, top + y * CELL);
       }

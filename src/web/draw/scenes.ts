@@ -40,8 +40,8 @@ export function fieldCorner(view: AnyView): [x: number, y: number] {
   return [FRAME, 'grade' in view ? 31 : FRAME];
 }
 
+/** Paints the same pixels every time, so a bitmap can be used again without being cleared. */
 export function drawScene(bitmap: Bitmap, view: AnyView, options: DrawOptions): void {
-  bitmap.pixels.fill(0);
   if ('grade' in view) drawTgm(new Painter(bitmap, 'tgm1', options), view, options);
   else if ('opponent' in view) drawVersus(new Painter(bitmap, 'dx', options), view, options);
   else drawDx(new Painter(bitmap, 'dx', options), view, options);

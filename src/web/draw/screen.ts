@@ -4,18 +4,24 @@ import { drawScene, sceneSize } from './scenes.ts';
 
 export type { AnyView, DrawOptions };
 
-/** Copies a bitmap to a canvas, which takes its size. */
-export function present(canvas: HTMLCanvasElement, bitmap: Bitmap): void {
-  const { width, height, pixels } = bitmap;
+/** Gives a canvas a bitmap's size, and returns a function that copies the bitmap to it. */
+function attach(canvas: HTMLCanvasElement, { width, height, pixels }: Bitmap): () => void {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  const context = canvas.getContext('2d');
+  return () => context?.putImageData(image, 0, 0);
+}
+
+/** Copies a bitmap to a canvas, which takes its size. */
+export function present(canvas: HTMLCanvasElement, bitmap: Bitmap): void {
+  attach(canvas, bitmap)();
 }
 
 /** Draws trace lines of any rule set on a canvas. Between its panels the picture is transparent. */
 export class GameScreen {
   readonly #canvas: HTMLCanvasElement;
   #bitmap = new Bitmap(0, 0);
+  #show: (() => void) | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
@@ -23,9 +29,12 @@ export class GameScreen {
 
   draw(view: AnyView, options: DrawOptions = {}): void {
     const [width, height] = sceneSize(view);
-    if (this.#bitmap.height !== height) this.#bitmap = new Bitmap(width, height);
+    if (this.#bitmap.height !== height) {
+      this.#bitmap = new Bitmap(width, height);
+      this.#show = attach(this.#canvas, this.#bitmap);
+    }
     drawScene(this.#bitmap, view, options);
-    present(this.#canvas, this.#bitmap);
+    this.#show?.();
   }
 }
 

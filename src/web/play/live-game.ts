@@ -7,6 +7,9 @@ import { askToKeepStorage } from './launch.ts';
 import { Session } from './session.ts';
 import { END_FRAMES, READY_FRAMES } from './waits.ts';
 
+/** Frames of a thrown-away match for each frame of READY. */
+const WARM_UP_FRAMES = 30;
+
 type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'notify'>;
 
 /** A session with a person at the controls: its waits, its saving, and its end. */
@@ -20,6 +23,7 @@ export class LiveGame {
   readonly #game: SuspendedGame;
   readonly #shell: Needs;
   #wait = 0;
+  #warmUp: Session | undefined;
   #abandoned = false;
   #savingIsOver = false;
 
@@ -46,6 +50,7 @@ export class LiveGame {
     // Polled during waits too, so that taps made then do not pile up.
     const buttons = this.#shell.controller.poll();
     if (this.#wait > 0) {
+      if (this.isGettingReady) this.#warmUpComputer();
       this.#wait--;
       return false;
     }
@@ -57,6 +62,15 @@ export class LiveGame {
     if (session.phase === 'over') this.#finish(session.record(this.#game.id, Date.now()));
     else if (session.cues.includes('lock') || session.phase === 'roundOver') this.save();
     return true;
+  }
+
+  /** The computer's search is slow until the browser has compiled it, so it first runs unseen. */
+  #warmUpComputer(): void {
+    const { replay, opponent } = this.#game;
+    if (!opponent) return;
+    this.session.prepare();
+    this.#warmUp ??= new Session(replay, opponent);
+    for (let frame = 0; frame < WARM_UP_FRAMES; frame++) this.#warmUp.step(0);
   }
 
   /** The game as it stands. */

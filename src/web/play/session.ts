@@ -47,8 +47,13 @@ export class Session {
     }
   }
 
-  #computerButtons(): number {
+  /** Seats the computer player, which otherwise happens on the first step. */
+  prepare(): void {
     this.#computer ??= this.run.opponent?.();
+  }
+
+  #computerButtons(): number {
+    this.prepare();
     return this.#computer?.buttons() ?? 0;
   }
 

@@ -1,6 +1,6 @@
 import type { Cue } from '../play/tally.ts';
 import { parseNotes } from './notes.ts';
-import type { Synth, Voice } from './synth.ts';
+import { Synth, type Voice } from './synth.ts';
 
 /** A voice, its notes, the seconds of one step, and its loudness. */
 // biome-ignore format: a table
@@ -21,11 +21,22 @@ const EFFECTS: Record<Cue, readonly [Voice, string, number, number]> = {
   lose:            ['pulse',  'e5:2 d#5:2 b4:2 g4:2 e4:5',    0.09,  0.22],
 };
 
-export function playEffect(synth: Synth, output: AudioNode, cue: Cue): void {
+async function render(cue: Cue, sampleRate: number): Promise<[Cue, AudioBuffer]> {
   const [voice, score, step, loudness] = EFFECTS[cue];
-  let time = synth.context.currentTime;
-  for (const [hertz, steps] of parseNotes(score)) {
-    if (hertz > 0) synth.play(output, voice, hertz, time, steps * step, loudness);
+  const notes = parseNotes(score);
+  const seconds = notes.reduce((sum, [, steps]) => sum + steps * step, 0);
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
+  const synth = new Synth(context);
+  let time = 0;
+  for (const [hertz, steps] of notes) {
+    if (hertz > 0) synth.play(context.destination, voice, hertz, time, steps * step, loudness);
     time += steps * step;
   }
+  return [cue, await context.startRendering()];
+}
+
+/** Synthesises every effect once, so that a frame which sounds one has only a buffer to start. */
+export async function renderEffects(sampleRate: number): Promise<Map<Cue, AudioBuffer>> {
+  const cues = Object.keys(EFFECTS) as Cue[];
+  return new Map(await Promise.all(cues.map((cue) => render(cue, sampleRate))));
 }

@@ -1,7 +1,7 @@
 import { listen, together, type Undo } from '../listen.ts';
 import type { Cue } from '../play/tally.ts';
 import { settings } from '../settings.ts';
-import { playEffect } from './effects.ts';
+import { renderEffects } from './effects.ts';
 import { Music } from './music.ts';
 import { Synth } from './synth.ts';
 import { TUNES } from './tunes.ts';
@@ -13,6 +13,7 @@ const GAINS = [0, 0.12, 0.26, 0.5, 0.8];
 /** The page's sound. Until the browser allows it, every call does nothing, and nothing waits. */
 export class Sound {
   #audio: { context: AudioContext; synth: Synth; output: GainNode } | undefined;
+  #effects: Map<Cue, AudioBuffer> | undefined;
 
   /** Browsers let sound begin only on a gesture. Phones may stop it again, so each one retries. */
   attach(): Undo {
@@ -32,6 +33,12 @@ export class Sound {
         const output = new GainNode(context);
         output.connect(context.destination);
         this.#audio = { context, synth: new Synth(context), output };
+        renderEffects(context.sampleRate).then(
+          (effects) => {
+            this.#effects = effects;
+          },
+          () => {},
+        );
       }
       const { context, output } = this.#audio;
       output.gain.value = GAINS[settings.current.volume];
@@ -43,8 +50,11 @@ export class Sound {
 
   cue(cue: Cue): void {
     const audio = this.#audio;
-    if (audio?.context.state === 'running' && settings.current.effects)
-      playEffect(audio.synth, audio.output, cue);
+    const buffer = this.#effects?.get(cue);
+    if (!buffer || audio?.context.state !== 'running' || !settings.current.effects) return;
+    const source = new AudioBufferSourceNode(audio.context, { buffer });
+    source.connect(audio.output);
+    source.start();
   }
 
   /** The chosen tune from its start, or none. */

@@ -4,19 +4,29 @@ export type Voice = 'square' | 'pulse' | 'wave' | 'noise';
 
 export class Synth {
   readonly context: BaseAudioContext;
-  readonly #pulse: PeriodicWave;
-  readonly #noise: AudioBuffer;
+  #pulse: PeriodicWave | undefined;
+  #noise: AudioBuffer | undefined;
 
   constructor(context: BaseAudioContext) {
     this.context = context;
-    // The Fourier series of a pulse that is high for a quarter of its period.
-    const real = Array.from({ length: 32 }, (_, n) => (n ? Math.sin((n * Math.PI) / 4) / n : 0));
-    this.#pulse = new PeriodicWave(context, { real });
-    this.#noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
-    this.#noise.copyToChannel(
-      Float32Array.from({ length: context.sampleRate }, () => Math.random() * 2 - 1),
-      0,
-    );
+  }
+
+  /** The Fourier series of a pulse that is high for a quarter of its period. */
+  #pulseWave(): PeriodicWave {
+    this.#pulse ??= new PeriodicWave(this.context, {
+      real: Array.from({ length: 32 }, (_, n) => (n ? Math.sin((n * Math.PI) / 4) / n : 0)),
+    });
+    return this.#pulse;
+  }
+
+  #noiseBuffer(): AudioBuffer {
+    if (!this.#noise) {
+      const { sampleRate } = this.context;
+      const samples = new Float32Array(sampleRate >> 2).map(() => Math.random() * 2 - 1);
+      this.#noise = new AudioBuffer({ length: samples.length, sampleRate });
+      this.#noise.copyToChannel(samples, 0);
+    }
+    return this.#noise;
   }
 
   /** One note that decays. For noise, the pitch is the middle of its band. Times are in seconds. */
@@ -40,14 +50,14 @@ export class Synth {
 
     let source: AudioScheduledSourceNode;
     if (voice === 'noise') {
-      source = new AudioBufferSourceNode(context, { buffer: this.#noise });
+      source = new AudioBufferSourceNode(context, { buffer: this.#noiseBuffer() });
       source
         .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: hertz }))
         .connect(envelope);
     } else {
       const shape: OscillatorOptions =
         voice === 'pulse'
-          ? { periodicWave: this.#pulse }
+          ? { periodicWave: this.#pulseWave() }
           : { type: voice === 'wave' ? 'triangle' : 'square' };
       source = new OscillatorNode(context, { frequency: hertz, ...shape });
       source.connect(envelope);
