@@ -214,7 +214,7 @@ describe('sound', () => {
     const page = await openGame(app, DESKTOP, () => {
       const { connect } = AudioNode.prototype;
       AudioNode.prototype.connect = function (target) {
-        if (target instanceof AudioDestinationNode)
+        if (this.context instanceof AudioContext && target instanceof AudioDestinationNode)
           window.ear = connect.call(this, new AnalyserNode(this.context));
         return connect.call(this, target);
       };
