@@ -1,3 +1,5 @@
+import { scramble } from '../../src/engine/generator.ts';
+
 /** Seeded choices for made-up games. It has nothing to do with the games' own randomizers. */
 export class Random {
   #state: number;
@@ -6,13 +8,10 @@ export class Random {
     this.#state = seed | 0;
   }
 
-  /** A Weyl sequence through MurmurHash3's finaliser, so that neighbouring seeds are unrelated. */
+  /** A scrambled Weyl sequence, so that neighbouring seeds are unrelated. */
   uint32(): number {
     this.#state = (this.#state + 0x9e3779b9) | 0;
-    let bits = this.#state;
-    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return (bits ^ (bits >>> 16)) >>> 0;
+    return scramble(this.#state) >>> 0;
   }
 
   /** A whole number, with both ends included. */

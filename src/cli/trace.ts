@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
 import { type Traceable, traceable } from '../../rom-harness/lockstep/rom-trace.ts';
-import { soloDx } from '../../rom-harness/lockstep/solo.ts';
 import { startGame } from '../engine/index.ts';
 import { InputError } from '../replay/errors.ts';
 import { playInputs } from '../replay/play.ts';
@@ -33,20 +32,21 @@ export function addTrace(program: Command): void {
   withExamples(command, 'tdx trace game.json', 'tdx trace game.json --side rom --last');
 }
 
-function start(replay: Replay, { side, rom, screen, emulator }: Options): Traceable {
+function start(path: string, { side, rom, screen, emulator }: Options): [Traceable, Replay] {
   if (side === 'rom') {
+    const replay = readRomReplay(path);
     const { boot } = chooseEmulator(emulator);
     const options = { boot, rom: readTestRom(rom), screen: screen ?? false };
-    return traceable(new RomSide(soloDx(replay), options));
+    return [traceable(new RomSide(replay, options)), replay];
   }
+  const replay = readReplay(path);
   if (rom !== undefined || screen) throw new InputError('--rom and --screen need --side rom');
   if (emulator !== undefined) throw new InputError('--emulator needs --side rom');
-  return startGame(replay);
+  return [startGame(replay), replay];
 }
 
 function* lines(path: string, options: Options): Generator<string, void> {
-  const replay = options.side === 'rom' ? readRomReplay(path) : readReplay(path);
-  const game = start(replay, options);
+  const [game, replay] = start(path, options);
   const line = (): string => `${JSON.stringify(game.view())}\n`;
   for (const _ of playInputs(game, replay)) if (!options.last) yield line();
   if (options.last) yield line();
