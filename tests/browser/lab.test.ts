@@ -200,7 +200,7 @@ test('files open by picker, drop and paste; bad ones lose nothing, and comments 
   const problem = () => page.getByRole('alert').innerText();
   await eventually(problem).toContain('This link: is cut off or damaged');
   await choose(page, 'Open', 'other.bk2', readFileSync('fixtures/movies/other-writer.bk2'));
-  await page.getByText('of 13').waitFor();
+  await page.getByText('of 13', { exact: true }).waitFor();
 
   const comment = '<img src=x onerror=alert(1)>';
   await drop(
