@@ -8,6 +8,8 @@ import {
   anyObject,
   check,
   exactly,
+  integer,
+  isRecord,
   mustBe,
   notNewerThan,
   oneOf,
@@ -66,10 +68,13 @@ export interface Report {
 /** What other programs need of a report. */
 export interface ParsedReport {
   timing: Partial<DxTiming>;
+  /** The finding of that name, or 0 where it was not measured. */
+  inputDelay: number;
   rom: { sha1: string; name: string };
 }
 
 const MAX_NAME_LENGTH = 100;
+const MAX_INPUT_DELAY = 255;
 const WHOLE = 'the report';
 
 const sha1Message = mustBe('40 hexadecimal digits');
@@ -97,6 +102,7 @@ const report = notNewerThan(
         version: exactly(REPORT_VERSION),
         rom: v.pipe(anyObject(), rom),
         timing: someOf(timingEntries),
+        findings: v.optional(v.array(v.unknown(), mustBe('a list')), []),
       },
       'is missing; a report is what `tdx measure --json` prints',
     ),
@@ -111,6 +117,13 @@ const report = notNewerThan(
  */
 export function parseReport(source: string | Uint8Array, name?: string): ParsedReport {
   const json = inFile(name ?? 'report', () => parseJson(source));
-  const { timing, rom } = inFile(name, () => check(report, json, WHOLE));
-  return { timing, rom };
+  return inFile(name, () => {
+    const { timing, rom, findings } = check(report, json, WHOLE);
+    return { timing, inputDelay: inputDelayIn(findings), rom };
+  });
+}
+
+function inputDelayIn(findings: unknown[]): number {
+  const found = findings.filter(isRecord).find(({ id }) => id === 'inputDelay');
+  return check(integer(0, MAX_INPUT_DELAY), found?.measured ?? 0, 'the measured inputDelay');
 }

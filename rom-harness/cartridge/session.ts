@@ -47,7 +47,7 @@ export function* computerButtons(
   for (let frame = 0; frame < framesToStack + MOST_FRAMES_TO_TOP_OUT; frame++) {
     idle = watch.rom.phase === 'falling' ? 0 : idle + 1;
     if (idle === MOST_IDLE_FRAMES) return;
-    yield prober.buttons(watch.game);
+    yield prober.buttons(watch.gameAhead);
   }
 }
 

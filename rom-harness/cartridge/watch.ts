@@ -4,6 +4,7 @@ import { Button, directionOf } from '../../src/engine/button.ts';
 import { autoShift, RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
+import { step } from '../../src/engine/dx/step.ts';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';
 import { resolveDxSetup } from '../../src/replay/dx-setup.ts';
 import { makeInputs } from '../../src/replay/inputs.ts';
@@ -36,6 +37,8 @@ export type WatchEvent =
 export interface WatchOptions {
   /** As in a report. A missing key takes the engine's value. */
   timing?: Partial<DxTiming>;
+  /** As in a report: the engine gets each button so many frames after the ROM reads it. */
+  inputDelay?: number;
   /** A `.sav` file to start with. */
   save?: Uint8Array;
 }
@@ -52,7 +55,9 @@ export class CartridgeWatch {
   #follower: Follower | undefined;
   #waiting: Waiting = 'menus';
   #seen: Published;
-  /** The buttons that the ROM last read, and the frames that it has dropped since. */
+  /** Buttons that the ROM has read and has yet to act on, oldest first. */
+  readonly #delayed: number[];
+  /** The buttons that the ROM last acted on, and the frames that it has dropped since. */
   #buttons = 0;
   #startPressed = false;
   #lag = 0;
@@ -62,9 +67,14 @@ export class CartridgeWatch {
    * @param core WasmBoy's `core.untouched.wasm`, compiled.
    * @throws {InputError} For a file that is no ROM, or no save.
    */
-  constructor(core: WebAssembly.Module, rom: Uint8Array, { timing, save }: WatchOptions = {}) {
+  constructor(
+    core: WebAssembly.Module,
+    rom: Uint8Array,
+    { timing, inputDelay = 0, save }: WatchOptions = {},
+  ) {
     checkRom(rom);
     this.#machine = new Machine(new SteppedWasmBoy(core, rom), save);
+    this.#delayed = Array(inputDelay).fill(0);
     this.#controls = startState(resolveDxSetup({ timing }));
     this.#seen = this.#machine.memory.read();
   }
@@ -84,11 +94,18 @@ export class CartridgeWatch {
     return this.#follower && publishedOf(this.#follower.game);
   }
 
-  /** The game for a computer player to look at: the engine's, or else what memory shows of it. */
+  /** The engine's game, or else what memory shows of it. */
   get game(): DxState | undefined {
     if (this.#follower) return this.#follower.game;
     if (this.#seen.phase !== 'falling' || nonsense(this.#seen)) return undefined;
     return stateFrom(this.#seen, this.#controls.config.timing, this.#controls);
+  }
+
+  /** For a computer player: the game as it will be when the next buttons act. */
+  get gameAhead(): DxState | undefined {
+    const game = this.game?.clone();
+    if (game) for (const buttons of this.#delayed) step(game, buttons);
+    return game;
   }
 
   /** Live: it changes with each step. */
@@ -111,8 +128,10 @@ export class CartridgeWatch {
     const { emulator, memory } = this.#machine;
     if (this.#lastInputs.push(buttons) > KEPT_INPUTS) this.#lastInputs.shift();
     if (emulator.polling) {
-      this.#startPressed = (buttons & ~this.#buttons & Button.Start) !== 0;
-      this.#buttons = buttons;
+      this.#delayed.push(buttons);
+      const [acting] = this.#delayed.splice(0, 1);
+      this.#startPressed = (acting & ~this.#buttons & Button.Start) !== 0;
+      this.#buttons = acting;
       this.#lag = 0;
     }
     this.#machine.runFrame(buttons);

@@ -2,7 +2,7 @@
 
 import { type Command, InvalidArgumentError } from 'commander';
 import { wasmBoyCore } from '../../rom-harness/bundled.ts';
-import { parseReport } from '../../rom-harness/cartridge/report.ts';
+import { type ParsedReport, parseReport } from '../../rom-harness/cartridge/report.ts';
 import { romLine, wrapped } from '../../rom-harness/cartridge/report-text.ts';
 import { computerButtons, movieButtons, playGame } from '../../rom-harness/cartridge/session.ts';
 import { formatSummary } from '../../rom-harness/cartridge/summary-text.ts';
@@ -14,7 +14,7 @@ import {
 } from '../../rom-harness/cartridge/watch.ts';
 import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { RomError } from '../../rom-harness/lockstep/rom-side.ts';
-import { type DxTiming, TIMING_V1 } from '../engine/dx/timing.ts';
+import { TIMING_V1 } from '../engine/dx/timing.ts';
 import { makeMovie, makeMovieLog } from '../replay/bk2.ts';
 import { inFile } from '../replay/errors.ts';
 import { formatOfName } from '../replay/formats.ts';
@@ -100,7 +100,7 @@ async function run(path: string, options: Options): Promise<void> {
       ? undefined
       : parseReport(readUpTo(options.timing, MAX_FILE_BYTES), options.timing);
   const identity = await identifyRom(rom);
-  const watch = new CartridgeWatch(wasmBoyCore(), rom, { timing: report?.timing, save });
+  const watch = new CartridgeWatch(wasmBoyCore(), rom, { ...report, save });
   const scout = powerOn(rom, save);
   const source =
     movie === undefined
@@ -114,10 +114,11 @@ async function run(path: string, options: Options): Promise<void> {
   if (!ok) process.exitCode = Exit.Divergence;
   if (options.json) {
     const timing = { ...TIMING_V1, ...report?.timing };
-    print(JSON.stringify({ ok, ...toJson(watch, options.inputs, failure), rom: identity, timing }));
+    const used = { rom: identity, timing, inputDelay: report?.inputDelay ?? 0 };
+    print(JSON.stringify({ ok, ...toJson(watch, options.inputs, failure), ...used }));
   } else if (summary.frames > 0) {
     const other = report && report.rom.sha1 !== identity.sha1;
-    const timing = timingLine(report?.timing) + (other ? ' It was measured on another ROM.' : '');
+    const timing = timingLine(report) + (other ? ' It was measured on another ROM.' : '');
     const { level, lines } = watch.rom;
     const reach = `The game reached level ${level}, with ${counted(lines, 'line')}.`;
     print([romLine(identity), timing, '', formatSummary(summary), reach, ''].join('\n'));
@@ -156,11 +157,13 @@ function play(
   }
 }
 
-function timingLine(timing: Partial<DxTiming> | undefined): string {
-  if (!timing) return "Timing: the engine's own. 'tdx measure' finds the ROM's, for --timing.";
+function timingLine(report: ParsedReport | undefined): string {
+  if (!report) return "Timing: the engine's own. 'tdx measure' finds the ROM's, for --timing.";
+  const { timing, inputDelay } = report;
   const missing = Object.keys(TIMING_V1).filter((key) => !(key in timing));
   const rest = missing.length > 0 ? `, and the engine's own ${missing.join(', ')}` : '';
-  return `Timing: the report's${rest}.`;
+  const late = ` The engine gets each button ${counted(inputDelay, 'frame')} late, as the ROM does.`;
+  return `Timing: the report's${rest}.${inputDelay > 0 ? late : ''}`;
 }
 
 function toJson({ summary }: CartridgeWatch, movie?: string, failure?: RomError): object {

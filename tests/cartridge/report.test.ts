@@ -15,8 +15,14 @@ const REPORT = { format: 'tdx-report', version: 1, rom, timing: { lockDelay: 9 }
 test('a report gives its timing and its ROM, however it was saved', () => {
   const text = `\ufeff${JSON.stringify(REPORT)}\r\n`;
   for (const source of [text, Buffer.from(text), Buffer.from(text, 'utf16le')]) {
-    expect(parseReport(source)).toEqual({ rom, timing: { lockDelay: 9 } });
+    expect(parseReport(source)).toEqual({ rom, timing: { lockDelay: 9 }, inputDelay: 0 });
   }
+});
+
+test('a report gives the input delay among its findings, where it was measured', () => {
+  const delayOf = (...findings) => parseReport(JSON.stringify({ ...REPORT, findings })).inputDelay;
+  expect(delayOf({ id: 'dasDelay', measured: 9 }, { id: 'inputDelay', measured: 2 })).toBe(2);
+  expect(delayOf({ id: 'inputDelay', verdict: 'unmeasurable' })).toBe(0);
 });
 
 test.each([
@@ -25,6 +31,11 @@ test.each([
   [{ timing: undefined }, 'r.json: timing is missing'],
   [{ timing: { lockDelay: 0 } }, 'r.json: timing.lockDelay must be a whole number from 1 to 255'],
   [{ rom: { ...rom, sha1: 'x' } }, 'r.json: rom.sha1 must be 40 hexadecimal digits'],
+  [{ findings: 3 }, 'r.json: findings must be a list'],
+  [
+    { findings: [{ id: 'inputDelay', measured: -1 }] },
+    'r.json: the measured inputDelay must be a whole number from 0 to 255',
+  ],
   [{ rom: 3 }, 'r.json: rom must be an object'],
 ])('a report with %j is refused', (change, message) => {
   expect(() => parseReport(JSON.stringify({ ...REPORT, ...change }), 'r.json')).toThrow(message);

@@ -154,6 +154,17 @@ describe('a ROM less like ours', () => {
     expect(result.lag).toBeGreaterThan(10);
   });
 
+  test('with late buttons diverges on its timing alone, and matches with its whole report', () => {
+    const rom = build.stranger(build.LATE_BUTTONS);
+    const report = measure(rom, '--only', 'timing');
+    const timingAlone = withReport({ ...report, findings: [] });
+    expect(verify(rom, '--frames', '300', ...timingAlone)).toMatchObject({ status: 1, ok: false });
+    const result = verify(rom, '--frames', '2000', ...withReport(report));
+    expect(result).toMatchObject({ ...MATCH, inputDelay: 1 });
+    // The computer allows for the delay, and stacks for as long as it is asked.
+    expect(result.frames).toBeGreaterThan(2000);
+  });
+
   test('with a demonstration, late buttons and late clears is measured', () => {
     const rom = build.stranger(
       build.DEMONSTRATION,
