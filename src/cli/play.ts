@@ -29,7 +29,12 @@ async function run({ port }: { port: number }): Promise<void> {
     throw new InputError('the web app is not built; run "npm run build" first');
   }
   // `dev` makes sirv look at the disk for each request, so that a rebuild needs no restart.
-  const server = createServer(sirv(app, { dev: true, etag: true })).listen(port, HOST);
+  const serve = sirv(app, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv throws on a range that ends before it starts, and the app needs only whole files.
+    delete request.headers.range;
+    serve(request, response);
+  }).listen(port, HOST);
   try {
     await once(server, 'listening');
   } catch (error) {

@@ -254,3 +254,11 @@ test('play serves the app on loopback, warns about another port, and says when o
   expect(await (await fetch(address)).text()).toContain('<title>TDX Lockstep</title>');
   expectRefusal(tdx('play', '--port', port), `port ${port} is busy`);
 });
+
+test('play answers a backward range with the whole file', async () => {
+  const server = spawn(process.execPath, [TDX, 'play', '--port', '0']);
+  onTestFinished(() => server.kill());
+  const [address] = /http\S+/.exec(await once(server.stdout, 'data'));
+  const response = await fetch(address, { headers: { range: 'bytes=5-2' } });
+  expect(await response.text()).toBe(readFileSync('dist/web/index.html', 'utf8'));
+});
