@@ -9,6 +9,9 @@ import { soloDx } from '../../rom-harness/lockstep/solo.ts';
 import { InputError, inFile } from '../replay/errors.ts';
 import { type DxReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../replay/text.ts';
+import { need } from '../replay/values.ts';
+
+const WRITE_BITS = 0o222;
 
 export function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
   return inFile(path, () => {
@@ -68,17 +71,31 @@ export function writeOutput(path: string, data: Uint8Array | string, inputs: str
       throw new InputError('is a file that this command reads; choose another for the output');
     }
     // A device or a pipe cannot be replaced, only written to.
-    if (existing && !existing.isFile()) return fs.writeFileSync(path, data);
+    if (existing && !existing.isFile()) return writeThrough(path, data);
+    // Renaming asks only the folder's permission, so the file's own is looked at here.
+    if (existing) {
+      need((existing.mode & WRITE_BITS) !== 0, 'cannot be written: it is read-only');
+      fs.accessSync(path, fs.constants.W_OK);
+    }
 
     const target = existing ? fs.realpathSync(path) : path;
     const draft = `${target}.${process.pid}.part`;
     try {
-      fs.writeFileSync(draft, data, { flag: 'wx' });
+      fs.writeFileSync(draft, data, { flag: 'wx', mode: existing?.mode });
       fs.renameSync(draft, target);
     } finally {
       fs.rmSync(draft, { force: true });
     }
   });
+}
+
+function writeThrough(path: string, data: Uint8Array | string): void {
+  try {
+    fs.writeFileSync(path, data);
+  } catch (error) {
+    // As on standard output, a reader that stops early is no failure.
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  }
 }
 
 function isSameFile(a: fs.Stats, b: fs.Stats): boolean {

@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
@@ -229,6 +237,27 @@ describe('rom', () => {
       rom.readUInt16BE(0x14e),
     );
     expect(tdx('verify', FIRST_PIECE, '--rom', out).status).toBe(0);
+  });
+
+  test('leaves a read-only file alone, and a private one private', () => {
+    const path = scratchFile('kept');
+    chmodSync(path, 0o444);
+    expectRefusal(tdx('rom', '--out', path), 'cannot be written: it is read-only');
+    expect(readFileSync(path, 'utf8')).toBe('kept');
+
+    chmodSync(path, 0o600);
+    const { mode } = statSync(path);
+    tdx('rom', '--out', path);
+    expect(statSync(path)).toMatchObject({ mode, size: bundledRom().length });
+  });
+
+  test.skipIf(process.platform === 'win32')('ends quietly when its pipe closes', () => {
+    // This ROM is larger than a pipe holds, so the write cannot end before the reader does.
+    const replay = 'fixtures/replays/marathon-to-level-30.json';
+    const script = '{ "$@" --out /dev/stdout; echo "status $?" >&2; } | true';
+    const command = [process.execPath, TDX, 'rom', replay, '--self-check'];
+    const { stderr } = spawnSync('sh', ['-c', script, 'sh', ...command], { encoding: 'utf8' });
+    expect(stderr).toBe('status 0\n');
   });
 
   test('never writes over its replay, under any name', () => {
