@@ -13,6 +13,12 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+/** Reads the value of `--out`. Left out, it would swallow the next flag and name a file after it. */
+export function outputPath(text: string): string {
+  if (!text.startsWith('-')) return text;
+  throw new InvalidArgumentError('It must be a path; put ./ before one that begins with a dash.');
+}
+
 /** An option that takes one of these words in any letter case. The first is its default. */
 export function choice(flags: string, description: string, words: readonly string[]): Option {
   return new Option(flags, description)

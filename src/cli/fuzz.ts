@@ -10,7 +10,7 @@ import { makeInputs } from '../replay/inputs.ts';
 import { makeReplay } from '../replay/replay.ts';
 import { UINT32_MAX } from '../replay/schema.ts';
 import { counted, grouped } from '../text/numbers.ts';
-import { wholeNumber, withExamples } from './arguments.ts';
+import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { readTestRom } from './files.ts';
 import { checkFolder, saveInFolder } from './folder.ts';
 import { coloured, Exit, print, showProgress } from './output.ts';
@@ -49,7 +49,7 @@ export function addFuzz(program: Command): void {
     .option('--frames <n>', 'how many frames to compare', wholeNumber(1, 1e12), 1_000_000)
     .option('--jobs <n>', 'worker threads (default: one a core)', wholeNumber(1, 256))
     .option('--rom <file>', 'another build of the test ROM')
-    .option('--out <dir>', 'the folder for shrunk replays', 'tdx-divergences')
+    .option('--out <dir>', 'the folder for shrunk replays', outputPath, 'tdx-divergences')
     .option('--max-divergences <n>', 'stop after this many', wholeNumber(1, 1000), 5)
     .option('--json', 'print one JSON object')
     .action(fuzz);

@@ -3,7 +3,7 @@ import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
 import { selfCheckRom } from '../../rom-harness/self-check/build.ts';
 import { InputError, inFile } from '../replay/errors.ts';
-import { withExamples } from './arguments.ts';
+import { outputPath, withExamples } from './arguments.ts';
 import { readRomReplay, readTestRom, writeOutput } from './files.ts';
 
 interface Options {
@@ -16,7 +16,7 @@ export function addRom(program: Command): void {
     .command('rom')
     .description('write the test ROM, for any emulator or a flash cart')
     .argument('[replay]', 'a replay whose set-up and timing the ROM starts from')
-    .requiredOption('--out <file>', 'where to write it')
+    .requiredOption('--out <file>', 'where to write it', outputPath)
     .option(
       '--self-check',
       "play the replay unaided, compare each frame with the engine's, and show PASS or FAIL",
