@@ -3,15 +3,22 @@
 import * as fs from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
-import { MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
+import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
 import { readAddresses } from '../../rom-harness/lockstep/block.ts';
 import { soloDx } from '../../rom-harness/lockstep/solo.ts';
 import { InputError, inFile } from '../replay/errors.ts';
+import { formatOfContents } from '../replay/formats.ts';
 import { type DxReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../replay/text.ts';
 import { need } from '../replay/values.ts';
 
 const WRITE_BITS = 0o222;
+const OTHER_KINDS = {
+  movie: 'a BizHawk movie',
+  log: 'a BizHawk input log',
+  fumen: 'a fumen',
+  link: 'a link of the lab',
+};
 
 export function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
   return inFile(path, () => {
@@ -47,7 +54,31 @@ export function readUpTo(path: string, limit: number): Uint8Array {
 }
 
 export function readReplay(path: string): Replay {
-  return parseReplay(readUpTo(path, MAX_FILE_BYTES), path);
+  const bytes = readUpTo(path, MAX_FILE_BYTES);
+  try {
+    return parseReplay(bytes, path);
+  } catch (error) {
+    inFile(path, () => refuseOtherKind(bytes));
+    throw error;
+  }
+}
+
+/** Names a file that other commands take, for which a complaint about JSON would mislead. */
+function refuseOtherKind(bytes: Uint8Array): void {
+  const format = formatOfContents(bytes);
+  if (format === 'replay') return;
+  need(!isRom(bytes), 'is a Game Boy ROM, not a replay');
+  if (!format) return;
+  throw new InputError(`looks like ${OTHER_KINDS[format]}, not a replay; "tdx convert" makes one`);
+}
+
+function isRom(bytes: Uint8Array): boolean {
+  try {
+    checkRom(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** A replay that the test ROM can play. */

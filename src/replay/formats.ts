@@ -24,15 +24,20 @@ export function formatOfName(name: string): Format | undefined {
   return EXTENSIONS.get(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '');
 }
 
-/** What a file holds. Where that is not plain, its name says whose complaint will help most. */
-function formatOf(bytes: Uint8Array, name: string): Format {
+/** What a file holds, if that is plain. */
+export function formatOfContents(bytes: Uint8Array): Format | undefined {
   if (isZip(bytes)) return 'movie';
   const text = looseText(bytes).trimStart();
   if (text === '') throw new InputError('is empty');
   if (text.startsWith('{')) return 'replay';
   if (/^[ \t]{0,80}(\[Input\]|LogKey:)/im.test(text)) return 'log';
   if (isLink(text)) return 'link';
-  const format = isFumen(text) ? 'fumen' : formatOfName(name);
+  return isFumen(text) ? 'fumen' : undefined;
+}
+
+/** Where the contents do not tell, the file's name says whose complaint will help most. */
+function formatOf(bytes: Uint8Array, name: string): Format {
+  const format = formatOfContents(bytes) ?? formatOfName(name);
   if (format) return format;
   throw new InputError('is not a replay, a BizHawk movie, a fumen or a link of the lab');
 }

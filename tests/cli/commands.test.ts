@@ -64,6 +64,19 @@ test.each([
   [['fuzz', '--frames', '1', '--out', '--json'], "'--json' is invalid. It must be a path"],
 ])('%j gets one line and status 2', (args, message) => expectRefusal(tdx(...args), message));
 
+test.each([
+  ['game.bk2', 'a BizHawk movie'],
+  ['game.txt', 'a BizHawk input log'],
+  ['game.fumen', 'a fumen'],
+])('%s in place of a replay is named as such', (name, kind) => {
+  const path = join(scratchFolder(), name);
+  tdx('convert', FIRST_PIECE, path);
+  expectRefusal(tdx('verify', path), `${name}: looks like ${kind}, not a replay; "tdx convert"`);
+});
+
+test('a ROM in place of a replay is named as such', () =>
+  expectRefusal(tdx('verify', scratchFile(bundledRom())), 'is a Game Boy ROM, not a replay'));
+
 test('a file over 64 MiB is refused', () => {
   const path = scratchFile('');
   truncateSync(path, 2 ** 31);
