@@ -170,11 +170,13 @@ export function makeFumen(rules: RulesName, view: GameView, queue = '', comment 
   const mino = active && toMino(active, rules);
   const pieces = (active?.piece ?? '') + queue;
   const quiz = `#Q=[](${pieces[0]})${pieces.slice(1)}${comment && ';'}`;
+  // Without the space, fumen would take such a comment for a quiz.
+  const text = comment.startsWith('#Q=') ? ` ${comment}` : comment;
   return encoder.encode([
     {
       field: Field.create(cells.padStart(FUMEN_ROWS * COLUMNS, '_')),
       operation: mino?.isValid() ? mino.operation() : undefined,
-      comment: fitted((queue && quiz) + comment),
+      comment: fitted((queue && quiz) + text),
     },
   ]);
 }

@@ -52,6 +52,13 @@ test.each(['dx', 'tgm1'])(
   },
 );
 
+test.each(['#Q=what now?', '#Q=[](T)IJ'])('the comment %s stays text', (comment) => {
+  for (const active of [undefined, { piece: 'T', x: 3, y: 5, rotation: 0 }]) {
+    const { replay } = parseFumen(fumenOf(createGame({ start: { active } }), comment));
+    expect(replay).toMatchObject({ comment: ` ${comment}`, start: { pieces: '' } });
+  }
+});
+
 test('solid floor becomes grey, and a long comment is cut between characters', () => {
   const [page] = decoder.decode(
     fumenOf(createGame({ mode: '40lines', height: 1 }), '😀'.repeat(999)),
