@@ -32,9 +32,10 @@ interface Column {
 
 function parseKey(key: string, ours: boolean): Column[] {
   const names = key.split(/[#|]/, 256).flatMap((name) => name.trim() || []);
+  const subframe = names.find((name) => /^input (cycle|length)$/i.test(name));
   need(
-    !names.some((name) => /^input cycle$/i.test(name)),
-    'has an "Input Cycle" column: its rows are parts of frames, and cannot be read as frames',
+    subframe === undefined,
+    `has an "${subframe}" column: its rows are parts of frames, and cannot be read as frames`,
   );
   const known = ours ? [...GAME_BOY, THIRD_BUTTON] : GAME_BOY;
   const columns = names.map((name) => {

@@ -99,6 +99,7 @@ test.each([
   ['two linked consoles', log([], `${KEY}#P2 Up|`), 'no button "P2 Up"'],
   ['too few buttons', log([], 'LogKey:#Up|Down|Left|Right|'), "lacks the Game Boy's Start"],
   ['subframes', log([], KEY.replace('#', '#Input Cycle|')), '"Input Cycle" column'],
+  ["Gambatte's subframes", log([], KEY.replace('#', '#Input Length|')), '"Input Length" column'],
   ['a save state', movie('StartsFromSavestate True'), 'starts from a save state'],
   ['saved RAM', movie('StartsFromSaveRam True'), 'starts from saved RAM'],
   ['Power', log(['|.........|', '|........P|']), 'presses Power on frame 2 (line 4)'],
