@@ -71,8 +71,11 @@ const versusBody = someOf({
 const tgmBody = someOf({ ...commonEntries, ...tgmSetupEntries });
 const rulesName = v.object({ rules: oneOf(['dx', 'tgm1']) });
 
+const KIND_NAMES = { dx: 'a DX game for one', versus: 'a versus match', tgm1: 'a TGM game' };
+type Kind = keyof typeof KIND_NAMES;
+
 /** Which schema applies. A saved state speaks for a replay that does not say. */
-function kindOf(options: Record<string, unknown>): 'dx' | 'versus' | 'tgm1' {
+function kindOf(options: Record<string, unknown>): Kind {
   const start = isRecord(options.start) ? options.start : {};
   const state = isRecord(start.state) ? start.state : {};
   const { rules } = check(rulesName, { rules: options.rules ?? state.rules ?? 'dx' }, WHOLE);
@@ -86,10 +89,26 @@ function kindOf(options: Record<string, unknown>): 'dx' | 'versus' | 'tgm1' {
       `${key} belongs to the other rule set, and is not allowed with ${rules}`,
     );
   }
-  const mode = options.mode ?? state.mode;
-  const versus = rules === 'dx' && typeof mode === 'string' && mode.toLowerCase() === 'versus';
+  const versus = rules === 'dx' && isWord(options.mode ?? state.mode, 'versus');
   need(versus || options.opponent === undefined, 'opponent is allowed only in mode versus');
-  return versus ? 'versus' : rules;
+  const kind = versus ? 'versus' : rules;
+  const saved = kindOfState(state) ?? kind;
+  need(
+    saved === kind,
+    `start.state is ${KIND_NAMES[saved]}, but rules and mode ask for ${KIND_NAMES[kind]}`,
+  );
+  return kind;
+}
+
+/** Nothing for a state that does not say, of which its schema will complain. */
+function kindOfState({ rules, mode }: Record<string, unknown>): Kind | undefined {
+  if (isWord(rules, 'tgm1')) return 'tgm1';
+  if (!isWord(rules, 'dx') || mode === undefined) return undefined;
+  return isWord(mode, 'versus') ? 'versus' : 'dx';
+}
+
+function isWord(value: unknown, word: string): boolean {
+  return typeof value === 'string' && value.toLowerCase() === word;
 }
 
 function withRecording<Setup>(setup: Setup, given: Partial<Recording>): Setup & Recording {
