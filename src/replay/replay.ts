@@ -5,7 +5,7 @@ import type { DxSetup } from '../engine/dx/setup.ts';
 import type { TgmSetup } from '../engine/tgm/setup.ts';
 import type { VersusSetup } from '../engine/versus/setup.ts';
 import { type DxOptions, dxSetupEntries, resolveDxSetup } from './dx-setup.ts';
-import { inFile } from './errors.ts';
+import { describe, inFile } from './errors.ts';
 import { countFrames } from './inputs.ts';
 import {
   anyObject,
@@ -148,6 +148,10 @@ export function resolveReplay(options: unknown): Replay {
  * @throws {InputError} With one line that names the key and what is allowed.
  */
 export function parseReplay(source: string | Uint8Array, name?: string): Replay {
+  need(
+    typeof source === 'string' || ArrayBuffer.isView(source),
+    `parseReplay takes text or a Uint8Array, not ${describe(source)}`,
+  );
   const json = inFile(name ?? 'replay', () => parseJson(source));
   return inFile(name, () => readReplayObject(json));
 }

@@ -160,6 +160,13 @@ describe('a bad file gets one line with the file, the key and what is allowed', 
   ])('%j', (source, message) => expect(() => parseReplay(source, 'game.json')).toThrow(message));
 });
 
+test.each([
+  ['parsed JSON', JSON.parse(file({}))],
+  ['an ArrayBuffer', new TextEncoder().encode(file({})).buffer],
+])('parseReplay says what it takes in place of %s', (_, source) =>
+  expect(() => parseReplay(source)).toThrow('parseReplay takes text or a Uint8Array'),
+);
+
 test('the parser throws nothing unexplained, and what it takes can be played', () => {
   const outcomes = { taken: 0, refused: 0 };
   const attempt = (source) => {
