@@ -6,7 +6,13 @@ import { type AnyGame, startGame } from './engine/index.ts';
 import type { TgmGame } from './engine/tgm/game.ts';
 import type { VersusGame } from './engine/versus/game.ts';
 import type { DxOptions } from './replay/dx-setup.ts';
-import { resolveReplay } from './replay/replay.ts';
+import {
+  type DxReplayOptions,
+  type ReplayOptions,
+  resolveReplay,
+  type TgmReplayOptions,
+  type VersusReplayOptions,
+} from './replay/replay.ts';
 import type { TgmOptions } from './replay/tgm-setup.ts';
 import type { VersusOptions } from './replay/versus-setup.ts';
 
@@ -29,10 +35,10 @@ export type { DxGame, DxOptions, TgmGame, TgmOptions, VersusGame, VersusOptions 
  *
  * @throws {InputError} With one line that names the bad key and what is allowed.
  */
-export function createGame(options?: DxOptions): DxGame;
-export function createGame(options: VersusOptions): VersusGame;
-export function createGame(options: TgmOptions): TgmGame;
-export function createGame(options: DxOptions | VersusOptions | TgmOptions): AnyGame;
+export function createGame(options?: DxReplayOptions): DxGame;
+export function createGame(options: VersusReplayOptions): VersusGame;
+export function createGame(options: TgmReplayOptions): TgmGame;
+export function createGame(options: ReplayOptions): AnyGame;
 export function createGame(options: unknown = {}): AnyGame {
   return startGame(resolveReplay(options));
 }

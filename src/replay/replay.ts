@@ -1,8 +1,11 @@
 // The replay file: a set-up and its inputs. docs/replays.md gives the format.
 
 import * as v from 'valibot';
+import type { DxSavedState } from '../engine/dx/save.ts';
 import type { DxSetup } from '../engine/dx/setup.ts';
+import type { TgmSavedState } from '../engine/tgm/save.ts';
 import type { TgmSetup } from '../engine/tgm/setup.ts';
+import type { VersusSavedState } from '../engine/versus/save.ts';
 import type { VersusSetup } from '../engine/versus/setup.ts';
 import { type DxOptions, dxSetupEntries, resolveDxSetup } from './dx-setup.ts';
 import { describe, inFile } from './errors.ts';
@@ -41,10 +44,20 @@ export type TgmReplay = TgmSetup & Recording;
 export type Replay = DxReplay | VersusReplay | TgmReplay;
 
 export type DxReplayOptions = DxOptions & Partial<Recording>;
-type VersusReplayOptions = VersusOptions & Partial<Recording> & { opponent?: { inputs?: string } };
-type TgmReplayOptions = TgmOptions & Partial<Recording>;
+/** A saved state says by itself which kind of game it is. */
+type Resumed<State> = { start: { state: State } } & Partial<Recording>;
+export type VersusReplayOptions = (
+  | (VersusOptions & Partial<Recording>)
+  | (Partial<VersusOptions> & Resumed<VersusSavedState>)
+) & { opponent?: { inputs?: string } };
+export type TgmReplayOptions =
+  (TgmOptions & Partial<Recording>) | (Partial<TgmOptions> & Resumed<TgmSavedState>);
 /** A replay as a program may give it: any key with a default can be left out. */
-export type ReplayOptions = DxReplayOptions | VersusReplayOptions | TgmReplayOptions;
+export type ReplayOptions =
+  | DxReplayOptions
+  | VersusReplayOptions
+  | TgmReplayOptions
+  | Resumed<DxSavedState | VersusSavedState | TgmSavedState>;
 
 const headEntries = { format: oneOf([FORMAT]), version: exactly(VERSION) };
 const head = notNewerThan(
