@@ -13,7 +13,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-/** Reads the value of `--out`. Left out, it would swallow the next flag and name a file after it. */
+/** Reads the path of an output. Left out, it would swallow the next flag and name a file after it. */
 export function outputPath(text: string): string {
   if (!text.startsWith('-')) return text;
   throw new InvalidArgumentError('It must be a path; put ./ before one that begins with a dash.');

@@ -23,7 +23,7 @@ import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../replay/text.ts';
 import { need } from '../replay/values.ts';
 import { counted, grouped } from '../text/numbers.ts';
-import { wholeNumber } from './arguments.ts';
+import { outputPath, wholeNumber } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
 import { readUpTo, writeOutput } from './files.ts';
 import { Exit, print, showProgress } from './output.ts';
@@ -66,7 +66,11 @@ export function addCartridgeOptions(command: Command): void {
       `how long the computer stacks before it tops out (default: ${grouped(FRAMES_TO_STACK)})`,
       wholeNumber(0, 10_000_000),
     )
-    .option('--record <file>', 'save the inputs from power-on, as .bk2, .txt or else a replay')
+    .option(
+      '--record <file>',
+      'save the inputs from power-on, as .bk2, .txt or else a replay',
+      outputPath,
+    )
     .addHelpText(
       'afterAll',
       `  tdx verify --cartridge my-dump.gbc --timing report.json\n\nAbout --cartridge:\n${wrapped(UNTRIED_NOTICE)}`,

@@ -83,6 +83,7 @@ test.each([
   [['verify', '--cartridge', BUNDLED, '--timing', 'package.json'], 2, /format is missing/],
   [['verify', '--cartridge', BUNDLED, '--offset', '3'], 2, /--offset needs --inputs/],
   [['verify', '--record', 'game.json'], 2, /--record needs --cartridge/],
+  [['verify', '--record', '--json'], 2, /--record.*It must be a path/],
 ])('%j gets one line', (args, status, message) => {
   const result = tdx(
     ...args.map((arg) => (arg === 'CRASH' ? fileOf('crash.gbc', tinyRom([0xd3])) : arg)),
