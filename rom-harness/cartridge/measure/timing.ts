@@ -6,6 +6,7 @@ import { COLUMNS, ROWS } from '../../../src/engine/dx/field.ts';
 import {
   DELAY_KEYS,
   type DxTiming,
+  gravityAt,
   TIMING_V1,
   TOP_SPEED_LEVEL,
 } from '../../../src/engine/dx/timing.ts';
@@ -124,7 +125,7 @@ function risesPastTopSpeed(survey: Survey): boolean {
 
 export function* measureTiming(survey: Survey): Generator<Finding, void> {
   for (let level = 0; level <= TOP_LEVEL; level++) {
-    const engine = TIMING_V1.gravity[Math.min(level, TOP_SPEED_LEVEL)];
+    const engine = gravityAt(TIMING_V1, level);
     yield finding(`gravity.${level}`, `Gravity at level ${level}`, engine, () =>
       survey.gravity(level),
     );

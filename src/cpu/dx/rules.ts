@@ -11,7 +11,7 @@ import {
 import { createRandomizer } from '../../engine/dx/randomizer.ts';
 import { DxState } from '../../engine/dx/state.ts';
 import { step } from '../../engine/dx/step.ts';
-import { TOP_SPEED_LEVEL } from '../../engine/dx/timing.ts';
+import { gravityAt } from '../../engine/dx/timing.ts';
 import type { Rules } from '../rules.ts';
 import { makeShapes } from '../shapes.ts';
 import { SOLID_ROW } from '../stack.ts';
@@ -19,7 +19,7 @@ import { SOLID_ROW } from '../stack.ts';
 const SOLID = CELL_LETTERS.indexOf('=');
 
 export function framesPerRow({ config, level }: DxState): number {
-  return config.timing.gravity[Math.min(level, TOP_SPEED_LEVEL)];
+  return gravityAt(config.timing, level);
 }
 
 export const DX_RULES: Rules<DxState> = {

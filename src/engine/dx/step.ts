@@ -7,7 +7,7 @@ import { countSoftDropRow } from './counters.ts';
 import { ANTICLOCKWISE, CLOCKWISE, moveToRow, rests, rotate, shift } from './movement.ts';
 import { endGame, finishClear, lock, spawn } from './phases.ts';
 import type { DxState } from './state.ts';
-import { TOP_SPEED_LEVEL } from './timing.ts';
+import { gravityAt } from './timing.ts';
 
 export function step(game: DxState, buttons: number): void {
   const { phase } = game;
@@ -42,7 +42,7 @@ function stepFalling(game: DxState, pressed: number, askedShift: Direction): voi
     return;
   }
   game.fall++;
-  const gravity = timing.gravity[Math.min(game.level, TOP_SPEED_LEVEL)];
+  const gravity = gravityAt(timing, game.level);
   if (game.fall >= gravity || (soft && game.fall >= timing.softDrop)) {
     moveToRow(game, game.y + 1);
     if (soft) countSoftDropRow(game);

@@ -58,3 +58,8 @@ export function copyTiming(timing: DxTiming): DxTiming {
     lineClearDelay: timing.lineClearDelay,
   };
 }
+
+/** Frames a row at this level. */
+export function gravityAt(timing: DxTiming, level: number): number {
+  return timing.gravity[Math.min(level, TOP_SPEED_LEVEL)];
+}
