@@ -1,8 +1,14 @@
 // How long the lab takes to reach any frame of a 30-minute replay. Run: npx tsx bench/seek.ts
 
-import { bootWasmBoy, bundledRom } from '../rom-harness/bundled.ts';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bootWasmBoy, bundledRom, PACKAGE_ROOT } from '../rom-harness/bundled.ts';
+import {
+  compileRewindable,
+  RewindableWasmBoy,
+} from '../rom-harness/emulators/rewindable-wasmboy.ts';
 import { nextGeneratorState } from '../src/engine/generator.ts';
-import { RomFollower } from '../src/lab/follower.ts';
+import { type Console, RomFollower } from '../src/lab/follower.ts';
 import { startMachine } from '../src/lab/machine.ts';
 import { Timeline } from '../src/lab/timeline.ts';
 import { parseInputs } from '../src/replay/inputs.ts';
@@ -54,9 +60,15 @@ const times: Record<string, number[]> = {
   'Engine: open the replay, or edit it': timed(20, () => new Timeline(replay)),
 };
 
+const core = compileRewindable(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
+const gameBoy: Console = {
+  rom: bundledRom(),
+  boot: bootWasmBoy,
+  bootRewindable: (rom) => new RewindableWasmBoy(core, rom),
+};
 const started = performance.now();
 const follower = await new Promise<RomFollower>((resolve) => {
-  const made = new RomFollower({ boot: bootWasmBoy, rom: bundledRom() }, timeline, () => {
+  const made = new RomFollower(gameBoy, timeline, () => {
     if (!made.busy) resolve(made);
   });
 });

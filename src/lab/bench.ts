@@ -191,8 +191,8 @@ export class Bench {
     }
     const [own, opponent] = this.#players;
     timeline.append(own ? own.buttons() : readButtons(), opponent?.buttons());
-    // The ROM's picture is a frame behind its state, so beside it everything waits for that frame.
-    this.#moveTo(timeline.length - (follower ? 1 : 0));
+    // The last frame's picture costs the ROM two frames. The computer does not mind a delay.
+    this.#moveTo(timeline.length - (follower && own ? 1 : 0));
     if (!timeline.canGrow || timeline.length === follower?.divergence?.at) this.pause();
   }
 

@@ -1,6 +1,7 @@
 // The ROM's side of a timeline. One run, with the screen off, goes through all of it in the
 // background and leaves key frames. Another, with the screen on, starts from the nearest of them.
 
+import type { RewindableWasmBoy } from '../../rom-harness/emulators/rewindable-wasmboy.ts';
 import type { Divergence } from '../../rom-harness/lockstep/compare.ts';
 import { RomError, type RomOptions } from '../../rom-harness/lockstep/rom-side.ts';
 import type { Snapshot } from '../../rom-harness/lockstep/snapshot.ts';
@@ -12,7 +13,10 @@ const KEY_FRAME_INTERVAL = 16;
 /** Half a video frame, which leaves the page time to answer and to draw. */
 const SLICE_MILLISECONDS = 8;
 
-export type Console = Omit<RomOptions, 'screen'>;
+export interface Console extends Omit<RomOptions, 'screen'> {
+  /** For the picture of the last frame, where the next input is not known yet. */
+  bootRewindable: (rom: Uint8Array) => RewindableWasmBoy;
+}
 
 export interface RomFrame {
   at: number;
@@ -75,27 +79,31 @@ export class RomFollower {
     if (this.failure !== undefined || at > this.reached + KEY_FRAME_INTERVAL) return undefined;
     this.#shown = undefined;
     this.#guarded(() => {
-      const run = this.#runTowards(at, this.#screen, true);
-      while (run.at < at) this.#step(run);
-      const { snapshot } = run.side;
-      // A frame's picture is whole only when the next one's state is ready (docs/rom.md). Where
-      // that next input is not known yet, any will do, but the run is then of no further use.
+      // A frame's picture is whole only when the next one's state is ready (docs/rom.md).
       const known = at < this.#timeline.length;
+      const usable = known || this.#screen?.canPeek ? this.#screen : undefined;
+      const boot = known ? this.#console.boot : this.#console.bootRewindable;
+      const run = this.#runTowards(at, usable, { boot, screen: true });
+      while (run.at < at) this.#step(run);
+      const { snapshot, emulator } = run.side;
       if (known) this.#step(run);
-      else run.side.step(0);
-      this.#screen = known ? run : undefined;
-      this.#shown = { at, snapshot, picture: run.side.emulator.picture.slice() };
+      this.#screen = run;
+      this.#shown = { at, snapshot, picture: known ? emulator.picture.slice() : run.peek() };
     });
     return this.#shown;
   }
 
   /** The given run if it is as near to a place as any key frame, or else a new one. */
-  #runTowards(at: number, run: RomRun | undefined, screen: boolean): RomRun {
+  #runTowards(at: number, run: RomRun | undefined, options: Partial<RomOptions> = {}): RomRun {
     const key = Math.min(Math.floor(at / KEY_FRAME_INTERVAL), this.#keyFrames.length - 1);
     const keyAt = key * KEY_FRAME_INTERVAL;
     if (run && run.at <= at && run.at >= keyAt - KEY_FRAME_INTERVAL) return run;
     const resume = key > 0 ? { at: keyAt, rom: this.#keyFrames[key] } : undefined;
-    const started = new RomRun(this.#timeline, { ...this.#console, screen }, resume);
+    const started = new RomRun(
+      this.#timeline,
+      { ...this.#console, screen: false, ...options },
+      resume,
+    );
     this.#note(started);
     return started;
   }
@@ -123,7 +131,7 @@ export class RomFollower {
   }
 
   #scoutForASlice(): void {
-    const run = this.#runTowards(Math.max(this.reached, 0), this.#scout, false);
+    const run = this.#runTowards(Math.max(this.reached, 0), this.#scout);
     const deadline = performance.now() + SLICE_MILLISECONDS;
     while (run.at < this.#timeline.length && performance.now() < deadline) this.#step(run);
     this.#scout = run;

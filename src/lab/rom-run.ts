@@ -1,6 +1,7 @@
 // The engine and the test ROM from one place of a timeline on, in the pipeline of `tdx verify`.
 
 import { Subject } from 'rxjs';
+import { RewindableWasmBoy } from '../../rom-harness/emulators/rewindable-wasmboy.ts';
 import type { Divergence } from '../../rom-harness/lockstep/compare.ts';
 import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
 import { compareSides } from '../../rom-harness/lockstep/pipeline.ts';
@@ -79,5 +80,24 @@ export class RomRun {
     else this.side.step(buttons);
     if (this.#error) throw this.#error;
     this.at++;
+  }
+
+  get canPeek(): boolean {
+    return this.side.emulator instanceof RewindableWasmBoy;
+  }
+
+  /**
+   * The present frame's picture, which is whole only a frame later. The console plays that frame
+   * outside the comparison, and is put back. Only for a run that `canPeek`.
+   */
+  peek(): Uint8Array {
+    const { side } = this;
+    const emulator = side.emulator as RewindableWasmBoy;
+    const [moment, snapshot] = [emulator.save(), side.snapshot];
+    side.step(0);
+    const picture = emulator.picture.slice();
+    emulator.restore(moment);
+    side.snapshot = snapshot;
+    return picture;
   }
 }

@@ -54,6 +54,22 @@ test("the ROM's picture shows the cursor's own frame, not the one before", () =>
   ]);
 });
 
+test('live, both sides show each input on its own frame, as in an unbroken run', () => {
+  const start = { board: ['XXX....XXX'], pieces: 'IOT' };
+  const replay = resolveReplay({ start, inputs: '5:. 45:D 50:L 1:A 40:D 59:RB' });
+  const frames = unbroken(replay, true);
+  const bench = benchWithRom({ start });
+  bench.takeOver('live');
+  for (const [index, buttons] of [...parseInputs(replay.inputs)].entries()) {
+    tick(bench, 1, () => buttons);
+    const { snapshot, picture } = frames[index + 1];
+    expect([bench.machine.view().frame, bench.rom.snapshot]).toEqual([index + 1, snapshot]);
+    expect(picture.equals(bench.rom.picture), `the picture of frame ${index + 1}`).toBe(true);
+  }
+  expect(bench.marks.map(({ kind }) => kind)).toContain('clear');
+  expect([bench.follower.reached, bench.follower.divergence]).toEqual([200, undefined]);
+});
+
 test('a far seek moves the engine at once, and the ROM follows with progress', async () => {
   const replay = computerPlayed({ seed: 1 }, 4000);
   const bench = benchWithRom(replay);
@@ -94,6 +110,14 @@ test.each([
   expect(fields.map(({ name }) => name)).toEqual(['y', 'fall']);
   expect(bench.marks.at(-1)).toEqual({ at: 56, kind: 'divergence' });
   expect(differingCells(engine, rom).join(' ')).toBe('3,1 4,1 5,1 6,1 3,2 4,2 5,2 6,2');
+});
+
+test('the computer stops on the frame of a divergence too', () => {
+  // It holds Down, which here is no faster than gravity.
+  const bench = benchWithRom(slowerFall({ timing: { softDrop: 255 } }));
+  bench.takeOver('computer');
+  tick(bench, 80);
+  expect([bench.motion, bench.at, bench.rom.snapshot.frame]).toEqual(['paused', 56, 56]);
 });
 
 test('past a divergence the ROM keeps to its own game, and mending the timing ends it', async () => {

@@ -1,4 +1,10 @@
-import { bootWasmBoy, bundledRom } from '../../rom-harness/bundled.ts';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bootWasmBoy, bundledRom, PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
+import {
+  compileRewindable,
+  RewindableWasmBoy,
+} from '../../rom-harness/emulators/rewindable-wasmboy.ts';
 import { createGame } from '../../src/index.ts';
 import { Bench } from '../../src/lab/bench.ts';
 import { playInputs } from '../../src/replay/play.ts';
@@ -13,9 +19,12 @@ export function benchOf(options) {
   return new Bench(resolveReplay(options), 'test');
 }
 
+const core = compileRewindable(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
+const bootRewindable = (rom) => new RewindableWasmBoy(core, rom);
+
 export function benchWithRom(options, boot = bootWasmBoy) {
   const bench = benchOf(options);
-  bench.attach({ boot, rom: bundledRom() });
+  bench.attach({ boot, bootRewindable, rom: bundledRom() });
   return bench;
 }
 

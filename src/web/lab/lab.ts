@@ -2,6 +2,7 @@
 
 import type { ParsedReport } from '../../../rom-harness/cartridge/report.ts';
 import type { RomIdentity } from '../../../rom-harness/cartridge/watch.ts';
+import { RewindableWasmBoy } from '../../../rom-harness/emulators/rewindable-wasmboy.ts';
 import { WasmBoy } from '../../../rom-harness/emulators/wasmboy.ts';
 import { Bench } from '../../lab/bench.ts';
 import type { CartridgeSession } from '../../lab/cartridge-session.ts';
@@ -64,9 +65,13 @@ export class Lab {
   constructor() {
     this.bench.subscribe(() => this.update());
     this.emulation
-      .then(({ core, rom }) => {
+      .then(({ core, rewindableCore, rom }) => {
         this.addresses = addressesOf(rom);
-        this.bench.attach({ rom, boot: (patched) => new WasmBoy(core, patched) });
+        this.bench.attach({
+          rom,
+          boot: (patched) => new WasmBoy(core, patched),
+          bootRewindable: (patched) => new RewindableWasmBoy(rewindableCore, patched),
+        });
       })
       .catch((error) => this.update({ emulatorProblem: `the emulator did not load (${error})` }));
   }
