@@ -5,14 +5,15 @@ import { bundledRom } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { scratchFolder, tdx } from '../support.ts';
+import { button, frames } from './game.ts';
 import {
-  button,
   choose,
   cursor,
   drop,
   enter,
   eventually,
   linkTo,
+  openStill,
   report,
   showPanel,
   table,
@@ -130,10 +131,8 @@ test.each([
 });
 
 test('a thumb can take over on a phone', async () => {
-  const page = await app.open(
-    linkTo({ start: { active: { piece: 'O', x: 3, y: 0, rotation: 0 } } }),
-    PHONE,
-  );
+  const start = { active: { piece: 'O', x: 3, y: 0, rotation: 0 } };
+  const page = await app.open(linkTo({ start, timing: { gravity: Array(21).fill(255) } }), PHONE);
   await eventually(() => verdict(page)).toContain('In lockstep');
   // Slowly, so that the piece is still in play however long the tap takes to arrive.
   await page.getByLabel('Speed').selectOption('0.25');
@@ -143,11 +142,14 @@ test('a thumb can take over on a phone', async () => {
 });
 
 test('leaving the window pauses a live game', async () => {
-  const page = await app.open(linkTo({}));
+  const page = await openStill(app, linkTo({}));
+  await eventually(() => verdict(page)).toContain('In lockstep');
   await button(page, 'Take over').click();
-  await eventually(() => cursor(page)).toBeGreaterThan(0);
+  await frames(page, 10);
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await frames(page, 10);
   await button(page, 'Play').waitFor();
+  expect(await cursor(page)).toBe(10);
 });
 
 test('once visited, it works offline, ROM and all', async () => {

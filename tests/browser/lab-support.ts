@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { makeLink } from '../../src/replay/link.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
+import { button, takeControl } from './game.ts';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const showPanel = (page, name) => page.getByRole('tab', { name }).click();
 export const linkTo = (options, at = 0) =>
   `lab/${makeLink({ replay: resolveReplay(options), at })}`;
@@ -13,6 +13,28 @@ export const eventually = (read) => expect.poll(read, { timeout: 120_000 });
 export const cursor = async (page) =>
   Number(await page.getByLabel('Timeline', { exact: true }).inputValue());
 export const verdict = (page) => page.locator('.banner').innerText();
+
+/** The message that an action brings. It shows only for a while, so the page itself looks out. */
+export async function newsAfter(page, action) {
+  const lookout = await page.locator('.messages').evaluateHandle((box) => ({
+    news: new Promise((resolve) => {
+      const observer = new MutationObserver(() => box.textContent && resolve(box.textContent));
+      observer.observe(box, { subtree: true, childList: true, characterData: true });
+    }),
+  }));
+  await action();
+  return lookout.evaluate(({ news }) => news);
+}
+
+/** The lab with a fixed seed, where time passes only by `frames`. */
+export async function openStill(app, path) {
+  const context = await app.context();
+  await takeControl(context);
+  const page = await context.newPage();
+  await page.goto(app.url + path);
+  await page.evaluate(() => refreshBy(0));
+  return page;
+}
 
 export async function enter(page, label, text) {
   const field = page.getByLabel(label, { exact: true });

@@ -6,14 +6,16 @@ import { parseFumen } from '../../src/replay/fumen.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import { movie } from '../convert/support.ts';
 import { played, tdx } from '../support.ts';
+import { button, frames } from './game.ts';
 import {
-  button,
   choose,
   cursor,
   drop,
   enter,
   eventually,
   linkTo,
+  newsAfter,
+  openStill,
   report,
   showPanel,
   table,
@@ -45,14 +47,14 @@ test('1,000 frames played live match, and a changed timing then diverges where i
   }
   await page.keyboard.press('Escape');
   await button(page, 'Play').waitFor();
-  const frames = await cursor(page);
-  expect(frames).toBeGreaterThanOrEqual(1000);
-  expect(await verdict(page)).toContain(`Every field equal for ${grouped(frames)} frames`);
+  const length = await cursor(page);
+  expect(length).toBeGreaterThanOrEqual(1000);
+  expect(await verdict(page)).toContain(`Every field equal for ${grouped(length)} frames`);
   const replay = parseReplay(await saved(page));
   for (const letter of 'LRDAB') expect(replay.inputs).toContain(letter);
   const { score } = played(replay).view();
   expect(await table(page)).toMatchObject({
-    frame: Array(2).fill(grouped(frames)),
+    frame: Array(2).fill(grouped(length)),
     score: Array(2).fill(grouped(score)),
   });
 
@@ -109,8 +111,7 @@ test('stepping back, seeking, a link and a reload show what playing straight thr
   await enter(page, 'Frame', 172);
   expect(await look(page)).toEqual(straight);
 
-  await button(page, 'Copy link').click();
-  await page.getByText('Link copied').waitFor();
+  expect(await newsAfter(page, () => button(page, 'Copy link').click())).toContain('Link copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.reload();
   expect(await look(page)).toEqual(straight);
@@ -218,8 +219,8 @@ test('files open by picker, drop and paste; bad ones lose nothing, and comments 
   expect(parseReplay(await saved(page))).toMatchObject({ comment, inputs: '77:L' });
   expect(await page.locator('img').count()).toBe(0);
 
-  await drop(page, 'report.json', report({ lockDelay: 9 }));
-  await page.getByText('Both sides now use the timing measured on a ROM').waitFor();
+  const news = await newsAfter(page, () => drop(page, 'report.json', report({ lockDelay: 9 })));
+  expect(news).toContain('Both sides now use the timing measured on a ROM');
   expect(parseReplay(await saved(page))).toMatchObject({
     timing: { lockDelay: 9, dasDelay: 12 },
     inputs: '77:L',
@@ -261,12 +262,13 @@ test.each([
   ['Versus', 2],
   ['TGM 20G', 1],
 ])('the computer plays %s, with no ROM', async (game, columns) => {
-  const page = await app.open('lab/');
+  const page = await openStill(app, 'lab/');
   await button(page, 'New').click();
   await button(page, game).click();
   await page.getByLabel('Speed').selectOption('8');
   await button(page, 'Computer plays').click();
-  await eventually(() => cursor(page)).toBeGreaterThan(400);
+  await frames(page, 60);
+  expect(await cursor(page)).toBe(480);
   await button(page, 'Pause').click();
   await button(page, 'Previous mark').click();
   const { board } = await table(page);
