@@ -227,11 +227,37 @@ test('files open by picker, drop and paste; bad ones lose nothing, and comments 
   });
 });
 
+/** The slowest timing there is makes a long game out of few inputs. */
+const LONG = {
+  timing: { gravity: Array(21).fill(255), lockDelay: 255, entryDelay: 255 },
+  inputs: Array(9).fill('4800:L 4800:R 2400:.').join(' '),
+};
+
+test('taking over ahead of the ROM shows why the game waits', async () => {
+  const page = await openStill(app, linkTo({}));
+  await eventually(() => verdict(page)).toContain('In lockstep');
+  // All in one task, in which the ROM cannot catch up.
+  const seen = await page.evaluate(
+    async (hash) => {
+      await new Promise((resolve) => {
+        addEventListener('hashchange', resolve);
+        location.hash = hash;
+      });
+      const takeOver = document.querySelector('.takers button');
+      takeOver.click();
+      await new Promise(queueMicrotask);
+      return [takeOver.ariaPressed, document.querySelector('.banner p').textContent];
+    },
+    linkTo(LONG, 5000).replace('lab/', ''),
+  );
+  expect(seen).toEqual(['true', 'The ROM is catching up']);
+  await eventually(() => verdict(page)).toContain('Every field equal for 5,000 frames');
+  await frames(page, 3);
+  expect(await cursor(page)).toBe(5003);
+});
+
 test('the page answers while the ROM catches up with a long replay', async () => {
-  // The slowest timing there is makes a long game out of few inputs.
-  const timing = { gravity: Array(21).fill(255), lockDelay: 255, entryDelay: 255 };
-  const inputs = Array(9).fill('4800:L 4800:R 2400:.').join(' ');
-  const page = await app.open(linkTo({ timing, inputs }));
+  const page = await app.open(linkTo(LONG));
   await eventually(() => verdict(page)).toMatch(/catching up|In lockstep/);
   await showPanel(page, 'Timing');
   // All in the page, which sees each step of the progress however fast the machine is.

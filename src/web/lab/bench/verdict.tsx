@@ -49,7 +49,7 @@ export function Verdict({ lab }: Props): JSX.Element {
       </Banner>
     );
   }
-  if (follower.busy && !bench.recording) {
+  if (follower.busy && !(bench.recording && bench.rom)) {
     return (
       <Banner tone="waiting" text="The ROM is catching up">
         {progress}
