@@ -227,6 +227,22 @@ test('files open by picker, drop and paste; bad ones lose nothing, and comments 
   });
 });
 
+test('a timing that a saved state cannot have is refused with the reason', async () => {
+  const start = { active: { piece: 'O', x: 3, y: 16, rotation: 0 } };
+  const state = played({ start }, '10:.').save();
+  const page = await app.open(linkTo({ start: { state }, inputs: '5:L' }));
+  await showPanel(page, 'Timing');
+  const refusal = (label, value) => newsAfter(page, () => enter(page, label, value));
+  expect(await refusal('Lock delay', 5)).toContain('rest must be below the lock delay, 5');
+  await page.getByLabel('Value to change').selectOption('lockDelay');
+  expect(await refusal('Engine (ROM: 30)', 6)).toContain('rest must be below the lock delay, 6');
+  expect(parseReplay(await saved(page))).toMatchObject({
+    timing: { lockDelay: 30 },
+    meta: { engineOnly: { value: 31 } },
+    inputs: '5:L',
+  });
+});
+
 /** The slowest timing there is makes a long game out of few inputs. */
 const LONG = {
   timing: { gravity: Array(21).fill(255), lockDelay: 255, entryDelay: 255 },

@@ -29,10 +29,11 @@ const NAMES: Record<TimingKey, string> = {
 };
 const NOTHING = 'none';
 
-function EngineOnly({ lab: { bench }, timing }: Props & { timing: DxTiming }): JSX.Element {
+function EngineOnly({ lab, timing }: Props & { timing: DxTiming }): JSX.Element {
+  const { bench } = lab;
   const change = engineChangeOf(bench.timeline.setup);
   const set = (next?: EngineChange): void =>
-    bench.editSetup((replay) => withEngineChange(replay, next));
+    void lab.attempt(() => bench.editSetup((replay) => withEngineChange(replay, next)));
   // One frame more than the ROM's, so that the choice alone is enough to cause a divergence.
   const offByOne = (which: Omit<EngineChange, 'value'>): void => {
     const value = timingValue(timing, which);
@@ -86,7 +87,7 @@ export function TimingPanel({ lab }: Props): JSX.Element {
   const { setup } = bench.timeline;
   if (setup.rules !== 'dx') return <p>TGM’s delays are fixed. Only DX has a timing to set.</p>;
   const set = (timing: DxTiming): void =>
-    bench.editSetup((replay) => resolveReplay({ ...replay, timing }));
+    void lab.attempt(() => bench.editSetup((replay) => resolveReplay({ ...replay, timing })));
   const field = (label: string, which: Omit<EngineChange, 'value'>): JSX.Element => {
     const value = timingValue(setup.timing, which);
     return (
@@ -113,7 +114,7 @@ export function TimingPanel({ lab }: Props): JSX.Element {
       <div class="row">
         <FileButton onFile={(file) => openFile(lab, file, openReport)}>Load a report</FileButton>
         {report && (
-          <button type="button" onClick={() => applyReport(lab)}>
+          <button type="button" onClick={() => lab.attempt(() => applyReport(lab))}>
             Use the report
           </button>
         )}
