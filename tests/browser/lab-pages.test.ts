@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
+import { Button } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { scratchFolder, tdx } from '../support.ts';
-import { button, frames } from './game.ts';
+import { button, frames, type } from './game.ts';
 import {
   choose,
   cursor,
@@ -13,6 +14,7 @@ import {
   enter,
   eventually,
   linkTo,
+  newsAfter,
   openStill,
   report,
   showPanel,
@@ -79,6 +81,21 @@ test("an owner's ROM attaches after its menu, differs, and matches with its repo
   await drop(page, 'mine.sav', new Uint8Array(8192));
   await eventually(figures).toEqual([0, 0, 0, 0]);
   expect(sent.filter((url) => !url.startsWith('blob:'))).toEqual([]);
+});
+
+test('beside a cartridge, the engine gets its buttons as late as the report says', async () => {
+  const page = await openStill(app, 'lab/#cartridge');
+  await button(page, 'Try it with the test ROM').click();
+  await button(page, 'Pause').waitFor();
+  const late = report({ lockDelay: 30 }, [{ id: 'inputDelay', measured: 1 }]);
+  await newsAfter(page, () => drop(page, 'report.json', late));
+  await frames(page, 20);
+  await button(page, 'Start').click();
+  await frames(page, 20);
+  expect(await verdict(page)).toContain('Attached');
+  // The test ROM has no such delay, so it moves first.
+  await type(page, [Button.Left]);
+  expect(await table(page, '.differs')).toEqual({ x: ['3', '2'] });
 });
 
 test('the quirks: the gallery plays with its notes, and the plot and the calculator follow their fields', async () => {

@@ -81,11 +81,12 @@ export async function drop(page, name, content) {
   );
 }
 
-export function report(timing) {
+export function report(timing, findings = []) {
   return JSON.stringify({
     format: 'tdx-report',
     version: 1,
     rom: { sha1: '0'.repeat(40), name: 'a ROM' },
     timing,
+    findings,
   });
 }

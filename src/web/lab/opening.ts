@@ -41,14 +41,14 @@ export function openGame(lab: Lab, bytes: Uint8Array, name: string, fumen?: Fume
   }
 }
 
-/** Switches a ROM on, with the loaded report's timing on the engine's side. */
+/** Switches a ROM on, with the loaded report's timing and input delay on the engine's side. */
 export async function startCartridge(
   lab: Lab,
   cartridge: Omit<Cartridge, 'session'>,
   name?: string,
 ): Promise<void> {
   const { core } = await lab.emulation;
-  const options = { timing: lab.report?.timing, save: cartridge.save };
+  const options = { ...lab.report, save: cartridge.save };
   const session = inFile(name, () => new CartridgeSession(core, cartridge.rom, options));
   lab.show('Cartridge');
   lab.update({ cartridge: { ...cartridge, session }, cartridgeRuns: true });
