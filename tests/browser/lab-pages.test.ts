@@ -169,6 +169,49 @@ test('leaving the window pauses a live game', async () => {
   expect(await cursor(page)).toBe(10);
 });
 
+test('going back leads through the views, and never loses an edit', async () => {
+  const page = await app.open(linkTo({ inputs: '5:.' }, 5));
+  const view = () => page.locator('[aria-current=page]').innerText();
+  const look = async () => [await view(), await cursor(page)];
+  await button(page, 'Step forward').click();
+  await button(page, 'Quirks').click();
+  await page.reload();
+  expect(await view()).toBe('Quirks');
+  await page.goBack();
+  await eventually(look).toEqual(['Bench', 6]);
+
+  // The game's title leads to the lab by an address with no link.
+  await page.getByRole('link', { name: 'Game' }).click();
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await eventually(look).toEqual(['Bench', 6]);
+
+  await page.goto(app.url);
+  await page.goto(app.url + linkTo({ inputs: '9:L' }, 9));
+  expect(await cursor(page)).toBe(9);
+  await button(page, 'Undo').click();
+  expect(await cursor(page)).toBe(6);
+
+  await button(page, 'Quirks').click();
+  await button(page, 'Watch Infinity').click();
+  await page.goBack();
+  await eventually(view).toBe('Quirks');
+});
+
+test('a tab that the browser discards while hidden has kept its game', async () => {
+  const page = await app.open('lab/');
+  await enter(page, 'Frame', 100);
+  // A window that a page opens starts with a copy of its storage, as a discarded tab does.
+  const [copy] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      open(location.href);
+    }),
+  ]);
+  expect(await cursor(copy)).toBe(100);
+});
+
 test('once visited, it works offline, ROM and all', async () => {
   const context = await app.context({ ...DESKTOP, serviceWorkers: 'allow' });
   const page = await context.newPage();

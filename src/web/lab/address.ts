@@ -1,13 +1,15 @@
-// The page's address and its tab: opening a link, and keeping the bench across a reload.
+// The page's address and its tab: opening a link, going back, and keeping the bench across a reload.
 
 import { InputError } from '../../replay/errors.ts';
 import { isLink, makeLink, parseLink } from '../../replay/link.ts';
-import { listen } from '../listen.ts';
+import { listen, onLeave } from '../listen.ts';
 import { type Lab, VIEWS } from './lab.ts';
 import { openReplay } from './opening.ts';
 
 /** In the tab's own storage, which ends with the tab. */
 const DRAFT = 'tdx-lockstep lab draft';
+/** The state of a history entry whose link has been opened. */
+const VISITED = 'visited';
 
 /** The whole address of the bench as it stands. */
 export function addressOf({ bench }: Lab): string {
@@ -15,12 +17,12 @@ export function addressOf({ bench }: Lab): string {
   return location.origin + location.pathname + fragment;
 }
 
-function openFragment(lab: Lab): void {
-  const view = VIEWS.find((name) => location.hash === `#${name.toLowerCase()}`);
-  if (view) lab.show(view);
-  else if (isLink(location.hash)) {
-    void lab.attempt(() => openReplay(lab, parseLink(location.hash, 'This link'), 'A shared link'));
-  }
+function fragmentOf(view: Lab['view']): string {
+  return `#${view.toLowerCase()}`;
+}
+
+function addressedView(): Lab['view'] {
+  return VIEWS.find((view) => location.hash === fragmentOf(view)) ?? 'Bench';
 }
 
 /** A draft is a convenience, so a browser that refuses storage simply has none. */
@@ -32,22 +34,52 @@ function quietly(work: () => void): void {
   }
 }
 
+/** Gives each change of view an entry in the browser's history. */
+function recordViews(lab: Lab): void {
+  let { view } = lab;
+  lab.subscribe(() => {
+    if (lab.view === view) return;
+    view = lab.view;
+    if (view !== addressedView()) quietly(() => history.pushState(null, '', fragmentOf(view)));
+  });
+}
+
 export function followAddress(lab: Lab): void {
   const { bench } = lab;
-  openFragment(lab);
+  /** The link opened last. Coming back to it must not replace the work done since. */
+  let lastLink = '';
+  const follow = (): void => {
+    const { hash } = location;
+    const isNew = isLink(hash) && !(hash === lastLink && history.state === VISITED);
+    lab.show(addressedView());
+    if (!isNew) return;
+    void lab.attempt(() => {
+      openReplay(lab, parseLink(hash, 'This link'), 'A shared link');
+      lastLink = hash;
+      quietly(() => history.replaceState(VISITED, ''));
+    });
+  };
+
+  let hasDraft = false;
   quietly(() => {
     const [hash, link, name] = sessionStorage.getItem(DRAFT)?.split('\n') ?? [];
-    if (hash !== location.hash) return;
+    if (link === undefined) return;
     const { replay, at } = parseLink(link);
     bench.open(replay, name, at);
+    bench.history.clear();
+    [hasDraft, lastLink] = [true, hash];
   });
-  bench.history.clear();
+  follow();
+  // Undo leads from a link back to a draft, but not to the first example.
+  if (!hasDraft) bench.history.clear();
 
-  listen('hashchange', () => openFragment(lab));
-  listen('pagehide', () =>
+  recordViews(lab);
+  listen('hashchange', follow);
+  // A browser discards a hidden tab with no further event.
+  onLeave(() =>
     quietly(() => {
       sessionStorage.removeItem(DRAFT);
-      sessionStorage.setItem(DRAFT, [location.hash, addressOf(lab), bench.name].join('\n'));
+      sessionStorage.setItem(DRAFT, [lastLink, addressOf(lab), bench.name].join('\n'));
     }),
   );
 }
