@@ -227,6 +227,17 @@ test('files open by picker, drop and paste; bad ones lose nothing, and comments 
   });
 });
 
+test("the lab's keys work straight after a choice from a list", async () => {
+  const page = await app.open(linkTo({ inputs: '5:.' }));
+  await page.getByLabel('Speed').press('Period');
+  expect(await cursor(page)).toBe(1);
+  await showPanel(page, 'Position');
+  const piece = page.getByLabel('Piece in play');
+  await piece.selectOption('T');
+  await piece.press('Control+z');
+  expect(await piece.inputValue()).toBe('None');
+});
+
 test('a timing that a saved state cannot have is refused with the reason', async () => {
   const start = { active: { piece: 'O', x: 3, y: 16, rotation: 0 } };
   const state = played({ start }, '10:.').save();

@@ -29,7 +29,7 @@ const SHORTCUTS: Record<string, (bench: Bench) => void> = {
 
 function onShortcut({ bench, view, controller }: Lab, event: KeyboardEvent): void {
   const target = event.target as Element;
-  if (view !== 'Bench' || target.matches('input[type=text], textarea, select')) return;
+  if (view !== 'Bench' || target.matches('input[type=text], textarea')) return;
   let action: ((bench: Bench) => void) | undefined;
   if (event.ctrlKey || event.metaKey) {
     const key = event.key.toLowerCase();
@@ -38,7 +38,7 @@ function onShortcut({ bench, view, controller }: Lab, event: KeyboardEvent): voi
   } else if (!event.altKey && !(controller.playing && event.defaultPrevented)) {
     // Space presses whatever has the focus.
     const taken =
-      event.code === 'Space' && target.matches('button, summary, input:not([type=range])');
+      event.code === 'Space' && target.matches('button, select, summary, input:not([type=range])');
     if (!taken) action = SHORTCUTS[event.code];
   }
   if (!action) return;
