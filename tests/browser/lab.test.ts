@@ -238,6 +238,13 @@ test("the lab's keys work straight after a choice from a list", async () => {
   expect(await piece.inputValue()).toBe('None');
 });
 
+test('an edited comment keeps its lines', async () => {
+  const page = await app.open(linkTo({ comment: 'One\nTwo' }));
+  await showPanel(page, 'Files');
+  for (const key of ['Control+End', 'Enter', '3']) await page.getByLabel('Comment').press(key);
+  expect(parseReplay(await saved(page)).comment).toBe('One\nTwo\n3');
+});
+
 test('a timing that a saved state cannot have is refused with the reason', async () => {
   const start = { active: { piece: 'O', x: 3, y: 16, rotation: 0 } };
   const state = played({ start }, '10:.').save();

@@ -108,6 +108,7 @@ export function FilesPanel({ lab }: Props): JSX.Element {
       <h3>Save the whole game</h3>
       <TextField
         label="Comment"
+        multiline
         value={comment ?? ''}
         onChange={(text) =>
           bench.open(

@@ -11,9 +11,16 @@ interface TextProps {
   check?(text: string): string | undefined;
   onChange(text: string): void;
   numeric?: boolean;
+  /** Enter then starts a new line. */
+  multiline?: boolean;
   /** Takes each valid value as it is typed. */
   eager?: boolean;
   class?: string;
+}
+
+/** An event of either kind of field. */
+interface InField {
+  currentTarget: { value: string };
 }
 
 export function TextField({
@@ -22,6 +29,7 @@ export function TextField({
   check,
   onChange,
   numeric,
+  multiline,
   eager,
   ...rest
 }: TextProps): JSX.Element {
@@ -37,28 +45,31 @@ export function TextField({
     setDraft(refused ? { text: typed, over: value } : undefined);
     if (!refused && typed !== value) onChange(typed);
   };
+  const shared = {
+    id,
+    autocomplete: 'off',
+    spellcheck: false,
+    value: text ?? value,
+    'aria-invalid': problem !== undefined,
+    'aria-describedby': problem && `${id}-problem`,
+    onInput: ({ currentTarget }: InField) => {
+      setDraft({ text: currentTarget.value });
+      if (eager && !check?.(currentTarget.value)) onChange(currentTarget.value);
+    },
+    onBlur: ({ currentTarget }: InField) => commit(currentTarget.value),
+    onKeyDown: ({ key, currentTarget }: InField & { key: string }) => {
+      if (key === 'Enter' && !multiline) commit(currentTarget.value);
+      if (key === 'Escape') setDraft(undefined);
+    },
+  };
   return (
     <div class={`field ${rest.class ?? ''}`}>
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="text"
-        inputMode={numeric ? 'numeric' : undefined}
-        autocomplete="off"
-        spellcheck={false}
-        value={text ?? value}
-        aria-invalid={problem !== undefined}
-        aria-describedby={problem && `${id}-problem`}
-        onInput={({ currentTarget }) => {
-          setDraft({ text: currentTarget.value });
-          if (eager && !check?.(currentTarget.value)) onChange(currentTarget.value);
-        }}
-        onBlur={({ currentTarget }) => commit(currentTarget.value)}
-        onKeyDown={({ key, currentTarget }) => {
-          if (key === 'Enter') commit(currentTarget.value);
-          if (key === 'Escape') setDraft(undefined);
-        }}
-      />
+      {multiline ? (
+        <textarea rows={3} {...shared} />
+      ) : (
+        <input type="text" inputMode={numeric ? 'numeric' : undefined} {...shared} />
+      )}
       {problem && (
         <small id={`${id}-problem`} class="problem" role="alert">
           {problem}
