@@ -245,7 +245,7 @@ test('an edited comment keeps its lines', async () => {
   expect(parseReplay(await saved(page)).comment).toBe('One\nTwo\n3');
 });
 
-test('a timing that a saved state cannot have is refused with the reason', async () => {
+test('a saved state refuses a timing with the reason, and can be made a position', async () => {
   const start = { active: { piece: 'O', x: 3, y: 16, rotation: 0 } };
   const state = played({ start }, '10:.').save();
   const page = await app.open(linkTo({ start: { state }, inputs: '5:L' }));
@@ -259,6 +259,11 @@ test('a timing that a saved state cannot have is refused with the reason', async
     meta: { engineOnly: { value: 31 } },
     inputs: '5:L',
   });
+
+  await showPanel(page, 'Position');
+  const news = await newsAfter(page, () => button(page, 'Start from frame 10').click());
+  expect(news).toContain('the pieces after the queue may differ');
+  expect(parseReplay(await saved(page))).toMatchObject({ start, inputs: '' });
 });
 
 /** The slowest timing there is makes a long game out of few inputs. */

@@ -36,7 +36,14 @@ export function PositionPanel({ lab }: Props): JSX.Element {
   const fromHere = (
     <button
       type="button"
-      onClick={() => lab.attempt(() => bench.open(positionFrom(setup, bench.machine), 'Position'))}
+      onClick={() =>
+        lab.attempt(() => {
+          bench.open(positionFrom(setup, bench.machine), 'Position');
+          lab.say(
+            'The timers and the randomizer start afresh, so the pieces after the queue may differ.',
+          );
+        })
+      }
     >
       Start from frame {grouped(bench.frame)}
     </button>
@@ -46,7 +53,7 @@ export function PositionPanel({ lab }: Props): JSX.Element {
       <>
         <p>
           This replay starts from a whole saved state. To paint on it, make a position out of a
-          frame. Its timers start afresh.
+          frame.
         </p>
         {fromHere}
       </>
