@@ -67,7 +67,7 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
 
   return (
     <>
-      <div class="editor">
+      <div class="editor" style={{ '--rows': board.length }}>
         <fieldset
           class="board"
           aria-label="The starting field"

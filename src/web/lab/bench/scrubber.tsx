@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import type { Mark, MarkKind } from '../../../lab/marks.ts';
 import { grouped } from '../../../text/numbers.ts';
 import type { Props } from '../lab.ts';
@@ -27,6 +28,7 @@ export function Scrubber({ lab: { bench } }: Props): JSX.Element {
   const { marks, timeline, follower } = bench;
   const length = Math.max(timeline.length, 1);
   const here = marks.filter(({ at }) => at === bench.at).map(({ kind }) => `, ${kind}`);
+  const kinds = KINDS.filter((kind) => kind !== 'divergence' || isSoloDx(timeline.setup));
   const reached = follower?.busy ? (Math.max(follower.reached, 0) / length) * WIDTH : WIDTH;
   return (
     <div class="scrubber">
@@ -52,7 +54,7 @@ export function Scrubber({ lab: { bench } }: Props): JSX.Element {
         />
       </div>
       <ul class="legend" aria-label="Marks on the timeline">
-        {KINDS.map((kind) => (
+        {kinds.map((kind) => (
           <li key={kind} class={`mark-${kind}`}>
             {kind}s <b>{grouped(marks.filter((mark) => mark.kind === kind).length)}</b>
           </li>
