@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
 import { Button } from '../../src/index.ts';
-import { resolveReplay } from '../../src/replay/replay.ts';
+import { makeReplay, resolveReplay } from '../../src/replay/replay.ts';
 import { scratchFolder, tdx } from '../support.ts';
 import { button, frames, type } from './game.ts';
 import {
@@ -96,6 +96,14 @@ test('beside a cartridge, the engine gets its buttons as late as the report says
   // The test ROM has no such delay, so it moves first.
   await type(page, [Button.Left]);
   expect(await table(page, '.differs')).toEqual({ x: ['3', '2'] });
+});
+
+test('a dropped dump named .bin is a ROM, and a blank title gives way to the name', async () => {
+  const page = await app.open('lab/');
+  await drop(page, 'dump.bin', bundledRom());
+  await eventually(() => verdict(page)).toContain('Play through the menus');
+  await drop(page, 'blank.json', makeReplay({ meta: { title: '' } }));
+  await eventually(() => page.locator('.title .name').innerText()).toBe('blank.json');
 });
 
 test('the quirks: the gallery plays with its notes, and the plot and the calculator follow their fields', async () => {

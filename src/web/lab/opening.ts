@@ -20,7 +20,7 @@ export function openReplay(
   { replay, at }: { replay: Replay; at?: number },
   name: string,
 ): void {
-  inFile(name, () => lab.bench.open(replay, annotationsOf(replay).title ?? name, at));
+  inFile(name, () => lab.bench.open(replay, annotationsOf(replay).title || name, at));
   lab.bench.setSpeed(1);
   lab.show('Bench');
 }
@@ -95,7 +95,7 @@ export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Pro
 export type Reader = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
 
 function readerFor(bytes: Uint8Array, name: string): Reader {
-  if (/\.(gbc?|cgb|rom)$/i.test(name)) return openRom;
+  if (/\.(gbc?|cgb|rom|bin)$/i.test(name)) return openRom;
   if (/\.(sav|srm)$/i.test(name)) return openSave;
   const isReport = new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(looseText(bytes));
   return isReport ? openReport : openGame;
