@@ -38,11 +38,9 @@ export function Verdict({ lab }: Props): JSX.Element {
       <Banner tone="bad" text={`Divergence on frame ${grouped(frame)}: ${names}`}>
         {changed}
         {!bench.rom && progress}
-        {bench.at !== at && (
-          <button type="button" onClick={() => bench.seek(at)}>
-            Go there
-          </button>
-        )}
+        <button type="button" aria-disabled={bench.at === at} onClick={() => bench.seek(at)}>
+          Go there
+        </button>
         <button type="button" onClick={save}>
           Save its replay
         </button>
