@@ -48,6 +48,19 @@ describe('the keyboard', () => {
     expect(await inputsSoFar(page)).toBe('1:B 1:. 2:L 2:R 3:.');
   });
 
+  test.each(['Escape', 'Enter'])(
+    '%s held down pauses, and its repeats do not resume',
+    async (key) => {
+      const page = await inGame();
+      await page.keyboard.down(key);
+      await heading(page, 'Paused').waitFor();
+      await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      await frames(page, 30);
+      expect(await inputsSoFar(page)).toBe('');
+    },
+  );
+
   test('keys bind by position, show their local label, and can be changed for good', async () => {
     const page = await openGame(app, DESKTOP, () => {
       navigator.keyboard.getLayoutMap = async () =>

@@ -65,8 +65,8 @@ export class Controller {
     const action = isUp ? 'up' : actionOf(settings.current.keys, code);
     if (this.playing && action) event.preventDefault();
     if (event.repeat) {
-      // A held Enter that paused the game would go on to press the pause menu's first button.
-      if (code === 'Enter') event.preventDefault();
+      // A held key that paused the game would go on to press Resume, or to cancel the pause menu.
+      if (event.key === 'Enter' || action === 'pause') event.preventDefault();
     } else if (this.press(code, { device: 'key', input: code, action })) {
       event.preventDefault();
     }
