@@ -61,6 +61,21 @@ describe('the keyboard', () => {
     },
   );
 
+  test('a bound Ctrl is a button like any other, and an unbound Alt still makes shortcuts', async () => {
+    const page = await openGame(app);
+    await click(page, 'Settings', /^Turn anticlockwise, Keyboard/);
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.press('ControlLeft');
+    await click(page, 'Back');
+    await enterAs(page, 'Guest');
+    await start(page);
+    for (const keys of ['ControlLeft+ArrowLeft', 'AltLeft+KeyX']) {
+      await page.keyboard.press(keys);
+      await frames(page, 1);
+    }
+    expect(await inputsSoFar(page)).toBe('1:LB 1:.');
+  });
+
   test('keys bind by position, show their local label, and can be changed for good', async () => {
     const page = await openGame(app, DESKTOP, () => {
       navigator.keyboard.getLayoutMap = async () =>

@@ -55,8 +55,7 @@ export class Controller {
   #keyDown(event: KeyboardEvent): void {
     learnKey(event);
     const { code, target } = event;
-    // Shortcuts stay the browser's, unless the modifier itself is the key.
-    if ((event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt)/.test(code)) return;
+    if (this.#isShortcut(event)) return;
     const typing =
       target instanceof Element && target.matches('input[type=text], input[type=number], textarea');
     if (typing && !/^(Arrow(Up|Down)|Escape)$/.test(code)) return;
@@ -70,6 +69,15 @@ export class Controller {
     } else if (this.press(code, { device: 'key', input: code, action })) {
       event.preventDefault();
     }
+  }
+
+  /** Shortcuts stay the browser's, unless the modifier is the key, or one of a game's buttons. */
+  #isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+    if (/^(Control|Alt)/.test(code)) return false;
+    const isButton = (modifier: string): boolean =>
+      this.playing &&
+      ['Left', 'Right'].some((side) => actionOf(settings.current.keys, modifier + side));
+    return metaKey || (ctrlKey && !isButton('Control')) || (altKey && !isButton('Alt'));
   }
 
   #scanPads(): void {
