@@ -76,6 +76,23 @@ describe('the keyboard', () => {
     expect(await inputsSoFar(page)).toBe('1:LB 1:.');
   });
 
+  test('an input method keeps the arrows and Escape while it composes a name', async () => {
+    const page = await openGame(app);
+    await click(page, 'Play', 'New profile');
+    const field = page.getByRole('textbox');
+    const isLeftAlone = (code, isComposing) =>
+      field.evaluate(
+        (input, key) =>
+          input.dispatchEvent(
+            new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }),
+          ),
+        { code, isComposing },
+      );
+    expect(await isLeftAlone('ArrowDown', true)).toBe(true);
+    expect(await isLeftAlone('Escape', true)).toBe(true);
+    expect(await isLeftAlone('ArrowDown', false)).toBe(false);
+  });
+
   test('keys bind by position, show their local label, and can be changed for good', async () => {
     const page = await openGame(app, DESKTOP, () => {
       navigator.keyboard.getLayoutMap = async () =>

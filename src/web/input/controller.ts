@@ -58,7 +58,8 @@ export class Controller {
     if (this.#isShortcut(event)) return;
     const typing =
       target instanceof Element && target.matches('input[type=text], input[type=number], textarea');
-    if (typing && !/^(Arrow(Up|Down)|Escape)$/.test(code)) return;
+    // An input method chooses among its words with the arrows, and gives up with Escape.
+    if (typing && (event.isComposing || !/^(Arrow(Up|Down)|Escape)$/.test(code))) return;
 
     const isUp = this.layout === 'console' && code === 'ArrowUp';
     const action = isUp ? 'up' : actionOf(settings.current.keys, code);
