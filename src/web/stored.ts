@@ -22,7 +22,7 @@ export class Stored<Value extends { version: number }> {
     this.#key = key;
     this.#schema = notNewerThan(initial.version, schema);
     this.current = initial;
-    this.#load();
+    this.current = this.#load();
   }
 
   parse(value: unknown): Value {
@@ -30,11 +30,11 @@ export class Stored<Value extends { version: number }> {
   }
 
   change(changes: Partial<Value>): void {
-    // Another tab may have changed something else.
-    if (!this.problem) this.#load();
+    // What another tab has changed stays stored, but this tab keeps its own: its profile, above all.
+    const stored = { ...(this.problem ? this.current : this.#load()), ...changes };
     this.current = { ...this.current, ...changes };
     try {
-      if (!this.#untouchable) localStorage.setItem(this.#key, JSON.stringify(this.current));
+      if (!this.#untouchable) localStorage.setItem(this.#key, JSON.stringify(stored));
       this.isSaved = true;
     } catch {
       this.problem = 'the browser refuses to store them';
@@ -47,16 +47,18 @@ export class Stored<Value extends { version: number }> {
     return () => void this.#listeners.delete(listener);
   }
 
-  #load(): void {
+  /** The stored value, or the current one if there is none to be read. */
+  #load(): Value {
     try {
       const text = localStorage.getItem(this.#key);
       this.isSaved = text !== null;
-      if (text !== null) this.current = this.parse(parseJson(text));
+      if (text !== null) return this.parse(parseJson(text));
     } catch (error) {
       this.#untouchable = error instanceof InputError;
       this.problem = this.#untouchable
         ? `those that are stored cannot be read, and are kept as they are (${(error as Error).message})`
         : 'the browser refuses to store them';
     }
+    return this.current;
   }
 }

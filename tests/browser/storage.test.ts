@@ -96,6 +96,19 @@ test('two tabs play one profile at once, and both results survive', async () => 
   expect(await button(first, /^Ada/).textContent()).toContain('2 games');
 });
 
+test('a tab keeps its own profile and mode, whatever another tab chooses', async () => {
+  const first = await openGame(app);
+  await enterAs(first, 'Ada', true);
+  const second = await openTab(first.context(), app.url);
+  await enterAs(second, 'Guest');
+  await click(second, /^Ultra/);
+  const choices = () => first.evaluate(() => JSON.parse(localStorage['tdx-lockstep choices']));
+  await poll(choices).toMatchObject({ profileId: 'guest', game: 'ultra' });
+  await start(first, '5');
+  expect(await first.getByRole('heading', { level: 1 }).textContent()).toBe('Marathon Ada');
+  expect(await choices()).toMatchObject({ game: 'ultra', level: 5 });
+});
+
 test('export, import, rename and delete, with a name that stays text', async () => {
   const NAME = '<img src=x>ليلى';
   const page = await openGame(app, DESKTOP, () => {
