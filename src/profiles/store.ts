@@ -14,7 +14,15 @@ import {
   writableProfile,
 } from './contents.ts';
 import type { Database, Entries } from './database.ts';
-import { cleanName, emptyProfile, isNameTaken, newId, type Profile, standing } from './profile.ts';
+import {
+  cleanName,
+  emptyProfile,
+  GUEST_ID,
+  isNameTaken,
+  newId,
+  type Profile,
+  standing,
+} from './profile.ts';
 import { type GameRecord, gamesWithReplays, isSolo } from './records.ts';
 import type { SuspendedGame } from './suspended.ts';
 
@@ -48,7 +56,11 @@ export class ProfileStore {
         contents.profiles.some((profile) => profile.id === profileId && !hasFinished(profile, id)),
       );
       library = { ...contents, suspended, hasReplay: (id) => keys.has(replayKey(id)) };
-      return new Map();
+      // A tab goes on saving its game after another has deleted the profile.
+      const orphans = contents.suspended.filter(
+        ({ profileId }) => profileId !== GUEST_ID && !keys.has(profileKey(profileId)),
+      );
+      return new Map(orphans.map(({ id }) => [suspendedKey(id), undefined]));
     });
     return library;
   }

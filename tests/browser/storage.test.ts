@@ -109,6 +109,30 @@ test('a tab keeps its own profile and mode, whatever another tab chooses', async
   expect(await choices()).toMatchObject({ game: 'ultra', level: 5 });
 });
 
+test('tabs that still show a deleted profile say so, and leave the guest alone', async () => {
+  const playing = await openGame(app);
+  await enterAs(playing, 'Ada', true);
+  await start(playing);
+  const asking = await openTab(playing.context(), app.url);
+  const deleting = await openTab(playing.context(), app.url);
+  for (const page of [asking, deleting]) {
+    await enterAs(page, 'Ada');
+    await click(page, 'Records', 'Delete profile');
+  }
+  await click(deleting, 'Delete for good');
+  await heading(deleting, 'Who plays').waitFor();
+  for (const page of [asking, playing])
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+
+  await asking.getByRole('dialog').waitFor({ state: 'detached' });
+  await playing.getByText('not being saved: the profile has been deleted').waitFor();
+  expect(await playing.getByRole('heading', { level: 1 }).textContent()).not.toContain('Guest');
+  await playOut(playing, QUICK_LOSS);
+  await playing.getByText('This game was not saved').waitFor();
+  expect(await playing.getByRole('main').innerText()).toMatch(/Your power\s+Unchanged/);
+  await poll(() => stored(playing)).toEqual({});
+});
+
 test('export, import, rename and delete, with a name that stays text', async () => {
   const NAME = '<img src=x>ليلى';
   const page = await openGame(app, DESKTOP, () => {

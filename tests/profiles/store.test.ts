@@ -118,6 +118,18 @@ describe('profiles', () => {
     await expect(store.finish(id, gameOf(), REPLAY)).rejects.toThrow('has been deleted');
     expect(await everything(store)).toEqual(before);
   });
+
+  test("a deleted profile's late suspension is dropped, and an unreadable one's is kept", async () => {
+    const store = await openStore();
+    await store.database.set('profile:newer', { version: 2 });
+    for (const id of ['deleted', 'newer', 'guest']) await store.suspend(suspensionOf(id, id));
+    await store.load();
+    expect(Object.keys(await everything(store))).toEqual([
+      'profile:newer',
+      'suspended:guest',
+      'suspended:newer',
+    ]);
+  });
 });
 
 describe('when storage fails', () => {

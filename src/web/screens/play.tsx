@@ -28,6 +28,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   const [paused, setPaused] = useState(resumed);
   const [hideNext, setHideNext] = useState(false);
   const { replay, opponent } = game;
+  const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
 
   const pause = (): void => {
     if (live.ending) return;
@@ -35,6 +36,10 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     live.save();
   };
   const again = (): void => void live.abandon().then(() => retry(shell, game));
+
+  useLayoutEffect(() => {
+    if (!owner) shell.notify('This game is not being saved: the profile has been deleted.');
+  }, [owner]);
 
   useLayoutEffect(
     () => together(release, onLeave(pause), listen('gamepaddisconnected', pause)),
@@ -99,7 +104,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
         <h1>
           {replayName(replay)}{' '}
           <small>
-            <bdi>{shell.profile.name}</bdi>
+            <bdi>{owner?.name}</bdi>
             {opponent && ' against '}
             {opponent && (
               <bdi>

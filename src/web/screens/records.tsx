@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LINES_CAP } from '../../engine/dx/counters.ts';
 import { shownPower } from '../../engine/dx/power.ts';
 import {
@@ -27,6 +27,8 @@ export function Records(): JSX.Element {
   const [tgm, setTgm] = useState(choices.current.game === 'tgm');
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
   const close = (): void => setDialog(undefined);
+  // If another tab deletes this profile, the question must not pass on to the guest.
+  useLayoutEffect(close, [profile.id]);
   const games = tgm ? profile.games.filter(({ kind }) => kind === 'tgm') : dxGames(profile);
   const isGuest = profile.id === GUEST_ID;
   const corner = (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { shownLines } from '../../engine/dx/counters.ts';
 import { nextProfilePower, shownPower } from '../../engine/dx/power.ts';
+import type { DxProfile } from '../../engine/dx/setup.ts';
 import { GATES } from '../../engine/tgm/grades.ts';
 import { sectionEnd } from '../../engine/tgm/scoring.ts';
 import { totalsOf } from '../../profiles/profile.ts';
@@ -61,10 +62,7 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
         <Facts
           facts={[
             ["This game's power", record.power],
-            [
-              'Your power',
-              `${shownPower(replay.profile.power)} → ${shownPower(nextProfilePower(replay.profile.power, replay.profile.games, record.power))}`,
-            ],
+            ['Your power', failure ? 'Unchanged' : powerChange(replay.profile, record.power)],
           ]}
         />
       )}
@@ -98,6 +96,10 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
       </div>
     </Menu>
   );
+}
+
+function powerChange({ power, games }: DxProfile, gamePower: number): string {
+  return `${shownPower(power)} → ${shownPower(nextProfilePower(power, games, gamePower))}`;
 }
 
 function factsOf(game: GameRecord): [string, string][] {
