@@ -25,6 +25,16 @@ const app = useApp();
 const best = (page, table) =>
   page.getByRole('region', { name: `Best of ${table}`, exact: true }).innerText();
 
+/** Presses R during a game, and waits until the next one has taken its place. */
+async function retryByKey(page) {
+  const screen = await page.getByRole('main').elementHandle();
+  await page.keyboard.press('KeyR');
+  await expect
+    .poll(() => screen.evaluate((main) => main.isConnected), { timeout: 60_000 })
+    .toBe(false);
+  await running(page);
+}
+
 test('a profile finishes each DX mode, and has the right power and records after a reload', async () => {
   const page = await openGame(app);
   await enterAs(page, 'Ada', true);
@@ -161,15 +171,37 @@ test('a retry takes one key, and neither it nor a quit counts', async () => {
   await type(page, rehearse({}, { limit: 200 }).masks);
   const [first] = await suspendedKeys();
   expect(first).toMatch(/^suspended:/);
-  await page.keyboard.press('KeyR');
-  await expect.poll(suspendedKeys, { timeout: 60_000 }).toEqual([]);
-  await expect.poll(async () => (await replaySoFar(page)).inputs, { timeout: 60_000 }).toBe('');
+  await retryByKey(page);
+  expect(await suspendedKeys()).toEqual([]);
+  expect((await replaySoFar(page)).inputs).toBe('');
   await click(page, 'Resume');
   await running(page);
   await frames(page, 100);
   await click(page, 'Pause', 'Quit without counting');
   await heading(page, 'Mode').waitFor();
   expect(await stored(page)).toEqual({});
+});
+
+test('a retry does not wait for storage', async () => {
+  const page = await openGame(app);
+  await enterAs(page, 'Guest');
+  await start(page);
+  await frames(page, 20);
+  // One transaction that never ends holds up every later one.
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('tdx-lockstep').onsuccess = ({ target }) => {
+          const records = target.result.transaction('records', 'readwrite').objectStore('records');
+          const hold = () => {
+            records.count().onsuccess = hold;
+          };
+          resolve(hold());
+        };
+      }),
+  );
+  await retryByKey(page);
+  expect((await replaySoFar(page)).inputs).toBe('');
 });
 
 test('pausing hides the field, and Select the preview', async () => {

@@ -35,7 +35,11 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     setPaused(true);
     live.save();
   };
-  const again = (): void => void live.abandon().then(() => retry(shell, game));
+  const again = (): void => {
+    // The new game does not wait for storage, which may be slow.
+    live.abandon();
+    retry(shell, game);
+  };
 
   useLayoutEffect(() => {
     if (!owner) shell.notify('This game is not being saved: the profile has been deleted.');
