@@ -10,7 +10,7 @@ import { END_FRAMES, READY_FRAMES } from './waits.ts';
 /** Frames of a thrown-away match for each frame of READY. */
 const WARM_UP_FRAMES = 30;
 
-type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'notify'>;
+type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'notify' | 'refresh'>;
 
 /** A session with a person at the controls: its waits, its saving, and its end. */
 export class LiveGame {
@@ -101,10 +101,12 @@ export class LiveGame {
     const game = this.snapshot();
     const saving = this.#shell.store.finish(game.profileId, record, game.replay);
     saving.then(
-      ({ profile }) => {
+      async ({ profile }) => {
         this.cheer = cheerFor(record, profile.games);
-        this.#savingIsOver = true;
         askToKeepStorage();
+        // A retry from the results starts from the power that this game has left.
+        await this.#shell.refresh();
+        this.#savingIsOver = true;
       },
       (error) => {
         this.#savingIsOver = true;
