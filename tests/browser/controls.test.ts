@@ -245,6 +245,7 @@ test('touch moves and turns together, and sliding off or a cancelled touch relea
   await touch('touchMove', 'pointermove', { x: 180, y: 200, id: 0 }, await on('third', 1));
   await touch('touchCancel', 'pointercancel');
   await button(page, 'Pause').tap();
+  await heading(page, 'Paused').waitFor();
   expect(await inputsSoFar(page)).toBe('1:L 1:LB 1:RB 1:RC 1:C 1:.');
 });
 
@@ -260,13 +261,13 @@ describe('sound', () => {
       const { connect } = AudioNode.prototype;
       AudioNode.prototype.connect = function (target) {
         if (this.context instanceof AudioContext && target instanceof AudioDestinationNode)
-          window.ear = connect.call(this, new AnalyserNode(this.context));
+          window.ear = connect.call(this, new AnalyserNode(this.context, { fftSize: 32768 }));
         return connect.call(this, target);
       };
     });
     const loudness = () =>
       page.evaluate(() => {
-        const wave = new Float32Array(2048);
+        const wave = new Float32Array(ear.fftSize);
         ear.getFloatTimeDomainData(wave);
         return Math.max(...wave);
       });

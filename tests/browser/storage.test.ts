@@ -31,6 +31,10 @@ const upload = (page, index, buffer) =>
     .setInputFiles({ name: 'file', mimeType: 'application/json', buffer });
 const poll = (read) => expect.poll(read, { timeout: 60_000 });
 
+/** A tab's claim on a game ends a moment after the tab has left the game, or died. */
+const unclaimed = (page) =>
+  poll(() => page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
+
 async function loseQuickly(page) {
   await start(page);
   await playOut(page, QUICK_LOSS);
@@ -50,6 +54,7 @@ test('a game survives a killed page, from its last lock, and resumes paused', as
   await crashed;
 
   const other = await openTab(page.context(), app.url);
+  await unclaimed(other);
   await click(other, /^Resume Marathon/);
   await heading(other, 'Paused').waitFor();
   await frames(other, 50);
@@ -72,6 +77,7 @@ test('hiding saves the very frame, and one tab at a time may resume it', async (
   await other.getByText('open in another tab').waitFor();
   await click(page, 'Suspend and leave');
   await heading(page, 'Mode').waitFor();
+  await unclaimed(other);
   await click(other, /^Resume/);
   await heading(other, 'Paused').waitFor();
   expect((await replaySoFar(other)).inputs).toBe('17:.');
@@ -79,6 +85,7 @@ test('hiding saves the very frame, and one tab at a time may resume it', async (
   await click(other, 'Resume');
   await running(other);
   await playOut(other, QUICK_LOSS);
+  await unclaimed(page);
   await click(page, /^Resume/);
   await page.getByText('has ended in another tab').waitFor();
   expect((await stored(page))['profile:guest'].games).toHaveLength(1);
@@ -304,16 +311,16 @@ test('it works offline after one visit, and an update waits for the game', async
 
 test('the play page loads at most 100 KB of gzipped script, and no emulator', async () => {
   const context = await app.context();
-  const bodies = new Map();
-  context.on('response', (response) => bodies.set(response.url(), response.body()));
+  const responses = new Map();
+  context.on('response', (response) => responses.set(response.url(), response));
   const page = await openTab(context, app.url);
   await enterAs(page, 'Guest');
   await click(page, /^Vs\. CPU/, 'Hard', 'Start', 'Pause');
   const scripts = await Promise.all(
-    [...bodies].filter(([url]) => url.endsWith('.js')).map(([, body]) => body),
+    [...responses].filter(([url]) => url.endsWith('.js')).map(([, response]) => response.body()),
   );
   expect(scripts.length).toBeGreaterThan(0);
   expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(100_000);
-  expect([...bodies.keys()].filter((url) => /\.(wasm|gbc)$/.test(url))).toEqual([]);
+  expect([...responses.keys()].filter((url) => /\.(wasm|gbc)$/.test(url))).toEqual([]);
   expect(scripts.join()).not.toContain('WebAssembly');
 });
