@@ -76,6 +76,20 @@ test('the ghost shows below level 100', () => {
   ).toEqual([18, undefined]);
 });
 
+test.each([...'IOTLJSZ'])("TGM's preview of %s stands over the columns of its spawn", (piece) => {
+  const columns = (inputs, top, bottom) => {
+    const bitmap = new Bitmap(144, 194);
+    const view = played({ rules: 'tgm1', start: { pieces: piece } }, inputs).view();
+    drawScene(bitmap, view, { patterns: false });
+    const isPiece = (index) => bitmap.pixels[index] === CELL_COLOURS.tgm1[piece];
+    const found = [...bitmap.pixels.keys()].slice(top * 144, bottom * 144).filter(isPiece);
+    return new Set(found.map((index) => index % 144).filter((x) => x < 86));
+  };
+  const spawned = columns('171:.', 31, 47);
+  expect(spawned.size).toBeGreaterThan(0);
+  expect(columns('1:.', 0, 26)).toEqual(spawned);
+});
+
 test('the backdrop changes every five levels', () => {
   const pictures = Array.from({ length: 31 }, (_, level) => {
     const bitmap = new Bitmap(40, 40);

@@ -102,8 +102,10 @@ export function ghostRow({ piece, x, y, rotation, level, board }: TgmView): numb
 }
 
 function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOptions): void {
-  painter.panel(0, 0, FIELD_WIDTH + 2 * FRAME, 26, 'NEXT');
-  painter.preview(view.next, 53, 13);
+  painter.box(0, 0, FIELD_WIDTH + 2 * FRAME, 26);
+  // The preview stands over the columns in which it will spawn.
+  const centreColumn = view.next === 'I' || view.next === 'O' ? 5 : 4.5;
+  painter.preview(view.next, FRAME + centreColumn * CELL, 13);
   painter.field(view, ...fieldCorner(view), 0, ghostRow(view));
   const countdown = view.frame < GO_FRAME ? 'READY' : 'GO!';
   painter.banner(view.phase === 'ready' && !hideField ? countdown : banner, FRAME, 102);
