@@ -93,6 +93,16 @@ describe('the keyboard', () => {
     expect(await isLeftAlone('ArrowDown', false)).toBe(false);
   });
 
+  test('the control that a screen starts on is in view, however low the window', async () => {
+    const page = await openGame(app, { viewport: { width: 500, height: 400 } });
+    for (const screen of ['Who plays', 'Mode']) {
+      await page.keyboard.press('Enter');
+      await heading(page, screen).waitFor();
+    }
+    const { y, height } = await button(page, 'Start').and(page.locator(':focus')).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(400);
+  });
+
   test('keys bind by position, show their local label, and can be changed for good', async () => {
     const page = await openGame(app, DESKTOP, () => {
       navigator.keyboard.getLayoutMap = async () =>

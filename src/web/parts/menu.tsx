@@ -15,6 +15,8 @@ export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null
       root.current?.querySelector<HTMLElement>('[data-first]') ??
       root.current?.querySelector('button');
     first?.focus({ preventScroll: true });
+    // Keys and pads act on it, so their users must see it, even under a long list.
+    if (first?.matches(':focus-visible, .with-pad *')) first.scrollIntoView({ block: 'nearest' });
   }, []);
   return root;
 }

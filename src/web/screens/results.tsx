@@ -66,7 +66,6 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
           ]}
         />
       )}
-      {record.kind === 'tgm' && <Sections game={record} />}
       <div role="status">
         {failure && (
           <p class="problem">This game was not saved: {failure}. Download the replay to keep it.</p>
@@ -94,6 +93,7 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
           Records
         </button>
       </div>
+      {record.kind === 'tgm' && <Sections game={record} />}
     </Menu>
   );
 }
