@@ -382,6 +382,20 @@ test.each([
   await look();
 });
 
+test('on a phone held sideways, Start and Retry are in view', async () => {
+  const page = await openGame(app, { ...PHONE, viewport: { width: 740, height: 340 } });
+  const bottomOf = (name) =>
+    button(page, name).evaluate((control) => control.getBoundingClientRect().bottom + scrollY);
+  await enterAs(page, 'Guest');
+  for (const game of [/^Vs\. CPU/, /^Grand Master/, /^Marathon/]) {
+    await click(page, game);
+    expect(await bottomOf('Start')).toBeLessThanOrEqual(340);
+  }
+  await start(page);
+  await playOut(page, rehearse({}, { lines: 0 }));
+  expect(await bottomOf(/^Retry/)).toBeLessThanOrEqual(340);
+});
+
 test("a phone's back gesture pauses a game, and steps back through the menus", async () => {
   const page = await inGame(PHONE);
   const back = async (screen) => {

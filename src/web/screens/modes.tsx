@@ -42,45 +42,54 @@ export function Modes(): JSX.Element {
   );
   return (
     <Menu title="Mode" back={{ screen: 'profiles' }} corner={corner}>
-      <ResumeButtons
-        games={library.suspended.filter(({ profileId }) => profileId === profile.id)}
-      />
-      <Choice
-        label="Tetris DX"
-        class="cards"
-        options={(['marathon', 'ultra', '40lines', 'versus'] as const).map(card)}
-        value={game}
-        onChoose={(game) => choices.change({ game })}
-      />
-      <Choice
-        label="Tetris The Grand Master"
-        class="cards"
-        options={[card('tgm')]}
-        value={game}
-        onChoose={(game) => choices.change({ game })}
-      />
-      {game === 'tgm' ? <TgmOptions {...chosen} /> : <DxOptions {...chosen} />}
-      {measured && game !== 'tgm' && (
-        <p class="muted">
-          Playing with the timing measured on <bdi>{measured.rom}</bdi>.
-        </p>
-      )}
-      <button
-        type="button"
-        class="primary large"
-        data-first
-        disabled={nobodyToImitate}
-        onClick={() => begin(shell, chosenGame(chosen, profile, library.profiles))}
-      >
-        Start
-      </button>
-      <div class="actions">
-        <button type="button" onClick={() => go({ screen: 'records' })}>
-          Records
-        </button>
-        <button type="button" onClick={() => go({ screen: 'settings', back: { screen: 'modes' } })}>
-          Settings
-        </button>
+      <div class="halves stack">
+        <div class="stack">
+          <ResumeButtons
+            games={library.suspended.filter(({ profileId }) => profileId === profile.id)}
+          />
+          <Choice
+            label="Tetris DX"
+            class="cards"
+            options={(['marathon', 'ultra', '40lines', 'versus'] as const).map(card)}
+            value={game}
+            onChoose={(game) => choices.change({ game })}
+          />
+          <Choice
+            label="Tetris The Grand Master"
+            class="cards"
+            options={[card('tgm')]}
+            value={game}
+            onChoose={(game) => choices.change({ game })}
+          />
+        </div>
+        <div class="stack">
+          {game === 'tgm' ? <TgmOptions {...chosen} /> : <DxOptions {...chosen} />}
+          {measured && game !== 'tgm' && (
+            <p class="muted">
+              Playing with the timing measured on <bdi>{measured.rom}</bdi>.
+            </p>
+          )}
+          <button
+            type="button"
+            class="primary large"
+            data-first
+            disabled={nobodyToImitate}
+            onClick={() => begin(shell, chosenGame(chosen, profile, library.profiles))}
+          >
+            Start
+          </button>
+          <div class="actions">
+            <button type="button" onClick={() => go({ screen: 'records' })}>
+              Records
+            </button>
+            <button
+              type="button"
+              onClick={() => go({ screen: 'settings', back: { screen: 'modes' } })}
+            >
+              Settings
+            </button>
+          </div>
+        </div>
       </div>
     </Menu>
   );

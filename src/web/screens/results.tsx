@@ -48,50 +48,64 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
       back={{ screen: 'modes' }}
       corner={<p class="who">{recordName(record)}</p>}
     >
-      <div class="headline">
-        <PixelText text={headline(record)} />
-        <p>
-          {place > 0 && (
-            <span class="tag">{place === 1 ? 'Your best' : `Number ${place} of your best`}</span>
+      <div class="halves stack">
+        <div class="stack">
+          <div class="headline">
+            <PixelText text={headline(record)} />
+            <p>
+              {place > 0 && (
+                <span class="tag">
+                  {place === 1 ? 'Your best' : `Number ${place} of your best`}
+                </span>
+              )}
+              {record.kind !== 'tgm' && record.otherTiming && (
+                <span class="tag">measured timing</span>
+              )}
+            </p>
+          </div>
+          <Facts facts={factsOf(record)} />
+        </div>
+        <div class="stack">
+          {isSolo(record) && replay.rules === 'dx' && (
+            <Facts
+              facts={[
+                ["This game's power", record.power],
+                ['Your power', failure ? 'Unchanged' : powerChange(replay.profile, record.power)],
+              ]}
+            />
           )}
-          {record.kind !== 'tgm' && record.otherTiming && <span class="tag">measured timing</span>}
-        </p>
-      </div>
-      <Facts facts={factsOf(record)} />
-      {isSolo(record) && replay.rules === 'dx' && (
-        <Facts
-          facts={[
-            ["This game's power", record.power],
-            ['Your power', failure ? 'Unchanged' : powerChange(replay.profile, record.power)],
-          ]}
-        />
-      )}
-      <div role="status">
-        {failure && (
-          <p class="problem">This game was not saved: {failure}. Download the replay to keep it.</p>
-        )}
-        {finished?.replaySaved === false && (
-          <p class="problem">
-            The result is saved, but there was no room for its replay. Download it to keep it.
-          </p>
-        )}
-      </div>
-      <button type="button" class="primary large" data-first onClick={() => retry(shell, game)}>
-        Retry {retryKey && <kbd>{keyLabel(retryKey)}</kbd>}
-      </button>
-      <div class="actions">
-        <button
-          type="button"
-          onClick={() => shell.go({ screen: 'watch', replay, back: { screen: 'results', ending } })}
-        >
-          Watch
-        </button>
-        <button type="button" onClick={() => downloadReplay(replay, record.date)}>
-          Download replay
-        </button>
-        <button type="button" onClick={() => shell.go({ screen: 'records' })}>
-          Records
-        </button>
+          <div role="status">
+            {failure && (
+              <p class="problem">
+                This game was not saved: {failure}. Download the replay to keep it.
+              </p>
+            )}
+            {finished?.replaySaved === false && (
+              <p class="problem">
+                The result is saved, but there was no room for its replay. Download it to keep it.
+              </p>
+            )}
+          </div>
+          <button type="button" class="primary large" data-first onClick={() => retry(shell, game)}>
+            Retry {retryKey && <kbd>{keyLabel(retryKey)}</kbd>}
+          </button>
+          <div class="actions">
+            <button
+              type="button"
+              onClick={() =>
+                shell.go({ screen: 'watch', replay, back: { screen: 'results', ending } })
+              }
+            >
+              Watch
+            </button>
+            <button type="button" onClick={() => downloadReplay(replay, record.date)}>
+              Download replay
+            </button>
+            <button type="button" onClick={() => shell.go({ screen: 'records' })}>
+              Records
+            </button>
+          </div>
+        </div>
       </div>
       {record.kind === 'tgm' && <Sections game={record} />}
     </Menu>
