@@ -47,6 +47,10 @@ export function dateText(date: number): string {
   return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }
 
+export function dateAndTimeText(date: number): string {
+  return new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 /** A name for a downloaded file, which sorts by time. */
 export function fileName(kind: string, date: number): string {
   const local = new Date(date - new Date(date).getTimezoneOffset() * 60_000);

@@ -116,7 +116,7 @@ test('a TGM game is suspended, finished, and found in its own records, and chang
   await click(page, 'Pause', 'Suspend and leave');
   await heading(page, 'Mode').waitFor();
   await page.reload();
-  await click(page, /^Resume Grand Master 20G/, 'Resume');
+  await click(page, /^Resume Grand Master 20G.*\d:\d\d/, 'Resume');
   await running(page);
   await playOut(page, { ...game, masks: game.masks.slice(half) });
   await toResults(page);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SuspendedGame } from '../../profiles/suspended.ts';
 import { useShell } from '../context.ts';
-import { dateText, replayName } from '../names.ts';
+import { dateAndTimeText, replayName } from '../names.ts';
 import { resume } from '../play/launch.ts';
 
 export function ResumeButtons({ games }: { games: readonly SuspendedGame[] }): JSX.Element {
@@ -13,7 +13,7 @@ export function ResumeButtons({ games }: { games: readonly SuspendedGame[] }): J
           Resume {replayName(replay)}
           <small>
             <bdi>{shell.library.profiles.find((profile) => profile.id === profileId)?.name}</bdi>,{' '}
-            {dateText(date)}
+            {dateAndTimeText(date)}
           </small>
         </button>
       ))}
