@@ -64,7 +64,8 @@ const archive: Schema<Archive> = notNewerThan(
 export function parseArchive(source: string | Uint8Array, name: string): Archive {
   return inFile(name, () => {
     const json = parseJson(source, MAX_ARCHIVE_MEBIBYTES);
-    const format = isRecord(json) ? String(json.format).toLowerCase() : '';
+    const format =
+      isRecord(json) && typeof json.format === 'string' ? json.format.toLowerCase() : '';
     need(format !== 'tdx-replay', 'is a replay, not an export of profiles; the lab opens replays');
     need(format === FORMAT, `is not an export of profiles, which has "format": "${FORMAT}"`);
     return check(archive, json, 'the export');

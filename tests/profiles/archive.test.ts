@@ -75,6 +75,7 @@ test.each([
   [(json) => ({ ...json, version: 2 }), 'the export has version 2, which is newer'],
   [() => ({ format: 'tdx-replay' }), 'is a replay, not an export'],
   [() => [], 'is not an export of profiles'],
+  [() => ({ format: { toString: 1 } }), 'is not an export of profiles'],
   [
     (json) => ({ ...json, profiles: [{ ...json.profiles[0], games: [gameOf({ power: -1 })] }] }),
     'profiles[0].games[0].power must be a whole number',
