@@ -6,7 +6,7 @@ import { parseFumen } from '../../src/replay/fumen.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import { movie } from '../convert/support.ts';
 import { played, tdx } from '../support.ts';
-import { button, frames } from './game.ts';
+import { button, click, frames } from './game.ts';
 import {
   choose,
   cursor,
@@ -236,6 +236,21 @@ test("the lab's keys work straight after a choice from a list", async () => {
   await piece.selectOption('T');
   await piece.press('Control+z');
   expect(await piece.inputValue()).toBe('None');
+});
+
+test('in live play, a bound Ctrl with Z is two buttons and no undo', async () => {
+  const page = await openStill(app, '');
+  await click(page, 'Settings', /^Left, Keyboard/);
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('ControlLeft');
+  await page.goto(app.url + linkTo({}));
+  await eventually(() => verdict(page)).toContain('In lockstep');
+  await page.evaluate(() => refreshBy(0));
+  await button(page, 'Take over').click();
+  await frames(page, 2);
+  await page.keyboard.press('ControlLeft+KeyZ');
+  await frames(page, 1);
+  expect(parseReplay(await saved(page)).inputs).toBe('2:. 1:LB');
 });
 
 test('an edited comment keeps its lines', async () => {

@@ -30,12 +30,14 @@ const SHORTCUTS: Record<string, (bench: Bench) => void> = {
 function onShortcut({ bench, view, controller }: Lab, event: KeyboardEvent): void {
   const target = event.target as Element;
   if (view !== 'Bench' || target.matches('input[type=text], textarea')) return;
+  // A game's buttons are the game's, Ctrl among them if it is bound.
+  if (controller.playing && event.defaultPrevented) return;
   let action: ((bench: Bench) => void) | undefined;
   if (event.ctrlKey || event.metaKey) {
     const key = event.key.toLowerCase();
     if (key === 'z' || key === 'y')
       action = () => (key === 'y' || event.shiftKey ? bench.redo() : bench.undo());
-  } else if (!event.altKey && !(controller.playing && event.defaultPrevented)) {
+  } else if (!event.altKey) {
     // Space presses whatever has the focus.
     const taken =
       event.code === 'Space' && target.matches('button, select, summary, input:not([type=range])');
