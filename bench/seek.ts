@@ -1,12 +1,6 @@
 // How long the lab takes to reach any frame of a 30-minute replay. Run: npx tsx bench/seek.ts
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { bootWasmBoy, bundledRom, PACKAGE_ROOT } from '../rom-harness/bundled.ts';
-import {
-  compileRewindable,
-  RewindableWasmBoy,
-} from '../rom-harness/emulators/rewindable-wasmboy.ts';
+import { bootRewindable, bootWasmBoy, bundledRom } from '../rom-harness/bundled.ts';
 import { nextGeneratorState } from '../src/engine/generator.ts';
 import { type Console, RomFollower } from '../src/lab/follower.ts';
 import { startMachine } from '../src/lab/machine.ts';
@@ -60,11 +54,10 @@ const times: Record<string, number[]> = {
   'Engine: open the replay, or edit it': timed(20, () => new Timeline(replay)),
 };
 
-const core = compileRewindable(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
 const gameBoy: Console = {
   rom: bundledRom(),
   boot: bootWasmBoy,
-  bootRewindable: (rom) => new RewindableWasmBoy(core, rom),
+  bootRewindable,
 };
 const started = performance.now();
 const follower = await new Promise<RomFollower>((resolve) => {

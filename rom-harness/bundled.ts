@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Emulator } from './emulators/emulator.ts';
+import { compileRewindable, RewindableWasmBoy } from './emulators/rewindable-wasmboy.ts';
 import { WasmBoy } from './emulators/wasmboy.ts';
 
 /** The package finds itself by name, so this holds in `dist/` and in the source alike. */
@@ -26,14 +27,21 @@ export function bundledReplayPaths(): string[] {
     .map((name) => join(folder, name));
 }
 
-let core: WebAssembly.Module | undefined;
-
 /** The build copies the core into `dist/`, since the `wasmboy` package installs only as a root's. */
+const CORE = join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm');
+let core: WebAssembly.Module | undefined;
+let rewindableCore: WebAssembly.Module | undefined;
+
 export function wasmBoyCore(): WebAssembly.Module {
-  core ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
+  core ??= new WebAssembly.Module(readFileSync(CORE));
   return core;
 }
 
 export function bootWasmBoy(rom: Uint8Array): Emulator {
   return new WasmBoy(wasmBoyCore(), rom);
+}
+
+export function bootRewindable(rom: Uint8Array): RewindableWasmBoy {
+  rewindableCore ??= compileRewindable(readFileSync(CORE));
+  return new RewindableWasmBoy(rewindableCore, rom);
 }

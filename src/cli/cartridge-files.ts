@@ -1,15 +1,9 @@
 // What `measure` and `verify --cartridge` both read: a ROM, a save and a movie.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
+import { bootRewindable } from '../../rom-harness/bundled.ts';
 import type { RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
 import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
 import { Machine } from '../../rom-harness/cartridge/machine.ts';
-import {
-  compileRewindable,
-  RewindableWasmBoy,
-} from '../../rom-harness/emulators/rewindable-wasmboy.ts';
 import { cartridgeRamOf, MAX_SAVE_BYTES } from '../profiles/cartridge-save.ts';
 import { InputError, inFile } from '../replay/errors.ts';
 import { parseAny } from '../replay/formats.ts';
@@ -44,6 +38,5 @@ export function readMovie(path: string): string {
 
 /** A console that can be rewound, just switched on. */
 export function powerOn(rom: Uint8Array, save?: Uint8Array): RewindableMachine {
-  const core = compileRewindable(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
-  return new Machine(new RewindableWasmBoy(core, rom), save);
+  return new Machine(bootRewindable(rom), save);
 }

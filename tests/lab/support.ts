@@ -1,10 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { bootWasmBoy, bundledRom, PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
-import {
-  compileRewindable,
-  RewindableWasmBoy,
-} from '../../rom-harness/emulators/rewindable-wasmboy.ts';
+import { bootRewindable, bootWasmBoy, bundledRom } from '../../rom-harness/bundled.ts';
 import { createGame } from '../../src/index.ts';
 import { Bench } from '../../src/lab/bench.ts';
 import { playInputs } from '../../src/replay/play.ts';
@@ -18,9 +12,6 @@ export function straightThrough(replay) {
 export function benchOf(options) {
   return new Bench(resolveReplay(options), 'test');
 }
-
-const core = compileRewindable(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
-const bootRewindable = (rom) => new RewindableWasmBoy(core, rom);
 
 export function benchWithRom(options, boot = bootWasmBoy) {
   const bench = benchOf(options);
