@@ -5,6 +5,7 @@ import { drawBackdrop, landscapeFor } from '../../src/web/draw/backdrop.ts';
 import { Bitmap } from '../../src/web/draw/bitmap.ts';
 import { blocks } from '../../src/web/draw/blocks.ts';
 import { CELL_COLOURS, PAPER, RED } from '../../src/web/draw/palette.ts';
+import { SceneBitmap } from '../../src/web/draw/scene-bitmap.ts';
 import { drawScene, dxPanels, ghostRow } from '../../src/web/draw/scenes.ts';
 import { Session } from '../../src/web/play/session.ts';
 import { parseNotes } from '../../src/web/sound/notes.ts';
@@ -48,7 +49,7 @@ test.each([
   for (const buttons of parseInputs('1:D 45:.')) {
     session.step(buttons);
     for (const flash of [true, false]) {
-      const bitmap = new Bitmap(176, 194);
+      const bitmap = new SceneBitmap(176, 194);
       drawScene(bitmap, session.run.view(), { ...session.run.drawOptions(), flash });
       const white = bitmap.pixels.filter(
         (pixel, index) => pixel === PAPER && index % 176 < 86,
@@ -78,7 +79,7 @@ test('the ghost shows below level 100', () => {
 
 test.each([...'IOTLJSZ'])("TGM's preview of %s stands over the columns of its spawn", (piece) => {
   const columns = (inputs, top, bottom) => {
-    const bitmap = new Bitmap(144, 194);
+    const bitmap = new SceneBitmap(144, 194);
     const view = played({ rules: 'tgm1', start: { pieces: piece } }, inputs).view();
     drawScene(bitmap, view, { patterns: false });
     const isPiece = (index) => bitmap.pixels[index] === CELL_COLOURS.tgm1[piece];

@@ -1,5 +1,5 @@
-import { Bitmap, mix } from './bitmap.ts';
-import { CELL_COLOURS, INK, PAPER, WELL } from './palette.ts';
+import { Bitmap, type Colour, mix } from './bitmap.ts';
+import { CELL_COLOURS, EDGE, INK, PAPER, WELL } from './palette.ts';
 
 export const CELL = 8;
 
@@ -42,6 +42,17 @@ function paint(rules: 'dx' | 'tgm1', cell: string, look: Look): Bitmap {
   }
   return sprite;
 }
+
+function emptyCell(dot: Colour): Bitmap {
+  const sprite = new Bitmap(CELL, CELL);
+  sprite.fill(0, 0, CELL, CELL, WELL);
+  sprite.dot(3, 3, dot);
+  return sprite;
+}
+
+/** An empty cell with the grid's dot, and one with nothing to show. */
+export const GRID: Bitmap = emptyCell(mix(WELL, EDGE, 0.3));
+export const BLANK: Bitmap = emptyCell(WELL);
 
 const sprites = new Map<string, Record<string, Bitmap>>();
 

@@ -8,16 +8,18 @@ import {
 } from '../../engine/dx/pieces.ts';
 import type { GameView, PieceLetter } from '../../engine/game.ts';
 import { pieceCells as tgmCells } from '../../engine/tgm/pieces.ts';
-import { type Bitmap, type Colour, mix } from './bitmap.ts';
-import { blocks, CELL, type Look } from './blocks.ts';
+import type { Bitmap, Colour } from './bitmap.ts';
+import { BLANK, blocks, CELL, GRID, type Look } from './blocks.ts';
 import { drawText, textWidth } from './font.ts';
 import type { DrawOptions } from './options.ts';
 import { EDGE, INK, MUTED, PANEL, PAPER, WELL, YELLOW } from './palette.ts';
 
-export const FIELD_WIDTH = 10 * CELL;
+import type { SceneBitmap } from './scene-bitmap.ts';
+
+const COLUMNS = 10;
+export const FIELD_WIDTH = COLUMNS * CELL;
 /** The thickness of a field's frame. */
 export const FRAME = 3;
-const GRID_DOT = mix(WELL, EDGE, 0.3);
 
 type Cells = [x: number, y: number][];
 
@@ -32,25 +34,44 @@ function shapesOf(
 
 const SHAPES = { dx: shapesOf(dxCells), tgm1: shapesOf(tgmCells) };
 
+/** The sprites of the field that is being drawn, row by row. Kept, since every frame needs it. */
+const tiles: Bitmap[] = [];
+
 /** Draws for one rule set with one set of options. */
 export class Painter {
-  readonly bitmap: Bitmap;
+  readonly bitmap: SceneBitmap;
   readonly #rules: 'dx' | 'tgm1';
   readonly #options: DrawOptions;
   readonly #look: Look;
 
-  constructor(bitmap: Bitmap, rules: 'dx' | 'tgm1', options: DrawOptions) {
+  constructor(bitmap: SceneBitmap, rules: 'dx' | 'tgm1', options: DrawOptions) {
     this.bitmap = bitmap;
     this.#rules = rules;
     this.#options = options;
     this.#look = options.patterns === false ? 'plain' : 'patterned';
   }
 
+  /** Paints the frames, panels and previews, if any value that they show has changed. */
+  surroundings(shown: readonly unknown[], paint: () => void): void {
+    const { hideNext, hideField } = this.#options;
+    this.bitmap.surround(`${this.#look} ${hideNext || hideField} ${shown.join()}`, paint);
+  }
+
   /** A box with clipped corners, an outline and a rim. No pixel is painted twice. */
-  box(x: number, y: number, width: number, height: number, rim = EDGE, inside = PANEL): void {
+  box(x: number, y: number, width: number, height: number): void {
     this.#outline(x, y, width, height, 1, INK);
-    this.#outline(x + 1, y + 1, width - 2, height - 2, 0, rim);
-    this.bitmap.fill(x + 2, y + 2, width - 4, height - 4, inside);
+    this.#outline(x + 1, y + 1, width - 2, height - 2, 0, EDGE);
+    this.bitmap.fill(x + 2, y + 2, width - 4, height - 4, PANEL);
+  }
+
+  /** The frame round a field. The point is the corner of row 1. */
+  frame({ board }: GameView, left: number, top: number): void {
+    const height = (board.length - 1) * CELL;
+    for (const [ring, colour] of [WELL, MUTED, INK].entries()) {
+      const out = ring + 1;
+      const clip = out === FRAME ? 1 : 0;
+      this.#outline(left - out, top - out, FIELD_WIDTH + 2 * out, height + 2 * out, clip, colour);
+    }
   }
 
   #outline(
@@ -104,47 +125,51 @@ export class Painter {
     for (const [x, y] of cells) this.bitmap.stamp(sprite, left + x * CELL, top + y * CELL);
   }
 
-  /** A field with its frame and its active piece. The point is the corner of row 1. */
+  /** A field's cells with its active piece. The point is the corner of row 1. */
   field(view: GameView, left: number, top: number, side = 0, ghostY?: number): void {
-    const { bitmap } = this;
-    const height = (view.board.length - 1) * CELL;
-    this.box(left - FRAME, top - FRAME, FIELD_WIDTH + 2 * FRAME, height + 2 * FRAME, MUTED, WELL);
-    if (this.#options.hideField) return;
-
-    const stack = blocks(this.#rules, view.result === 'topout' ? 'dim' : this.#look);
-    for (let y = 1; y < view.board.length; y++) {
-      const row = view.board[y];
-      const rowTop = top + (y - 1) * CELL;
-      if (view.phase === 'clearing' && !/[.=]/.test(row)) {
-        this.#fullRow(row, left, rowTop, this.#options.clearing?.[side] ?? 0);
-        continue;
-      }
-      for (let x = 0; x < row.length; x++) {
-        if (row[x] === '.') bitmap.dot(left + x * CELL + 3, rowTop + 3, GRID_DOT);
-        else bitmap.stamp(stack[row[x]], left + x * CELL, rowTop);
-      }
+    const cells = (view.board.length - 1) * COLUMNS;
+    if (this.#options.hideField) {
+      for (let cell = 0; cell < cells; cell++) tiles[cell] = BLANK;
+    } else {
+      const { locked, flash, clearing } = this.#options;
+      this.#layStack(view, clearing?.[side] ?? 0);
+      if (ghostY !== undefined) this.#layPiece({ ...view, y: ghostY }, 'ghost');
+      if (locked && flash && view.phase === 'flash') this.#layPiece(locked, 'white');
+      this.#layPiece(view, this.#look);
     }
+    for (let cell = 0; cell < cells; cell++) {
+      const x = cell % COLUMNS;
+      const y = (cell - x) / COLUMNS;
+      this.bitmap.tile(side * cells + cell, tiles[cell], left + x * CELL, top + y * CELL);
+    }
+  }
 
-    const piece = (at: Pick<GameView, 'piece' | 'x' | 'y' | 'rotation'>, look: Look): void => {
-      if (at.piece === null || at.x === null || at.y === null || at.rotation === null) return;
-      const sprite = blocks(this.#rules, look)[at.piece];
-      for (const [dx, dy] of SHAPES[this.#rules][at.piece][at.rotation]) {
-        const y = at.y + dy - 1;
-        if (y >= 0) bitmap.stamp(sprite, left + (at.x + dx) * CELL, top + y * CELL);
-      }
-    };
-    const { locked, flash } = this.#options;
-    if (ghostY !== undefined) piece({ ...view, y: ghostY }, 'ghost');
-    if (locked && flash && view.phase === 'flash') piece(locked, 'white');
-    piece(view, this.#look);
+  #layStack({ board, phase, result }: GameView, clearProgress: number): void {
+    const stack = blocks(this.#rules, result === 'topout' ? 'dim' : this.#look);
+    for (let y = 1; y < board.length; y++) {
+      const row = board[y];
+      const start = (y - 1) * COLUMNS;
+      if (phase === 'clearing' && !/[.=]/.test(row)) this.#layFullRow(row, start, clearProgress);
+      else
+        for (let x = 0; x < COLUMNS; x++) tiles[start + x] = row[x] === '.' ? GRID : stack[row[x]];
+    }
   }
 
   /** It lights up once, or dims if flashing is off, and is then wiped from the middle out. */
-  #fullRow(row: string, left: number, top: number, progress: number): void {
+  #layFullRow(row: string, start: number, progress: number): void {
     const sprites = blocks(this.#rules, this.#options.flash && progress < 0.25 ? 'white' : 'dim');
     const wiped = (progress - 0.25) * 8;
-    for (let x = 0; x < row.length; x++) {
-      if (Math.abs(x - 4.5) > wiped) this.bitmap.stamp(sprites[row[x]], left + x * CELL, top);
+    for (let x = 0; x < COLUMNS; x++) {
+      tiles[start + x] = Math.abs(x - 4.5) > wiped ? sprites[row[x]] : BLANK;
+    }
+  }
+
+  #layPiece(at: Pick<GameView, 'piece' | 'x' | 'y' | 'rotation'>, look: Look): void {
+    if (at.piece === null || at.x === null || at.y === null || at.rotation === null) return;
+    const sprite = blocks(this.#rules, look)[at.piece];
+    for (const [dx, dy] of SHAPES[this.#rules][at.piece][at.rotation]) {
+      const y = at.y + dy - 1;
+      if (y >= 0) tiles[y * COLUMNS + at.x + dx] = sprite;
     }
   }
 
@@ -158,5 +183,6 @@ export class Painter {
     this.bitmap.fill(left, top + 1, FIELD_WIDTH, height - 2, INK);
     const x = left + ((FIELD_WIDTH - textWidth(text) * scale) >> 1);
     drawText(this.bitmap, text, x, top + 6, PAPER, scale);
+    this.bitmap.coverTiles();
   }
 }

@@ -10,12 +10,12 @@ import type { TgmView } from '../../engine/tgm/view.ts';
 import { ROUNDS_TO_WIN } from '../../engine/versus/state.ts';
 import type { VersusView } from '../../engine/versus/view.ts';
 import { minutesAndSeconds, preciseTime } from '../../text/time.ts';
-import type { Bitmap } from './bitmap.ts';
 import { CELL } from './blocks.ts';
 import { drawText } from './font.ts';
 import type { AnyView, DrawOptions } from './options.ts';
 import { EDGE, MUTED, PAPER, RED, YELLOW } from './palette.ts';
 import { FIELD_WIDTH, FRAME, Painter } from './parts.ts';
+import type { SceneBitmap } from './scene-bitmap.ts';
 
 /** The widest picture, which still doubles on a 360-pixel phone. */
 export const SCENE_WIDTH = 176;
@@ -23,6 +23,7 @@ export const SCENE_WIDTH = 176;
 const SOLO_WIDTH = 144;
 const SIDE = 88;
 const SIDE_WIDTH = SOLO_WIDTH - SIDE;
+const OPPONENT_OFFSET = 90;
 const GHOST_BELOW_LEVEL = 100;
 /** The frame on which TGM's READY gives way to GO. */
 export const GO_FRAME = 100;
@@ -40,8 +41,8 @@ export function fieldCorner(view: AnyView): [x: number, y: number] {
   return [FRAME, 'grade' in view ? 31 : FRAME];
 }
 
-/** Paints the same pixels every time, so a bitmap can be used again without being cleared. */
-export function drawScene(bitmap: Bitmap, view: AnyView, options: DrawOptions): void {
+/** Brings a bitmap up to date. One bitmap serves for one size of scene. */
+export function drawScene(bitmap: SceneBitmap, view: AnyView, options: DrawOptions): void {
   if ('grade' in view) drawTgm(new Painter(bitmap, 'tgm1', options), view, options);
   else if ('opponent' in view) drawVersus(new Painter(bitmap, 'dx', options), view, options);
   else drawDx(new Painter(bitmap, 'dx', options), view, options);
@@ -62,19 +63,33 @@ export function dxPanels(view: DxView, mode: DrawOptions['mode']): [string, stri
 function drawDx(painter: Painter, view: DxView, { mode, banner }: DrawOptions): void {
   painter.field(view, ...fieldCorner(view));
   painter.banner(banner, FRAME, 66);
-  painter.panel(SIDE, 0, SIDE_WIDTH, 38, 'NEXT');
-  painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 24);
-  for (const [index, [label, value]] of dxPanels(view, mode).entries()) {
-    painter.panel(SIDE, 41 + index * 28, SIDE_WIDTH, 25, label, value);
-  }
+  const panels = dxPanels(view, mode);
+  painter.surroundings([view.next, panels], () => {
+    painter.frame(view, ...fieldCorner(view));
+    painter.panel(SIDE, 0, SIDE_WIDTH, 38, 'NEXT');
+    painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 24);
+    for (const [index, [label, value]] of panels.entries()) {
+      painter.panel(SIDE, 41 + index * 28, SIDE_WIDTH, 25, label, value);
+    }
+  });
 }
 
 function drawVersus(painter: Painter, view: VersusView, { banner }: DrawOptions): void {
+  const { opponent, wins, pending } = view;
+  const [left, top] = fieldCorner(view);
+  painter.field(view, left, top);
+  painter.field(opponent, left + OPPONENT_OFFSET, top, 1);
+  painter.banner(banner, FRAME, 98);
+  const shown = [view.next, view.level, opponent.next, opponent.level, ...wins, ...pending];
+  painter.surroundings(shown, () => drawVersusPanels(painter, view));
+}
+
+function drawVersusPanels(painter: Painter, view: VersusView): void {
   const { bitmap } = painter;
   const [, top] = fieldCorner(view);
   const height = 18 * CELL;
   for (const [side, own] of [view, view.opponent].entries()) {
-    const left = FRAME + side * 90;
+    const left = FRAME + side * OPPONENT_OFFSET;
     painter.box(left - FRAME, 0, FIELD_WIDTH + 2 * FRAME, 30);
     drawText(bitmap, side === 0 ? 'YOU' : 'CPU', left + 2, 5, PAPER);
     drawText(bitmap, `LV ${digits(own.level, 2)}`, left + 2, 18, MUTED);
@@ -82,13 +97,12 @@ function drawVersus(painter: Painter, view: VersusView, { banner }: DrawOptions)
       bitmap.fill(left + 23 + round * 6, 6, 4, 5, round < view.wins[side] ? YELLOW : EDGE);
     }
     painter.preview(own.next, left + 61, 15);
-    painter.field(own, left, top, side);
+    painter.frame(own, left, top);
     // The garbage that waits to rise, up the inner edge of each frame.
     const pending = Math.min(view.pending[side] * CELL, height);
     const edge = side === 0 ? left + FIELD_WIDTH : left - FRAME;
     bitmap.fill(edge, top + height - pending, FRAME, pending, RED);
   }
-  painter.banner(banner, FRAME, 98);
 }
 
 /** The row in which the active piece would land, while the ghost is shown. */
@@ -102,13 +116,19 @@ export function ghostRow({ piece, x, y, rotation, level, board }: TgmView): numb
 }
 
 function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOptions): void {
+  painter.field(view, ...fieldCorner(view), 0, ghostRow(view));
+  const countdown = view.frame < GO_FRAME ? 'READY' : 'GO!';
+  painter.banner(view.phase === 'ready' && !hideField ? countdown : banner, FRAME, 102);
+  const shown = [view.next, view.grade, view.score, view.level, view.clock];
+  painter.surroundings(shown, () => drawTgmPanels(painter, view));
+}
+
+function drawTgmPanels(painter: Painter, view: TgmView): void {
+  painter.frame(view, ...fieldCorner(view));
   painter.box(0, 0, FIELD_WIDTH + 2 * FRAME, 26);
   // The preview stands over the columns in which it will spawn.
   const centreColumn = view.next === 'I' || view.next === 'O' ? 5 : 4.5;
   painter.preview(view.next, FRAME + centreColumn * CELL, 13);
-  painter.field(view, ...fieldCorner(view), 0, ghostRow(view));
-  const countdown = view.frame < GO_FRAME ? 'READY' : 'GO!';
-  painter.banner(view.phase === 'ready' && !hideField ? countdown : banner, FRAME, 102);
 
   painter.panel(SIDE, 0, SIDE_WIDTH, 42, 'GRADE', view.grade, 3);
   painter.panel(

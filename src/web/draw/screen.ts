@@ -1,40 +1,48 @@
-import { Bitmap } from './bitmap.ts';
+import type { Bitmap } from './bitmap.ts';
 import type { AnyView, DrawOptions } from './options.ts';
+import { SceneBitmap } from './scene-bitmap.ts';
 import { drawScene, sceneSize } from './scenes.ts';
 
 export type { AnyView, DrawOptions };
 
+type CopyRows = (top: number, rows: number) => void;
+
 /** Gives a canvas a bitmap's size, and returns a function that copies the bitmap to it. */
-function attach(canvas: HTMLCanvasElement, { width, height, pixels }: Bitmap): () => void {
+function attach(canvas: HTMLCanvasElement, { width, height, pixels }: Bitmap): CopyRows {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
   const context = canvas.getContext('2d');
-  return () => context?.putImageData(image, 0, 0);
+  return (top, rows) => context?.putImageData(image, 0, 0, 0, top, width, rows);
 }
 
 /** Copies a bitmap to a canvas, which takes its size. */
 export function present(canvas: HTMLCanvasElement, bitmap: Bitmap): void {
-  attach(canvas, bitmap)();
+  attach(canvas, bitmap)(0, bitmap.height);
 }
 
 /** Draws trace lines of any rule set on a canvas. Between its panels the picture is transparent. */
 export class GameScreen {
   readonly #canvas: HTMLCanvasElement;
-  #bitmap = new Bitmap(0, 0);
-  #show: (() => void) | undefined;
+  #bitmap = new SceneBitmap(0, 0);
+  #show: CopyRows | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
+    // A browser short of graphics memory may empty a canvas, and the next frame must then be whole.
+    canvas.oncontextrestored = () => {
+      this.#bitmap = new SceneBitmap(0, 0);
+    };
   }
 
   draw(view: AnyView, options: DrawOptions = {}): void {
     const [width, height] = sceneSize(view);
     if (this.#bitmap.height !== height) {
-      this.#bitmap = new Bitmap(width, height);
+      this.#bitmap = new SceneBitmap(width, height);
       this.#show = attach(this.#canvas, this.#bitmap);
     }
     drawScene(this.#bitmap, view, options);
-    this.#show?.();
+    const changes = this.#bitmap.takeChanges();
+    if (changes.height > 0) this.#show?.(changes.top, changes.height);
   }
 }
 
