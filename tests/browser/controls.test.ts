@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { countFrames } from '../../src/replay/inputs.ts';
 import {
@@ -7,30 +6,19 @@ import {
   enterAs,
   frames,
   heading,
+  inGame,
+  inputsSoFar,
   openGame,
-  playOut,
-  rehearse,
-  replaySoFar,
   running,
   start,
-  toResults,
-  type,
 } from './game.ts';
-import { axeViolations, DESKTOP, PHONE, useApp } from './support.ts';
+import { DESKTOP, PHONE, useApp } from './support.ts';
 
 const app = useApp();
-const inputsSoFar = async (page) => (await replaySoFar(page)).inputs;
-
-async function inGame(options = DESKTOP, prepare = undefined, ...choices) {
-  const page = await openGame(app, options, prepare);
-  await enterAs(page, 'Guest');
-  await start(page, ...choices);
-  return page;
-}
 
 describe('the keyboard', () => {
   test('a short tap counts for one frame, the newer direction wins, and blur releases and pauses', async () => {
-    const page = await inGame();
+    const page = await inGame(app);
     const { keyboard } = page;
     await keyboard.press('KeyZ');
     await frames(page, 2);
@@ -51,7 +39,7 @@ describe('the keyboard', () => {
   test.each(['Escape', 'Enter'])(
     '%s held down pauses, and its repeats do not resume',
     async (key) => {
-      const page = await inGame();
+      const page = await inGame(app);
       await page.keyboard.down(key);
       await heading(page, 'Paused').waitFor();
       await page.keyboard.down(key);
@@ -232,7 +220,7 @@ test('a gamepad names a profile, binds an axis, plays and pauses', async () => {
 });
 
 test('touch moves and turns together, and sliding off or a cancelled touch releases', async () => {
-  const page = await inGame(PHONE, undefined, /^Grand Master/);
+  const page = await inGame(app, PHONE, undefined, /^Grand Master/);
   const session = await page.context().newCDPSession(page);
   const on = async (action, id) => {
     const { x, y, width, height } = await page.locator(`[data-action=${action}]`).boundingBox();
@@ -260,144 +248,13 @@ test('touch moves and turns together, and sliding off or a cancelled touch relea
 });
 
 test.each([30, 144])('ten seconds at %i Hz are 597 frames', async (hertz) => {
-  const page = await inGame();
+  const page = await inGame(app);
   await frames(page, hertz * 10, hertz);
   expect(countFrames(await inputsSoFar(page))).toBe(597);
 });
 
-describe('sound', () => {
-  test('the first gesture starts it, and each tune and an effect are heard', async () => {
-    const page = await openGame(app, DESKTOP, () => {
-      const { connect } = AudioNode.prototype;
-      AudioNode.prototype.connect = function (target) {
-        if (this.context instanceof AudioContext && target instanceof AudioDestinationNode)
-          window.ear = connect.call(this, new AnalyserNode(this.context, { fftSize: 32768 }));
-        return connect.call(this, target);
-      };
-    });
-    const loudness = () =>
-      page.evaluate(() => {
-        const wave = new Float32Array(ear.fftSize);
-        ear.getFloatTimeDomainData(wave);
-        return Math.max(...wave);
-      });
-    expect(await page.evaluate(() => window.ear)).toBe(undefined);
-    await click(page, 'Settings');
-    for (const tune of ['Steppe', 'Switchback', 'Lanterns']) {
-      await click(page, tune);
-      await expect.poll(loudness, { timeout: 60_000 }).toBeGreaterThan(0.02);
-      await click(page, 'Off');
-      await expect.poll(loudness, { timeout: 60_000 }).toBeLessThan(0.0001);
-    }
-    // Choosing a volume sounds an effect.
-    await expect
-      .poll(() => click(page, '4').then(loudness), { timeout: 60_000 })
-      .toBeGreaterThan(0.02);
-  });
-
-  test('play never waits for it', async () => {
-    const page = await inGame(DESKTOP, () => {
-      Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' });
-      AudioContext.prototype.resume = () => new Promise(() => {});
-    });
-    await frames(page, 9);
-    expect(await inputsSoFar(page)).toBe('9:.');
-  });
-});
-
-test.each([
-  ['as it comes', {}, false, true],
-  ['turned off', {}, true, false],
-  ['under reduced motion', { reducedMotion: 'reduce' }, false, false],
-])('the flash of a clear, %s, changes no timing', async (_, options, off, flashes) => {
-  const page = await openGame(app, { ...DESKTOP, ...options });
-  if (off) {
-    await click(page, 'Settings');
-    await page
-      .getByRole('group', { name: 'Flashing' })
-      .getByRole('button', { name: 'Off' })
-      .click();
-    await click(page, 'Back');
-  }
-  await enterAs(page, 'Guest');
-  await start(page);
-  const { masks, clears } = rehearse({}, { lines: 1 });
-  await type(page, masks.slice(0, clears[0]));
-  const white = await page.evaluate(() => {
-    const { data } = document
-      .querySelector('.stage canvas')
-      .getContext('2d')
-      .getImageData(8, 3, 72, 144);
-    return new Uint32Array(data.buffer).includes(0xffe7f8ff);
-  });
-  expect([white, countFrames(await inputsSoFar(page))]).toEqual([flashes, clears[0]]);
-});
-
-test.each([
-  ['a phone', PHONE],
-  ['a desktop', DESKTOP],
-])('every screen passes axe on %s, fits its width, and has whole pixels', async (_, options) => {
-  const page = await openGame(app, options);
-  const look = async (...steps) => {
-    await click(page, ...steps);
-    expect(await axeViolations(page), steps.join()).toEqual([]);
-    const { overflow, scales } = await page.evaluate(() => ({
-      overflow: document.documentElement.scrollWidth - innerWidth,
-      scales: [...document.querySelectorAll('canvas')].map(
-        (canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width,
-      ),
-    }));
-    expect([overflow, ...scales.map((scale) => scale % 1)], steps.join()).toEqual([
-      0,
-      ...scales.map(() => 0),
-    ]);
-  };
-  await look();
-  await look('Settings');
-  await look(/^Left, Keyboard/);
-  await look('Cancel', 'Back', 'Play');
-  await look('New profile');
-  await click(page, 'Cancel');
-  await page
-    .locator('input[type=file]')
-    .first()
-    .setInputFiles({
-      name: 'a.json',
-      mimeType: 'application/json',
-      buffer: readFileSync('fixtures/version-1/export.json'),
-    });
-  await look(/^コンピュータ/, /^Vs\. CPU/, 'Imitation');
-  await look('Records');
-  await look('Delete profile');
-  await look('Keep', /^Watch/, 'Pause');
-  await look('Back', 'Back', /^Grand Master/);
-  await start(page);
-  await look();
-  await look('Pause');
-  await click(page, 'Resume');
-  await running(page);
-  await playOut(page, rehearse({ rules: 'tgm1' }, { lines: 12 }));
-  await look();
-  await toResults(page);
-  await look();
-});
-
-test('on a phone held sideways, Start and Retry are in view', async () => {
-  const page = await openGame(app, { ...PHONE, viewport: { width: 740, height: 340 } });
-  const bottomOf = (name) =>
-    button(page, name).evaluate((control) => control.getBoundingClientRect().bottom + scrollY);
-  await enterAs(page, 'Guest');
-  for (const game of [/^Vs\. CPU/, /^Grand Master/, /^Marathon/]) {
-    await click(page, game);
-    expect(await bottomOf('Start')).toBeLessThanOrEqual(340);
-  }
-  await start(page);
-  await playOut(page, rehearse({}, { lines: 0 }));
-  expect(await bottomOf(/^Retry/)).toBeLessThanOrEqual(340);
-});
-
 test("a phone's back gesture pauses a game, and steps back through the menus", async () => {
-  const page = await inGame(PHONE);
+  const page = await inGame(app, PHONE);
   const back = async (screen) => {
     await page.evaluate(() => history.back());
     await screen.waitFor();

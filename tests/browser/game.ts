@@ -77,6 +77,14 @@ export async function start(page, ...choices) {
   if (!title.startsWith('Grand Master')) await frames(page, READY_FRAMES);
 }
 
+/** A new page on which the guest's game is about to play its first frame. */
+export async function inGame(app, options = DESKTOP, prepare = undefined, ...choices) {
+  const page = await openGame(app, options, prepare);
+  await enterAs(page, 'Guest');
+  await start(page, ...choices);
+  return page;
+}
+
 /** Lets frames pass with whatever is held. */
 export function frames(page, count, rate = DX_RATE) {
   return page.evaluate(
@@ -165,6 +173,8 @@ export async function replaySoFar(page) {
     readFileSync(await downloaded(page, () => click(page, 'Download the replay so far'))),
   );
 }
+
+export const inputsSoFar = async (page) => (await replaySoFar(page)).inputs;
 
 /** Every stored key and value, once earlier writes have landed. */
 export function stored(page) {

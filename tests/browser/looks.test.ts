@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { countFrames } from '../../src/replay/inputs.ts';
+import {
+  button,
+  click,
+  enterAs,
+  inputsSoFar,
+  openGame,
+  playOut,
+  rehearse,
+  running,
+  start,
+  toResults,
+  type,
+} from './game.ts';
+import { axeViolations, DESKTOP, PHONE, useApp } from './support.ts';
+
+const app = useApp();
+
+test.each([
+  ['as it comes', {}, false, true],
+  ['turned off', {}, true, false],
+  ['under reduced motion', { reducedMotion: 'reduce' }, false, false],
+])('the flash of a clear, %s, changes no timing', async (_, options, off, flashes) => {
+  const page = await openGame(app, { ...DESKTOP, ...options });
+  if (off) {
+    await click(page, 'Settings');
+    await page
+      .getByRole('group', { name: 'Flashing' })
+      .getByRole('button', { name: 'Off' })
+      .click();
+    await click(page, 'Back');
+  }
+  await enterAs(page, 'Guest');
+  await start(page);
+  const { masks, clears } = rehearse({}, { lines: 1 });
+  await type(page, masks.slice(0, clears[0]));
+  const white = await page.evaluate(() => {
+    const { data } = document
+      .querySelector('.stage canvas')
+      .getContext('2d')
+      .getImageData(8, 3, 72, 144);
+    return new Uint32Array(data.buffer).includes(0xffe7f8ff);
+  });
+  expect([white, countFrames(await inputsSoFar(page))]).toEqual([flashes, clears[0]]);
+});
+
+test.each([
+  ['a phone', PHONE],
+  ['a desktop', DESKTOP],
+])('every screen passes axe on %s, fits its width, and has whole pixels', async (_, options) => {
+  const page = await openGame(app, options);
+  const look = async (...steps) => {
+    await click(page, ...steps);
+    expect(await axeViolations(page), steps.join()).toEqual([]);
+    const { overflow, scales } = await page.evaluate(() => ({
+      overflow: document.documentElement.scrollWidth - innerWidth,
+      scales: [...document.querySelectorAll('canvas')].map(
+        (canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width,
+      ),
+    }));
+    expect([overflow, ...scales.map((scale) => scale % 1)], steps.join()).toEqual([
+      0,
+      ...scales.map(() => 0),
+    ]);
+  };
+  await look();
+  await look('Settings');
+  await look(/^Left, Keyboard/);
+  await look('Cancel', 'Back', 'Play');
+  await look('New profile');
+  await click(page, 'Cancel');
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({
+      name: 'a.json',
+      mimeType: 'application/json',
+      buffer: readFileSync('fixtures/version-1/export.json'),
+    });
+  await look(/^コンピュータ/, /^Vs\. CPU/, 'Imitation');
+  await look('Records');
+  await look('Delete profile');
+  await look('Keep', /^Watch/, 'Pause');
+  await look('Back', 'Back', /^Grand Master/);
+  await start(page);
+  await look();
+  await look('Pause');
+  await click(page, 'Resume');
+  await running(page);
+  await playOut(page, rehearse({ rules: 'tgm1' }, { lines: 12 }));
+  await look();
+  await toResults(page);
+  await look();
+});
+
+test('on a phone held sideways, Start and Retry are in view', async () => {
+  const page = await openGame(app, { ...PHONE, viewport: { width: 740, height: 340 } });
+  const bottomOf = (name) =>
+    button(page, name).evaluate((control) => control.getBoundingClientRect().bottom + scrollY);
+  await enterAs(page, 'Guest');
+  for (const game of [/^Vs\. CPU/, /^Grand Master/, /^Marathon/]) {
+    await click(page, game);
+    expect(await bottomOf('Start')).toBeLessThanOrEqual(340);
+  }
+  await start(page);
+  await playOut(page, rehearse({}, { lines: 0 }));
+  expect(await bottomOf(/^Retry/)).toBeLessThanOrEqual(340);
+});
