@@ -253,6 +253,18 @@ test('in live play, a bound Ctrl with Z is two buttons and no undo', async () =>
   expect(parseReplay(await saved(page)).inputs).toBe('2:. 1:LB');
 });
 
+test('a panel chosen in play opens, even if no further frame comes', async () => {
+  const page = await openStill(app, linkTo({ rules: 'tgm1' }));
+  await button(page, 'Take over').click();
+  // In one task, so that the choice comes while the inspector's redrawing is held back.
+  await page.evaluate(async () => {
+    refreshBy(20);
+    await new Promise(queueMicrotask);
+    document.querySelector('#tab-Files').click();
+  });
+  await eventually(() => page.getByRole('tab', { selected: true }).innerText()).toBe('Files');
+});
+
 test('an edited comment keeps its lines', async () => {
   const page = await app.open(linkTo({ comment: 'One\nTwo' }));
   await showPanel(page, 'Files');

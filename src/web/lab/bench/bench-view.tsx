@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PANELS, type Props } from '../lab.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { PositionPanel } from './position-panel.tsx';
@@ -72,9 +72,16 @@ export function BenchView({ lab }: Props): JSX.Element {
   );
   const time = performance.now();
   const moving = lab.bench.motion !== 'paused';
-  if (!details.current || !moving || time - details.current.time > DETAIL_MILLISECONDS) {
+  const heldBack = moving && time - (details.current?.time ?? -Infinity) < DETAIL_MILLISECONDS;
+  if (!details.current || !heldBack) {
     details.current = { time, roll: <Roll lab={lab} />, inspector: <Inspector lab={lab} /> };
   }
+  useLayoutEffect(() => {
+    if (!heldBack) return undefined;
+    // The next frame would make up for it, but none may come.
+    const timer = setTimeout(() => lab.update(), DETAIL_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
   return (
     <div class="workspace">
       <div class="stage">
