@@ -1,5 +1,6 @@
 // The parts that every game's picture is made of: fields, previews and panels.
 
+import { COLUMNS } from '../../engine/dx/field.ts';
 import {
   pieceCells as dxCells,
   PIECE_LETTERS,
@@ -13,10 +14,8 @@ import { BLANK, blocks, CELL, GRID, type Look } from './blocks.ts';
 import { drawText, textWidth } from './font.ts';
 import type { DrawOptions } from './options.ts';
 import { EDGE, INK, MUTED, PANEL, PAPER, WELL, YELLOW } from './palette.ts';
-
 import type { SceneBitmap } from './scene-bitmap.ts';
 
-const COLUMNS = 10;
 export const FIELD_WIDTH = COLUMNS * CELL;
 /** The thickness of a field's frame. */
 export const FRAME = 3;
