@@ -18,13 +18,17 @@ export function bundledRom(): Uint8Array {
   return new Uint8Array(readFileSync(BUNDLED_ROM));
 }
 
+/** Each folder of bundled replays, with what stands before their names. */
+const REPLAY_FOLDERS = { 'fixtures/replays': '', 'fixtures/version-1/replays': 'version-1/' };
+
 /** The replays that `tdx verify` runs when it is given none. */
-export function bundledReplayPaths(): string[] {
-  const folder = join(PACKAGE_ROOT, 'fixtures/replays');
-  return readdirSync(folder)
-    .filter((name) => name.endsWith('.json'))
-    .sort()
-    .map((name) => join(folder, name));
+export function bundledReplays(): { name: string; path: string }[] {
+  return Object.entries(REPLAY_FOLDERS).flatMap(([folder, prefix]) =>
+    readdirSync(join(PACKAGE_ROOT, folder))
+      .filter((name) => name.endsWith('.json'))
+      .sort()
+      .map((name) => ({ name: prefix + name, path: join(PACKAGE_ROOT, folder, name) })),
+  );
 }
 
 /** The build copies the core into `dist/`, since the `wasmboy` package installs only as a root's. */

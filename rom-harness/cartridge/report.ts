@@ -2,24 +2,23 @@
 
 import * as v from 'valibot';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';
-import { timingEntries } from '../../src/replay/dx-values.ts';
+import { someTiming } from '../../src/replay/dx-values.ts';
 import { inFile, printable } from '../../src/replay/errors.ts';
 import {
   anyObject,
   check,
-  exactly,
   integer,
   isRecord,
   mustBe,
   notNewerThan,
   oneOf,
-  someOf,
 } from '../../src/replay/schema.ts';
 import { parseJson } from '../../src/replay/text.ts';
+import { version, wholeTiming } from '../../src/replay/versions.ts';
 import type { RomIdentity } from './identity.ts';
 
 export const REPORT_FORMAT = 'tdx-report';
-export const REPORT_VERSION = 1;
+export const REPORT_VERSION = 2;
 
 export type Verdict = 'agrees' | 'differs' | 'unmeasurable';
 export type Result = number | string | boolean;
@@ -67,7 +66,10 @@ export interface Report {
 
 /** What other programs need of a report. */
 export interface ParsedReport {
-  timing: Partial<DxTiming>;
+  /** Whole: a key that the report lacks has the value of the report's version. */
+  timing: DxTiming;
+  /** The keys that it lacks. */
+  missing: (keyof DxTiming)[];
   /** The finding of that name, or 0 where it was not measured. */
   inputDelay: number;
   rom: { sha1: string; name: string };
@@ -99,9 +101,9 @@ const report = notNewerThan(
     v.object(
       {
         format: oneOf([REPORT_FORMAT]),
-        version: exactly(REPORT_VERSION),
+        version,
         rom: v.pipe(anyObject(), rom),
-        timing: someOf(timingEntries),
+        timing: someTiming,
         findings: v.optional(v.array(v.unknown(), mustBe('a list')), []),
       },
       'is missing; a report is what `tdx measure --json` prints',
@@ -118,8 +120,10 @@ const report = notNewerThan(
 export function parseReport(source: string | Uint8Array, name?: string): ParsedReport {
   const json = inFile(name ?? 'report', () => parseJson(source));
   return inFile(name, () => {
-    const { timing, rom, findings } = check(report, json, WHOLE);
-    return { timing, inputDelay: inputDelayIn(findings), rom };
+    const { version, timing: measured, rom, findings } = check(report, json, WHOLE);
+    const timing = wholeTiming(version, measured);
+    const missing = (Object.keys(timing) as (keyof DxTiming)[]).filter((key) => !(key in measured));
+    return { timing, missing, inputDelay: inputDelayIn(findings), rom };
   });
 }
 

@@ -29,6 +29,8 @@ export function randomTiming(random: Random): DxTiming {
     lockDelay: random.between(1, 4 * longest),
     entryDelay: quick(),
     lineClearDelay: quick(),
+    firstFall: 0,
+    gravityMargin: 0,
   };
   if (random.chance(0.15)) timing[random.pick(DELAY_KEYS)] = odd();
   return timing;

@@ -5,8 +5,9 @@ import { Button, directionOf, parseButtons } from '../../src/engine/button.ts';
 import { NO_PIECE, pieceId } from '../../src/engine/dx/pieces.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import { DX_MODES, type DxSetup, type DxStart } from '../../src/engine/dx/setup.ts';
-import { DELAY_KEYS } from '../../src/engine/dx/timing.ts';
+import { DELAY_KEYS, LONGEST_DELAY } from '../../src/engine/dx/timing.ts';
 import { InputError } from '../../src/replay/errors.ts';
+import { need } from '../../src/replay/values.ts';
 import { checkRom, mendChecksums } from '../cartridge/header.ts';
 import { hex, PHASE_CODES, TILES } from '../cartridge/memory-map.ts';
 import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../emulators/emulator.ts';
@@ -14,7 +15,9 @@ import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../emulators/emulator.ts';
 const BLOCK = 0x200;
 const BLOCK_SIZE = 0x600;
 const SIGNATURE = 'TDXBLOCK';
-const VERSION = 1;
+const VERSION = 2;
+/** Version 1 has room for the gravities and six delays. */
+const VERSION_1_TIMING_BYTES = 27;
 
 const RUNS = ['play', 'screen', 'fast', 'self-check'] as const;
 /** `play` shows the title first. `screen` and `fast` run in lockstep, with the screen on or off. */
@@ -70,9 +73,9 @@ export function readAddresses(rom: Uint8Array): Addresses {
       'is not a build of the test ROM, as it has no set-up block; other ROMs need --cartridge',
     );
   }
-  if (block[0x08] !== VERSION) {
+  if (block[0x08] < 1 || block[0x08] > VERSION) {
     throw new InputError(
-      `has a set-up block of version ${block[0x08]}, and this release reads version ${VERSION}`,
+      `has a set-up block of version ${block[0x08]}, and this release reads up to ${VERSION}`,
     );
   }
   const entries = UNPUBLISHED.map((name, index) => {
@@ -87,17 +90,36 @@ export function readAddresses(rom: Uint8Array): Addresses {
   return Object.fromEntries(entries);
 }
 
+/** A ROM with the version 1 block knows nothing of the first-fall wait, nor of a state in one. */
+export function canPlay(rom: Uint8Array, { timing, start }: DxSetup): boolean {
+  if (rom[BLOCK + 0x08] > 1) return true;
+  const state = 'state' in start ? start.state : undefined;
+  const waits = state?.phase === 'falling' && (state.timer > 0 || state.fall === LONGEST_DELAY);
+  return timing.firstFall === 0 && timing.gravityMargin === 0 && !waits;
+}
+
+export function checkCanPlay(rom: Uint8Array, setup: DxSetup): void {
+  need(
+    canPlay(rom, setup),
+    'the ROM has the version 1 block, which plays only games with no firstFall and no ' +
+      'gravityMargin; write the ROM again with "tdx rom"',
+  );
+}
+
 /**
  * A copy of the ROM that runs this way from this set-up, with its checksums mended.
  *
  * @param checkFrames For `self-check`: how many inputs the upper banks hold.
  */
 export function withSetup(rom: Uint8Array, setup: DxSetup, run: Run, checkFrames = 0): Uint8Array {
+  checkCanPlay(rom, setup);
   const patched = Uint8Array.from(rom);
   const block = patched.subarray(BLOCK, BLOCK + BLOCK_SIZE).fill(0, 0x40);
   const { timing, profile, start } = setup;
   block.set([RUNS.indexOf(run), 'state' in start ? 2 : 1], 0x09);
-  block.set([...timing.gravity, ...DELAY_KEYS.map((key) => timing[key])], 0x40);
+  const delays = [...timing.gravity, ...DELAY_KEYS.map((key) => timing[key])];
+  if (block[0x08] === 1) block.set(delays.slice(0, VERSION_1_TIMING_BYTES), 0x40);
+  else block.set(delays, 0xc0);
   block.set([DX_MODES.indexOf(setup.mode)], 0x5b);
   block.set([...word(profile.power), ...long(profile.games)], 0x5e);
   if ('state' in start) writeSavedState(block, start.state);

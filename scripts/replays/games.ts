@@ -19,7 +19,14 @@ function game(
 function uniformTiming(frames: number): DxTiming {
   const das = { dasDelay: frames, dasRepeat: frames };
   const delays = { lockDelay: frames, entryDelay: frames, lineClearDelay: frames };
-  return { gravity: Array(21).fill(frames), softDrop: frames, ...das, ...delays };
+  return {
+    gravity: Array(21).fill(frames),
+    softDrop: frames,
+    ...das,
+    ...delays,
+    firstFall: frames,
+    gravityMargin: frames,
+  };
 }
 
 /** The first seed whose reroll count reaches 5 within its first 20 pieces. */

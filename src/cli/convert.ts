@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { type AnyGame, startGame } from '../engine/index.ts';
 import { makeMovie, makeMovieLog } from '../replay/bk2.ts';
-import { InputError, inFile, printable } from '../replay/errors.ts';
+import { InputError, inFile } from '../replay/errors.ts';
 import { type Format, formatOfName, fumenOf, parseAny } from '../replay/formats.ts';
 import type { RulesName } from '../replay/geometry.ts';
 import { playInputs } from '../replay/play.ts';
@@ -12,6 +12,7 @@ import { need } from '../replay/values.ts';
 import { grouped } from '../text/numbers.ts';
 import { choice, wholeNumber, withExamples } from './arguments.ts';
 import { readUpTo, writeOutput } from './files.ts';
+import { note } from './output.ts';
 
 interface Options {
   rules: RulesName;
@@ -44,10 +45,6 @@ export function addConvert(program: Command): void {
     'tdx convert opener.fumen opener.json --page 3',
     'tdx convert game.json board.fumen --frame last',
   );
-}
-
-function note(text: string): void {
-  process.stderr.write(`tdx: note: ${printable(text)}\n`);
 }
 
 function run(input: string, output: string, options: Options, command: Command): void {

@@ -2,6 +2,7 @@
 
 import { once } from 'node:events';
 import { styleText } from 'node:util';
+import { printable } from '../replay/errors.ts';
 
 export const Exit = { Success: 0, Divergence: 1, BadInput: 2 } as const;
 
@@ -19,6 +20,11 @@ export function endQuietlyOnClosedPipe(): void {
 
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);
+}
+
+/** A remark that is no failure. */
+export function note(text: string): void {
+  process.stderr.write(`tdx: note: ${printable(text)}\n`);
 }
 
 /** Writes any amount of text in constant memory, and waits when the reader is slow. */

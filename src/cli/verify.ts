@@ -1,6 +1,5 @@
-import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { bundledReplayPaths } from '../../rom-harness/bundled.ts';
+import { bundledReplays } from '../../rom-harness/bundled.ts';
 import {
   type ChosenEmulator,
   chooseEmulator,
@@ -14,12 +13,13 @@ import {
   RomError,
   UndeliverableInput,
 } from '../../rom-harness/index.ts';
-import { InputError, printable } from '../replay/errors.ts';
+import { canPlay, checkCanPlay } from '../../rom-harness/lockstep/block.ts';
+import { InputError, inFile, printable } from '../replay/errors.ts';
 import type { Replay } from '../replay/replay.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
 import { readRomReplay, readTestRom } from './files.ts';
-import { coloured, Exit, print, showProgress } from './output.ts';
+import { coloured, Exit, note, print, showProgress } from './output.ts';
 import { addCartridgeOptions, verifyCartridge } from './verify-cartridge.ts';
 
 interface Options {
@@ -67,10 +67,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   if (await verifyCartridge(paths, options)) return;
   // All is read first, so that a bad file is named before any time goes into the others.
   const rom = readTestRom(options.rom);
-  const replays =
-    paths.length > 0
-      ? paths.map((path) => ({ name: path, replay: readRomReplay(path) }))
-      : bundledReplayPaths().map((path) => ({ name: basename(path), replay: readRomReplay(path) }));
+  const replays = paths.length > 0 ? namedReplays(paths, rom) : playableBundled(rom);
   const emulator = chooseEmulator(options.emulator);
 
   const started = performance.now();
@@ -93,6 +90,31 @@ async function run(paths: string[], options: Options): Promise<void> {
       : summary(outcomes, emulator, seconds),
   );
   if (cut && matched) throw new InputError(`${cut.name}: ${cut.undelivered?.message}; WasmBoy can`);
+}
+
+interface NamedReplay {
+  name: string;
+  replay: Replay;
+}
+
+function namedReplays(paths: string[], rom: Uint8Array): NamedReplay[] {
+  return paths.map((path) => {
+    const replay = readRomReplay(path);
+    inFile(path, () => checkCanPlay(rom, replay));
+    return { name: path, replay };
+  });
+}
+
+function playableBundled(rom: Uint8Array): NamedReplay[] {
+  const all = bundledReplays().map(({ name, path }) => ({ name, replay: readRomReplay(path) }));
+  const playable = all.filter(({ replay }) => canPlay(rom, replay));
+  if (playable.length < all.length) {
+    note(
+      `${counted(all.length - playable.length, 'replay')} left out, as the ROM has the ` +
+        'version 1 block; write it again with "tdx rom"',
+    );
+  }
+  return playable;
 }
 
 async function verifyReplay(

@@ -1,5 +1,8 @@
 export type PieceLetter = 'I' | 'T' | 'Z' | 'S' | 'J' | 'L' | 'O';
 
+/** Of every rule set's saved states. Users store them, so a change of meaning needs a new one. */
+export const SAVED_STATE_VERSION = 2;
+
 export type GameResult = 'topout' | 'finished';
 
 /** A piece in the field. `x` and `y` are the top left corner of its box; y grows downwards. */

@@ -7,8 +7,9 @@ import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
 import { compareSides } from '../../rom-harness/lockstep/pipeline.ts';
 import { type RomOptions, RomSide } from '../../rom-harness/lockstep/rom-side.ts';
 import type { Snapshot } from '../../rom-harness/lockstep/snapshot.ts';
-import { type DxSavedState, SAVED_STATE_VERSION } from '../engine/dx/save.ts';
+import type { DxSavedState } from '../engine/dx/save.ts';
 import type { DxSetup } from '../engine/dx/setup.ts';
+import { SAVED_STATE_VERSION } from '../engine/game.ts';
 import { activeOf } from '../replay/geometry.ts';
 import type { Timeline } from './timeline.ts';
 

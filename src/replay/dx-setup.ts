@@ -1,7 +1,6 @@
 // Checks a DX set-up and fills in its defaults.
 
 import { ROWS } from '../engine/dx/field.ts';
-import type { DxSavedState } from '../engine/dx/save.ts';
 import {
   boardOnFloor,
   DX_MODES,
@@ -10,15 +9,18 @@ import {
   type DxSetup,
   type DxStart,
 } from '../engine/dx/setup.ts';
-import { copyTiming, type DxTiming, TIMING_V1 } from '../engine/dx/timing.ts';
-import { checkDxState, dxState } from './dx-state.ts';
+import type { DxTiming } from '../engine/dx/timing.ts';
+import { checkDxState, dxState, type StoredDxState, upgradeDxState } from './dx-state.ts';
 import * as dx from './dx-values.ts';
 import { integer, list, oneOf, type Schema, someOf } from './schema.ts';
 import * as is from './values.ts';
 import { need, needStateAlone } from './values.ts';
+import { isWholeVersion1, type Version, wholeTiming } from './versions.ts';
 
 /** The set-up keys of a DX game for one player. Each has a default; see docs/replays.md. */
 export interface DxOptions {
+  /** What a missing timing key stands for. */
+  version?: Version;
   rules?: 'dx';
   mode?: DxMode;
   /** 0 to 2³² − 1. */
@@ -29,7 +31,7 @@ export interface DxOptions {
   height?: number;
   timing?: Partial<DxTiming>;
   profile?: Partial<DxProfile>;
-  start?: Partial<DxStart> & { state?: DxSavedState };
+  start?: Partial<DxStart> & { state?: StoredDxState };
 }
 
 export const dxPositionEntries = {
@@ -48,16 +50,17 @@ export const dxSetupEntries = {
   seed: is.uint32,
   level: dx.level,
   height: integer(0, 5),
-  timing: someOf(dx.timingEntries),
+  timing: dx.someTiming,
   profile: someOf(dx.profileEntries),
   start: someOf({ ...dxPositionEntries, state: dxState }),
 };
 
 /** Completes options whose single values have passed `dxSetupEntries`. */
 export function resolveDxSetup(options: DxOptions): DxSetup {
-  const { state, ...position } = options.start ?? {};
+  const { state: stored, ...position } = options.start ?? {};
+  const state = stored && upgradeDxState(stored);
   const mode = options.mode ?? state?.mode ?? 'marathon';
-  const timing = copyTiming({ ...(state?.timing ?? TIMING_V1), ...options.timing });
+  const timing = resolveTiming(options, state?.timing);
   const profile = { power: 0, games: 0, ...state?.profile, ...options.profile };
   const { seed = 0, level = 0, height = 0 } = options;
   need(height === 0 || mode === '40lines', `height must be 0 outside mode 40lines, not ${height}`);
@@ -68,6 +71,15 @@ export function resolveDxSetup(options: DxOptions): DxSetup {
   const start = { state: { ...state, mode, timing, profile } };
   checkDxState('start.state', start.state);
   return { ...setup, start };
+}
+
+/** A set-up's own keys win over its saved state's, and those over its version's. */
+export function resolveTiming(
+  { version, timing = {} }: Pick<DxOptions, 'version' | 'timing'>,
+  saved?: DxTiming,
+): DxTiming {
+  if (version === undefined && isWholeVersion1(timing)) return wholeTiming(1, timing);
+  return wholeTiming(version ?? 2, { ...saved, ...timing });
 }
 
 function resolvePosition(position: Partial<DxStart>, height: number): DxStart {

@@ -6,32 +6,32 @@ import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
 import { LINES_CAP, SCORE_CAP } from '../engine/dx/counters.ts';
 import { isRowFull, parseField, ROWS } from '../engine/dx/field.ts';
 import { REROLL_LIMIT } from '../engine/dx/randomizer.ts';
-import { type DxSavedState, SAVED_STATE_VERSION } from '../engine/dx/save.ts';
+import type { DxSavedState } from '../engine/dx/save.ts';
 import { DX_MODES } from '../engine/dx/setup.ts';
 import { DX_PHASES } from '../engine/dx/state.ts';
+import { type DxTiming, waitAt } from '../engine/dx/timing.ts';
+import { SAVED_STATE_VERSION } from '../engine/game.ts';
 import * as dx from './dx-values.ts';
-import {
-  exactly,
-  integer,
-  letters,
-  list,
-  notNewerThan,
-  object,
-  oneOf,
-  type Schema,
-} from './schema.ts';
+import { integer, letters, list, notNewerThan, object, oneOf, type Schema } from './schema.ts';
 import * as is from './values.ts';
 import { checkProgress, need } from './values.ts';
+import { type Version, version, wholeTiming } from './versions.ts';
 
 const FLOOR_ROW = '==========';
 
-export const dxState: Schema<DxSavedState> = notNewerThan(
+/** A saved state of any version. */
+export interface StoredDxState extends Omit<DxSavedState, 'version' | 'timing'> {
+  version: Version;
+  timing: Partial<DxTiming>;
+}
+
+export const dxState: Schema<StoredDxState> = notNewerThan(
   SAVED_STATE_VERSION,
   object({
-    version: exactly(SAVED_STATE_VERSION),
+    version,
     rules: oneOf(['dx']),
     mode: oneOf(DX_MODES),
-    timing: object(dx.timingEntries),
+    timing: dx.someTiming,
     profile: object(dx.profileEntries),
     frame: is.uint32,
     phase: oneOf(DX_PHASES),
@@ -56,7 +56,7 @@ export const dxState: Schema<DxSavedState> = notNewerThan(
     held: is.heldButtons('LRDAB'),
     armed: is.boolean,
     das: is.uint8,
-    fall: integer(0, 254),
+    fall: is.uint8,
     rest: is.uint8,
     randomizer: object({
       state: is.uint32,
@@ -68,6 +68,13 @@ export const dxState: Schema<DxSavedState> = notNewerThan(
     profilePower: v.nullable(is.uint16),
   }),
 );
+
+export function upgradeDxState(state: StoredDxState): DxSavedState {
+  // Version 1 had no first-fall wait, and gave no meaning to the timer of a falling piece.
+  const timer = state.version === 1 && state.phase === 'falling' ? 0 : state.timer;
+  const timing = wholeTiming(state.version, state.timing);
+  return { ...state, version: SAVED_STATE_VERSION, timing, timer };
+}
 
 /** Refuses a state for which the rules do not say what happens next. */
 export function checkDxState(key: string, state: DxSavedState): void {
@@ -89,7 +96,7 @@ export function checkDxState(key: string, state: DxSavedState): void {
   );
   checkBoard(`${key}.board`, state);
   if (state.active) {
-    const { lockDelay } = state.timing;
+    const lockDelay = waitAt(state.timing, state.level, state.timing.lockDelay);
     need(state.rest < lockDelay, `${key}.rest must be below the lock delay, ${lockDelay}`);
     dx.checkFits(`${key}.active`, state.board, state.active);
   }

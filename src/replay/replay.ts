@@ -13,7 +13,6 @@ import { countFrames } from './inputs.ts';
 import {
   anyObject,
   check,
-  exactly,
   freeObject,
   isRecord,
   mustBe,
@@ -24,10 +23,11 @@ import {
 import { parseJson } from './text.ts';
 import { resolveTgmSetup, type TgmOptions, tgmSetupEntries } from './tgm-setup.ts';
 import { need } from './values.ts';
+import { type Version, version } from './versions.ts';
 import { resolveVersusSetup, type VersusOptions, versusSetupEntries } from './versus-setup.ts';
 
 const FORMAT = 'tdx-replay';
-const VERSION = 1;
+const VERSION = 2;
 const WHOLE = 'the replay';
 
 interface Recording {
@@ -59,12 +59,15 @@ export type ReplayOptions =
   | TgmReplayOptions
   | Resumed<DxSavedState | VersusSavedState | TgmSavedState>;
 
-const headEntries = { format: oneOf([FORMAT]), version: exactly(VERSION) };
+const headEntries = { format: oneOf([FORMAT]), version };
 const head = notNewerThan(
   VERSION,
   v.pipe(
     anyObject(),
-    v.looseObject(headEntries, `is missing; a replay has "format": "${FORMAT}" and "version": 1`),
+    v.looseObject(
+      headEntries,
+      `is missing; a replay has "format": "${FORMAT}" and "version": ${VERSION}`,
+    ),
   ),
 );
 
@@ -176,7 +179,7 @@ export function readReplayObject(json: unknown): Replay {
 }
 
 /** A replay with the two keys that a stored one needs. */
-export function withHead(replay: Replay): Replay & { format: string; version: number } {
+export function withHead(replay: Replay): Replay & { format: string; version: Version } {
   return { format: FORMAT, version: VERSION, ...replay };
 }
 

@@ -2,9 +2,10 @@
 
 import * as v from 'valibot';
 import type { ActivePiece } from '../engine/game.ts';
+import { SAVED_STATE_VERSION } from '../engine/game.ts';
 import { fits, parseField, ROWS } from '../engine/tgm/field.ts';
 import { pieceId } from '../engine/tgm/pieces.ts';
-import { SAVED_STATE_VERSION, type TgmSavedState } from '../engine/tgm/save.ts';
+import type { TgmSavedState } from '../engine/tgm/save.ts';
 import { LAST_LEVEL } from '../engine/tgm/scoring.ts';
 import {
   TGM_KICKS,
@@ -29,6 +30,7 @@ import {
 } from './schema.ts';
 import * as is from './values.ts';
 import { checkProgress, need, needFit, needStateAlone } from './values.ts';
+import { upgradedVersion } from './versions.ts';
 
 /** The set-up keys of a TGM game. All but `rules` have a default; see docs/replays.md. */
 export interface TgmOptions {
@@ -48,7 +50,7 @@ const counter = integer(0, Number.MAX_SAFE_INTEGER);
 const tgmState: Schema<TgmSavedState> = notNewerThan(
   SAVED_STATE_VERSION,
   object({
-    version: exactly(SAVED_STATE_VERSION),
+    version: upgradedVersion,
     rules: oneOf(['tgm1']),
     mode: oneOf(TGM_MODES),
     kicks: oneOf(TGM_KICKS),

@@ -1,16 +1,23 @@
 // Checks a versus set-up and fills in its defaults. A match is two Marathons, checked as such.
 
+import * as v from 'valibot';
 import { COLUMNS } from '../engine/dx/field.ts';
 import type { DxSavedState } from '../engine/dx/save.ts';
 import type { DxStart } from '../engine/dx/setup.ts';
-import { SAVED_STATE_VERSION, type VersusSavedState } from '../engine/versus/save.ts';
+import { SAVED_STATE_VERSION } from '../engine/game.ts';
+import type { VersusSavedState } from '../engine/versus/save.ts';
 import type { VersusSetup } from '../engine/versus/setup.ts';
 import { MAX_PENDING, ROUNDS_TO_WIN } from '../engine/versus/state.ts';
-import { type DxOptions, dxPositionEntries, dxSetupEntries, resolveDxSetup } from './dx-setup.ts';
-import { checkDxState, dxState } from './dx-state.ts';
+import {
+  type DxOptions,
+  dxPositionEntries,
+  dxSetupEntries,
+  resolveDxSetup,
+  resolveTiming,
+} from './dx-setup.ts';
+import { checkDxState, dxState, upgradeDxState } from './dx-state.ts';
 import * as dx from './dx-values.ts';
 import {
-  exactly,
   integer,
   list,
   notNewerThan,
@@ -21,6 +28,7 @@ import {
   UINT32_MAX,
 } from './schema.ts';
 import { need, needStateAlone, uint32 } from './values.ts';
+import { upgradedVersion } from './versions.ts';
 
 /** The set-up keys of a DX match. */
 export interface VersusOptions extends Omit<DxOptions, 'mode' | 'start'> {
@@ -31,13 +39,13 @@ export interface VersusOptions extends Omit<DxOptions, 'mode' | 'start'> {
 const side = object({
   wins: integer(0, ROUNDS_TO_WIN),
   holes: list(integer(0, COLUMNS - 1), 0, MAX_PENDING),
-  game: dxState,
+  game: v.pipe(dxState, v.transform(upgradeDxState)),
 });
 
 const versusState: Schema<VersusSavedState> = notNewerThan(
   SAVED_STATE_VERSION,
   object({
-    version: exactly(SAVED_STATE_VERSION),
+    version: upgradedVersion,
     rules: oneOf(['dx']),
     mode: oneOf(['versus']),
     frame: uint32,
@@ -67,7 +75,7 @@ export function resolveVersusSetup(options: Partial<VersusOptions>): VersusSetup
   const setup = resolveDxSetup({
     ...options,
     mode: 'marathon',
-    timing: { ...first.timing, ...options.timing },
+    timing: resolveTiming(options, first.timing),
     profile: { ...first.profile, ...options.profile },
     start: {},
   });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { DxTiming } from '../engine/dx/timing.ts';
-import { timingEntries } from '../replay/dx-values.ts';
-import { exactly, integer, list, object, type Schema, someOf, text } from '../replay/schema.ts';
+import { someTiming } from '../replay/dx-values.ts';
+import { exactly, integer, list, object, type Schema, text } from '../replay/schema.ts';
 import { boolean } from '../replay/values.ts';
 import { ACTIONS, type Bindings, DEFAULT_KEYS, DEFAULT_PAD } from './input/bindings.ts';
 import { Stored } from './stored.ts';
@@ -36,7 +36,7 @@ export const settings: Stored<Settings> = new Stored(
     flash: boolean,
     keys: bindings,
     pad: bindings,
-    measured: v.nullable(object({ rom: text(200), timing: someOf(timingEntries) })),
+    measured: v.nullable(object({ rom: text(200), timing: someTiming })),
   }),
   {
     version: 1,

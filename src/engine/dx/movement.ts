@@ -21,9 +21,10 @@ const ANTICLOCKWISE_KICKS: readonly (readonly number[])[] = [
   [-1, -1],
 ];
 
-/** Any change of row restarts both timers. Infinity follows from this, and is deliberate. */
+/** Any change of row restarts all three timers. Infinity follows from this, and is deliberate. */
 export function moveToRow(game: DxState, y: number): void {
   game.y = y;
+  game.timer = 0;
   game.fall = 0;
   game.rest = 0;
 }

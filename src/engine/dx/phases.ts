@@ -8,6 +8,7 @@ import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from './pieces.ts';
 import { gamePower, nextProfilePower } from './power.ts';
 import { deal } from './randomizer.ts';
 import type { DxState } from './state.ts';
+import { waitAt } from './timing.ts';
 
 const GOAL_LINES = 40;
 
@@ -28,8 +29,13 @@ export function spawn(game: DxState): void {
   game.rotation = SPAWN_ROTATION[piece];
   moveToRow(game, SPAWN_Y[piece]);
   dealPreview(game);
-  if (fits(game.field, piece, game.x, game.y, game.rotation)) game.phase = 'falling';
-  else endGame(game, 'topout');
+  if (!fits(game.field, piece, game.x, game.y, game.rotation)) {
+    endGame(game, 'topout');
+    return;
+  }
+  const { timing } = game.config;
+  game.phase = 'falling';
+  game.timer = waitAt(timing, game.level, timing.firstFall);
 }
 
 export function lock(game: DxState): void {

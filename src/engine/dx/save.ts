@@ -1,5 +1,10 @@
 import { directionOf, makeButtons, parseButtons } from '../button.ts';
-import type { ActivePiece, GameResult, PieceLetter } from '../game.ts';
+import {
+  type ActivePiece,
+  type GameResult,
+  type PieceLetter,
+  SAVED_STATE_VERSION,
+} from '../game.ts';
 import { getActive, setActive } from './active.ts';
 import { makeBoard, parseField } from './field.ts';
 import { NO_PIECE, pieceId, pieceLetter } from './pieces.ts';
@@ -7,9 +12,7 @@ import type { DxMode, DxProfile } from './setup.ts';
 import { type DxPhase, DxState } from './state.ts';
 import { copyTiming, type DxTiming } from './timing.ts';
 
-export const SAVED_STATE_VERSION = 1;
-
-/** A whole game as plain data. Users store it, so a change of shape needs a new version. */
+/** A whole game as plain data. */
 export interface DxSavedState {
   version: typeof SAVED_STATE_VERSION;
   rules: 'dx';

@@ -32,7 +32,7 @@ export class DxState {
   /** $AC0F, with the result. */
   phase: DxPhase = 'entry';
   result: GameResult | null = null;
-  /** Frames left in `entry` or `clearing`. */
+  /** Frames left in `entry` or `clearing`, or in `falling` of the wait before the first fall. */
   timer = 0;
 
   /** $AF97. */

@@ -7,7 +7,7 @@ import { countSoftDropRow } from './counters.ts';
 import { ANTICLOCKWISE, CLOCKWISE, moveToRow, rests, rotate, shift } from './movement.ts';
 import { endGame, finishClear, lock, spawn } from './phases.ts';
 import type { DxState } from './state.ts';
-import { gravityAt } from './timing.ts';
+import { gravityAt, LONGEST_DELAY, waitAt } from './timing.ts';
 
 export function step(game: DxState, buttons: number): void {
   const { phase } = game;
@@ -31,6 +31,7 @@ export function step(game: DxState, buttons: number): void {
 }
 
 function stepFalling(game: DxState, pressed: number, askedShift: Direction): void {
+  if (game.timer > 0) game.timer--;
   if (pressed & Button.A) rotate(game, CLOCKWISE);
   else if (pressed & Button.B) rotate(game, ANTICLOCKWISE);
   if (askedShift !== 0) shift(game, askedShift);
@@ -38,12 +39,12 @@ function stepFalling(game: DxState, pressed: number, askedShift: Direction): voi
   const { timing } = game.config;
   const soft = isSoftDrop(game);
   if (rests(game)) {
-    if (soft || ++game.rest >= timing.lockDelay) lock(game);
+    if (soft || ++game.rest >= waitAt(timing, game.level, timing.lockDelay)) lock(game);
     return;
   }
-  game.fall++;
-  const gravity = gravityAt(timing, game.level);
-  if (game.fall >= gravity || (soft && game.fall >= timing.softDrop)) {
+  if (game.fall < LONGEST_DELAY) game.fall++;
+  const due = game.timer === 0 && game.fall >= gravityAt(timing, game.level);
+  if (due || (soft && game.fall >= timing.softDrop)) {
     moveToRow(game, game.y + 1);
     if (soft) countSoftDropRow(game);
   }

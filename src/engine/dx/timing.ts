@@ -4,7 +4,10 @@ export const FRAMES_PER_SECOND = 4194304 / 70224;
 /** Levels above this one fall and score as it does. */
 export const TOP_SPEED_LEVEL = 20;
 
-/** Every delay of the game, in frames. Each is 1–255. */
+/** Every timer is one byte. */
+export const LONGEST_DELAY = 255;
+
+/** Every delay of the game, in frames. */
 export interface DxTiming {
   /** Frames a row, for levels 0–20. */
   gravity: readonly number[];
@@ -20,22 +23,30 @@ export interface DxTiming {
   entryDelay: number;
   /** How long full rows stay. */
   lineClearDelay: number;
+  /** How long a new piece hangs before gravity first takes it. */
+  firstFall: number;
+  /** Unless 0, `lockDelay` and `firstFall` last at least this much longer than gravity. */
+  gravityMargin: number;
 }
 
-/** The keys of a timing that hold one number. */
-export const DELAY_KEYS = [
-  'dasDelay',
-  'dasRepeat',
-  'softDrop',
-  'lockDelay',
-  'entryDelay',
-  'lineClearDelay',
-] as const;
+export type DelayKey = Exclude<keyof DxTiming, 'gravity'>;
 
-/**
- * What a version 1 replay means by a missing timing key. Old games depend on these values, so a
- * correction to the rules goes into a new table and never into this one.
- */
+/** The keys of a timing that hold one number, in the order of the test ROM's block. */
+export const DELAYS: Readonly<Record<DelayKey, { label: string; least: number }>> = {
+  dasDelay: { label: 'Auto-shift delay', least: 1 },
+  dasRepeat: { label: 'Auto-shift repeat', least: 1 },
+  softDrop: { label: 'Soft drop', least: 1 },
+  lockDelay: { label: 'Lock delay', least: 1 },
+  entryDelay: { label: 'Entry delay', least: 1 },
+  lineClearDelay: { label: 'Line-clear delay', least: 1 },
+  firstFall: { label: 'First-fall wait', least: 0 },
+  gravityMargin: { label: 'Gravity margin', least: 0 },
+};
+export const DELAY_KEYS = Object.keys(DELAYS) as readonly DelayKey[];
+
+// What a missing timing key means in each version of a stored format. Old games depend on these
+// values, so a correction to the rules goes into a new table and never into these.
+
 export const TIMING_V1: Readonly<DxTiming> = Object.freeze({
   gravity: Object.freeze([52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2]),
   dasDelay: 12,
@@ -44,22 +55,34 @@ export const TIMING_V1: Readonly<DxTiming> = Object.freeze({
   lockDelay: 30,
   entryDelay: 4,
   lineClearDelay: 37,
+  firstFall: 0,
+  gravityMargin: 0,
 });
+
+export const TIMING_V2: Readonly<DxTiming> = Object.freeze({
+  ...TIMING_V1,
+  dasDelay: 9,
+  lockDelay: 32,
+  lineClearDelay: 50,
+  firstFall: 32,
+  gravityMargin: 4,
+});
+
+/** What new games use. */
+export const DEFAULT_TIMING: Readonly<DxTiming> = TIMING_V2;
 
 /** A copy that shares nothing, with its keys in one order. */
 export function copyTiming(timing: DxTiming): DxTiming {
-  return {
-    gravity: [...timing.gravity],
-    dasDelay: timing.dasDelay,
-    dasRepeat: timing.dasRepeat,
-    softDrop: timing.softDrop,
-    lockDelay: timing.lockDelay,
-    entryDelay: timing.entryDelay,
-    lineClearDelay: timing.lineClearDelay,
-  };
+  return { ...DEFAULT_TIMING, ...timing, gravity: [...timing.gravity] };
 }
 
 /** Frames a row at this level. */
 export function gravityAt(timing: DxTiming, level: number): number {
   return timing.gravity[Math.min(level, TOP_SPEED_LEVEL)];
+}
+
+/** How long the lock delay or the first-fall wait lasts at this level: both grow at slow ones. */
+export function waitAt(timing: DxTiming, level: number, delay: number): number {
+  if (timing.gravityMargin === 0) return delay;
+  return Math.min(Math.max(delay, gravityAt(timing, level) + timing.gravityMargin), LONGEST_DELAY);
 }

@@ -1,12 +1,15 @@
 import { directionOf, makeButtons, parseButtons } from '../button.ts';
-import type { ActivePiece, GameResult, PieceLetter } from '../game.ts';
+import {
+  type ActivePiece,
+  type GameResult,
+  type PieceLetter,
+  SAVED_STATE_VERSION,
+} from '../game.ts';
 import { getActive, setActive } from './active.ts';
 import { makeBoard, parseField } from './field.ts';
 import { pieceId, pieceLetter } from './pieces.ts';
 import type { TgmKicks, TgmMode } from './setup.ts';
 import { type TgmPhase, TgmState } from './state.ts';
-
-export const SAVED_STATE_VERSION = 1;
 
 /** The values that are saved just as the game holds them. */
 const PLAIN_KEYS = [
@@ -14,7 +17,7 @@ const PLAIN_KEYS = [
   ...(['count', 'rest', 'soft', 'floorKicked', 'dealt', 'das'] as const),
 ];
 
-/** A whole game as plain data. Users store it, so a change of shape needs a new version. */
+/** A whole game as plain data. */
 export interface TgmSavedState {
   version: typeof SAVED_STATE_VERSION;
   rules: 'tgm1';

@@ -3,11 +3,10 @@ import {
   restoreState as restoreMarathon,
   saveState as saveMarathon,
 } from '../dx/save.ts';
+import { SAVED_STATE_VERSION } from '../game.ts';
 import { createContestant, VersusState } from './state.ts';
 
-export const SAVED_STATE_VERSION = 1;
-
-/** A whole match as plain data. Users store it, so a change of shape needs a new version. */
+/** A whole match as plain data. */
 export interface VersusSavedState {
   version: typeof SAVED_STATE_VERSION;
   rules: 'dx';

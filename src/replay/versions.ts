@@ -1,0 +1,36 @@
+// Replays, saved states, reports and settings have two versions each. They differ in what a missing
+// timing key stands for.
+
+import * as v from 'valibot';
+import { copyTiming, type DxTiming, TIMING_V1, TIMING_V2 } from '../engine/dx/timing.ts';
+import { SAVED_STATE_VERSION } from '../engine/game.ts';
+import { mustBe, type Schema } from './schema.ts';
+
+const TIMINGS = { 1: TIMING_V1, 2: TIMING_V2 } as const;
+
+export type Version = keyof typeof TIMINGS;
+
+export const version: Schema<Version> = v.picklist([1, 2], mustBe('1 or 2'));
+
+/** For a saved state with no timing of its own, whose two versions read alike. */
+export const upgradedVersion: Schema<typeof SAVED_STATE_VERSION> = v.pipe(
+  version,
+  v.transform((): typeof SAVED_STATE_VERSION => SAVED_STATE_VERSION),
+);
+
+/** The keys that version 1 did not have. */
+export type AddedKey = 'firstFall' | 'gravityMargin';
+
+/** A stored timing with its version's value for each key that it lacks. */
+export function wholeTiming(stored: Version, given: Partial<DxTiming> = {}): DxTiming {
+  return copyTiming({ ...TIMINGS[stored], ...given });
+}
+
+/** Whether this is a whole timing as a program written for version 1 spells it out. */
+export function isWholeVersion1({
+  firstFall,
+  gravityMargin,
+  ...older
+}: Partial<DxTiming>): boolean {
+  return firstFall === undefined && gravityMargin === undefined && Object.keys(older).length === 7;
+}
