@@ -6,7 +6,7 @@
 
 const Block __at(BLOCK_ADDRESS) block = {
   {'T', 'D', 'X', 'B', 'L', 'O', 'C', 'K'},
-  1,
+  2,
   RUN_PLAY,
   START_NO_SETUP,
   {0},

@@ -23,11 +23,11 @@
 typedef struct {
   uint8_t gravity[TOP_SPEED_LEVEL + 1];
   uint8_t das_delay, das_repeat, soft_drop, lock_delay, entry_delay, line_clear_delay;
+  uint8_t first_fall, gravity_margin;
 } Timing;
 
 // Numbers are binary and unbiased here, unlike the live state's.
 typedef struct {
-  Timing timing;
   uint8_t mode, level, height;
   uint16_t profile_power;
   uint32_t profile_games;
@@ -61,21 +61,23 @@ typedef struct {
   uint8_t version, run, start;
   uint8_t padding_to_addresses[5];
   const volatile void *addresses[24];
+  uint8_t padding_to_setup[0x5B - 0x40];
   Setup setup;
-  uint8_t padding_to_saved[0x80 - 0x40 - sizeof(Setup)];
+  uint8_t padding_to_saved[0x80 - 0x5B - sizeof(Setup)];
   SavedState saved;
-  uint8_t padding_to_check[0xF0 - 0x80 - sizeof(SavedState)];
+  uint8_t padding_to_timing[0xC0 - 0x80 - sizeof(SavedState)];
+  Timing timing;
+  uint8_t padding_to_check[0xF0 - 0xC0 - sizeof(Timing)];
   uint32_t check_frames; // How many inputs the self-check plays
   uint8_t padding_to_board[0x100 - 0xF4];
   uint8_t board[0x100];
   uint8_t pieces[0x400];
 } Block;
 
-_Static_assert(offsetof(Setup, timing.das_delay) == TIMING_DAS_DELAY, "see codes.h");
-_Static_assert(offsetof(Setup, timing.das_repeat) == TIMING_DAS_REPEAT, "see codes.h");
-_Static_assert(offsetof(Setup, timing.soft_drop) == TIMING_SOFT_DROP, "see codes.h");
-_Static_assert(offsetof(Setup, timing.lock_delay) == TIMING_LOCK_DELAY, "see codes.h");
-_Static_assert(sizeof(Setup) == 0x79 - 0x40, "the set-up spans $40-$78");
+_Static_assert(offsetof(Timing, das_delay) == TIMING_DAS_DELAY, "see codes.h");
+_Static_assert(offsetof(Timing, das_repeat) == TIMING_DAS_REPEAT, "see codes.h");
+_Static_assert(offsetof(Timing, soft_drop) == TIMING_SOFT_DROP, "see codes.h");
+_Static_assert(sizeof(Setup) == 0x79 - 0x5B, "the set-up spans $5B-$78");
 _Static_assert(sizeof(SavedState) == 0xA4 - 0x80, "the saved state spans $80-$A3");
 _Static_assert(sizeof(Block) == 0x600, "the block spans $0200-$07FF");
 

@@ -71,7 +71,6 @@
 #define TIMING_DAS_DELAY 21
 #define TIMING_DAS_REPEAT 22
 #define TIMING_SOFT_DROP 23
-#define TIMING_LOCK_DELAY 24
 
 // The game's clock runs slow on purpose: the screen shows 59.7275 frames a second.
 #define FRAMES_PER_SECOND 60

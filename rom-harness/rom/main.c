@@ -4,23 +4,24 @@
 #include "rules/game.h"
 #include "runs/runs.h"
 
-// Marathon from level 0, with the timing of docs/dx-rules.md.
-static const Setup default_setup = {
-  .timing = {
-    .gravity = {52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2},
-    .das_delay = 12,
-    .das_repeat = 3,
-    .soft_drop = 2,
-    .lock_delay = 30,
-    .entry_delay = 4,
-    .line_clear_delay = 37,
-  },
-  .mode = MODE_MARATHON,
-  .active = {.id = NO_PIECE},
+// The timing of docs/dx-rules.md.
+static const Timing default_timing = {
+  .gravity = {52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2},
+  .das_delay = 9,
+  .das_repeat = 3,
+  .soft_drop = 2,
+  .lock_delay = 32,
+  .entry_delay = 4,
+  .line_clear_delay = 50,
+  .first_fall = 32,
+  .gravity_margin = 4,
 };
+
+static const Setup default_setup = {.mode = MODE_MARATHON, .active = {.id = NO_PIECE}};
 
 void main(void) {
   memcpy(&setup, block_has_setup() ? &block.setup : &default_setup, sizeof setup);
+  memcpy(&timing, block_has_setup() ? &block.timing : &default_timing, sizeof timing);
 
   if (block.run == RUN_FAST) run_fast();
   else if (block.run == RUN_LOCKSTEP) run_lockstep();

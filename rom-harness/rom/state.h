@@ -69,12 +69,16 @@ AT(0xA01E) volatile uint8_t frame_drawn;
 AT(0xA01F) volatile uint8_t verdict;
 AT(0xA020) uint32_t verdict_frame;
 
-// The set-up's gravity, spread out so that the BCD level is the low byte of its entry's address.
-AT(0xA100) uint8_t gravity_at[TOP_LEVEL_BCD + 1];
+// These follow from the level, and are worked out only when it changes.
+AT(0xA024) uint8_t speed_level; // Binary, and at most TOP_SPEED_LEVEL
+AT(0xA025) uint8_t gravity;
+AT(0xA026) uint8_t lock_wait;  // wait(lockDelay)
+AT(0xA027) uint8_t first_wait; // wait(firstFall)
 
 #define game_is_over() (phase >= PHASE_TOPPED_OUT)
 
-// Zeroes all but the field, `gravity_at` and `frame_done`, and so sets PHASE_NO_GAME.
+// Zeroes the game's state but for the field and what follows from the level, and so sets
+// PHASE_NO_GAME. It leaves `frame_done` alone.
 void state_clear(void);
 
 #endif

@@ -62,7 +62,7 @@ auto_shift:
         inc     l                       ; &das
         dec     (hl)
         ret     nz
-        ld      a, (_setup + TIMING_DAS_REPEAT)
+        ld      a, (_timing + TIMING_DAS_REPEAT)
         ld      (hl), a
         ld      a, b
         or      a, c
@@ -71,7 +71,7 @@ auto_shift:
 ; In: A = the new direction, HL = &direction. Keeps A, BC and HL.
 change_direction:
         ld      (hl), a
-        ld      a, (_setup + TIMING_DAS_DELAY)
+        ld      a, (_timing + TIMING_DAS_DELAY)
         ld      (_das), a
         ld      a, (hl)
         ret

@@ -7,6 +7,13 @@
 ; void falling_step(uint8_t asked)
 _falling_step::
         ld      b, a
+        ld      hl, #_timer
+        ld      a, (hl)
+        or      a, a
+        jr      z, 1$
+        dec     (hl)
+
+1$:     ld      a, b
         and     a, #ASK_TURN | ASK_SHIFT
         call    nz, move
 
@@ -14,34 +21,34 @@ _falling_step::
         or      a, a
         jr      nz, count_rest
 
-        ld      a, (_level)
-        ld      e, a
-        ld      d, #>_gravity_at
         ld      hl, #_fall
         inc     (hl)
-        ld      a, b
-        and     a, #ASK_SOFT_DROP
-        jr      nz, soft_drop
+        jr      nz, 2$
+        dec     (hl)                    ; It stops at 255
 
-        ld      a, (de)
+2$:     ld      a, b
+        and     a, #ASK_SOFT_DROP
+        jr      z, by_gravity
+        ld      a, (_timing + TIMING_SOFT_DROP)
+        dec     a
+        cp      a, (hl)
+        jr      c, fall_one_row
+
+by_gravity:
+        ld      a, (_timer)
+        or      a, a
+        ret     nz
+        ld      a, (_gravity)
         dec     a
         cp      a, (hl)
         ret     nc                      ; Not yet: fall < gravity
-        jr      fall_one_row
-
-soft_drop:
-        ld      a, (_setup + TIMING_SOFT_DROP)
-        dec     a
-        cp      a, (hl)
-        jr      c, 1$
-        ld      a, (de)                 ; Gravity may be the faster, and its rows score too
-        dec     a
-        cp      a, (hl)
-        ret     nc
-1$:     call    _scoring_soft_drop_row
 
 fall_one_row:
+        ld      a, b                    ; In a soft drop, gravity's rows score too
+        and     a, #ASK_SOFT_DROP
+        call    nz, _scoring_soft_drop_row
         xor     a, a
+        ld      (_timer), a
         ld      (_fall), a
         ld      (_rest), a
         ld      hl, #_piece_y
@@ -56,7 +63,7 @@ count_rest:
         jp      nz, _lock
         ld      hl, #_rest
         inc     (hl)
-        ld      a, (_setup + TIMING_LOCK_DELAY)
+        ld      a, (_lock_wait)
         cp      a, (hl)
         ret     nz
         jp      _lock

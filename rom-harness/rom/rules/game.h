@@ -6,8 +6,9 @@
 
 #include "block.h"
 
-// The set-up of the game in progress. Fill it in before starting one.
+// The set-up and timing of the game in progress. Fill them in before starting one.
 extern Setup setup;
+extern Timing timing;
 
 // Makes frame 0 of the set-up, or takes up the block's saved state. Writes the phase last.
 void game_start(void);

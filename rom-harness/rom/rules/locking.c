@@ -10,7 +10,7 @@
 #define GOAL_LINES_BCD 0x40
 
 static void begin_entry(void) {
-  timer = setup.timing.entry_delay;
+  timer = timing.entry_delay;
   phase = PHASE_ENTRY;
 }
 
@@ -30,7 +30,7 @@ void lock(void) {
   if (mode == MODE_40_LINES && capped_lines >= GOAL_LINES_BCD) {
     game_end(PHASE_FINISHED);
   } else {
-    timer = setup.timing.line_clear_delay;
+    timer = timing.line_clear_delay;
     phase = PHASE_CLEARING;
   }
 }

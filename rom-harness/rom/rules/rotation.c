@@ -38,6 +38,7 @@ static void kick_or_turn_back(uint8_t sense) {
   } else {
     // Every kick changes the row. Restarting the timers without limit is deliberate: it is what
     // lets a piece climb a wall, or never lock.
+    timer = 0;
     fall = 0;
     rest = 0;
   }

@@ -2,8 +2,8 @@
 // counter that wraps and feeds the power, and a BCD one that stops and feeds the screen.
 #include "rules/scoring.h"
 
-#include "block.h"
 #include "math/bcd.h"
+#include "rules/speed.h"
 #include "state.h"
 
 #define SCORE_CAP_BCD 0x9999999
@@ -29,14 +29,6 @@ void scoring_soft_drop_row(void) {
   if (shown_score != SCORE_CAP_BCD) bcd_increment(&shown_score);
 }
 
-static uint8_t score_multiplier(void) {
-  // A BCD byte reads 6 too high for each ten.
-  uint8_t binary_level = level - (uint8_t)(level >> 4) * 6;
-
-  if (binary_level > TOP_SPEED_LEVEL) binary_level = TOP_SPEED_LEVEL;
-  return binary_level + 1;
-}
-
 static void add_points(uint16_t points) {
   score += points;
   addend = bcd_from_binary(points);
@@ -58,14 +50,17 @@ static void raise_level(void) {
   if (level >= TOP_LEVEL_BCD) return;
   bcd_increment(&next);
   // In BCD, ten times a number is that number moved up a digit.
-  if (capped_lines >= (uint16_t)next << 4) level = next;
+  if (capped_lines >= (uint16_t)next << 4) {
+    level = next;
+    speed_follow_level();
+  }
 }
 
 void scoring_clear(uint8_t rows) {
   uint8_t kind = rows - 1;
 
   clears[kind]++;
-  add_points(clear_scores[kind] * score_multiplier());
+  add_points(clear_scores[kind] * (uint8_t)(speed_level + 1));
   add_lines(rows);
   raise_level();
 }

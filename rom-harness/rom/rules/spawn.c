@@ -19,6 +19,7 @@ void spawn(void) {
     game_end(PHASE_TOPPED_OUT);
   } else {
     resting = piece_rests();
+    timer = first_wait;
     phase = PHASE_FALLING;
   }
 }

@@ -8,12 +8,13 @@
 #include "rules/piece.h"
 #include "rules/randomizer.h"
 #include "rules/scoring.h"
+#include "rules/speed.h"
 #include "state.h"
-#include "system/bytes.h"
 
 #define FLOOR_ROWS_PER_HEIGHT 2
 
 Setup setup;
+Timing timing;
 
 static void lay_field(void) {
   uint8_t open_rows = FIELD_ROWS - FLOOR_ROWS_PER_HEIGHT * setup.height;
@@ -26,20 +27,14 @@ static void lay_field(void) {
   }
 }
 
-static void spread_gravity(void) {
-  memcpy(&gravity_at[0x00], &setup.timing.gravity[0], 10);
-  memcpy(&gravity_at[0x10], &setup.timing.gravity[10], 10);
-  bytes_fill(&gravity_at[0x20], setup.timing.gravity[TOP_SPEED_LEVEL], sizeof gravity_at - 0x20);
-}
-
 // Everything that a new game and a saved one take from the set-up in the same way.
 static void take_setup(void) {
   state_clear();
   lay_field();
-  spread_gravity();
 
   mode = setup.mode;
   level = bcd_from_binary(setup.level);
+  speed_follow_level();
   generator = setup.seed;
   score = setup.score;
   capped_lines = bcd_from_binary(setup.lines);
@@ -64,7 +59,7 @@ static void start_afresh(void) {
   if (setup.active.id != NO_PIECE) {
     phase = PHASE_FALLING;
   } else {
-    timer = setup.timing.entry_delay;
+    timer = timing.entry_delay;
     phase = PHASE_ENTRY;
   }
 }
