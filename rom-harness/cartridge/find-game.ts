@@ -3,10 +3,10 @@
 import { Button } from '../../src/engine/button.ts';
 import { InputError } from '../../src/replay/errors.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import type { RewindableWasmBoy } from '../emulators/rewindable-wasmboy.ts';
+import type { RewindableEmulator } from '../emulators/emulator.ts';
 import { Random } from '../fuzz/random.ts';
 import type { Machine } from './machine.ts';
-import { hex, PUBLISHED } from './memory-map.ts';
+import { hex, NEW_GAME, PUBLISHED } from './memory-map.ts';
 import { isUnknown, nonsense } from './published.ts';
 
 /** A movie has ten minutes in which to start a game. */
@@ -16,7 +16,6 @@ const FRAMES_A_PRESS = 20;
 const FRAMES_HELD = 3;
 /** Longer than any entry delay. Start would pause a game that has just begun. */
 const GRACE = 300;
-const NEW_GAME = 0x12;
 const TRIAL_FRAMES = 6;
 
 export interface FoundGame {
@@ -26,11 +25,11 @@ export interface FoundGame {
   menuFrames: number;
 }
 
-export type RewindableMachine = Machine<RewindableWasmBoy>;
+export type RewindableMachine = Machine<RewindableEmulator>;
 
 function isInGame({ memory }: RewindableMachine): boolean {
   const { phase } = memory;
-  return memory.byte(PUBLISHED.phase) === NEW_GAME || !(isUnknown(phase) || phase === 'over');
+  return memory.phaseCode === NEW_GAME || !(isUnknown(phase) || phase === 'over');
 }
 
 /** A demonstration, a pause and stale battery RAM all show a piece too, but it ignores the pad. */
@@ -54,7 +53,11 @@ function* presses(
     for (; grace > 0 && isInGame(machine); grace--) yield 0;
     if (press % 50 === 49 && !isInGame(machine)) grace = GRACE;
     const button = choose(press);
-    for (let frame = 0; frame < FRAMES_A_PRESS; frame++) yield frame < FRAMES_HELD ? button : 0;
+    const wasInGame = isInGame(machine);
+    for (let frame = 0; frame < FRAMES_A_PRESS; frame++) {
+      // A button that starts a game is let go at once, so that it plays no part in it.
+      yield frame < FRAMES_HELD && isInGame(machine) === wasInGame ? button : 0;
+    }
   }
 }
 
@@ -112,13 +115,14 @@ export function findGame(machine: RewindableMachine, movie: Iterable<number> = [
       if (memory.phase !== 'falling' || frames < nextTrial) continue;
       nextTrial = frames + FRAMES_A_PRESS;
       problem = nonsense(memory.read());
-      if (problem === undefined && answersJoypad(machine)) return found;
+      machine.gameFound = problem === undefined && answersJoypad(machine);
+      if (machine.gameFound) return found;
       ignored ||= problem === undefined;
     }
   }
   const seen = ignored
     ? 'memory showed a piece, but Left and Right did not move it'
     : `the phase at ${hex(PUBLISHED.phase, 4)} never read "falling"`;
-  const advice = `${seen}. If its menus are the cause, give --inputs MOVIE or --sav FILE`;
+  const advice = `${seen}. It may not be Tetris DX. If its menus are the cause, give --inputs MOVIE or --sav FILE`;
   throw noGame(machine.frames, ignored ? undefined : problem, advice);
 }

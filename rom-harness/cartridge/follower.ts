@@ -1,25 +1,23 @@
 // The engine following a game on a cartridge, from one spawn on.
 
-import { parseField } from '../../src/engine/dx/field.ts';
+import { makeBoard, parseField, removeFullRows } from '../../src/engine/dx/field.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import { createRandomizer } from '../../src/engine/dx/randomizer.ts';
 import type { DxMode } from '../../src/engine/dx/setup.ts';
 import { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import type { DxTiming } from '../../src/engine/dx/timing.ts';
+import { type DxTiming, waitAt } from '../../src/engine/dx/timing.ts';
 import { differingFields, type FieldDifference } from '../lockstep/compare.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
+import type { Controls } from './controls.ts';
 import { isUnknown, type Published, publishedOf } from './published.ts';
-
-/** The state that follows from the buttons alone, and has no published address. */
-export type Controls = Pick<DxState, 'held' | 'direction' | 'das' | 'armed'>;
 
 /** Notes that a field was not compared on this frame, and why. */
 export type Skip = (name: keyof Published, reason: string) => void;
 
 const numberOr0 = (value: unknown): number => (typeof value === 'number' ? value : 0);
 
-/** The engine in the state of a cartridge on which a piece is falling, with its timers at 0. */
+/** The engine in the state of a cartridge on which a piece has just spawned. */
 export function stateFrom(seen: Published, timing: DxTiming, controls: Controls): DxState {
   const mode = seen.mode as DxMode;
   const game = new DxState(
@@ -27,11 +25,11 @@ export function stateFrom(seen: Published, timing: DxTiming, controls: Controls)
     parseField(seen.board),
     { ...createRandomizer(0), pieceCount: seen.pieceCount },
   );
-  const { held, direction, das, armed } = controls;
-  Object.assign(game, { held, direction, das, armed });
+  Object.assign(game, controls.state);
   game.phase = 'falling';
   game.frame = numberOr0(seen.clock) * 60;
   game.level = numberOr0(seen.level);
+  game.timer = waitAt(timing, game.level, timing.firstFall);
   game.score = seen.score | 0;
   game.shownScore = numberOr0(seen.shownScore);
   game.lines = seen.lines;
@@ -48,6 +46,9 @@ export function stateFrom(seen: Published, timing: DxTiming, controls: Controls)
 
 const isBetweenPieces = ({ phase }: DxState): boolean => phase === 'entry' || phase === 'clearing';
 
+/** The retail game overwrites its score to work out power, and its other codes are not known. */
+const NOT_AT_THE_END = ['phase', 'result', 'score'] as const;
+
 export class Follower {
   /** More than one only after lag between pieces, until memory shows which of them is right. */
   #games: DxState[];
@@ -56,6 +57,8 @@ export class Follower {
   #clockKnown = false;
   /** A build of the test ROM may deal listed pieces first, and those are not counted. */
   #counting = false;
+  #framesOver = 0;
+  #endShown = false;
   readonly #skip: Skip;
 
   constructor(spawn: Published, timing: DxTiming, controls: Controls, skip: Skip) {
@@ -72,30 +75,40 @@ export class Follower {
    * Plays a frame that the cartridge has played, and gives the fields that differ after it.
    *
    * @param lag The video frames since then in which it did not read the joypad.
+   * @returns Nothing between pieces, where only the next spawn or the game's end will tell.
    */
-  follow(buttons: number, lag: number, seen: Published): FieldDifference[] {
+  follow(buttons: number, lag: number, seen: Published): FieldDifference[] | undefined {
+    if (this.game.phase !== 'over') this.#play(buttons, lag, seen);
+    const fields = this.#judge(seen);
+    this.#previous = seen;
+    return fields;
+  }
+
+  #play(buttons: number, lag: number, seen: Published): void {
     // The clock may have run on through the lag, and ticked at any moment of it.
     if (lag > 0) this.#clockKnown = false;
     const seconds = numberOr0(seen.clock) - numberOr0(this.#previous.clock);
     const ticked = seconds > 0 && seconds <= Math.ceil((lag + 1) / 60);
     this.#counting ||= seen.pieceCount !== this.#previous.pieceCount;
-    const games = this.#games.flatMap((game) => {
+    this.#games = this.#games.flatMap((game) => {
       if (ticked && !this.#clockKnown) game.frame = Number(seen.clock) * 60 - 1;
       this.#step(game, buttons, seen);
       return this.#afterLag(game, lag, seen);
     });
     this.#clockKnown ||= ticked && lag === 0;
+  }
 
-    const compared = games.map((game) => ({ game, fields: this.#differences(game, seen) }));
-    const matching = compared.filter(({ fields }) => fields.length === 0);
-    this.#previous = seen;
-    if (matching.length === 0) {
-      this.#games = [games[0]];
-      return compared[0].fields;
-    }
-    const distinct = new Map(matching.map(({ game }) => [`${game.phase} ${game.timer}`, game]));
-    this.#games = [...distinct.values()];
-    return [];
+  /** Keeps those of the games that memory allows, or else the first. */
+  #judge(seen: Published): FieldDifference[] | undefined {
+    const possible = this.#games.filter((game) =>
+      game.phase === 'over' ? seen.phase === 'over' : this.#differences(game, seen).length === 0,
+    );
+    const distinct = new Map(possible.map((game) => [`${game.phase} ${game.timer}`, game]));
+    this.#games = possible.length > 0 ? [...distinct.values()] : [this.game];
+    const { game } = this;
+    if (game.phase === 'over') return this.#ending(game, seen);
+    if (possible.length === 0) return this.#differences(game, seen);
+    return game.phase === 'falling' ? [] : undefined;
   }
 
   #step(game: DxState, buttons: number, seen: Published): void {
@@ -120,25 +133,50 @@ export class Follower {
     return games;
   }
 
+  /** Between pieces, only that the ROM is between pieces too. */
   #differences(game: DxState, seen: Published): FieldDifference[] {
-    const engine: Partial<Published> = publishedOf(game);
-    const skip: Skip = (name, reason) => {
-      delete engine[name];
-      if (game === this.game) this.#skip(name, reason);
-    };
-    if (game.phase !== 'falling') {
-      skip('next', 'between pieces: the ROM deals it, at a moment of its own');
-      skip('pieceCount', 'between pieces: it steps when the ROM deals');
-      if (isUnknown(seen.phase)) {
-        skip('phase', `the code ${seen.phase} is not published`);
-        delete engine.result;
-      }
+    if (isBetweenPieces(game) && seen.phase !== 'falling' && seen.phase !== 'over') return [];
+    return this.#compared(publishedOf(game), seen);
+  }
+
+  /**
+   * Takes a frame from the engine's last one on, and gives the fields that differ. The ROM may
+   * count its last lines late, remove their rows, and end in a phase of its own. So it matches if it
+   * has once shown the engine's last state, and no piece has come in the time that a spawn takes.
+   *
+   * @returns Nothing while that is still open.
+   */
+  #ending(game: DxState, seen: Published): FieldDifference[] | undefined {
+    const last = publishedOf(game);
+    // A top-out is a spawn that fails, and is due on the same frame.
+    const late = game.result === 'topout' && (seen.phase === 'entry' || seen.phase === 'clearing');
+    if (late || seen.phase === 'falling') return this.#compared(last, seen);
+
+    const visible: Partial<Published> = { ...last };
+    for (const name of NOT_AT_THE_END) delete visible[name];
+    // The ROM's clock may run on until it has ended the game too.
+    if (this.#framesOver > 0) delete visible.clock;
+    const field = game.field.slice();
+    removeFullRows(field);
+    const [fields, cleared] = [visible, { ...visible, board: makeBoard(field) }].map((state) =>
+      this.#compared(state, seen),
+    );
+    this.#endShown ||= fields.length === 0 || cleared.length === 0;
+    const { entryDelay, lineClearDelay } = game.config.timing;
+    const overdue = this.#framesOver++ > entryDelay + lineClearDelay;
+    if (this.#endShown) return overdue || seen.phase === 'over' ? [] : undefined;
+    return overdue ? fields : undefined;
+  }
+
+  #compared(state: Partial<Published>, seen: Published): FieldDifference[] {
+    const engine = { ...state };
+    if (state.piece === null) {
+      delete engine.next;
+      delete engine.pieceCount;
     }
-    if (game.phase === 'over') {
-      skip('score', 'on the last frame: the retail game overwrites it to work out power');
-    }
-    if (game.config.mode === '40lines' && seen.cappedLines !== seen.lines) {
-      skip('cappedLines', 'the retail game counts it down in 40 Lines');
+    if (state.mode === '40lines' && seen.cappedLines !== seen.lines) {
+      delete engine.cappedLines;
+      this.#skip('cappedLines', 'the retail game counts it down in 40 Lines');
     }
     // It walks the keys of its first argument, so the part of a snapshot is enough.
     return differingFields(engine as Snapshot, seen as Snapshot, this.#previous as Snapshot);

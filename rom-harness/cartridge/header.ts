@@ -4,7 +4,9 @@ import { InputError } from '../../src/replay/errors.ts';
 import { grouped } from '../../src/text/numbers.ts';
 
 const CHECKED_FROM = 0x134;
+const CARTRIDGE_TYPE = 0x147;
 const ROM_SIZE = 0x148;
+const RAM_SIZE = 0x149;
 const HEADER_CHECKSUM = 0x14d;
 const GLOBAL_CHECKSUM = 0x14e;
 const SMALLEST_ROM = 32 * 1024;
@@ -33,6 +35,11 @@ export function checkRom(rom: Uint8Array): void {
       `is cut off: it has ${grouped(rom.length)} bytes, and its header says ${grouped(size)}`,
     );
   }
+}
+
+/** MBC1 with at most 512 KiB of ROM and 8 KiB of RAM, as in the retail game. */
+export function isSmallMbc1(rom: Uint8Array): boolean {
+  return [1, 2, 3].includes(rom[CARTRIDGE_TYPE]) && rom[ROM_SIZE] <= 4 && rom[RAM_SIZE] <= 2;
 }
 
 export function mendChecksums(rom: Uint8Array): void {

@@ -1,5 +1,6 @@
 import { cartridgeRamOf } from '../../src/profiles/cartridge-save.ts';
-import { Crash, type SteppedWasmBoy } from '../emulators/stepped-wasmboy.ts';
+import { InputError } from '../../src/replay/errors.ts';
+import { Crash, type SteppedEmulator } from '../emulators/emulator.ts';
 import { RomError } from '../lockstep/rom-side.ts';
 import { hex } from './memory-map.ts';
 import { PublishedReader } from './published.ts';
@@ -8,11 +9,13 @@ import { PublishedReader } from './published.ts';
 const DEAF_FRAMES = 1200;
 
 /** A console with somebody else's ROM in it, of which only the published addresses are read. */
-export class Machine<Emulator extends SteppedWasmBoy = SteppedWasmBoy> {
+export class Machine<Emulator extends SteppedEmulator = SteppedEmulator> {
   readonly emulator: Emulator;
   readonly memory: PublishedReader;
   /** Video frames emulated. */
   frames = 0;
+  /** Until a game is found, silence is no hang: the ROM may be anything at all. */
+  gameFound = false;
   #unpolled = 0;
 
   constructor(emulator: Emulator, save?: Uint8Array) {
@@ -21,7 +24,10 @@ export class Machine<Emulator extends SteppedWasmBoy = SteppedWasmBoy> {
     this.memory = new PublishedReader(emulator.cartridgeRam);
   }
 
-  /** @throws {RomError} If the ROM crashes or hangs. */
+  /**
+   * @throws {RomError} If the ROM crashes, or hangs once a game is found.
+   * @throws {InputError} If it stops reading the joypad before that.
+   */
   runFrame(buttons: number): void {
     this.frames++;
     try {
@@ -30,9 +36,11 @@ export class Machine<Emulator extends SteppedWasmBoy = SteppedWasmBoy> {
       throw error instanceof Crash ? this.#failure('crashed') : error;
     }
     this.#unpolled = this.emulator.polling ? 0 : this.#unpolled + 1;
-    if (this.#unpolled >= DEAF_FRAMES) {
-      throw this.#failure('hung, leaving the joypad unread for 20 seconds,');
-    }
+    if (this.#unpolled < DEAF_FRAMES) return;
+    if (this.gameFound) throw this.#failure('hung, leaving the joypad unread for 20 seconds,');
+    throw new InputError(
+      'left the joypad unread for 20 seconds before any game was found; it may not be Tetris DX',
+    );
   }
 
   #failure(what: string): RomError {

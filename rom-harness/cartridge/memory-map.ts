@@ -53,6 +53,10 @@ export const PHASE_CODES = {
   finished: 0x0b,
 } as const;
 
+/** The retail game's phases between a lock and what follows it, and while it sets up a game. */
+export const LOCKED = 0x04;
+export const NEW_GAME = 0x12;
+
 /** A byte or an address as Game Boy programmers write it. */
 export function hex(value: number, digits = 2): string {
   return `$${value.toString(16).toUpperCase().padStart(digits, '0')}`;

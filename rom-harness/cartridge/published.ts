@@ -2,20 +2,25 @@
 
 import { clockSeconds } from '../../src/engine/dx/clock.ts';
 import { COLUMNS, makeBoard, ROWS } from '../../src/engine/dx/field.ts';
-import { PIECE_LETTERS, pieceLetter } from '../../src/engine/dx/pieces.ts';
+import {
+  PIECE_LETTERS,
+  pieceId,
+  pieceLetter,
+  SPAWN_ROTATION,
+  SPAWN_X,
+  SPAWN_Y,
+} from '../../src/engine/dx/pieces.ts';
 import { DX_MODES } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { CARTRIDGE_RAM } from '../emulators/emulator.ts';
 import { boardReader } from '../lockstep/board-reader.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
-import { hex, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from './memory-map.ts';
+import { hex, LOCKED, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from './memory-map.ts';
 import { Ram } from './ram.ts';
 
 /** The part of a game's state that has a published address. */
 export type Published = Pick<Snapshot, keyof typeof PUBLISHED | 'result'>;
 
-/** The retail game's phase between a lock and what follows it. */
-const LOCKED = 0x04;
 const PHASES: Readonly<Record<number, string>> = {
   [PHASE_CODES.falling]: 'falling',
   [LOCKED]: 'entry',
@@ -47,10 +52,13 @@ export class PublishedReader extends Ram {
     this.board = boardReader(field, ROW_STRIDE, CELLS);
   }
 
-  /** One of the engine's phases, or an unpublished code as hexadecimal text. */
+  get phaseCode(): number {
+    return this.byte(PUBLISHED.phase);
+  }
+
+  /** One of the engine's phases, or any other code as hexadecimal text. */
   get phase(): string {
-    const code = this.byte(PUBLISHED.phase);
-    return PHASES[code] ?? hex(code);
+    return PHASES[this.phaseCode] ?? hex(this.phaseCode);
   }
 
   #named(address: number, names: ArrayLike<string>): string {
@@ -74,7 +82,7 @@ export class PublishedReader extends Ram {
       clock: this.clock(),
       mode: this.#named(PUBLISHED.mode, DX_MODES),
       phase,
-      result: RESULTS[this.byte(PUBLISHED.phase)] ?? null,
+      result: RESULTS[this.phaseCode] ?? null,
       board: this.board(),
       level: this.bcd(PUBLISHED.level, 1),
       score: this.long(PUBLISHED.score),
@@ -110,6 +118,11 @@ export function nonsense(seen: Published): string | undefined {
   if (Number(seen.y) >= ROWS) return `${at('y')} is ${seen.y}, outside the field`;
   if (seen.board.some((row) => row.includes('.'))) return undefined;
   return `the field at ${hex(PUBLISHED.board, 4)} has no empty cell`;
+}
+
+export function isAtSpawn({ piece, x, y, rotation }: Published): boolean {
+  const id = pieceId(String(piece));
+  return x === SPAWN_X && y === SPAWN_Y[id] && rotation === SPAWN_ROTATION[id];
 }
 
 /** What a cartridge in the engine's state would hold. */

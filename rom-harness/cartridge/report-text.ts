@@ -46,6 +46,16 @@ function shareTable(shares: readonly Share[]): string[] {
   return ['', ...alignColumns([['Piece', 'Count', 'Share', '95% interval', 'Engine'], ...rows])];
 }
 
+function leftOutLine(findings: readonly Finding[]): string[] {
+  const ids = findings.filter(({ leftOut }) => leftOut).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  return [
+    wrapped(
+      `Measured, but not in the report's timing, so the engine keeps its own: ${ids.join(', ')}.`,
+    ),
+  ];
+}
+
 export function formatReport(report: Report): string {
   const { findings, shares = [], start } = report;
   const count = (verdict: Verdict): number =>
@@ -60,6 +70,7 @@ export function formatReport(report: Report): string {
     '',
     `Agreeing: ${count('agrees')}. Differing: ${count('differs')}. ` +
       `Not measurable: ${count('unmeasurable')}.`,
+    ...leftOutLine(findings),
     wrapped(report.notice),
   ].join('\n');
 }

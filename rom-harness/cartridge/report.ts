@@ -36,6 +36,8 @@ export interface Finding {
   atLeast?: number;
   /** Always there when the verdict is `unmeasurable`: the reason. */
   note?: string;
+  /** Set where a result cannot go into `timing`. The note says why. */
+  leftOut?: true;
 }
 
 export interface Share {
@@ -72,6 +74,8 @@ export interface ParsedReport {
   missing: (keyof DxTiming)[];
   /** The finding of that name, or 0 where it was not measured. */
   inputDelay: number;
+  /** What it was measured in, with that emulator's version. */
+  emulator: string;
   rom: { sha1: string; name: string };
 }
 
@@ -103,6 +107,7 @@ const report = notNewerThan(
         format: oneOf([REPORT_FORMAT]),
         version,
         rom: v.pipe(anyObject(), rom),
+        emulator: v.optional(v.string(mustBe('text')), 'WasmBoy'),
         timing: someTiming,
         findings: v.optional(v.array(v.unknown(), mustBe('a list')), []),
       },
@@ -120,10 +125,10 @@ const report = notNewerThan(
 export function parseReport(source: string | Uint8Array, name?: string): ParsedReport {
   const json = inFile(name ?? 'report', () => parseJson(source));
   return inFile(name, () => {
-    const { version, timing: measured, rom, findings } = check(report, json, WHOLE);
+    const { version, timing: measured, rom, emulator, findings } = check(report, json, WHOLE);
     const timing = wholeTiming(version, measured);
     const missing = (Object.keys(timing) as (keyof DxTiming)[]).filter((key) => !(key in measured));
-    return { timing, missing, inputDelay: inputDelayIn(findings), rom };
+    return { timing, missing, inputDelay: inputDelayIn(findings), emulator, rom };
   });
 }
 

@@ -1,7 +1,10 @@
 // One game under a watch, played by a movie or by the computer.
 
 import { parseInputs } from '../../src/replay/inputs.ts';
+import { need } from '../../src/replay/values.ts';
+import { RomError } from '../lockstep/rom-side.ts';
 import { findGame, MOVIE_PATIENCE, noGame, type RewindableMachine } from './find-game.ts';
+import type { Machine } from './machine.ts';
 import { Prober } from './prober.ts';
 import type { CartridgeWatch } from './watch.ts';
 
@@ -52,18 +55,45 @@ export function* computerButtons(
 }
 
 /**
- * Plays until the buttons or the first game end, and gives each frame's buttons before it runs.
+ * Plays until the buttons or the first game end, and gives each frame's buttons before it runs. It
+ * leaves the rest of them in the source.
  *
  * @throws {InputError} If there was never anything to compare.
  */
-export function* playGame(watch: CartridgeWatch, source: Iterable<number>): Generator<number> {
-  const { summary } = watch;
-  for (const buttons of source) {
-    yield buttons;
-    if (watch.step(buttons).kind === 'over') break;
+export function* playGame(watch: CartridgeWatch, source: Iterator<number>): Generator<number> {
+  const { summary, machine } = watch;
+  for (let next = source.next(); !next.done; next = source.next()) {
+    yield next.value;
+    if (watch.step(next.value).kind === 'over') break;
     if (summary.frames === 0 && summary.videoFrames === MOVIE_PATIENCE) break;
   }
   if (summary.frames > 0) return;
+  need(!machine.gameFound, 'started a game, but the inputs hold no frame after a spawn to compare');
   const advice = 'a movie made in another emulator may need --offset or --sav';
   throw noGame(summary.videoFrames, summary.nonsense, advice);
+}
+
+/** What a movie holds after its first game. */
+export interface MovieRest {
+  frames: number;
+  /** Whether another game begins in them. Only the first ten minutes are searched. */
+  furtherGame: boolean;
+}
+
+export function restOfMovie(machine: Machine, rest: Iterable<number>): MovieRest {
+  const found = { frames: 0, furtherGame: false };
+  let searching = true;
+  for (const buttons of rest) {
+    if (++found.frames > MOVIE_PATIENCE || !searching) continue;
+    try {
+      machine.runFrame(buttons);
+      found.furtherGame = machine.memory.phase === 'falling';
+      searching = !found.furtherGame;
+    } catch (error) {
+      // What the ROM does after the game has no bearing on the game's result.
+      if (!(error instanceof RomError)) throw error;
+      searching = false;
+    }
+  }
+  return found;
 }

@@ -30,22 +30,44 @@ function differences({ kinds }: WatchSummary): string[] {
   ];
 }
 
+function betweenPieces({ betweenPieces: happenings }: WatchSummary): string[] {
+  if (happenings.length === 0) return [];
+  const when = (event: string, clear: boolean): string => {
+    const found = happenings.find((each) => each.event === event && each.clear === clear);
+    if (!found) return '';
+    return found.earliest === found.latest
+      ? `${found.latest}`
+      : `${found.earliest} to ${found.latest}`;
+  };
+  const events = new Set(happenings.map(({ event }) => event));
+  const rows = [...events].map((event) => [event, when(event, false), when(event, true)]);
+  return [
+    'For information, the frames after a lock on which the ROM does each thing:',
+    ...indented([['', 'with no clear', 'with a clear'], ...rows]),
+    '',
+  ];
+}
+
 export function formatSummary(summary: WatchSummary): string {
-  const { divergences, frames, lag, uncompared, skipped, nonsense } = summary;
-  const skips = skipped.map(({ name, reason, frames }) => [
-    name,
-    frames === undefined ? reason : `${reason} (${counted(frames, 'frame')})`,
-  ]);
+  const { divergences, frames, lag, uncompared, uncomparedReasons, skipped, nonsense } = summary;
+  const skips = skipped.map(
+    ({ name, reason, frames }) =>
+      `  ${name}: ${reason}${frames === undefined ? '' : ` (${counted(frames, 'frame')})`}.`,
+  );
   const ending = summary.games > 0 ? "up to the game's end" : 'of a game that did not end';
   return [
     ...differences(summary),
+    ...betweenPieces(summary),
     'Not compared:',
-    ...indented(skips),
+    ...Object.entries(uncomparedReasons).map(
+      ([why, count]) => `  ${counted(count, 'frame')} ${why}.`,
+    ),
+    ...skips,
     ...(nonsense ? [`  Some pieces, as memory made no sense: ${nonsense}.`] : []),
     '',
     divergences === 0
       ? `The engine and the ROM match on ${counted(frames, 'frame')} ${ending}.`
       : `The engine and the ROM diverged ${counted(divergences, 'time')} in ${counted(frames, 'frame')} ${ending}.`,
-    `Lag: ${counted(lag, 'frame')}. Waiting for a spawn to start again: ${counted(uncompared, 'frame')}.`,
+    `Lag: ${counted(lag, 'frame')}. Not compared: ${counted(uncompared, 'frame')}.`,
   ].join('\n');
 }

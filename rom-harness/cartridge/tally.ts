@@ -1,9 +1,10 @@
 // The running summary of a comparison with a cartridge.
 
 import type { Divergence } from '../lockstep/compare.ts';
+import type { Happening } from './between-pieces.ts';
 import { hex, PUBLISHED } from './memory-map.ts';
 import type { Published } from './published.ts';
-import type { WatchEvent } from './watch.ts';
+import type { Waiting, WatchEvent } from './watch.ts';
 
 /** Its `frame` counts video frames from power-on. */
 export interface CartridgeDivergence extends Omit<Divergence, 'engine' | 'rom'> {
@@ -28,24 +29,34 @@ export interface Skipped {
 export interface WatchSummary {
   /** Since power-on. */
   videoFrames: number;
-  /** Frames compared, those that diverged included. */
+  /** Frames compared, those that diverged included. Those between pieces count once a spawn matches. */
   frames: number;
   /** Frames of a game that the ROM dropped. */
   lag: number;
-  /** Frames of a game spent waiting for the next spawn. */
+  /** The other frames of a game, and how many of them for each reason. */
   uncompared: number;
+  uncomparedReasons: Record<string, number>;
   /** Games seen to end. */
   games: number;
   divergences: number;
   /** In the order of their first appearance. */
   kinds: DifferenceKind[];
   skipped: Skipped[];
+  betweenPieces: readonly Happening[];
   /** What last kept the engine from attaching, though the phase said that a piece was falling. */
   nonsense?: string;
 }
 
 const NEVER_COMPARED: readonly Skipped[] = [
   { name: 'each new preview', reason: 'taken from the ROM, since its generator is not known' },
+  {
+    name: 'all between a lock and a spawn',
+    reason: 'only their two frames, and the state at the spawn',
+  },
+  {
+    name: "the phase code and the internal score at a game's end",
+    reason: 'the retail game has codes of its own, and overwrites the score to work out power',
+  },
   { name: 'timers and power', reason: 'they have no published address' },
   { name: '$AF86 and $AF96', reason: "the gravity counter's and speed's encodings are not known" },
   { name: '$AC09', reason: 'the profile is no part of the rules' },
@@ -55,13 +66,20 @@ const NEVER_COMPARED: readonly Skipped[] = [
   },
 ];
 
+const UNCONFIRMED = 'between a lock and a spawn that differed, or was not seen';
+const WHY_WAITING: Record<Exclude<Waiting, 'menus'>, string> = {
+  divergence: 'after a divergence, until the next spawn',
+  pause: 'after a press of Start, which may be a pause, until the next spawn',
+  nonsense: 'with a piece at whose spawn memory made no sense',
+  unknown: 'with a piece that did not spawn afresh, or under a button held since the menus',
+};
+
 /** Names the rule that a divergence most likely comes from. */
 export function kindOf({ fields, engine, rom }: CartridgeDivergence): string {
   const field = (name: keyof Published) => fields.find((each) => each.name === name);
   const phase = field('phase');
   if (phase) {
     if (engine.phase === 'over' || rom.phase === 'over') return 'when the game ends';
-    if (engine.phase !== 'falling' && rom.phase !== 'falling') return 'the phases between pieces';
     return phase.previous === 'falling' ? 'when a piece locks' : 'when a piece spawns';
   }
   if (field('piece') || (field('x') ?? field('y') ?? field('rotation'))?.previous === null) {
@@ -78,30 +96,58 @@ export function kindOf({ fields, engine, rom }: CartridgeDivergence): string {
 }
 
 export class Tally {
-  readonly summary: WatchSummary = {
-    videoFrames: 0,
-    frames: 0,
-    lag: 0,
-    uncompared: 0,
-    games: 0,
-    divergences: 0,
-    kinds: [],
-    skipped: [...NEVER_COMPARED],
-  };
+  readonly summary: WatchSummary;
+  /** Frames since the last lock. They stand as uncompared until a spawn or the end has matched. */
+  #pending = 0;
+
+  constructor(betweenPieces: readonly Happening[]) {
+    this.summary = {
+      videoFrames: 0,
+      frames: 0,
+      lag: 0,
+      uncompared: 0,
+      uncomparedReasons: {},
+      games: 0,
+      divergences: 0,
+      kinds: [],
+      skipped: [...NEVER_COMPARED],
+      betweenPieces,
+    };
+  }
 
   count(event: WatchEvent): void {
     const { summary } = this;
     summary.videoFrames++;
     if (event.kind === 'lag') summary.lag++;
     if (event.kind === 'over') summary.games++;
-    if (event.kind === 'waiting' && event.reason !== 'menus') summary.uncompared++;
+    if (event.kind === 'attached') this.#pending = 0;
+    if (event.kind === 'between') {
+      this.#pending++;
+      this.#leaveOut(UNCONFIRMED, 1);
+    }
+    if (event.kind === 'waiting' && event.reason !== 'menus') {
+      this.#leaveOut(WHY_WAITING[event.reason], 1);
+    }
+    if (event.kind === 'matched' || (event.kind === 'over' && event.matched)) {
+      summary.frames += this.#pending + 1;
+      if (this.#pending > 0) this.#leaveOut(UNCONFIRMED, -this.#pending);
+      this.#pending = 0;
+    }
     if (event.kind !== 'diverged') return;
 
+    summary.frames++;
     summary.divergences++;
     const kind = kindOf(event.divergence);
     const known = summary.kinds.find((each) => each.kind === kind);
     if (known) known.count++;
     else summary.kinds.push({ kind, count: 1, first: event.divergence });
+  }
+
+  #leaveOut(reason: string, frames: number): void {
+    const { uncomparedReasons: reasons } = this.summary;
+    this.summary.uncompared += frames;
+    reasons[reason] = (reasons[reason] ?? 0) + frames;
+    if (reasons[reason] === 0) delete reasons[reason];
   }
 
   skip(name: string, reason: string): void {

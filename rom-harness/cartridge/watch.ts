@@ -1,19 +1,17 @@
 // Compares the engine with a cartridge while somebody plays it. It works in Node and in browsers.
 
-import { Button, directionOf } from '../../src/engine/button.ts';
-import { autoShift, RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
-import { startState } from '../../src/engine/dx/start.ts';
+import { Button } from '../../src/engine/button.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import type { DxTiming } from '../../src/engine/dx/timing.ts';
-import { resolveDxSetup } from '../../src/replay/dx-setup.ts';
+import { DEFAULT_TIMING, type DxTiming } from '../../src/engine/dx/timing.ts';
 import { makeInputs } from '../../src/replay/inputs.ts';
-import { SteppedWasmBoy } from '../emulators/stepped-wasmboy.ts';
 import type { FieldDifference } from '../lockstep/compare.ts';
+import { BetweenPieces } from './between-pieces.ts';
+import { Controls } from './controls.ts';
 import { Follower, stateFrom } from './follower.ts';
-import { checkRom } from './header.ts';
-import { Machine } from './machine.ts';
-import { isUnknown, nonsense, type Published, publishedOf } from './published.ts';
+import type { Machine } from './machine.ts';
+import { NEW_GAME } from './memory-map.ts';
+import { isAtSpawn, isUnknown, nonsense, type Published, publishedOf } from './published.ts';
 import { type CartridgeDivergence, Tally, type WatchSummary } from './tally.ts';
 
 export { identifyRom, type RomIdentity, UNTRIED_NOTICE } from './identity.ts';
@@ -21,40 +19,39 @@ export type { Published } from './published.ts';
 export type { CartridgeDivergence, WatchSummary } from './tally.ts';
 
 /** Why nothing is being compared. All but the first end at the next spawn. */
-export type Waiting = 'menus' | 'divergence' | 'pause' | 'nonsense';
+export type Waiting = 'menus' | 'divergence' | 'pause' | 'nonsense' | 'unknown';
 
 export type WatchEvent =
   | { kind: 'waiting'; reason: Waiting }
   /** A piece has spawned, and the engine has taken the ROM's state. */
   | { kind: 'attached' }
   | { kind: 'matched' }
+  /** After a lock. The next spawn, or the game's end, will tell whether this frame matched. */
+  | { kind: 'between' }
   /** The ROM dropped this frame of a game. */
   | { kind: 'lag' }
   | { kind: 'diverged'; divergence: CartridgeDivergence }
-  /** Told once a game, a frame late if its last frame diverged. */
-  | { kind: 'over' };
+  /** Told once a game. `matched` is whether the engine followed it to this end. */
+  | { kind: 'over'; matched: boolean };
 
 export interface WatchOptions {
-  /** As in a report. A missing key takes the engine's value. */
-  timing?: Partial<DxTiming>;
+  timing?: DxTiming;
   /** As in a report: the engine gets each button so many frames after the ROM reads it. */
   inputDelay?: number;
-  /** A `.sav` file to start with. */
-  save?: Uint8Array;
 }
 
 const KEPT_INPUTS = 60;
 
 export class CartridgeWatch {
-  readonly #machine: Machine;
-  readonly #tally = new Tally();
-  /** Never played: it follows the buttons, so that auto-shift is known when the engine attaches. */
-  readonly #controls: DxState;
-  /** Lost when a direction is held across a pause, until it changes. */
-  #controlsKnown = true;
+  readonly machine: Machine;
+  readonly #timing: DxTiming;
+  readonly #between = new BetweenPieces();
+  readonly #tally = new Tally(this.#between.happenings);
+  readonly #controls: Controls;
   #follower: Follower | undefined;
   #waiting: Waiting = 'menus';
   #seen: Published;
+  #phaseCode: number;
   /** Buttons that the ROM has read and has yet to act on, oldest first. */
   readonly #delayed: number[];
   /** The buttons that the ROM last acted on, and the frames that it has dropped since. */
@@ -63,25 +60,19 @@ export class CartridgeWatch {
   #lag = 0;
   readonly #lastInputs: number[] = [];
 
-  /**
-   * @param core WasmBoy's `core.untouched.wasm`, compiled.
-   * @throws {InputError} For a file that is no ROM, or no save.
-   */
-  constructor(
-    core: WebAssembly.Module,
-    rom: Uint8Array,
-    { timing, inputDelay = 0, save }: WatchOptions = {},
-  ) {
-    checkRom(rom);
-    this.#machine = new Machine(new SteppedWasmBoy(core, rom), save);
+  /** @param machine Just switched on. */
+  constructor(machine: Machine, { timing = DEFAULT_TIMING, inputDelay = 0 }: WatchOptions = {}) {
+    this.machine = machine;
+    this.#timing = timing;
     this.#delayed = Array(inputDelay).fill(0);
-    this.#controls = startState(resolveDxSetup({ timing }));
-    this.#seen = this.#machine.memory.read();
+    this.#controls = new Controls(timing);
+    this.#seen = machine.memory.read();
+    this.#phaseCode = machine.memory.phaseCode;
   }
 
   /** The live picture: 160 × 144 pixels of red, green and blue bytes. */
   get picture(): Uint8Array {
-    return this.#machine.emulator.picture;
+    return this.machine.emulator.picture;
   }
 
   /** The ROM's state at its published addresses. */
@@ -98,7 +89,7 @@ export class CartridgeWatch {
   get game(): DxState | undefined {
     if (this.#follower) return this.#follower.game;
     if (this.#seen.phase !== 'falling' || nonsense(this.#seen)) return undefined;
-    return stateFrom(this.#seen, this.#controls.config.timing, this.#controls);
+    return stateFrom(this.#seen, this.#timing, this.#controls);
   }
 
   /** For a computer player: the game as it will be when the next buttons act. */
@@ -116,7 +107,7 @@ export class CartridgeWatch {
   /**
    * Runs one video frame with this `Button` mask held.
    *
-   * @throws {RomError} If the ROM crashes or hangs.
+   * @throws As `Machine.runFrame` does.
    */
   step(buttons: number): WatchEvent {
     const event = this.#runFrame(buttons);
@@ -125,7 +116,7 @@ export class CartridgeWatch {
   }
 
   #runFrame(buttons: number): WatchEvent {
-    const { emulator, memory } = this.#machine;
+    const { emulator, memory } = this.machine;
     if (this.#lastInputs.push(buttons) > KEPT_INPUTS) this.#lastInputs.shift();
     if (emulator.polling) {
       this.#delayed.push(buttons);
@@ -134,38 +125,56 @@ export class CartridgeWatch {
       this.#buttons = acting;
       this.#lag = 0;
     }
-    this.#machine.runFrame(buttons);
+    this.machine.runFrame(buttons);
     // Until it polls again, the ROM may be half-way through a change.
     if (!emulator.polling) {
       this.#lag++;
       return this.#inGame ? { kind: 'lag' } : { kind: 'waiting', reason: this.#waiting };
     }
 
-    const before = this.#seen;
+    const [before, phaseBefore] = [this.#seen, this.#phaseCode];
     this.#seen = memory.read();
-    this.#followControls(before);
+    this.#phaseCode = memory.phaseCode;
+    // A game begins with no button held, whatever was held in its menus.
+    const playing = this.#inGame || !(isUnknown(before.phase) || before.phase === 'over');
+    const locks = before.phase === 'falling' && this.#seen.phase !== 'falling';
+    this.#controls.hold(playing ? this.#buttons : 0, locks || !playing);
+    if (!playing || this.#startPressed) this.#controls.doubt(this.#buttons);
     // No address tells of a pause, so Start is taken for one.
-    if (this.#startPressed && this.#follower) this.#detach('pause');
-    return this.#follower ? this.#compare(this.#follower) : this.#wait(before);
+    if (this.#startPressed && this.#follower && this.#follower.game.phase !== 'over') {
+      this.#detach('pause');
+    }
+    if (this.#follower) return this.#compare(this.#follower, before);
+    const ended = this.#seen.phase === 'over' || before.phase === 'over';
+    if (this.#inGame && (ended || this.#phaseCode === NEW_GAME)) return this.#end(false);
+    if (this.#seen.phase === 'falling' && before.phase !== 'falling') {
+      // A game that is set up or resumed may come with a piece that has been falling for a while.
+      const spawned = playing || (phaseBefore === NEW_GAME && isAtSpawn(this.#seen));
+      if (this.#attach(spawned)) return { kind: 'attached' };
+    }
+    return { kind: 'waiting', reason: this.#waiting };
   }
 
   get #inGame(): boolean {
     return this.#follower !== undefined || this.#waiting !== 'menus';
   }
 
-  #followControls(before: Published): void {
-    const controls = this.#controls;
-    // A game begins with no button held, whatever was held in its menus.
-    const playing = this.#inGame || !(isUnknown(before.phase) || before.phase === 'over');
-    const held = playing ? this.#buttons & RULE_BUTTONS : 0;
-    if (directionOf(held) !== controls.direction) this.#controlsKnown = true;
-    if (this.#startPressed && directionOf(held) !== 0) this.#controlsKnown = false;
-    if (held & ~controls.held & Button.Down) controls.armed = true;
-    if (!playing || (before.phase === 'falling' && this.#seen.phase !== 'falling')) {
-      controls.armed = false;
+  #attach(spawned: boolean): boolean {
+    const problem = nonsense(this.#seen);
+    if (problem !== undefined) {
+      this.#tally.summary.nonsense = problem;
+      this.#waiting = 'nonsense';
+      return false;
     }
-    controls.held = held;
-    autoShift(controls);
+    this.machine.gameFound = true;
+    if (!spawned || !this.#controls.known) {
+      if (this.#waiting === 'menus') this.#waiting = 'unknown';
+      return false;
+    }
+    this.#follower = new Follower(this.#seen, this.#timing, this.#controls, (name, reason) =>
+      this.#tally.skip(name, reason),
+    );
+    return true;
   }
 
   #detach(reason: Waiting): void {
@@ -173,35 +182,23 @@ export class CartridgeWatch {
     this.#waiting = reason;
   }
 
-  #wait(before: Published): WatchEvent {
-    const seen = this.#seen;
-    if (this.#inGame && (seen.phase === 'over' || before.phase === 'over')) return this.#end();
-    if (seen.phase === 'falling' && before.phase !== 'falling' && this.#controlsKnown) {
-      const problem = nonsense(seen);
-      if (problem === undefined) {
-        const { timing } = this.#controls.config;
-        this.#follower = new Follower(seen, timing, this.#controls, (name, reason) =>
-          this.#tally.skip(name, reason),
-        );
-        return { kind: 'attached' };
-      }
-      this.#tally.summary.nonsense = problem;
-      this.#waiting = 'nonsense';
-    }
-    return { kind: 'waiting', reason: this.#waiting };
-  }
-
-  #compare(follower: Follower): WatchEvent {
+  #compare(follower: Follower, before: Published): WatchEvent {
     const fields = follower.follow(this.#buttons, this.#lag, this.#seen);
-    this.#tally.summary.frames++;
-    if (fields.length > 0) return this.#diverge(follower.game, fields);
-    return follower.game.phase === 'over' ? this.#end() : { kind: 'matched' };
+    const { game } = follower;
+    if (fields && fields.length > 0) return this.#diverge(game, fields);
+    if (game.phase === 'over') return fields ? this.#end(true) : { kind: 'between' };
+
+    if (before.phase === 'falling' && !fields) this.#between.locked(game.phase === 'clearing');
+    if (before.phase !== 'falling' || !fields) {
+      this.#between.observe(before, this.#seen, this.#phaseCode);
+    }
+    return { kind: fields ? 'matched' : 'between' };
   }
 
   #diverge(game: DxState, fields: FieldDifference[]): WatchEvent {
     this.#detach('divergence');
     const divergence = {
-      frame: this.#machine.frames,
+      frame: this.machine.frames,
       fields,
       lastInputs: makeInputs(this.#lastInputs),
       engine: publishedOf(game),
@@ -210,8 +207,8 @@ export class CartridgeWatch {
     return { kind: 'diverged', divergence };
   }
 
-  #end(): WatchEvent {
+  #end(matched: boolean): WatchEvent {
     this.#detach('menus');
-    return { kind: 'over' };
+    return { kind: 'over', matched };
   }
 }

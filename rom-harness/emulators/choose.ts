@@ -1,11 +1,12 @@
 // The emulator that a user names. For Node.
 
 import { describe, InputError } from '../../src/replay/errors.ts';
-import { bootWasmBoy } from '../bundled.ts';
-import type { BootEmulator } from './emulator.ts';
+import { bootRewindable, bootWasmBoy } from '../bundled.ts';
+import type { BootEmulator, RewindableEmulator } from './emulator.ts';
 import { findCore } from './libretro/find.ts';
 import { CORE_KINDS } from './libretro/kinds.ts';
 import { openCore } from './libretro/open.ts';
+import { WASMBOY_VERSION } from './wasmboy.ts';
 
 export const DEFAULT_EMULATOR = 'wasmboy';
 export const EMULATORS: readonly string[] = [DEFAULT_EMULATOR, ...CORE_KINDS.map(({ id }) => id)];
@@ -14,13 +15,19 @@ export interface ChosenEmulator {
   /** One of `EMULATORS`, also where a path was given. */
   id: string;
   name: string;
+  version: string;
+  /** For the test ROM. */
   boot: BootEmulator;
+  /** For any ROM. */
+  bootRewindable(rom: Uint8Array): RewindableEmulator;
 }
 
 /** Takes one of `EMULATORS` in any letter case, or the path of Gambatte's or mGBA's libretro core. */
 export function chooseEmulator(choice: string = DEFAULT_EMULATOR): ChosenEmulator {
   const id = choice.toLowerCase();
-  if (id === DEFAULT_EMULATOR) return { id, name: 'WasmBoy', boot: bootWasmBoy };
+  if (id === DEFAULT_EMULATOR) {
+    return { id, name: 'WasmBoy', version: WASMBOY_VERSION, boot: bootWasmBoy, bootRewindable };
+  }
   const kind = CORE_KINDS.find((candidate) => candidate.id === id);
   if (!kind && !/[/\\]|\.(so|dylib|dll)$/.test(id)) {
     throw new InputError(
@@ -29,5 +36,11 @@ export function chooseEmulator(choice: string = DEFAULT_EMULATOR): ChosenEmulato
     );
   }
   const boot = openCore(kind ? findCore(kind) : choice);
-  return { id: boot.kind.id, name: boot.kind.name, boot };
+  return {
+    id: boot.kind.id,
+    name: boot.kind.name,
+    version: boot.version,
+    boot,
+    bootRewindable: boot,
+  };
 }

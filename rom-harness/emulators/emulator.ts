@@ -24,6 +24,26 @@ export interface Emulator {
   close?(): void;
 }
 
+/** The program ran into an opcode that the CPU does not have. */
+export class Crash extends Error {}
+
+/** A Game Boy Color that runs a video frame at a time, for a ROM that has no "frame done" byte. */
+export interface SteppedEmulator
+  extends Pick<Emulator, 'cartridgeRam' | 'picture' | 'programCounter'> {
+  /** Whether the buttons of the next frame will be read. */
+  readonly polling: boolean;
+  /** @throws {Crash} */
+  runFrame(buttons: number): void;
+}
+
+/** A state of the whole console, in its emulator's own form. */
+export type Moment = object;
+
+export interface RewindableEmulator extends SteppedEmulator {
+  save(): Moment;
+  restore(moment: Moment): void;
+}
+
 export type Registers = Record<'b' | 'c' | 'd' | 'e' | 'h' | 'l' | 'pc', number>;
 
 export interface BootEmulator {

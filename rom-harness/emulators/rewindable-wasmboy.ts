@@ -1,6 +1,7 @@
 // Exact snapshots. WasmBoy's own save states lose LY and DIV, so these copy its memory and all of
 // its variables, which a patched module exports.
 
+import type { RewindableEmulator } from './emulator.ts';
 import { SteppedWasmBoy, type Stepping } from './stepped-wasmboy.ts';
 
 const MODULE_HEADER_BYTES = 8;
@@ -45,13 +46,13 @@ export function compileRewindable(core: Uint8Array): WebAssembly.Module {
 }
 
 /** All of the console but its picture and sound. */
-export interface Moment {
+interface WasmBoyMoment {
   readonly globals: readonly number[];
   readonly memory: readonly Uint8Array[];
   readonly stepping: Readonly<Stepping>;
 }
 
-export class RewindableWasmBoy extends SteppedWasmBoy {
+export class RewindableWasmBoy extends SteppedWasmBoy implements RewindableEmulator {
   readonly #globals: WebAssembly.Global[];
   readonly #memory: Uint8Array[];
 
@@ -73,7 +74,7 @@ export class RewindableWasmBoy extends SteppedWasmBoy {
     );
   }
 
-  save(): Moment {
+  save(): WasmBoyMoment {
     return {
       globals: this.#globals.map(({ value }) => value),
       memory: this.#memory.map((area) => area.slice()),
@@ -81,7 +82,7 @@ export class RewindableWasmBoy extends SteppedWasmBoy {
     };
   }
 
-  restore({ globals, memory, stepping }: Moment): void {
+  restore({ globals, memory, stepping }: WasmBoyMoment): void {
     this.#globals.forEach((global, index) => {
       // Constants are among them, and refuse even the value that they have.
       if (global.value !== globals[index]) global.value = globals[index];

@@ -1,6 +1,8 @@
 // WasmBoy a video frame at a time, for a ROM that has no "frame done" byte.
 
-import { type Core, WasmBoy } from './wasmboy.ts';
+import { isSmallMbc1 } from '../cartridge/header.ts';
+import { Crash, type SteppedEmulator } from './emulator.ts';
+import { type Core, type Flags, WasmBoy } from './wasmboy.ts';
 
 interface SteppingCore extends Core {
   executeFrameAndCheckAudio(samples: number): number;
@@ -8,7 +10,13 @@ interface SteppingCore extends Core {
   __setArgumentsLength(count: number): void;
   getLY(): number;
   getWasmBoyOffsetFromGameBoyOffset(address: number): number;
+  WASMBOY_STATE_LOCATION: WebAssembly.Global;
+  saveState(): void;
+  loadState(): void;
 }
+
+/** In WasmBoy's save state: the flag `isMBC2`, in the fifth slot of 50 bytes. */
+const IS_MBC2 = 4 * 50 + 8;
 
 const JOYPAD = 0xff00;
 const LCD_CONTROL = 0xff40;
@@ -29,23 +37,33 @@ export interface Stepping {
   stalls: number;
 }
 
-/** The program ran into an opcode that the CPU does not have. */
-export class Crash extends Error {}
-
 /**
  * Frames are counted by VBlank. Each ends after its VBlank, where the program first selects a row
  * of the joypad: wherever in its loop a game polls, it has by then acted on the last buttons and
  * not yet read the next. A frame with no poll is lag, and ends at the VBlank after.
  */
-export class SteppedWasmBoy extends WasmBoy {
+export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
   protected stepping: Stepping = { polling: false, pollWaiting: false, stalls: 0 };
 
-  /** Whether the buttons of the next frame will be read. */
+  constructor(coreModule: WebAssembly.Module, rom: Uint8Array, flags?: Flags) {
+    super(coreModule, rom, flags);
+    if (isSmallMbc1(rom)) this.#ignoreUpperBanks();
+  }
+
+  // Such a cartridge has nothing wired to the registers at $4000–$7FFF, but WasmBoy would switch to
+  // RAM that is not there. With its flags for MBC1 and MBC2 both set, it ignores those registers
+  // and still takes a ROM bank as MBC1 does (core/memory/banking.ts).
+  #ignoreUpperBanks(): void {
+    const core = this.core as SteppingCore;
+    core.saveState();
+    new Uint8Array(core.memory.buffer)[core.WASMBOY_STATE_LOCATION.value + IS_MBC2] = 1;
+    core.loadState();
+  }
+
   get polling(): boolean {
     return this.stepping.polling;
   }
 
-  /** @throws {Crash} */
   runFrame(buttons: number): void {
     this.setButtons(buttons);
     this.core.setWriteGbMemoryBreakpoint(JOYPAD);

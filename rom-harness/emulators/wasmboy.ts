@@ -25,6 +25,8 @@ export interface Core {
   getProgramCounter(): number;
 }
 
+export const WASMBOY_VERSION = '0.7.1';
+
 /** In the order of `config`'s arguments. Only sound, which nothing here hears, is less exact. */
 const FLAGS = {
   bootRom: 0,
@@ -39,6 +41,8 @@ const FLAGS = {
   audioDebug: 0,
 };
 
+export type Flags = Partial<typeof FLAGS>;
+
 const AT_BREAKPOINT = 2;
 
 export class WasmBoy implements Emulator {
@@ -48,7 +52,7 @@ export class WasmBoy implements Emulator {
   readonly consoleMemory: Uint8Array;
   protected readonly core: Core;
 
-  constructor(coreModule: WebAssembly.Module, rom: Uint8Array, flags?: Partial<typeof FLAGS>) {
+  constructor(coreModule: WebAssembly.Module, rom: Uint8Array, flags?: Flags) {
     const abort = (): never => {
       throw new WebAssembly.RuntimeError('WasmBoy aborted');
     };

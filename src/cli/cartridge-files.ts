@@ -1,9 +1,9 @@
 // What `measure` and `verify --cartridge` both read: a ROM, a save and a movie.
 
-import { bootRewindable } from '../../rom-harness/bundled.ts';
 import type { RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
 import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
 import { Machine } from '../../rom-harness/cartridge/machine.ts';
+import { type ChosenEmulator, chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { cartridgeRamOf, MAX_SAVE_BYTES } from '../profiles/cartridge-save.ts';
 import { InputError, inFile } from '../replay/errors.ts';
 import { parseAny } from '../replay/formats.ts';
@@ -37,6 +37,10 @@ export function readMovie(path: string): string {
 }
 
 /** A console that can be rewound, just switched on. */
-export function powerOn(rom: Uint8Array, save?: Uint8Array): RewindableMachine {
-  return new Machine(bootRewindable(rom), save);
+export function powerOn(
+  rom: Uint8Array,
+  save?: Uint8Array,
+  emulator: ChosenEmulator = chooseEmulator(),
+): RewindableMachine {
+  return new Machine(emulator.bootRewindable(rom), save);
 }

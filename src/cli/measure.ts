@@ -2,17 +2,20 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { identifyRom, UNTRIED_NOTICE } from '../../rom-harness/cartridge/identity.ts';
 import { measure, TOPICS, type Topic } from '../../rom-harness/cartridge/measure/measure.ts';
 import { formatReport, wrapped } from '../../rom-harness/cartridge/report-text.ts';
+import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { InputError, inFile } from '../replay/errors.ts';
 import { parseInputs } from '../replay/inputs.ts';
 import { counted } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
+import { emulatorOption } from './emulator-option.ts';
 import { print, showProgress } from './output.ts';
 
 interface Options {
   only?: Topic[];
   inputs?: string;
   sav?: string;
+  emulator: string;
   json?: true;
 }
 
@@ -33,20 +36,24 @@ export function addMeasure(program: Command): void {
     .option('--only <topics>', `some of ${TOPICS.join(', ')}, with commas between`, addTopics)
     .option('--inputs <movie>', 'a .bk2, input log or replay that gets through the menus')
     .option('--sav <file>', "the cartridge's battery RAM to start with; it is only read")
+    .addOption(emulatorOption())
     .option('--json', 'print the report, whose timing a replay can use')
     .action(run);
   withExamples(
     command,
     'tdx measure my-dump.gbc',
     'tdx measure my-dump.gbc --only timing --json > report.json',
+    'tdx measure my-dump.gbc --only timing --emulator gambatte',
   ).addHelpText('after', `\n${wrapped(UNTRIED_NOTICE)}`);
 }
 
 async function run(path: string, options: Options): Promise<void> {
   const rom = readRom(path);
-  const machine = powerOn(rom, readSave(options.sav));
+  const save = readSave(options.sav);
+  const emulator = chooseEmulator(options.emulator);
+  const machine = inFile(path, () => powerOn(rom, save, emulator));
   const movie = options.inputs === undefined ? [] : parseInputs(readMovie(options.inputs));
-  const identity = await identifyRom(rom);
+  const subject = { rom: await identifyRom(rom), emulator: `${emulator.name} ${emulator.version}` };
   const onProgress = (topic: Topic, results: number, frames: number): void => {
     if (frames % 200 > 0) return;
     showProgress(`Measuring ${topic}: ${counted(results, 'result')}, ${counted(frames, 'frame')}`);
@@ -55,7 +62,7 @@ async function run(path: string, options: Options): Promise<void> {
   showProgress('Looking for a game');
   const { report, failure } = inFile(path, () => {
     try {
-      const result = measure(machine, identity, { topics: options.only, movie, onProgress });
+      const result = measure(machine, subject, { topics: options.only, movie, onProgress });
       const { findings } = result.report;
       if (
         result.failure ||

@@ -1,30 +1,36 @@
 // `tdx verify --cartridge`: the engine beside a ROM of which only the published addresses are known.
 
 import { type Command, InvalidArgumentError } from 'commander';
-import { wasmBoyCore } from '../../rom-harness/bundled.ts';
-import { type ParsedReport, parseReport } from '../../rom-harness/cartridge/report.ts';
-import { romLine, wrapped } from '../../rom-harness/cartridge/report-text.ts';
-import { computerButtons, movieButtons, playGame } from '../../rom-harness/cartridge/session.ts';
-import { formatSummary } from '../../rom-harness/cartridge/summary-text.ts';
+import type { RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
+import { inputDelayNear } from '../../rom-harness/cartridge/measure/measure.ts';
+import { parseReport } from '../../rom-harness/cartridge/report.ts';
+import { wrapped } from '../../rom-harness/cartridge/report-text.ts';
+import {
+  computerButtons,
+  movieButtons,
+  playGame,
+  restOfMovie,
+  shifted,
+} from '../../rom-harness/cartridge/session.ts';
 import {
   CartridgeWatch,
   identifyRom,
   type RomIdentity,
   UNTRIED_NOTICE,
 } from '../../rom-harness/cartridge/watch.ts';
-import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
+import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { RomError } from '../../rom-harness/lockstep/rom-side.ts';
-import { TIMING_V1 } from '../engine/dx/timing.ts';
 import { makeMovie, makeMovieLog } from '../replay/bk2.ts';
 import { inFile } from '../replay/errors.ts';
 import { formatOfName } from '../replay/formats.ts';
-import { InputRecorder } from '../replay/inputs.ts';
+import { InputRecorder, parseInputs } from '../replay/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../replay/text.ts';
 import { need } from '../replay/values.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { outputPath, wholeNumber } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
+import { resultJson, resultText } from './cartridge-result.ts';
 import { readUpTo, writeOutput } from './files.ts';
 import { Exit, print, showProgress } from './output.ts';
 
@@ -36,15 +42,16 @@ interface Options {
   sav?: string;
   frames?: number;
   record?: string;
+  emulator: string;
   json?: true;
-  /** These three are for the test ROM's lockstep. */
+  /** These two are for the test ROM's lockstep. */
   rom?: string;
   screen?: true;
-  emulator?: string;
 }
 
 const CARTRIDGE_ONLY = ['timing', 'inputs', 'offset', 'sav', 'frames', 'record'] as const;
-const FRAMES_TO_STACK = 10_000;
+/** Enough for level 7. Below level 6, `gravityMargin` hides `lockDelay` and `firstFall`. */
+const FRAMES_TO_STACK = 16_000;
 const MAX_OFFSET = 10_000;
 
 function parseOffset(text: string): number {
@@ -85,10 +92,9 @@ export async function verifyCartridge(paths: string[], options: Options): Promis
     }
     return false;
   }
-  const { inputs, offset, frames, rom, screen, emulator = DEFAULT_EMULATOR } = options;
+  const { inputs, offset, frames, rom, screen } = options;
   need(paths.length === 0, '--cartridge takes a movie or a replay through --inputs');
   need(rom === undefined && !screen, '--rom and --screen are for the test ROM, not --cartridge');
-  need(emulator.toLowerCase() === DEFAULT_EMULATOR, '--cartridge runs only in WasmBoy');
   need(offset === undefined || inputs !== undefined, '--offset needs --inputs');
   need(frames === undefined || inputs === undefined, '--frames is for a game without --inputs');
   await run(options.cartridge, options);
@@ -104,30 +110,38 @@ async function run(path: string, options: Options): Promise<void> {
       ? undefined
       : parseReport(readUpTo(options.timing, MAX_FILE_BYTES), options.timing);
   const identity = await identifyRom(rom);
-  const watch = new CartridgeWatch(wasmBoyCore(), rom, { ...report, save });
-  const scout = powerOn(rom, save);
-  const source =
-    movie === undefined
-      ? computerButtons(watch, options.frames ?? FRAMES_TO_STACK, scout)
-      : movieButtons(movie, options.offset ?? 0, scout);
+  const emulator = chooseEmulator(options.emulator);
+  const { offset = 0, frames = FRAMES_TO_STACK } = options;
+  const newConsole = (): RewindableMachine => powerOn(rom, save, emulator);
 
   const recorder = new InputRecorder();
-  const failure = inFile(path, () => play(watch, source, recorder));
-  const { summary } = watch;
+  const outcome = inFile(path, () => {
+    let inputDelay = report?.inputDelay ?? 0;
+    if (!(report?.emulator ?? DEFAULT_EMULATOR).toLowerCase().startsWith(emulator.id)) {
+      inputDelay = inputDelayNear(
+        inputDelay,
+        newConsole(),
+        shifted(parseInputs(movie ?? ''), offset),
+      );
+    }
+    const watch = new CartridgeWatch(newConsole(), { timing: report?.timing, inputDelay });
+    const source =
+      movie === undefined
+        ? computerButtons(watch, frames, newConsole())
+        : movieButtons(movie, offset, newConsole());
+    const failure = play(watch, source, recorder);
+    const rest = movie === undefined || failure ? undefined : restOfMovie(watch.machine, source);
+    return { watch, inputDelay, failure, rest };
+  });
+  const {
+    watch: { summary },
+    failure,
+  } = outcome;
   const ok = summary.divergences === 0 && summary.nonsense === undefined && !failure;
   if (!ok) process.exitCode = Exit.Divergence;
-  if (options.json) {
-    const timing = { ...TIMING_V1, ...report?.timing };
-    const used = { rom: identity, timing, inputDelay: report?.inputDelay ?? 0 };
-    print(JSON.stringify({ ok, ...toJson(watch, options.inputs, failure), ...used }));
-  } else if (summary.frames > 0) {
-    const other = report && report.rom.sha1 !== identity.sha1;
-    const timing = timingLine(report) + (other ? ' It was measured on another ROM.' : '');
-    const { level, lines } = watch.rom;
-    const reach = `The game reached level ${level}, with ${counted(lines, 'line')}.`;
-    print([romLine(identity), timing, '', formatSummary(summary), reach, ''].join('\n'));
-    print(wrapped(UNTRIED_NOTICE));
-  }
+  const result = { ...outcome, ok, rom: identity, emulator, report, movie: options.inputs };
+  if (options.json) print(resultJson(result));
+  else if (summary.frames > 0) print(resultText(result));
   // Last, so that a file that cannot be written does not cost the result.
   if (options.record !== undefined) {
     const read = [path, options.timing, options.inputs, options.sav].flatMap((each) => each ?? []);
@@ -139,7 +153,7 @@ async function run(path: string, options: Options): Promise<void> {
 
 function play(
   watch: CartridgeWatch,
-  source: Iterable<number>,
+  source: Iterator<number>,
   recorder: InputRecorder,
 ): RomError | undefined {
   const { summary } = watch;
@@ -159,29 +173,6 @@ function play(
   } finally {
     showProgress();
   }
-}
-
-function timingLine(report: ParsedReport | undefined): string {
-  if (!report) return "Timing: the engine's own. 'tdx measure' finds the ROM's, for --timing.";
-  const { timing, inputDelay } = report;
-  const missing = Object.keys(TIMING_V1).filter((key) => !(key in timing));
-  const rest = missing.length > 0 ? `, and the engine's own ${missing.join(', ')}` : '';
-  const late = ` The engine gets each button ${counted(inputDelay, 'frame')} late, as the ROM does.`;
-  return `Timing: the report's${rest}.${inputDelay > 0 ? late : ''}`;
-}
-
-function toJson({ summary }: CartridgeWatch, movie?: string, failure?: RomError): object {
-  const { kinds, divergences, games, ...counts } = summary;
-  const replay = movie ?? 'computer-played';
-  return {
-    notice: UNTRIED_NOTICE,
-    emulator: DEFAULT_EMULATOR,
-    ...counts,
-    ended: games > 0,
-    divergenceCount: divergences,
-    divergences: kinds.map(({ kind, count, first }) => ({ replay, kind, count, ...first })),
-    failures: failure ? [{ replay, frame: failure.frame, message: failure.message }] : [],
-  };
 }
 
 function recording(

@@ -4,7 +4,6 @@ import {
   type ChosenEmulator,
   chooseEmulator,
   DEFAULT_EMULATOR,
-  EMULATORS,
 } from '../../rom-harness/emulators/choose.ts';
 import {
   type Divergence,
@@ -18,6 +17,7 @@ import { InputError, inFile, printable } from '../replay/errors.ts';
 import type { Replay } from '../replay/replay.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
+import { emulatorOption } from './emulator-option.ts';
 import { readRomReplay, readTestRom } from './files.ts';
 import { coloured, Exit, note, print, showProgress } from './output.ts';
 import { addCartridgeOptions, verifyCartridge } from './verify-cartridge.ts';
@@ -46,11 +46,7 @@ export function addVerify(program: Command): void {
     .description('run the engine and the ROM in lockstep, and compare them on every frame')
     .argument('[replays...]', 'replay files (default: the bundled ones)')
     .option('--rom <file>', 'another build of the test ROM')
-    .option(
-      '--emulator <name>',
-      `what runs the ROM: ${EMULATORS.join(', ')}, or a libretro core's path`,
-      DEFAULT_EMULATOR,
-    )
+    .addOption(emulatorOption())
     .option('--screen', 'have the ROM draw and keep up with VBlank, as on a console (slow)')
     .option('--json', 'print one JSON object')
     .action(run);

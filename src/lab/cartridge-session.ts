@@ -1,13 +1,17 @@
 // Somebody's own ROM in the lab: the user plays it, and the engine is compared with it meanwhile.
 
+import { checkRom } from '../../rom-harness/cartridge/header.ts';
+import { Machine } from '../../rom-harness/cartridge/machine.ts';
 import {
   type CartridgeDivergence,
   CartridgeWatch,
   type WatchEvent,
   type WatchOptions,
 } from '../../rom-harness/cartridge/watch.ts';
+import { SteppedWasmBoy } from '../../rom-harness/emulators/stepped-wasmboy.ts';
 import { RomError } from '../../rom-harness/lockstep/rom-side.ts';
 import { type DxView, viewState } from '../engine/dx/view.ts';
+import { InputError } from '../replay/errors.ts';
 import { InputRecorder } from '../replay/inputs.ts';
 
 /** Two minutes: longer than anyone spends in the menus. */
@@ -25,9 +29,18 @@ export class CartridgeSession {
   failure: string | undefined;
   #present: DxView | undefined;
 
-  /** @throws {InputError} For a file that is no ROM, or no save. */
-  constructor(core: WebAssembly.Module, rom: Uint8Array, options: WatchOptions) {
-    this.watch = new CartridgeWatch(core, rom, options);
+  /**
+   * @param core WasmBoy's `core.untouched.wasm`, compiled.
+   * @throws {InputError} For a file that is no ROM, or no save.
+   */
+  constructor(
+    core: WebAssembly.Module,
+    rom: Uint8Array,
+    options: WatchOptions & { save?: Uint8Array },
+  ) {
+    checkRom(rom);
+    const machine = new Machine(new SteppedWasmBoy(core, rom), options.save);
+    this.watch = new CartridgeWatch(machine, options);
   }
 
   /** The one on this very frame. */
@@ -41,8 +54,9 @@ export class CartridgeSession {
     try {
       this.event = watch.step(buttons);
     } catch (error) {
-      if (!(error instanceof RomError)) throw error;
-      this.failure = error.message;
+      if (error instanceof RomError) this.failure = error.message;
+      else if (error instanceof InputError) this.failure = `the ROM ${error.message}`;
+      else throw error;
       return;
     }
     this.buttons = buttons;
@@ -67,6 +81,8 @@ export class CartridgeSession {
         return 'After a difference, the engine attaches again at the next spawn.';
       case 'pause':
         return 'After a pause, the engine attaches again at the next spawn.';
+      case 'unknown':
+        return 'This piece’s timers are not known. The engine attaches at the next spawn.';
       default:
         return frames === 0 && videoFrames > PATIENCE
           ? 'No game has started in two minutes. If a piece is falling, this ROM does not keep its state where Tetris DX does.'

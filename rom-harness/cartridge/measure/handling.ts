@@ -2,10 +2,11 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import type { Finding } from '../report.ts';
-import { finding, once, Unmeasurable } from './findings.ts';
+import { finding, Unmeasurable } from './findings.ts';
+import { measureOrder } from './order.ts';
 import type { Cell } from './rig.ts';
 import type { Survey } from './survey.ts';
-import { restFrames, shiftFrames } from './timing.ts';
+import { shiftFrames } from './timing.ts';
 
 /** A T that rests at x = 3, and one press while it waits to lock. */
 interface Move {
@@ -62,8 +63,9 @@ const MOVES: readonly Move[] = [
 
 const X = 3;
 
-function restartsLockDelay(survey: Survey, move: Move, lockDelay: number): boolean {
+function restartsLockDelay(survey: Survey, move: Move): boolean {
   const { rig } = survey;
+  const lockDelay = survey.rest(survey.startLevel);
   const delay = survey.inputDelay();
   // On the first frame of the rest there would be nothing to restart.
   const actsOn = Math.max(2, delay + 1, Math.ceil(lockDelay / 2));
@@ -74,7 +76,7 @@ function restartsLockDelay(survey: Survey, move: Move, lockDelay: number): boole
   rig.paint(move.blocks);
   rig.move(X, move.y - 1);
   rig.untilFall();
-  for (let tick = 1; tick <= actsOn; tick++) rig.tick(tick === actsOn - delay ? move.button : 0);
+  survey.pressOn(actsOn, move.button);
   const { x, y, rotation } = rig.memory.active();
   if (!move.made({ x: x - X, y: y - move.y, turned: rotation !== move.rotation })) {
     throw new Unmeasurable('the ROM did not make this move');
@@ -105,13 +107,13 @@ function chargesBetweenPieces(survey: Survey): boolean {
 }
 
 export function* measureHandling(survey: Survey): Generator<Finding, void> {
-  const lockDelay = once(() => restFrames(survey, survey.startLevel));
   for (const move of MOVES) {
     yield finding(`restart.${move.id}`, `${move.label} restarts the lock delay`, move.engine, () =>
-      restartsLockDelay(survey, move, lockDelay()),
+      restartsLockDelay(survey, move),
     );
   }
   yield finding('dasCharges', 'Auto-shift charges between pieces', true, () =>
     chargesBetweenPieces(survey),
   );
+  yield* measureOrder(survey);
 }

@@ -7,7 +7,7 @@ import { PIECE_LETTERS, pieceCells, pieceId } from '../../../src/engine/dx/piece
 import { startState } from '../../../src/engine/dx/start.ts';
 import type { PieceLetter } from '../../../src/engine/game.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';
-import type { Moment } from '../../emulators/rewindable-wasmboy.ts';
+import type { Moment } from '../../emulators/emulator.ts';
 import type { Finding } from '../report.ts';
 import { finding, type Outcome, once, Unmeasurable } from './findings.ts';
 import { kickTrials, offsetText, type Trial } from './kick-trials.ts';
@@ -42,7 +42,6 @@ class Turner {
   readonly #piece: PieceLetter;
   /** The cells that it leaves when it locks in a rotation, within its box. */
   readonly shape: (rotation: number) => Cell[];
-  /** In mid-air just after a fall, so that gravity does not move it during a trial. */
   readonly #pose: (rotation: number) => Moment;
 
   constructor(survey: Survey, piece: PieceLetter) {
@@ -64,14 +63,7 @@ class Turner {
       if (cells.length === 4) return cells;
       throw new Unmeasurable(`a lock left ${cells.length} cells in the field`);
     });
-    this.#pose = once((rotation) => {
-      const level = survey.slowerThan(survey.inputDelay() + 1);
-      if (level === undefined) throw new Unmeasurable('gravity is too fast to tell from a kick');
-      rig.restore(survey.level(level));
-      rig.summon(piece, rotation);
-      rig.untilFall();
-      return rig.save();
-    });
+    this.#pose = once((rotation) => survey.pose(piece, rotation));
   }
 
   /** Quarter turns clockwise that the button gives in the open. */

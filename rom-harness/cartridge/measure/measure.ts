@@ -2,17 +2,17 @@
 
 import type { RomError } from '../../lockstep/rom-side.ts';
 import { findGame, type RewindableMachine } from '../find-game.ts';
-import { type RomIdentity, UNTRIED_NOTICE } from '../identity.ts';
+import { UNTRIED_NOTICE } from '../identity.ts';
 import { type Finding, REPORT_FORMAT, REPORT_VERSION, type Report } from '../report.ts';
+import { attempt } from './findings.ts';
 import { measureHandling } from './handling.ts';
 import { measureKicks } from './kicks.ts';
 import { dealPieces, pieceFindings, sharesOf } from './pieces.ts';
 import { Rig } from './rig.ts';
 import { measureScoring } from './scoring.ts';
 import { Survey } from './survey.ts';
-import { measureTiming, timingOf } from './timing.ts';
-
-export const EMULATOR = 'WasmBoy 0.7.1';
+import { measureTiming } from './timing.ts';
+import { timingOf, withLeftOutNoted } from './timing-of.ts';
 
 export const TOPICS = ['timing', 'handling', 'kicks', 'scoring', 'pieces'] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -26,6 +26,20 @@ export interface MeasureOptions {
 }
 
 /**
+ * The input delay in this emulator, given that in another. Emulators end their frames at different
+ * moments, which may add a frame or take one away, but no more.
+ */
+export function inputDelayNear(
+  elsewhere: number,
+  machine: RewindableMachine,
+  movie: Iterable<number>,
+): number {
+  findGame(machine, movie);
+  const here = attempt(new Survey(new Rig(machine, () => {})).inputDelay);
+  return typeof here === 'number' && Math.abs(here - elsewhere) <= 1 ? here : elsewhere;
+}
+
+/**
  * Finds a game and runs the experiments. A crash or a hang in one of them comes as `failure`.
  *
  * @throws {InputError} If no game starts.
@@ -33,7 +47,7 @@ export interface MeasureOptions {
  */
 export function measure(
   machine: RewindableMachine,
-  rom: RomIdentity,
+  { rom, emulator }: Pick<Report, 'rom' | 'emulator'>,
   { topics = TOPICS, movie, onProgress }: MeasureOptions = {},
 ): { report: Report; failure?: RomError } {
   findGame(machine, movie);
@@ -63,11 +77,11 @@ export function measure(
     version: REPORT_VERSION,
     notice: UNTRIED_NOTICE,
     rom,
-    emulator: EMULATOR,
+    emulator,
     start: { mode: String(mode), level: Number(level) },
     frames: machine.frames,
     timing: timingOf(findings),
-    findings,
+    findings: withLeftOutNoted(findings),
     shares,
   };
   return { report, failure: rig.failures[0] };

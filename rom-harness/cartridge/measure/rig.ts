@@ -5,8 +5,7 @@ import { Button } from '../../../src/engine/button.ts';
 import { COLUMNS, ROWS } from '../../../src/engine/dx/field.ts';
 import { pieceId } from '../../../src/engine/dx/pieces.ts';
 import { grouped } from '../../../src/text/numbers.ts';
-import { CARTRIDGE_RAM } from '../../emulators/emulator.ts';
-import type { Moment } from '../../emulators/rewindable-wasmboy.ts';
+import { CARTRIDGE_RAM, type Moment } from '../../emulators/emulator.ts';
 import { RomError } from '../../lockstep/rom-side.ts';
 import type { RewindableMachine } from '../find-game.ts';
 import { PUBLISHED, ROW_STRIDE, TILES } from '../memory-map.ts';
@@ -112,6 +111,11 @@ export class Rig {
     this.#write(PUBLISHED.y, y);
   }
 
+  /** Makes the active piece another, where it is. */
+  swapFor(piece: string): void {
+    this.#write(PUBLISHED.piece, pieceId(piece));
+  }
+
   /**
    * Empties the field, and puts this piece in mid-air. It comes into its rotation by a real turn,
    * so that whatever the game keeps beside the published bytes is fresh.
@@ -119,7 +123,7 @@ export class Rig {
   summon(piece: string, rotation: number): void {
     this.paint();
     for (const from of [(rotation + 3) % 4, (rotation + 1) % 4]) {
-      this.#write(PUBLISHED.piece, pieceId(piece));
+      this.swapFor(piece);
       this.#write(PUBLISHED.rotation, flipRotation(from));
       for (let tick = 0; tick < 4 && this.memory.active().rotation === from; tick++) {
         this.hover(Button.A);

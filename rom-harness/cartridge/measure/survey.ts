@@ -3,8 +3,9 @@
 import { Button } from '../../../src/engine/button.ts';
 import { TOP_LEVEL } from '../../../src/engine/dx/counters.ts';
 import { COLUMNS, ROWS } from '../../../src/engine/dx/field.ts';
+import { TOP_SPEED_LEVEL } from '../../../src/engine/dx/timing.ts';
 import { counted } from '../../../src/text/numbers.ts';
-import type { Moment } from '../../emulators/rewindable-wasmboy.ts';
+import type { Moment } from '../../emulators/emulator.ts';
 import { attempt, once, steady, Unmeasurable } from './findings.ts';
 import { type Cell, LOW, MID_AIR, type Rig, type Span } from './rig.ts';
 
@@ -15,7 +16,7 @@ const TETRISES_A_LEVEL = 80;
 const INPUT_PATIENCE = 10;
 
 /** Whole rows from this one down, but for one column. */
-export function rowsFrom(top: number, gap: number): Cell[] {
+function rowsFrom(top: number, gap: number): Cell[] {
   const cells: Cell[] = [];
   for (let y = top; y < ROWS; y++) {
     for (let x = 0; x < COLUMNS; x++) if (x !== gap) cells.push([x, y]);
@@ -32,6 +33,10 @@ export class Survey {
   readonly level: (level: number) => Moment;
   /** Frames a row at a level. */
   readonly gravity: (level: number) => number | string;
+  /** Frames from a landing on the bare floor to the lock, at a level. */
+  readonly rest: (level: number) => number;
+  /** Frames from a spawn to the first fall, at a level. */
+  readonly hang: (level: number) => number;
   /** Frames from a press to the one on which it acts. */
   readonly inputDelay: () => number;
 
@@ -45,6 +50,14 @@ export class Survey {
     this.gravity = once((level) => {
       rig.restore(this.level(level));
       return this.framesARow(0);
+    });
+    this.rest = once((level) => {
+      this.land(level, ROWS);
+      return rig.memory.phase === 'falling' ? rig.untilLock().ticks : 0;
+    });
+    this.hang = once((level) => {
+      rig.restore(this.level(level));
+      return rig.untilFall().ticks;
     });
     this.inputDelay = once(() => {
       rig.restore(this.start());
@@ -68,10 +81,53 @@ export class Survey {
     }
   }
 
+  /** Whether the levels reached leave no value of a timing unseen. */
+  get reachesEverySpeed(): boolean {
+    return this.startLevel === 0 && [...this.levels()].includes(TOP_SPEED_LEVEL);
+  }
+
+  /** The first of the levels at which this is greatest. */
+  levelWithMost(amount: (level: number) => number): number {
+    return [...this.levels()].reduce((best, level) =>
+      amount(level) > amount(best) ? level : best,
+    );
+  }
+
   /** The first level at which a piece hangs for more than so many frames a row. */
   slowerThan(frames: number): number | undefined {
     for (const level of this.levels()) if (Number(this.gravity(level)) > frames) return level;
     return undefined;
+  }
+
+  /** A piece in mid-air just after a fall, at a level at which a press acts before the next one. */
+  pose(piece: string, rotation: number): Moment {
+    const { rig } = this;
+    const level = this.slowerThan(this.inputDelay() + 1);
+    if (level === undefined)
+      throw new Unmeasurable('gravity is too fast to tell a move from a fall');
+    rig.restore(this.level(level));
+    rig.summon(piece, rotation);
+    rig.untilFall();
+    return rig.save();
+  }
+
+  /**
+   * Plays so many frames, with these buttons pressed in time to act on the last of them. The input
+   * delay must be measured already, as measuring it rewinds the game.
+   */
+  pressOn(frame: number, buttons: number): void {
+    const early = frame - this.inputDelay();
+    for (let tick = 1; tick <= frame; tick++) this.rig.tick(tick === early ? buttons : 0);
+  }
+
+  /** Lets an O fall on to a floor at this row, and leaves it on the frame of its landing. */
+  land(level: number, floor: number): void {
+    const { rig } = this;
+    rig.restore(this.level(level));
+    rig.summon('O', 0);
+    rig.paint(rowsFrom(floor, COLUMNS - 1));
+    rig.move(MID_AIR.x, floor - 4);
+    rig.untilFall();
   }
 
   /** Times the falls of a piece that has just spawned. The first row may be cut short. */

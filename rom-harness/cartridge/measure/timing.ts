@@ -2,21 +2,22 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import { TOP_LEVEL } from '../../../src/engine/dx/counters.ts';
-import { COLUMNS, ROWS } from '../../../src/engine/dx/field.ts';
+import { ROWS } from '../../../src/engine/dx/field.ts';
 import {
+  DEFAULT_TIMING,
   DELAY_KEYS,
-  type DxTiming,
+  DELAYS,
+  type DelayKey,
   gravityAt,
-  TIMING_V1,
   TOP_SPEED_LEVEL,
 } from '../../../src/engine/dx/timing.ts';
-import type { Moment } from '../../emulators/rewindable-wasmboy.ts';
-import type { Finding } from '../report.ts';
+import type { Finding, Result } from '../report.ts';
 import { exact, finding, type Outcome, once, steady, Unmeasurable } from './findings.ts';
-import { MID_AIR, PATIENCE, type Rig, type Span } from './rig.ts';
-import { rowsFrom, type Survey } from './survey.ts';
+import { firstFallCancel } from './first-fall.ts';
+import { PATIENCE, type Rig, type Span } from './rig.ts';
+import type { Survey } from './survey.ts';
+import { fitWaits, timeWaits } from './waits.ts';
 
-const LONGEST_DELAY = 255;
 const SHIFTS_TIMED = 5;
 
 /** Holds a direction in mid-air, and gives the frames on which the piece shifts, from 1. */
@@ -40,32 +41,27 @@ function shiftGaps({ rig, start }: Survey): number[][] {
   });
 }
 
-/** A soft drop shows its own speed only where gravity is slower. */
+/** A soft drop shows its own speed only where gravity is slower, or in the first wait. */
 function softDrop(survey: Survey): Outcome {
+  const { rig } = survey;
   let bound = 0;
   for (let level: number | undefined = survey.startLevel; level !== undefined; ) {
     bound = exact(survey.gravity(level), 'gravity');
-    survey.rig.restore(survey.level(level));
+    rig.restore(survey.level(level));
     const measured = survey.framesARow(Button.Down);
     if (measured !== bound) return { measured };
     level = survey.slowerThan(bound);
   }
+  const level = survey.levelWithMost(survey.hang);
+  const [hang, delay] = [survey.hang(level), survey.inputDelay()];
+  rig.restore(survey.level(level));
+  const { ticks } = rig.untilFall(Button.Down);
+  if (ticks < hang && (ticks > delay + 1 || ticks === bound)) return { measured: ticks };
+  if (ticks >= hang && survey.reachesEverySpeed) {
+    const measured = Math.max(hang, DEFAULT_TIMING.softDrop);
+    return { measured, note: `any of ${hang} or more would play alike` };
+  }
   return { atLeast: bound, note: 'no level falls more slowly than it does with Down held' };
-}
-
-/** Lets an O fall on to a floor at this row, and leaves it on the frame of its landing. */
-function land(rig: Rig, from: Moment, floor: number): void {
-  rig.restore(from);
-  rig.summon('O', 0);
-  rig.paint(rowsFrom(floor, COLUMNS - 1));
-  rig.move(MID_AIR.x, floor - 4);
-  rig.untilFall();
-}
-
-/** The lock delay at a level, on the bare floor. */
-export function restFrames(survey: Survey, level: number): number {
-  land(survey.rig, survey.level(level), ROWS);
-  return survey.rig.memory.phase === 'falling' ? survey.rig.untilLock().ticks : 0;
 }
 
 /** The first level, the last that has a speed of its own, and one between. */
@@ -81,7 +77,7 @@ function entrySpans(survey: Survey): Span[] {
   const { rig } = survey;
   return someLevels(survey).flatMap((level) =>
     [ROWS, 13, 7].map((floor, index) => {
-      land(rig, survey.level(level), floor);
+      survey.land(level, floor);
       if (rig.memory.phase === 'falling') rig.untilLock(index === 1 ? Button.Down : 0);
       return rig.untilSpawn();
     }),
@@ -125,7 +121,7 @@ function risesPastTopSpeed(survey: Survey): boolean {
 
 export function* measureTiming(survey: Survey): Generator<Finding, void> {
   for (let level = 0; level <= TOP_LEVEL; level++) {
-    const engine = gravityAt(TIMING_V1, level);
+    const engine = gravityAt(DEFAULT_TIMING, level);
     yield finding(`gravity.${level}`, `Gravity at level ${level}`, engine, () =>
       survey.gravity(level),
     );
@@ -136,34 +132,20 @@ export function* measureTiming(survey: Survey): Generator<Finding, void> {
 
   const gaps = once(() => shiftGaps(survey));
   const entries = once(() => entrySpans(survey));
-  const delay = (key: (typeof DELAY_KEYS)[number], label: string, run: Experiment): Finding =>
-    finding(key, label, TIMING_V1[key], run);
-  yield delay('dasDelay', 'Auto-shift delay', () => steady(gaps().map(([first]) => first)));
-  yield delay('dasRepeat', 'Auto-shift repeat', () =>
-    steady(gaps().flatMap((each) => each.slice(1))),
-  );
-  yield delay('softDrop', 'Soft drop', () => softDrop(survey));
-  yield delay('lockDelay', 'Lock delay', () =>
-    steady(someLevels(survey).map((level) => restFrames(survey, level))),
-  );
-  yield delay('entryDelay', 'Entry delay', () => duration(entries()));
-  yield delay('lineClearDelay', 'Line-clear delay', () =>
-    lineClearDelay(entries(), clearSpans(survey)),
-  );
-  yield finding('inputDelay', 'Frames before a press acts', 0, survey.inputDelay);
-}
-
-type Experiment = Parameters<typeof finding>[3];
-
-/** The values that a replay can take: those measured exactly, and within its range. */
-export function timingOf(findings: readonly Finding[]): Partial<DxTiming> {
-  const usable = (id: string): number | undefined => {
-    const value = findings.find((each) => each.id === id)?.measured;
-    return typeof value === 'number' && value >= 1 && value <= LONGEST_DELAY ? value : undefined;
+  const waits = once(() => fitWaits(timeWaits(survey), survey.reachesEverySpeed));
+  const experiments: Record<DelayKey, () => Outcome | Result> = {
+    dasDelay: () => steady(gaps().map(([first]) => first)),
+    dasRepeat: () => steady(gaps().flatMap((each) => each.slice(1))),
+    softDrop: () => softDrop(survey),
+    lockDelay: () => waits().lockDelay(),
+    entryDelay: () => duration(entries()),
+    lineClearDelay: () => lineClearDelay(entries(), clearSpans(survey)),
+    firstFall: () => waits().firstFall(),
+    gravityMargin: () => waits().gravityMargin(),
   };
-  const timing: Partial<DxTiming> = {};
-  const gravity = TIMING_V1.gravity.flatMap((_, level) => usable(`gravity.${level}`) ?? []);
-  if (gravity.length === TIMING_V1.gravity.length) timing.gravity = gravity;
-  for (const key of DELAY_KEYS) if (usable(key) !== undefined) timing[key] = usable(key);
-  return timing;
+  for (const key of DELAY_KEYS) {
+    yield finding(key, DELAYS[key].label, DEFAULT_TIMING[key], experiments[key]);
+  }
+  yield firstFallCancel(survey);
+  yield finding('inputDelay', 'Frames before a press acts', 0, survey.inputDelay);
 }

@@ -21,6 +21,8 @@ const Environment = {
 const MEMORY_SAVE_RAM = 0;
 const DEVICE_JOYPAD = 1;
 const JOYPAD_MASK = 256;
+/** More than a second's stall leaves to be made up. */
+const MOST_IDLE_RUNS = 1000;
 
 /** By libretro's button number. The gap is Y. */
 const JOYPAD: readonly number[] = [
@@ -49,12 +51,16 @@ function bind(library: Library) {
     saveState: library.func<(to: Uint8Array, size: number) => boolean>(
       'bool retro_serialize(void *, size_t)',
     ),
+    loadState: library.func<(from: Uint8Array, size: number) => boolean>(
+      'bool retro_unserialize(void *, size_t)',
+    ),
   };
 }
 
 /** A core keeps its machine in global variables, so one loaded library plays one game at a time. */
 export class Core {
   readonly kind: CoreKind;
+  readonly version: string;
   /** Gambatte makes up for a stall by idling, even into its next game. */
   hasStalled = false;
   readonly #api: ReturnType<typeof bind>;
@@ -71,15 +77,17 @@ export class Core {
   #pixelFormat = PIXEL_FORMATS[0];
   #frame: Pointer | null = null;
   #pitch = 0;
+  #repeated = false;
 
   constructor(path: string) {
     const library = koffi().load(path);
     this.#api = bind(library);
-    const name = this.#name();
+    const [name, version] = this.#nameAndVersion();
     const kind = CORE_KINDS.find((candidate) => candidate.name === name);
     // Another core may end its frames elsewhere, and so take the buttons a frame late.
     if (!kind) throw new InputError(`is the core ${printable(name)}; only Gambatte and mGBA serve`);
     this.kind = kind;
+    this.version = printable(version);
     for (const [key, value] of Object.entries(kind.options)) this.#options.set(key, cString(value));
 
     const log = callback('void', ['int', 'void *'], () => {});
@@ -92,6 +100,7 @@ export class Core {
         ['void *', 'uint32_t', 'uint32_t', 'size_t'],
         (frame: Pointer | null, _width: number, _height: number, pitch: number) => {
           // No frame means the last one again.
+          this.#repeated = frame === null;
           if (frame === null) return;
           this.#frame = frame;
           this.#pitch = pitch;
@@ -118,11 +127,14 @@ export class Core {
     }
   }
 
-  #name(): string {
-    // A retro_system_info: three strings, the name first, and two flags.
-    const info = Buffer.alloc(4 * koffi().sizeof('void *'));
+  #nameAndVersion(): string[] {
+    // A retro_system_info: the name, the version, another string and two flags.
+    const size = koffi().sizeof('void *');
+    const info = Buffer.alloc(4 * size);
     this.#api.systemInfo(info);
-    return koffi().decode<string>(koffi().address(info), 'const char *');
+    return [0, size].map((at) =>
+      koffi().decode<string>(koffi().address(info) + BigInt(at), 'const char *'),
+    );
   }
 
   /** Switches on, and tells whether the core took the ROM. */
@@ -159,12 +171,15 @@ export class Core {
     );
   }
 
-  /** Runs to the start of the next VBlank. False if none came, and the program was destroyed. */
-  runFrame(): boolean {
+  /** Runs to the start of the next VBlank. If none comes, it has stalled, and the program is destroyed. */
+  runFrame(): void {
     this.#samples = 0;
-    this.#api.run();
+    // To keep time with its sound, Gambatte now and then repeats a picture and runs nothing.
+    for (let runs = 0; runs < MOST_IDLE_RUNS; runs++) {
+      this.#api.run();
+      if (this.#samples > 0 || !this.#repeated) break;
+    }
     this.hasStalled ||= this.#samples > STALLED_SAMPLES;
-    return !this.hasStalled;
   }
 
   /** The core's own memory, not a copy: reading it after `unload` can bring the process down. */
@@ -178,8 +193,14 @@ export class Core {
     return silently(() => {
       const state = Buffer.alloc(this.#api.stateSize());
       this.#api.saveState(state, state.length);
-      return state;
+      return state.fill(0, this.kind.saveCopyAt ?? state.length);
     });
+  }
+
+  loadState(state: Buffer): void {
+    if (!silently(() => this.#api.loadState(state, state.length))) {
+      throw new InputError(`${this.kind.name} does not take its own save state back`);
+    }
   }
 
   /** The last picture, as rows of red, green and blue bytes. Black before the first. */

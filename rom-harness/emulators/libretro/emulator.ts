@@ -1,8 +1,11 @@
+import { makeButtons } from '../../../src/engine/button.ts';
+import { InputError } from '../../../src/replay/errors.ts';
 import {
   CARTRIDGE_RAM,
   CARTRIDGE_RAM_SIZE,
   type Emulator,
   type Registers,
+  type RewindableEmulator,
   type Stop,
 } from '../emulator.ts';
 import type { Core } from './core.ts';
@@ -16,7 +19,12 @@ export interface Loan {
   giveBack(): void;
 }
 
-export class LibretroEmulator implements Emulator {
+interface CoreMoment {
+  state: Buffer;
+  cartridgeRam: Uint8Array;
+}
+
+export class LibretroEmulator implements Emulator, RewindableEmulator {
   /** Copied to and from the core around each run, so that no caller holds native memory. */
   readonly cartridgeRam = new Uint8Array(CARTRIDGE_RAM_SIZE);
   readonly #nativeRam: Uint8Array;
@@ -56,17 +64,41 @@ export class LibretroEmulator implements Emulator {
 
   // A core has no way to tell of a crash, so one shows as a timeout.
   runToWrite(address: number, videoFrames: number): Stop {
-    const { core } = this.#open;
-    const ram = this.#nativeRam;
-    ram.set(this.cartridgeRam.subarray(0, ram.length));
-    const before = ram[address - CARTRIDGE_RAM];
-    let changed = false;
-    for (let frame = 0; frame < videoFrames && !changed; frame++) {
-      if (!core.runFrame()) break;
-      changed = ram[address - CARTRIDGE_RAM] !== before;
+    const at = address - CARTRIDGE_RAM;
+    const before = this.cartridgeRam[at];
+    for (let frame = 0; frame < videoFrames && this.polling; frame++) {
+      this.#run();
+      if (this.cartridgeRam[at] !== before) return 'written';
     }
-    this.cartridgeRam.set(ram);
-    return changed ? 'written' : 'timeout';
+    return 'timeout';
+  }
+
+  /** A core does not tell when a program reads the joypad, so only a stalled one is known not to. */
+  get polling(): boolean {
+    return !this.#open.core.hasStalled;
+  }
+
+  runFrame(buttons: number): void {
+    if (!this.delivers(buttons)) {
+      throw new InputError(`this build of the core cannot deliver ${makeButtons(buttons)}`);
+    }
+    this.setButtons(buttons);
+    if (this.polling) this.#run();
+  }
+
+  #run(): void {
+    this.#nativeRam.set(this.cartridgeRam.subarray(0, this.#nativeRam.length));
+    this.#open.core.runFrame();
+    this.cartridgeRam.set(this.#nativeRam);
+  }
+
+  save(): CoreMoment {
+    return { state: this.#open.core.saveState(), cartridgeRam: this.cartridgeRam.slice() };
+  }
+
+  restore({ state, cartridgeRam }: CoreMoment): void {
+    this.#open.core.loadState(state);
+    this.cartridgeRam.set(cartridgeRam);
   }
 
   close(): void {

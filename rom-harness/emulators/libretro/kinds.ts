@@ -10,6 +10,11 @@ export interface CoreKind {
   options: Readonly<Record<string, string>>;
   /** Only such a core is given a log. mGBA would flood one, slowly, when a program crashes. */
   printsWithoutLog: boolean;
+  /**
+   * Where a save state's copy of cartridge RAM begins, if it must be blanked. On loading that copy,
+   * mGBA leaves the memory that it has shown us for some of its own.
+   */
+  saveCopyAt?: number;
   /** libretro shows the CPU only inside a save state, whose layout is each core's own. */
   registers(saveState: Buffer): Registers;
 }
@@ -47,6 +52,8 @@ export const CORE_KINDS: readonly CoreKind[] = [
     name: 'mGBA',
     options: { mgba_allow_opposing_directions: 'yes', mgba_use_bios: 'OFF' },
     printsWithoutLog: false,
+    // The size of its GBSerializedState.
+    saveCopyAt: 0x11800,
     registers: mgbaRegisters,
   },
 ];

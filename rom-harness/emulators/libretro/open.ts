@@ -24,6 +24,7 @@ import { deliveredDirections } from './probe.ts';
 export interface BootLibretro extends BootEmulator {
   (rom: Uint8Array): LibretroEmulator;
   readonly kind: CoreKind;
+  readonly version: string;
 }
 
 /** By real path, since the system loads a file only once however it is named. */
@@ -62,7 +63,7 @@ function loadCopy(path: string): Core {
 
 function open(path: string): BootLibretro {
   const first = isMainThread ? load(path) : loadCopy(path);
-  const { kind } = first;
+  const { kind, version } = first;
   const directions = deliveredDirections(first, bundledRom());
   if (!directions.has(0)) throw new InputError(`this build of ${kind.name} runs no test program`);
 
@@ -79,7 +80,7 @@ function open(path: string): BootLibretro {
     };
     return new LibretroEmulator({ core, directions, giveBack });
   };
-  return Object.assign(boot, { kind, wholeFrames: true });
+  return Object.assign(boot, { kind, version, wholeFrames: true });
 }
 
 /** Close each emulator that this boots: until then it keeps one loaded copy of the core. */

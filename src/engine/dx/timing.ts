@@ -81,8 +81,12 @@ export function gravityAt(timing: DxTiming, level: number): number {
   return timing.gravity[Math.min(level, TOP_SPEED_LEVEL)];
 }
 
-/** How long the lock delay or the first-fall wait lasts at this level: both grow at slow ones. */
+/** The lock delay and the first-fall wait both grow where gravity is slow. */
+export function lengthened(delay: number, gravity: number, margin: number): number {
+  return margin === 0 ? delay : Math.min(Math.max(delay, gravity + margin), LONGEST_DELAY);
+}
+
+/** How long one of those two lasts at this level. */
 export function waitAt(timing: DxTiming, level: number, delay: number): number {
-  if (timing.gravityMargin === 0) return delay;
-  return Math.min(Math.max(delay, gravityAt(timing, level) + timing.gravityMargin), LONGEST_DELAY);
+  return lengthened(delay, gravityAt(timing, level), timing.gravityMargin);
 }

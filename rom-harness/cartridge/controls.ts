@@ -1,0 +1,44 @@
+// The state that follows from the buttons alone, and has no published address. It is kept up from
+// power-on, so that auto-shift and the soft drop are known whenever the engine attaches.
+
+import { Button } from '../../src/engine/button.ts';
+import { autoShift, RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
+import { startState } from '../../src/engine/dx/start.ts';
+import type { DxState } from '../../src/engine/dx/state.ts';
+import type { DxTiming } from '../../src/engine/dx/timing.ts';
+import { resolveDxSetup } from '../../src/replay/dx-setup.ts';
+
+export class Controls {
+  /** A game that is never played. */
+  readonly #game: DxState;
+  /** Held since the menus or across a pause. Whether the game counted their press is not known. */
+  #doubtful = 0;
+
+  constructor(timing: DxTiming) {
+    this.#game = startState(resolveDxSetup({ timing }));
+  }
+
+  get known(): boolean {
+    return this.#doubtful === 0;
+  }
+
+  get state(): Pick<DxState, 'held' | 'direction' | 'das' | 'armed'> {
+    const { held, direction, das, armed } = this.#game;
+    return { held, direction, das, armed };
+  }
+
+  /** A frame of a game. */
+  hold(buttons: number, locks: boolean): void {
+    const game = this.#game;
+    this.#doubtful &= buttons;
+    if (buttons & ~game.held & Button.Down) game.armed = true;
+    if (locks) game.armed = false;
+    game.held = buttons & RULE_BUTTONS;
+    autoShift(game);
+  }
+
+  /** A frame of the menus, or one on which a pause begins or ends. */
+  doubt(buttons: number): void {
+    this.#doubtful = buttons & RULE_BUTTONS;
+  }
+}
