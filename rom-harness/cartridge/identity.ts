@@ -5,7 +5,7 @@ export const RETAIL_SHA1 = '7183bcb54dd35f3a07d8fe63339b768f13b8168d';
 
 /** Goes with every result of `measure` and `verify --cartridge`. */
 export const UNTRIED_NOTICE =
-  'This tool has not yet been run against the retail game, only against our own test ROM. ' +
+  'This tool has not yet been run against the retail game, only against ROMs of our own. ' +
   'To report a result, file a bug report with the project and attach the output of --json. ' +
   'Never attach the ROM.';
 

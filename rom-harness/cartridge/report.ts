@@ -14,7 +14,7 @@ import {
   oneOf,
 } from '../../src/replay/schema.ts';
 import { parseJson } from '../../src/replay/text.ts';
-import { version, wholeTiming } from '../../src/replay/versions.ts';
+import { type Version, version, wholeTiming } from '../../src/replay/versions.ts';
 import type { RomIdentity } from './identity.ts';
 
 export const REPORT_FORMAT = 'tdx-report';
@@ -68,6 +68,7 @@ export interface Report {
 
 /** What other programs need of a report. */
 export interface ParsedReport {
+  version: Version;
   /** Whole: a key that the report lacks has the value of the report's version. */
   timing: DxTiming;
   /** The keys that it lacks. */
@@ -128,7 +129,7 @@ export function parseReport(source: string | Uint8Array, name?: string): ParsedR
     const { version, timing: measured, rom, emulator, findings } = check(report, json, WHOLE);
     const timing = wholeTiming(version, measured);
     const missing = (Object.keys(timing) as (keyof DxTiming)[]).filter((key) => !(key in measured));
-    return { timing, missing, inputDelay: inputDelayIn(findings), emulator, rom };
+    return { version, timing, missing, inputDelay: inputDelayIn(findings), emulator, rom };
   });
 }
 

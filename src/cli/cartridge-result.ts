@@ -25,11 +25,14 @@ export interface CartridgeResult {
 }
 
 function timingLine({ report, rom, inputDelay }: CartridgeResult): string {
-  const own = report?.missing.length ? `, and the engine's own ${report.missing.join(', ')}` : '';
+  const whose = report?.version === 1 ? "version 1's" : "the engine's own";
+  const own = report?.missing.length ? `, and ${whose} ${report.missing.join(', ')}` : '';
   const sentences = [
     report
       ? `Timing: the report's${own}.`
       : "Timing: the engine's own. 'tdx measure' finds the ROM's, for --timing.",
+    report?.version === 1 &&
+      'A report of that version did not look for a first-fall wait; measure again.',
     inputDelay > 0 &&
       `The engine gets each button ${counted(inputDelay, 'frame')} late, as the ROM does.`,
     report && report.rom.sha1 !== rom.sha1 && 'The report was measured on another ROM.',

@@ -6,10 +6,18 @@ import { makeReplay } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { tdx } from '../support.ts';
 import { fileOf } from './support.ts';
-import { tinyRom } from './tiny-rom.ts';
+import { ENDLESS_LOOP, tinyRom } from './tiny-rom.ts';
 
 const BUNDLED = 'fixtures/rom/tdx-lockstep.gbc';
-const DELAYS = { dasDelay: 5, dasRepeat: 2, lockDelay: 6, entryDelay: 3, lineClearDelay: 4 };
+const DELAYS = {
+  dasDelay: 5,
+  dasRepeat: 2,
+  lockDelay: 6,
+  entryDelay: 3,
+  lineClearDelay: 4,
+  firstFall: 5,
+  gravityMargin: 0,
+};
 const timing = { ...DELAYS, softDrop: 9, gravity: Array(21).fill(3) };
 
 const romWith = (setup) =>
@@ -25,7 +33,13 @@ test('measure gives what it can measure, a bound, and a reason for the rest', ()
   expect(found).toMatchObject({
     'gravity.0': { verdict: 'unmeasurable', note: 'the game began at level 29' },
     'gravity.30': { verdict: 'differs', measured: 3, engine: 2 },
-    softDrop: { verdict: 'differs', atLeast: 3 },
+    softDrop: {
+      verdict: 'differs',
+      atLeast: 3,
+      leftOut: true,
+      note: expect.stringMatching(/cannot go into the timing/),
+    },
+    gravityMargin: { measured: 0, note: 'any of 0 to 2 fits the levels that were reached' },
     'restart.shift': { verdict: 'agrees', measured: false },
     'restart.kick': { verdict: 'agrees', measured: true },
     dasCharges: { verdict: 'agrees', measured: true },
@@ -41,6 +55,7 @@ test('measure prints a table, and says that it is untried', () => {
   const { stdout } = tdx('measure', romWith({}), '--only', 'handling');
   expect(stdout).toMatch(/^ROM: "TDXLOCKSTEP".*; not the retail game$/m);
   expect(stdout).toMatch(/^A shift restarts the lock delay +no +no +agrees$/m);
+  expect(stdout).toMatch(/^Measured in WasmBoy 0\.7\.1,/m);
   expect(stdout).toContain('has not yet been run against the retail game');
 });
 
@@ -80,14 +95,21 @@ test.each([
   [['measure', BUNDLED, '--sav', 'package.json'], 2, /package.json: is not a cartridge save/],
   [['measure', 'CRASH'], 1, /the ROM crashed on video frame 1/],
   [['verify', '--cartridge', 'CRASH'], 1, /the ROM crashed on video frame 1/],
+  [['measure', 'DEAF'], 2, /deaf.gbc: left the joypad unread .* may not be Tetris DX/],
+  [['verify', '--cartridge', 'DEAF'], 2, /may not be Tetris DX/],
+  [['verify', '--cartridge', 'DEAF', '--inputs', 'MOVIE'], 2, /may not be Tetris DX/],
+  [['measure', BUNDLED, '--emulator', 'bgb'], 2, /there is no emulator "bgb"/],
   [['verify', '--cartridge', BUNDLED, '--timing', 'package.json'], 2, /format is missing/],
   [['verify', '--cartridge', BUNDLED, '--offset', '3'], 2, /--offset needs --inputs/],
   [['verify', '--record', 'game.json'], 2, /--record needs --cartridge/],
   [['verify', '--record', '--json'], 2, /--record.*It must be a path/],
 ])('%j gets one line', (args, status, message) => {
-  const result = tdx(
-    ...args.map((arg) => (arg === 'CRASH' ? fileOf('crash.gbc', tinyRom([0xd3])) : arg)),
-  );
+  const files = {
+    CRASH: fileOf('crash.gbc', tinyRom([0xd3])),
+    DEAF: fileOf('deaf.gbc', tinyRom(ENDLESS_LOOP)),
+    MOVIE: fileOf('movie.json', makeReplay({ inputs: '1:S 2000:.' })),
+  };
+  const result = tdx(...args.map((arg) => files[arg] ?? arg));
   expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
   expect(result.stderr.trimEnd()).not.toContain('\n');
 });

@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { identifyRom, nameRom, RETAIL_SHA1 } from '../../rom-harness/cartridge/identity.ts';
 import { finding, Unmeasurable } from '../../rom-harness/cartridge/measure/findings.ts';
-import { EMULATOR } from '../../rom-harness/cartridge/measure/measure.ts';
 import { sharesOf } from '../../rom-harness/cartridge/measure/pieces.ts';
-import { timingOf } from '../../rom-harness/cartridge/measure/timing.ts';
+import { timingOf, withLeftOutNoted } from '../../rom-harness/cartridge/measure/timing-of.ts';
+import { fitWaits } from '../../rom-harness/cartridge/measure/waits.ts';
 import { parseReport } from '../../rom-harness/cartridge/report.ts';
+import { WASMBOY_VERSION } from '../../rom-harness/emulators/wasmboy.ts';
+import { TIMING_V1, TIMING_V2 } from '../../src/engine/dx/timing.ts';
 import { tinyRom } from './tiny-rom.ts';
 
 const rom = { sha1: 'ab'.repeat(20), name: 'a ROM' };
@@ -15,8 +17,16 @@ const REPORT = { format: 'tdx-report', version: 1, rom, timing: { lockDelay: 9 }
 test('a report gives its timing and its ROM, however it was saved', () => {
   const text = `\ufeff${JSON.stringify(REPORT)}\r\n`;
   for (const source of [text, Buffer.from(text), Buffer.from(text, 'utf16le')]) {
-    expect(parseReport(source)).toEqual({ rom, timing: { lockDelay: 9 }, inputDelay: 0 });
+    expect(parseReport(source)).toMatchObject({ rom, timing: { lockDelay: 9 }, inputDelay: 0 });
   }
+});
+
+test("a key that a report lacks takes its version's value", () => {
+  const { firstFall: _, gravityMargin: __, ...seven } = TIMING_V1;
+  const read = (version) => parseReport(JSON.stringify({ ...REPORT, version, timing: seven }));
+  expect(read(1).timing).toEqual(TIMING_V1);
+  expect(read(2).timing).toEqual({ ...seven, firstFall: 32, gravityMargin: 4 });
+  expect(read(2).missing).toEqual(['firstFall', 'gravityMargin']);
 });
 
 test('a report gives the input delay among its findings, where it was measured', () => {
@@ -27,7 +37,7 @@ test('a report gives the input delay among its findings, where it was measured',
 
 test.each([
   [{ format: 'tdx-replay' }, 'r.json: format must be "tdx-report", not "tdx-replay"'],
-  [{ version: 2 }, 'r.json: the report has version 2, which is newer'],
+  [{ version: 3 }, 'r.json: the report has version 3, which is newer'],
   [{ timing: undefined }, 'r.json: timing is missing'],
   [{ timing: { lockDelay: 0 } }, 'r.json: timing.lockDelay must be a whole number from 1 to 255'],
   [{ rom: { ...rom, sha1: 'x' } }, 'r.json: rom.sha1 must be 40 hexadecimal digits'],
@@ -59,6 +69,45 @@ test('a timing holds no default, bound, range, part of a list or value out of ra
     finding('lineClearDelay', '', 37, () => 0),
   ];
   expect(timingOf(findings)).toEqual({ dasDelay: 11 });
+  const noted = withLeftOutNoted(findings).filter(({ note }) =>
+    /cannot go into the timing/.test(note),
+  );
+  expect(noted.map(({ id }) => id)).toEqual([
+    'gravity.0',
+    'dasRepeat',
+    'softDrop',
+    'lockDelay',
+    'lineClearDelay',
+  ]);
+});
+
+test.each([
+  [
+    'the published ones',
+    (row) => Math.max(32, row + 4),
+    (row) => Math.max(32, row + 4),
+    [32, 32, 4],
+  ],
+  ["version 1's", () => 30, (row) => row, [30, 0, 0]],
+  ['a steady first wait', () => 9, (row) => Math.max(20, row), [9, 20, 0]],
+  ['a lock delay that follows no margin', (row) => row * 2, (row) => row, ['4 to 104', 0, 0]],
+  ['a margin on the lock alone', (row) => Math.max(32, row + 4), (row) => row, [32, '2 to 52', 4]],
+])('waits are fitted: %s', (_, rest, hang, expected) => {
+  const levels = TIMING_V2.gravity.map((gravity) => ({
+    gravity,
+    rest: rest(gravity),
+    hang: hang(gravity),
+  }));
+  const { lockDelay, firstFall, gravityMargin } = fitWaits(levels, true);
+  expect([lockDelay, firstFall, gravityMargin].map((outcome) => outcome().measured)).toEqual(
+    expected,
+  );
+});
+
+test('a value that only fits the few levels reached is not said to agree', () => {
+  const { lockDelay, gravityMargin } = fitWaits([{ gravity: 10, rest: 32, hang: 32 }], false);
+  expect(lockDelay()).toEqual({ measured: 32 });
+  expect(gravityMargin).toThrow('any of 0 to 22 fits the levels that were reached');
 });
 
 test("a share has Wilson's interval", () => {
@@ -83,5 +132,5 @@ test('the retail game is known by its hash, and any other by its header', async 
 
 test('a report names the emulator that is installed', () => {
   const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(EMULATOR).toBe(`WasmBoy ${devDependencies.wasmboy}`);
+  expect(WASMBOY_VERSION).toBe(devDependencies.wasmboy);
 });

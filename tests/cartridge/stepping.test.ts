@@ -33,6 +33,19 @@ test('frames pass with the screen off', () => {
   expect(machine.emulator.core.getCycles() / 70224).toBeCloseTo(5, 2);
 });
 
+test('a RAM bank that the cartridge does not have is ignored, and ROM banks still switch', () => {
+  const banks = [...storing(0x6000, 0), ...storing(0x4000, 1), ...storing(0x2000, 0x23)];
+  // ld a, ($4000); ld ($A001), a
+  const copy = [0xfa, 0x00, 0x40, 0xea, 0x01, 0xa0];
+  const rom = new Uint8Array(0x80000);
+  rom.set(tinyRom([...banks, ...copy, ...POLLING_LOOP]));
+  rom[0x148] = 4;
+  rom[3 * 0x4000] = 77;
+  const machine = powerOn(rom);
+  for (let frame = 0; frame < 3; frame++) machine.runFrame(0);
+  expect(machine.memory.byte(0xa001)).toBe(77);
+});
+
 test('an opcode that does not exist is a crash', () => {
   const machine = powerOn(tinyRom([0xd3]));
   expect(() => machine.runFrame(0)).toThrow(RomError);

@@ -1,20 +1,22 @@
 import { expect, test } from 'vitest';
-import { bundledRom, wasmBoyCore } from '../../rom-harness/bundled.ts';
+import { bundledRom } from '../../rom-harness/bundled.ts';
 import { PublishedReader } from '../../rom-harness/cartridge/published.ts';
 import { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
+import { powerOn } from '../../src/cli/cartridge-files.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { parseInputs } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 
-const TIMING = { softDrop: 1, entryDelay: 6, dasDelay: 8, lineClearDelay: 3 };
+const TIMING = { ...DEFAULT_TIMING, softDrop: 1, entryDelay: 6, dasDelay: 8, lineClearDelay: 3 };
 
 /** Starts the set-up's game, and gives each change of event. */
 function watched(setup, inputs, timing = TIMING) {
   const rom = withSetup(bundledRom(), resolveReplay({ timing: TIMING, ...setup }), 'play');
-  const watch = new CartridgeWatch(wasmBoyCore(), rom, { timing });
+  const watch = new CartridgeWatch(powerOn(rom), { timing });
   const events = Array.from(parseInputs(`10:. 1:S ${inputs}`), (buttons) => {
     const event = watch.step(buttons);
-    return event.reason ?? event.kind;
+    return event.reason ?? (event.kind === 'between' ? 'matched' : event.kind);
   });
   return { ...watch.summary, events: events.filter((each, at) => each !== events[at - 1]) };
 }
@@ -50,6 +52,47 @@ test('after a divergence it starts again at the next spawn', () => {
       first: { fields: [{ name: 'x', engine: 2, rom: 1, previous: 2 }] },
     },
   ]);
+});
+
+test('frames between pieces count once the next spawn has matched', () => {
+  // The first spawn is on frame 6, the lock 17 frames later, and the next spawn 6 after that.
+  const counts = (frames) => {
+    const { frames: compared, uncompared } = watched(
+      { start: { pieces: 'O' } },
+      `6:. 17:D ${frames}:.`,
+    );
+    return [compared, uncompared];
+  };
+  expect([counts(5), counts(6)]).toEqual([
+    [16, 6],
+    [23, 0],
+  ]);
+});
+
+test('a piece that did not spawn afresh is waited out', () => {
+  const start = { active: { piece: 'T', x: 3, y: 0, rotation: 2 } };
+  const { events, uncomparedReasons } = watched({ start }, `60:. ${DROPS}`);
+  expect(events).toEqual(['menus', 'unknown', 'attached', 'matched']);
+  expect(Object.keys(uncomparedReasons)[0]).toMatch(/did not spawn afresh/);
+});
+
+test.each([
+  ['a frame late', 7],
+  ['a frame early', 5],
+])('a top-out that comes %s is a divergence', (_, entryDelay) => {
+  const start = { board: Array(16).fill('XXXXXXXXX.'), pieces: 'OO' };
+  const { kinds } = watched({ start, timing: { ...TIMING, entryDelay } }, '8:. 20:D');
+  expect(kinds.map(({ kind }) => kind)).toEqual(['when the game ends']);
+});
+
+test('a game that goes on where the engine has ended it is a divergence', () => {
+  const rom = withSetup(bundledRom(), resolveReplay({ timing: TIMING, start: WELL }), 'play');
+  const watch = new CartridgeWatch(powerOn(rom), { timing: TIMING });
+  // A Marathon that says that it is 40 Lines.
+  const read = watch.machine.memory.read.bind(watch.machine.memory);
+  watch.machine.memory.read = () => ({ ...read(), mode: '40lines' });
+  for (const buttons of parseInputs('10:. 1:S 8:. 1:A 40:D')) watch.step(buttons);
+  expect(watch.summary.kinds.map(({ kind }) => kind)).toEqual(['when the game ends']);
 });
 
 test('a pause is no divergence', () => {

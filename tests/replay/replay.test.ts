@@ -41,13 +41,6 @@ test('inputs survive too, with the buttons that no rule reads', () => {
   );
 });
 
-test("a written replay carries its whole timing, and missing keys take version 1's", () => {
-  expect(JSON.parse(makeReplay({ timing: { lockDelay: 9 } })).timing).toEqual({
-    gravity: [52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2],
-    ...{ dasDelay: 12, dasRepeat: 3, softDrop: 2, lockDelay: 9, entryDelay: 4, lineClearDelay: 37 },
-  });
-});
-
 test("beside a saved state, the replay's own timing keys win", () => {
   const state = played({ timing: { dasDelay: 7, lockDelay: 8 } }).save();
   expect(createGame({ timing: { lockDelay: 9 }, start: { state } }).save().timing).toMatchObject({
@@ -93,10 +86,10 @@ describe('a bad file gets one line with the file, the key and what is allowed', 
   test.each([
     [{ format: undefined }, 'format is missing; a replay has "format": "tdx-replay"'],
     [
-      { version: 2, colour: 1 },
-      'the replay has version 2, which is newer than this release reads (1)',
+      { version: 3, colour: 1 },
+      'the replay has version 3, which is newer than this release reads (2)',
     ],
-    [{ version: '1' }, 'version must be 1, not "1"'],
+    [{ version: '1' }, 'version must be 1 or 2, not "1"'],
     [
       { meta: JSON.parse(`${'{"a":'.repeat(101)}1${'}'.repeat(101)}`) },
       'meta must be nested at most 100 deep',
@@ -127,15 +120,15 @@ describe('a bad file gets one line with the file, the key and what is allowed', 
     [{ start: { active: { piece: 'T', x: 8, y: 0, rotation: 0 } } }, 'start.active must fit'],
     [{ start: { state: FALLING, score: 1 } }, 'start.score is not allowed beside start.state'],
     [
-      { start: { state: { ...FALLING, version: 2, more: 1 } } },
-      'start.state has version 2, which is newer',
+      { start: { state: { ...FALLING, version: 3, more: 1 } } },
+      'start.state has version 3, which is newer',
     ],
     [
       { start: { state: { ...FALLING, das: 0 } } },
       'start.state.das must be at least 1 while a direction is held',
     ],
     [
-      { start: { state: { ...FALLING, phase: 'entry', active: null } } },
+      { start: { state: { ...FALLING, phase: 'entry', active: null, timer: 0 } } },
       'start.state.timer must be at least 1',
     ],
     [

@@ -191,6 +191,15 @@ export const LATE_BUTTONS = [
   ['runs/play.c', '  buttons = joypad_read();', '  buttons = late;\n  late = joypad_read();'],
 ];
 
+/** It reads the joypad before it waits for VBlank. A core, which stops only there, sees a delay. */
+export const EARLY_POLL = [
+  [
+    'runs/play.c',
+    '  lcd_present();\n  buttons = joypad_read();',
+    '  buttons = joypad_read();\n  lcd_present();',
+  ],
+];
+
 /** Before its title it plays by itself for five seconds. */
 export const DEMONSTRATION = [
   [

@@ -2,10 +2,11 @@
 
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
+import { bundledRom } from '../../rom-harness/bundled.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { makeReplay } from '../../src/index.ts';
-import { fileOf } from '../cartridge/support.ts';
-import { POLLING_LOOP, storing, tinyRom } from '../cartridge/tiny-rom.ts';
+import { exceptions, fileOf, MATCH, measure, verify, withReport } from '../cartridge/support.ts';
+import { ENDLESS_LOOP, POLLING_LOOP, storing, tinyRom } from '../cartridge/tiny-rom.ts';
 import { scratchFolder, tdx } from '../support.ts';
 import * as build from './cartridge-variants.ts';
 
@@ -17,36 +18,12 @@ function romWith(setup) {
   return path;
 }
 
-function measure(rom, ...flags) {
-  const { status, stdout, stderr } = tdx('measure', rom, '--json', ...flags);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  return JSON.parse(stdout);
-}
-
-function verify(rom, ...flags) {
-  const { status, stdout, stderr } = tdx('verify', '--cartridge', rom, '--json', ...flags);
-  expect(stderr).toBe('');
-  return { status, ...JSON.parse(stdout) };
-}
-
-/** What was measured, for each finding that does not agree. */
-function exceptions({ findings }) {
-  return Object.fromEntries(
-    findings
-      .filter(({ verdict }) => verdict !== 'agrees')
-      .map(({ id, measured, note }) => [id, measured ?? note]),
-  );
-}
-
-const withReport = (report) => ['--timing', fileOf('report.json', JSON.stringify(report))];
-const MATCH = { status: 0, ok: true, ended: true, divergenceCount: 0, uncompared: 0 };
-
 describe('our ROM', () => {
   test('agrees with the engine in everything', () => {
     const report = measure(BUNDLED);
     expect(exceptions(report)).toEqual({});
-    expect(report.findings).toHaveLength(163);
-    expect(report.timing).toEqual(TIMING_V1);
+    expect(report.findings).toHaveLength(169);
+    expect(report.timing).toEqual(DEFAULT_TIMING);
     expect(report.shares.reduce((sum, { count }) => sum + count, 0)).toBe(1000);
   });
 
@@ -57,9 +34,9 @@ describe('our ROM', () => {
   });
 
   test('with another timing diverges, and matches once given its report', () => {
-    const gravity = TIMING_V1.gravity.map((frames) => frames + 1);
+    const gravity = DEFAULT_TIMING.gravity.map((frames) => frames + 1);
     const delays = { dasDelay: 7, dasRepeat: 5, softDrop: 3, lockDelay: 9, entryDelay: 11 };
-    const timing = { gravity, ...delays, lineClearDelay: 6 };
+    const timing = { gravity, ...delays, lineClearDelay: 6, firstFall: 20, gravityMargin: 2 };
     const rom = romWith({ timing });
     expect(verify(rom, '--frames', '1000')).toMatchObject({ status: 1, ok: false, ended: true });
     const report = measure(rom, '--only', 'timing');
@@ -68,11 +45,12 @@ describe('our ROM', () => {
   });
 
   test.each([
-    ['gravity', TIMING_V1.gravity.map((frames) => frames + 1), 'when a piece falls'],
-    ['dasDelay', 13, 'a shift'],
+    ['gravity', DEFAULT_TIMING.gravity.map((frames) => frames + 1), 'when a piece falls'],
+    ['dasDelay', 10, 'a shift'],
     ['dasRepeat', 4, 'a shift'],
-    ['lockDelay', 31, 'when a piece locks'],
-    ['lineClearDelay', 38, 'the phases between pieces'],
+    ['lockDelay', 57, 'when a piece locks'],
+    ['firstFall', 57, 'when a piece falls'],
+    ['lineClearDelay', 51, 'when a piece spawns'],
   ])("with only %s a frame longer diverges in the computer's game", (key, value, kind) => {
     const { divergences } = verify(romWith({ timing: { [key]: value } }), '--frames', '1500');
     expect(divergences.map((each) => each.kind)).toEqual([kind]);
@@ -90,6 +68,14 @@ describe('a changed rule', () => {
     const report = measure(build.variant(build.NO_I_KICK), '--only', 'kicks');
     const none = [0, 1, 2, 3].flatMap((from) => [...'AB'].map((by) => `kick.I.${from}.${by}`));
     expect(exceptions(report)).toEqual(Object.fromEntries(none.map((id) => [id, 'none'])));
+  });
+
+  test.each([
+    ['one kick', build.CHANGED_KICK],
+    ["the I's kicks", build.NO_I_KICK],
+  ])("%s, in the computer's game", (_, patches) => {
+    const { divergences } = verify(build.variant(patches), '--frames', '0');
+    expect(divergences.map(({ kind }) => kind)).toContain('a turn or a kick');
   });
 
   test("the score's cap", () => {
@@ -120,9 +106,9 @@ describe('a changed rule', () => {
 
 describe('a ROM less like ours', () => {
   const timing = {
-    ...TIMING_V1,
-    gravity: [23, 20, 17, ...TIMING_V1.gravity.slice(3)],
-    dasDelay: 9,
+    ...DEFAULT_TIMING,
+    gravity: [23, 20, 17, ...DEFAULT_TIMING.gravity.slice(3)],
+    dasDelay: 7,
     lockDelay: 14,
     lineClearDelay: 11,
   };
@@ -137,8 +123,8 @@ describe('a ROM less like ours', () => {
 
     const result = verify(rom, '--frames', '3000', ...withReport(report));
     expect(result).toMatchObject(MATCH);
-    expect(result.skipped).toContainEqual(
-      expect.objectContaining({ name: 'phase', reason: 'the code $07 is not published' }),
+    expect(result.betweenPieces).toContainEqual(
+      expect.objectContaining({ event: 'phase $07', clear: false, earliest: 2, latest: 2 }),
     );
   });
 
@@ -178,6 +164,16 @@ describe('a ROM less like ours', () => {
     expect(Object.keys(exceptions(report))).toEqual([...differing, ...others]);
   });
 
+  test("that has an input delay only in a core matches there with WasmBoy's report", () => {
+    const rom = build.variant(build.EARLY_POLL);
+    const report = measure(rom, '--only', 'timing');
+    const onCore = measure(rom, '--only', 'timing', '--emulator', 'mgba');
+    expect([exceptions(report), exceptions(onCore)]).toEqual([{}, { inputDelay: 1 }]);
+    expect(onCore.timing).toEqual(report.timing);
+    const result = verify(rom, '--frames', '1000', '--emulator', 'mgba', ...withReport(report));
+    expect(result).toMatchObject({ ...MATCH, inputDelay: 1 });
+  });
+
   test('whose menus defeat the search is reached with a movie or a save', () => {
     const rom = build.variant(build.NEEDS_A_PROFILE);
     expect(tdx('measure', rom).stderr).toMatch(
@@ -194,9 +190,18 @@ describe('a ROM less like ours', () => {
     const rom = build.variant(build.HANGS_IN_A_CLEAR);
     const { status, stdout, stderr } = tdx('measure', rom, '--only', 'timing', '--json');
     expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/ROM hung/) });
-    const { gravity: _, lineClearDelay: __, ...rest } = TIMING_V1;
-    expect(JSON.parse(stdout).timing).toEqual(rest);
+    // Level 0 alone does not show how the two waits come about.
+    const { dasDelay, dasRepeat, softDrop, entryDelay } = DEFAULT_TIMING;
+    expect(JSON.parse(stdout).timing).toEqual({ dasDelay, dasRepeat, softDrop, entryDelay });
   });
+});
+
+test.each(['gambatte', 'mgba'])("in %s, another game's ROM gets status 2", (emulator) => {
+  const rom = Uint8Array.from(bundledRom());
+  rom.set(ENDLESS_LOOP, 0x100);
+  const stderr = expect.stringMatching(/never started a game.*may not be Tetris DX/);
+  const result = tdx('measure', fileOf('other.gbc', rom), '--emulator', emulator);
+  expect(result).toEqual({ status: 2, stdout: '', stderr });
 });
 
 test('memory that makes no sense gets one line', () => {

@@ -8,7 +8,7 @@ import { Blocks, Differing } from '../parts/shapes.tsx';
 export function Untried(): JSX.Element {
   return (
     <p class="muted">
-      This has not yet been run against the retail game, only against our own test ROM. To report a
+      This has not yet been run against the retail game, only against ROMs of our own. To report a
       result, open an issue on the project’s tracker and attach the output of{' '}
       <code>tdx measure ROM --json</code>. Never attach the ROM.
     </p>
@@ -73,6 +73,11 @@ export function Summary({ summary, sha1 }: { summary: WatchSummary; sha1: string
       <details>
         <summary>What is not compared</summary>
         <ul class="muted">
+          {Object.entries(summary.uncomparedReasons).map(([reason, frames]) => (
+            <li key={reason}>
+              {counted(frames, 'frame')} {reason}
+            </li>
+          ))}
           {summary.skipped.map(({ name, reason }) => (
             <li key={name + reason}>
               {name}: {reason}
