@@ -26,21 +26,35 @@ export const ROM_FAULTS: Fault[] = listFaults('ROM', {
   'rules/rotation.c': {
     ...Object.fromEntries(kickFaults),
     'A kick does not restart `rest`': ['rest = 0;', ''],
+    'A kick leaves the first wait running': ['timer = 0;', ''],
   },
   'rules/controls.s': {
-    '`dasDelay` one shorter': oneShorter('(_setup + TIMING_DAS_DELAY)'),
-    '`dasRepeat` one shorter': oneShorter('(_setup + TIMING_DAS_REPEAT)'),
+    '`dasDelay` one shorter': oneShorter('(_timing + TIMING_DAS_DELAY)'),
+    '`dasRepeat` one shorter': oneShorter('(_timing + TIMING_DAS_REPEAT)'),
   },
   'rules/falling.s': {
-    '`softDrop` one shorter': oneShorter('(_setup + TIMING_SOFT_DROP)'),
-    '`lockDelay` one shorter': oneShorter('(_setup + TIMING_LOCK_DELAY)'),
-    '`gravity` one shorter in a soft drop': oneShorter('its rows score too'),
+    '`softDrop` one shorter': oneShorter('(_timing + TIMING_SOFT_DROP)'),
+    '`lockDelay` one shorter': oneShorter('(_lock_wait)'),
+    '`gravity` one shorter in a soft drop': [
+      '(_gravity)',
+      '(_gravity)\n bit 3, b\n jr z, 1$\n dec a\n1$:', // Bit 3 is ASK_SOFT_DROP
+    ],
+    'A soft drop leaves the first wait running': ['ld      (_timer), a', ''],
     'The cached "rests" test is stale after a move': [
       'call    _piece_rests\n        ld      (_resting), a\n        pop     bc',
       'pop     bc',
     ],
   },
+  'rules/speed.c': {
+    'The lock delay ignores `gravityMargin`': ['wait(timing.lock_delay)', 'timing.lock_delay'],
+    'A `gravityMargin` of 0 is not special': ['if (timing.gravity_margin == 0) return frames;', ''],
+    'A wait does not stop at 255': ['if (least < gravity) return UINT8_MAX;', ''],
+  },
   'rules/spawn.c': {
+    'The first wait is one shorter': [
+      'timer = first_wait;',
+      'timer = first_wait ? first_wait - 1 : 0;',
+    ],
     'The cached "rests" test is stale after a spawn': ['resting = piece_rests();', ''],
     'No preview is dealt at a top-out': [
       ['deal_preview();', ''],
@@ -85,6 +99,12 @@ export const ROM_FAULTS: Fault[] = listFaults('ROM', {
       'if (clears[kind] != 0xFFFF) clears[kind]++;',
     ],
     'The level rises one line late': ['capped_lines >= (uint16_t)', 'capped_lines > (uint16_t)'],
+    'The waits are stale after a level-up': [
+      'speed_follow_level();',
+      `uint8_t old_lock = lock_wait, old_first = first_wait;
+       speed_follow_level();
+       lock_wait = old_lock; first_wait = old_first;`,
+    ],
   },
   'rules/clock_tick.s': {
     'The clock passes 99:59': ['ret     c ', ' '],

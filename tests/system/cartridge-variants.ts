@@ -62,7 +62,7 @@ export const OTHER_RULES = [
   ['rules/scoring.c', '{40, 100, 300, 1200}', '{40, 100, 500, 1200}'],
   ['rules/scoring.c', '  score++;', '  score += 2;'],
   ['rules/spawn.c', 'SPAWN_X + X_BIAS;', 'SPAWN_X + X_BIAS + (piece == 6);'],
-  ['rules/spawn.c', '  rest = 0;', '  rest = 0;\n  das = setup.timing.das_delay;'],
+  ['rules/spawn.c', '  rest = 0;', '  rest = 0;\n  das = timing.das_delay;'],
   ['rules/rotation.c', '    rest = 0;\n', ''],
   [
     'rules/falling.s',
@@ -76,19 +76,15 @@ export const OTHER_RULES = [
       '        ld a, b\n        and a, #ASK_SHIFT\n        ret z\n' +
       '        xor a, a\n        ld (_rest), a\n        ret\nturn:\n',
   ],
-  [
-    'rules/start.c',
-    'sizeof gravity_at - 0x20);',
-    'sizeof gravity_at - 0x20);\n  gravity_at[0x30] = 1;',
-  ],
+  ['rules/speed.c', '[speed_level];', '[speed_level];\n  if (level == 0x30) gravity = 1;'],
   ['rules/randomizer.c', 'return reroll_count;', 'return id;'],
 ];
 
 const OTHER_TIMING = [
   ['main.c', '{52, 48, 44,', '{23, 20, 17,'],
-  ['main.c', '.das_delay = 12', '.das_delay = 9'],
-  ['main.c', '.lock_delay = 30', '.lock_delay = 14'],
-  ['main.c', '.line_clear_delay = 37', '.line_clear_delay = 11'],
+  ['main.c', '.das_delay = 9', '.das_delay = 7'],
+  ['main.c', '.lock_delay = 32', '.lock_delay = 14'],
+  ['main.c', '.line_clear_delay = 50', '.line_clear_delay = 11'],
 ];
 
 /** A logo that takes no notice of the joypad, then four menus that learn their button from a bank. */
@@ -122,14 +118,14 @@ const FRAME_COUNT_PIECES = [
 export const EXTRA_PHASES = [
   [
     'rules/locking.c',
-    '  timer = setup.timing.entry_delay;\n  phase = PHASE_ENTRY;',
+    '  timer = timing.entry_delay;\n  phase = PHASE_ENTRY;',
     '  timer = 2;\n  phase = 4;',
   ],
   [
     'rules/game.c',
     '      else spawn();',
     `      else if (phase == 4) { timer = 3; phase = 7; }
-      else if (phase == 7) { timer = setup.timing.entry_delay; phase = PHASE_ENTRY; }
+      else if (phase == 7) { timer = timing.entry_delay; phase = PHASE_ENTRY; }
       else spawn();`,
   ],
 ];
