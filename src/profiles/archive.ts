@@ -6,7 +6,6 @@ import { makeReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import {
   anyObject,
   check,
-  exactly,
   isRecord,
   mustBe,
   notNewerThan,
@@ -17,6 +16,7 @@ import {
 } from '../replay/schema.ts';
 import { parseJson } from '../replay/text.ts';
 import { need } from '../replay/values.ts';
+import { type Version, version } from '../replay/versions.ts';
 import {
   hasFinished,
   isReplayKey,
@@ -31,12 +31,14 @@ import { id } from './records.ts';
 import { embeddedReplay, type SuspendedGame, storedSuspension } from './suspended.ts';
 
 const FORMAT = 'tdx-profiles';
+const VERSION = 2;
 /** Nearly the longest string that V8 can hold, so that whatever can be exported can be imported. */
 export const MAX_ARCHIVE_MEBIBYTES = 511;
 
 export interface Archive {
   format: string;
-  version: 1;
+  /** Each profile, replay and suspended game inside follows its own, and so do the settings. */
+  version: Version;
   profiles: Profile[];
   replays: { id: string; replay: Replay }[];
   suspended: SuspendedGame[];
@@ -49,10 +51,10 @@ export interface Archive {
 const many = <Item>(item: Schema<Item>): Schema<Item[]> => v.array(item, mustBe('a list'));
 
 const archive: Schema<Archive> = notNewerThan(
-  1,
+  VERSION,
   object({
     format: oneOf([FORMAT]),
-    version: exactly(1),
+    version,
     profiles: many(storedProfile),
     replays: many(object({ id, replay: embeddedReplay })),
     suspended: many(storedSuspension),
@@ -95,7 +97,7 @@ export async function makeArchive(database: Database, settings?: object): Promis
     }
   }
   const raw = [...unreadable.keys()].map((key) => ({ key, value: values.get(key) }));
-  return `${JSON.stringify({ format: FORMAT, version: 1, profiles, replays, suspended, unreadable: raw, settings })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, profiles, replays, suspended, unreadable: raw, settings })}\n`;
 }
 
 export interface Added {

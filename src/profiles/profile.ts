@@ -7,16 +7,27 @@ import { LINES_CAP } from '../engine/dx/counters.ts';
 import { nextProfilePower } from '../engine/dx/power.ts';
 import type { DxProfile } from '../engine/dx/setup.ts';
 import { InputError } from '../replay/errors.ts';
-import { exactly, integer, mustBe, notNewerThan, object, type Schema } from '../replay/schema.ts';
+import { integer, isRecord, mustBe, notNewerThan, object, type Schema } from '../replay/schema.ts';
 import { uint16, uint32 } from '../replay/values.ts';
+import { version } from '../replay/versions.ts';
 import type { CartridgeProfile } from './cartridge-save.ts';
-import { date, type GameRecord, gameRecord, id, isSolo, storedName } from './records.ts';
+import {
+  date,
+  type GameRecord,
+  gameRecord,
+  id,
+  isSolo,
+  storedName,
+  version1Record,
+} from './records.ts';
+
+const VERSION = 2;
 
 export const GUEST_ID = 'guest';
 export const MAX_NAME_LENGTH = 20;
 
 export interface Profile {
-  version: 1;
+  version: typeof VERSION;
   id: string;
   name: string;
   created: number;
@@ -26,16 +37,25 @@ export interface Profile {
   games: GameRecord[];
 }
 
-export const storedProfile: Schema<Profile> = notNewerThan(
-  1,
+const profileOf = (game: Schema<GameRecord>): Schema<Profile> =>
   object({
-    version: exactly(1),
+    version: v.pipe(
+      version,
+      v.transform((): typeof VERSION => VERSION),
+    ),
     id,
     name: storedName,
     created: date,
     origin: object({ power: uint16, games: uint32, lines: integer(0, LINES_CAP) }),
-    games: v.array(gameRecord, mustBe('a list')),
-  }),
+    games: v.array(game, mustBe('a list')),
+  });
+
+/** Reads a profile of any version as one of the present version. */
+export const storedProfile: Schema<Profile> = notNewerThan(
+  VERSION,
+  v.lazy((input) =>
+    profileOf(isRecord(input) && input.version === 1 ? version1Record : gameRecord),
+  ),
 );
 
 export function newId(): string {
@@ -45,7 +65,14 @@ export function newId(): string {
 }
 
 export function emptyProfile(id: string, name: string, created: number): Profile {
-  return { version: 1, id, name, created, origin: { power: 0, games: 0, lines: 0 }, games: [] };
+  return {
+    version: VERSION,
+    id,
+    name,
+    created,
+    origin: { power: 0, games: 0, lines: 0 },
+    games: [],
+  };
 }
 
 /** The guest exists before anything is stored for it. */

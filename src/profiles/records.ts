@@ -15,6 +15,7 @@ import {
   type Schema,
   text,
 } from '../replay/schema.ts';
+import { TIMING_KINDS, type TimingKind } from '../replay/timing-kind.ts';
 import { boolean, uint16, uint32 } from '../replay/values.ts';
 
 /** How many games of each table, and of the latest, keep their replays. */
@@ -42,8 +43,7 @@ export interface SoloRecord extends Common {
   kind: DxMode;
   height: number;
   power: number;
-  /** Whether it was played with a measured timing in place of the usual one. */
-  otherTiming: boolean;
+  timing: TimingKind;
 }
 
 export interface VersusRecord extends Common {
@@ -52,7 +52,7 @@ export interface VersusRecord extends Common {
   opponent: OpponentKind;
   imitated: string | null;
   wins: number[];
-  otherTiming: boolean;
+  timing: TimingKind;
 }
 
 export interface TgmRecord extends Common {
@@ -96,7 +96,7 @@ const solo = object({
   ...common,
   height: integer(0, 5),
   power: uint16,
-  otherTiming: boolean,
+  timing: oneOf(TIMING_KINDS),
 });
 const versus = object({
   kind: oneOf(['versus']),
@@ -104,7 +104,7 @@ const versus = object({
   opponent: oneOf(OPPONENT_KINDS),
   imitated: v.nullable(storedName),
   wins: list(integer(0, 3), 2, 2),
-  otherTiming: boolean,
+  timing: oneOf(TIMING_KINDS),
 });
 const tgm = object({
   kind: oneOf(['tgm']),
@@ -121,6 +121,17 @@ export const gameRecord: Schema<GameRecord> = v.lazy((input): Schema<GameRecord>
   if (kind === 'tgm') return tgm;
   return kind === 'versus' ? versus : solo;
 });
+
+/** Version 1 said only whether a DX game's timing was other than the usual one of that version. */
+export const version1Record: Schema<GameRecord> = v.pipe(
+  v.unknown(),
+  v.transform((input) => {
+    if (!isRecord(input) || typeof input.otherTiming !== 'boolean') return input;
+    const { otherTiming, ...game } = input;
+    return { ...game, timing: otherTiming ? 'measured' : 'earlier' };
+  }),
+  gameRecord,
+);
 
 /** Only Marathon, Ultra and 40 Lines count towards power. */
 export function isSolo(game: GameRecord): game is SoloRecord {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Habits } from '../cpu/index.ts';
 import { InputError } from '../replay/errors.ts';
-import { type Replay, readReplayObject } from '../replay/replay.ts';
+import { type Replay, readReplayObject, withHead } from '../replay/replay.ts';
 import { exactly, mustBe, notNewerThan, object, oneOf, type Schema } from '../replay/schema.ts';
 import { date, id, storedName } from './records.ts';
 
@@ -26,12 +26,12 @@ const amount = v.pipe(
 const imitation = object({ piecesPerMinute: amount, tetrisShare: amount, imitated: storedName });
 const strength = oneOf(['easy', 'normal', 'hard']);
 
-/** A replay inside another record, with its format and version as in a file. */
+/** A replay inside another record. It is read by its own version, and given the present one. */
 export const embeddedReplay: Schema<Replay> = v.pipe(
   v.unknown(),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
     try {
-      return { ...(dataset.value as object), ...readReplayObject(dataset.value) };
+      return withHead(readReplayObject(dataset.value));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       addIssue({ message: `is not a good replay: ${error.message}` });

@@ -1,6 +1,7 @@
 // What the player last chose in the menus, and the game that those choices describe.
 
 import { DX_MODES, type DxMode } from '../engine/dx/setup.ts';
+import { DEFAULT_TIMING } from '../engine/dx/timing.ts';
 import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../engine/tgm/setup.ts';
 import { GUEST_ID, habitsOf, newId, type Profile, standing } from '../profiles/profile.ts';
 import { id, OPPONENT_KINDS, type OpponentKind } from '../profiles/records.ts';
@@ -69,9 +70,8 @@ function chosenOpponent(chosen: Choices, profiles: readonly Profile[]): Opponent
 
 function chosenSetup({ game, level, height, tgmMode, tgmLevel, kicks }: Choices): ReplayOptions {
   if (game === 'tgm') return { rules: 'tgm1', mode: tgmMode, level: tgmLevel, kicks };
-  const timing = settings.current.measured?.timing;
-  if (game === 'versus') return { mode: game, level, timing };
-  return { mode: game, level, height: game === '40lines' ? height : 0, timing };
+  if (game === 'versus') return { mode: game, level };
+  return { mode: game, level, height: game === '40lines' ? height : 0 };
 }
 
 export function chosenGame(
@@ -83,10 +83,11 @@ export function chosenGame(
   return newGame(resolveReplay(chosenSetup(chosen)), opponent, profile);
 }
 
-/** A game with this set-up, and pieces of its own. */
+/** A game with this set-up, pieces of its own, and the timing that is in use now. */
 export function newGame(setup: Replay, opponent: Opponent | null, profile: Profile): SuspendedGame {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const replay = { ...setup, seed, inputs: '' };
+  if (replay.rules === 'dx') replay.timing = settings.current.measured?.timing ?? DEFAULT_TIMING;
   if ('opponent' in replay)
     Object.assign(replay, { opponent: { inputs: '' }, meta: { opponent: 'computer' } });
   else if (replay.rules === 'dx') replay.profile = standing(profile);

@@ -1,14 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { createGame, parseReplay } from '../../src/index.ts';
-import { importArchive, makeArchive, parseArchive } from '../../src/profiles/archive.ts';
+import { expect, test } from 'vitest';
+import { importArchive, parseArchive } from '../../src/profiles/archive.ts';
 import { profileFromCartridge, standing } from '../../src/profiles/profile.ts';
-import { playInputs } from '../../src/replay/play.ts';
-import { Session } from '../../src/web/play/session.ts';
-import { everything, gameOf, openStore, profileOf, REPLAY, suspensionOf, TGM } from './support.ts';
-
-const exported = (store) => makeArchive(store.database);
-const imported = (store, text) => importArchive(store.database, parseArchive(text, 'backup.json'));
+import {
+  everything,
+  exported,
+  gameOf,
+  imported,
+  openStore,
+  profileOf,
+  REPLAY,
+  suspensionOf,
+  TGM,
+} from './support.ts';
 
 async function livedIn() {
   const store = await openStore();
@@ -72,7 +75,7 @@ test('a backup of a damaged profile goes in beside it', async () => {
 });
 
 test.each([
-  [(json) => ({ ...json, version: 2 }), 'the export has version 2, which is newer'],
+  [(json) => ({ ...json, version: 3 }), 'the export has version 3, which is newer'],
   [() => ({ format: 'tdx-replay' }), 'is a replay, not an export'],
   [() => [], 'is not an export of profiles'],
   [() => ({ format: { toString: 1 } }), 'is not an export of profiles'],
@@ -100,46 +103,4 @@ test("a cartridge's profile is added once, and its power carries on", async () =
   const [{ id, name }, ...others] = (await store.load()).profiles;
   const { profile } = await store.finish(id, gameOf({ power: 1492 }), REPLAY);
   expect([name, others.length, standing(profile).power]).toEqual(['Cartridge 2', 1, 5249]);
-});
-
-// These files stand for what users have stored. They must never be rewritten.
-describe.each(['export', 'stored'])('fixtures/version-1/%s.json', (kind) => {
-  test('opens whole, and its replays still give their records', async () => {
-    const store = await openStore();
-    const text = readFileSync(`fixtures/version-1/${kind}.json`, 'utf8');
-    if (kind === 'export') await imported(store, text);
-    else
-      for (const [key, value] of Object.entries(JSON.parse(text).indexedDB))
-        await store.database.set(key, value);
-
-    const {
-      profiles: [profile],
-      suspended,
-      unreadable,
-    } = await store.load();
-    expect([profile.name, unreadable.size]).toEqual(['コンピュータ', 0]);
-    expect(profile.games.map(({ kind }) => kind)).toEqual([
-      'marathon',
-      'ultra',
-      '40lines',
-      'versus',
-      'tgm',
-    ]);
-    let lastPower;
-    for (const game of profile.games) {
-      const replay = await store.replay(game.id);
-      const session = Session.resume({ replay, opponent: game.opponent ?? null });
-      expect(session.record(game.id, game.date)).toEqual(game);
-      lastPower = session.run.view().profilePower ?? lastPower;
-    }
-    expect(standing(profile)).toEqual({ power: lastPower, games: 3 });
-    expect(suspended.map((game) => Session.resume(game).run.state.frame)).toEqual([300]);
-  });
-});
-
-test.each(['dx', 'versus', 'tgm1'])('a version 1 saved state of %s plays on as it did', (kind) => {
-  const replay = parseReplay(readFileSync(`fixtures/version-1/state-${kind}.json`));
-  const game = createGame(replay);
-  for (const _ of playInputs(game, replay));
-  expect(game.view()).toMatchObject(replay.meta.end);
 });

@@ -24,7 +24,7 @@ describe('power', () => {
       opponent: 'easy',
       imitated: null,
       wins: [3, 0],
-      otherTiming: false,
+      timing: 'published',
     };
     for (const game of [{ power: 1000 }, TGM, versus, { kind: 'ultra', power: 2001 }])
       await store.finish('guest', gameOf(game), REPLAY);
@@ -121,7 +121,7 @@ describe('profiles', () => {
 
   test("a deleted profile's late suspension is dropped, and an unreadable one's is kept", async () => {
     const store = await openStore();
-    await store.database.set('profile:newer', { version: 2 });
+    await store.database.set('profile:newer', { version: 3 });
     for (const id of ['deleted', 'newer', 'guest']) await store.suspend(suspensionOf(id, id));
     await store.load();
     expect(Object.keys(await everything(store))).toEqual([
@@ -163,7 +163,7 @@ describe('when storage fails', () => {
   });
 
   test.each([
-    [{ version: 2, future: true }, 'has version 2, which is newer'],
+    [{ version: 3, future: true }, 'has version 3, which is newer'],
     [{ version: 1, id: 'guest' }, 'name is missing'],
     ['scribble', 'must be an object'],
   ])('the record %j is reported and never overwritten', async (value, reason) => {

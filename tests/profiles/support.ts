@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { importArchive, makeArchive, parseArchive } from '../../src/profiles/archive.ts';
 import { openDatabase } from '../../src/profiles/database.ts';
 import { newId } from '../../src/profiles/profile.ts';
 import { ProfileStore } from '../../src/profiles/store.ts';
@@ -9,11 +10,15 @@ export async function openStore(name = newId()) {
   return new ProfileStore(await openDatabase(name));
 }
 
+export const exported = (store) => makeArchive(store.database);
+export const imported = (store, text) =>
+  importArchive(store.database, parseArchive(text, 'backup.json'));
+
 let clock = 1_700_000_000_000;
 
 export function gameOf(changes = {}) {
   const totals = { score: 1000, lines: 10, frames: 3600, pieces: 30, clears: [2, 0, 0, 2] };
-  const solo = { kind: 'marathon', height: 0, power: 100, otherTiming: false };
+  const solo = { kind: 'marathon', height: 0, power: 100, timing: 'published' };
   const own = changes.kind === 'tgm' || changes.kind === 'versus' ? {} : solo;
   return {
     id: newId(),

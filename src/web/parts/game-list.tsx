@@ -6,6 +6,7 @@ import { preciseTime } from '../../text/time.ts';
 import { reasonFor, useShell } from '../context.ts';
 import { dateText, headline, recordName } from '../names.ts';
 import { downloadReplay } from '../play/launch.ts';
+import { TimingTag } from './timing-tag.tsx';
 
 const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
 
@@ -40,7 +41,7 @@ export function GameList({
           <div>
             <strong>{headline(game)}</strong> {!ranked && <span>{recordName(game)}</span>}
             {game.kind === 'versus' && game.imitated && <bdi class="tag">{game.imitated}</bdi>}
-            {game.kind !== 'tgm' && game.otherTiming && <span class="tag">measured timing</span>}
+            <TimingTag game={game} />
             <p class="muted">{details(game).map(unbroken).join('\u00a0· ')}</p>
           </div>
           {library.hasReplay(game.id) && (

@@ -4,12 +4,7 @@ import { type Player, versusPlayer } from '../../cpu/index.ts';
 import { startState as startDx } from '../../engine/dx/start.ts';
 import type { DxState } from '../../engine/dx/state.ts';
 import { step as stepDx } from '../../engine/dx/step.ts';
-import {
-  copyTiming,
-  FRAMES_PER_SECOND as DX_RATE,
-  type DxTiming,
-  TIMING_V1,
-} from '../../engine/dx/timing.ts';
+import { FRAMES_PER_SECOND as DX_RATE } from '../../engine/dx/timing.ts';
 import { viewState as viewDx } from '../../engine/dx/view.ts';
 import { gradeOf } from '../../engine/tgm/grades.ts';
 import { pieceLetter } from '../../engine/tgm/pieces.ts';
@@ -24,6 +19,7 @@ import { viewState as viewVersus } from '../../engine/versus/view.ts';
 import type { SoloRecord, TgmRecord, VersusRecord } from '../../profiles/records.ts';
 import type { Opponent } from '../../profiles/suspended.ts';
 import type { DxReplay, Replay, TgmReplay, VersusReplay } from '../../replay/replay.ts';
+import { timingKind } from '../../replay/timing-kind.ts';
 import type { AnyView, DrawOptions } from '../draw/options.ts';
 import { GO_FRAME } from '../draw/scenes.ts';
 import { type Cue, Tally } from './tally.ts';
@@ -53,10 +49,6 @@ export function startRun(replay: Replay, opponent: Opponent | null): Run {
 const clearProgress = ({ timer, config }: DxState): number =>
   1 - timer / config.timing.lineClearDelay;
 
-function isOtherTiming(timing: DxTiming): boolean {
-  return JSON.stringify(copyTiming(timing)) !== JSON.stringify(copyTiming(TIMING_V1));
-}
-
 function soloRun(replay: DxReplay): Run {
   const state = startDx(replay);
   const tally = new Tally(state);
@@ -79,7 +71,7 @@ function soloRun(replay: DxReplay): Run {
       frames: state.frame >>> 0,
       height: replay.height,
       power: state.power,
-      otherTiming: isOtherTiming(replay.timing),
+      timing: timingKind(replay.timing),
     }),
   };
 }
@@ -114,7 +106,7 @@ function versusRun(replay: VersusReplay, opponent: Opponent): Run {
       opponent: typeof opponent === 'string' ? opponent : 'imitation',
       imitated: typeof opponent === 'string' ? null : opponent.imitated,
       wins: state.sides.map(({ wins }) => wins),
-      otherTiming: isOtherTiming(replay.timing),
+      timing: timingKind(replay.timing),
     }),
     opponent: () => versusPlayer(state, 1, opponent, replay.seed),
   };

@@ -120,6 +120,12 @@ function Tables({ games }: { games: readonly GameRecord[] }): JSX.Element {
   );
   return (
     <>
+      {games.some((game) => game.kind !== 'tgm' && game.timing === 'earlier') && (
+        <p class="muted">
+          Games marked “earlier timing” were played with an earlier release's delays, which were not
+          the published ones.
+        </p>
+      )}
       {tables.map(([table, best]) => (
         <section key={table} aria-label={`Best of ${recordName(best[0])}`}>
           <h2>{recordName(best[0])}</h2>

@@ -16,6 +16,7 @@ import { headline, recordName } from '../names.ts';
 import { Celebration } from '../parts/celebration.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
 import { PixelText } from '../parts/pixel-text.tsx';
+import { TimingTag } from '../parts/timing-tag.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
 import { settings } from '../settings.ts';
 
@@ -58,9 +59,7 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
                   {place === 1 ? 'Your best' : `Number ${place} of your best`}
                 </span>
               )}
-              {record.kind !== 'tgm' && record.otherTiming && (
-                <span class="tag">measured timing</span>
-              )}
+              <TimingTag game={record} />
             </p>
           </div>
           <Facts facts={factsOf(record)} />

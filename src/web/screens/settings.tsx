@@ -75,8 +75,11 @@ function MeasuredTiming(): JSX.Element {
   const { measured } = useStored(settings);
   const load = async (file: File): Promise<void> => {
     try {
-      const { rom, timing } = parseReport(await readFile(file), file.name);
-      need(Object.keys(timing).length > 0, `${printable(file.name)}: it holds no measured timing`);
+      const { rom, timing, missing } = parseReport(await readFile(file), file.name);
+      need(
+        missing.length < Object.keys(timing).length,
+        `${printable(file.name)}: it holds no measured timing`,
+      );
       settings.change({ measured: { rom: rom.name.slice(0, 200), timing } });
     } catch (error) {
       notify(`The timing is unchanged: ${reasonFor(error)}`);
@@ -92,15 +95,17 @@ function MeasuredTiming(): JSX.Element {
         </p>
       ) : (
         <p class="muted">
-          The cartridge's delays have never been published, so ours come from other imitations. If
-          you own it, <code>tdx measure --json</code> makes a report whose timing you can play with.
+          DX games use the delays that one author published on tetris.wiki. The wait before a piece
+          first falls is our reading of that page, and the soft drop and the entry delay come from
+          other imitations. If you own the cartridge, <code>tdx measure --json</code> makes a report
+          whose timing you can play with.
         </p>
       )}
       <div class="row">
         <FileButton label="Load a report" accept=".json" onFile={load} />
         {measured && (
           <button type="button" onClick={() => settings.change({ measured: null })}>
-            Use the usual timing
+            Use the published timing
           </button>
         )}
       </div>
