@@ -3,7 +3,13 @@
 
 import * as v from 'valibot';
 import { isSoloDx } from '../../rom-harness/lockstep/solo.ts';
-import { DELAY_KEYS, type DxTiming, TOP_SPEED_LEVEL } from '../engine/dx/timing.ts';
+import {
+  DELAYS,
+  type DxTiming,
+  LONGEST_DELAY,
+  TOP_SPEED_LEVEL,
+  waitAt,
+} from '../engine/dx/timing.ts';
 import { type Replay, resolveReplay } from '../replay/replay.ts';
 import { integer, object, oneOf } from '../replay/schema.ts';
 
@@ -16,11 +22,24 @@ export interface EngineChange {
   value: number;
 }
 
-const schema = object({
-  key: oneOf([...DELAY_KEYS, 'gravity']),
-  level: v.optional(integer(0, TOP_SPEED_LEVEL)),
-  value: integer(1, 255),
-});
+/** One value of a timing. */
+export type Which = Omit<EngineChange, 'value'>;
+
+/** The name and the least value of each key. */
+export const TIMING_FIELDS: Record<TimingKey, { label: string; least: number }> = {
+  ...DELAYS,
+  gravity: { label: 'Gravity', least: 1 },
+};
+export const TIMING_KEYS = Object.keys(TIMING_FIELDS) as readonly TimingKey[];
+
+const schema = v.pipe(
+  object({
+    key: oneOf(TIMING_KEYS),
+    level: v.optional(integer(0, TOP_SPEED_LEVEL)),
+    value: integer(0, LONGEST_DELAY),
+  }),
+  v.check(({ key, value }) => value >= TIMING_FIELDS[key].least),
+);
 
 /** `meta` is free, so anything else under this key is no error. */
 export function engineChangeOf(replay: Replay): EngineChange | undefined {
@@ -34,15 +53,27 @@ export function withEngineChange(replay: Replay, change: EngineChange | undefine
   return resolveReplay({ ...replay, meta: Object.keys(meta).length > 0 ? meta : undefined });
 }
 
-export function timingValue(
-  timing: DxTiming,
-  { key, level = 0 }: Omit<EngineChange, 'value'>,
-): number {
+export function timingValue(timing: DxTiming, { key, level = 0 }: Which): number {
   return key === 'gravity' ? timing.gravity[level] : timing[key];
 }
 
 export function changedTiming(timing: DxTiming, { key, level = 0, value }: EngineChange): DxTiming {
   return { ...timing, [key]: key === 'gravity' ? timing.gravity.with(level, value) : value };
+}
+
+/** The nearest other value that plays differently at this level, where a margin may hide some. */
+export function nearestChange(timing: DxTiming, which: Which, level: number): EngineChange {
+  const own = timingValue(timing, which);
+  const waitsWith = (value: number): string => {
+    const changed = changedTiming(timing, { ...which, value });
+    return [changed.lockDelay, changed.firstFall]
+      .map((delay) => waitAt(changed, level, delay))
+      .join();
+  };
+  const isWait = ['lockDelay', 'firstFall', 'gravityMargin'].includes(which.key);
+  for (let value = own + 1; value <= LONGEST_DELAY; value++)
+    if (!isWait || waitsWith(value) !== waitsWith(own)) return { ...which, value };
+  return { ...which, value: own < LONGEST_DELAY ? own + 1 : own - 1 };
 }
 
 /** The set-up that the engine's side plays. */

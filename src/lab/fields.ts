@@ -22,7 +22,7 @@ export interface FieldRow {
 
 /** The snapshot's keys in the order of most interest. Any that this lacks come last. */
 const ORDER =
-  'frame phase piece x y rotation fall rest das direction held armed timer next board level score shownScore lines cappedLines softDrop'.split(
+  'frame phase piece x y rotation timer fall rest das direction held armed next board level score shownScore lines cappedLines softDrop'.split(
     ' ',
   );
 

@@ -191,3 +191,31 @@ export function stored(page) {
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   });
 }
+
+/** What a browser held under that version of the formats. */
+export const storedSample = (version) =>
+  JSON.parse(readFileSync(`fixtures/version-${version}/stored.json`, 'utf8'));
+
+/** The title screen of a browser that holds this. */
+export async function openWithStored(app, data, options = DESKTOP) {
+  const page = await openGame(app, options);
+  await page.evaluate(
+    (data) =>
+      new Promise((resolve) => {
+        Object.assign(localStorage, data.localStorage);
+        indexedDB.open('tdx-lockstep').onsuccess = ({ target }) => {
+          const transaction = target.result.transaction('records', 'readwrite');
+          for (const [key, value] of Object.entries(data.indexedDB))
+            transaction.objectStore('records').put(value, key);
+          transaction.oncomplete = resolve;
+        };
+      }),
+    data,
+  );
+  await page.reload();
+  return page;
+}
+
+/** The text of one table of the records. */
+export const best = (page, table) =>
+  page.getByRole('region', { name: `Best of ${table}`, exact: true }).innerText();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { DEFAULT_TIMING, TIMING_V1 } from '../../src/engine/dx/timing.ts';
 import { parseReplay } from '../../src/index.ts';
 import { parseMovie } from '../../src/replay/bk2.ts';
 import { parseFumen } from '../../src/replay/fumen.ts';
@@ -61,6 +62,8 @@ test('1,000 frames played live match, and a changed timing then diverges where i
   await button(page, 'New').click();
   await button(page, 'Marathon').click();
   await showPanel(page, 'Timing');
+  // With a margin, gravity would show at once, in the first-fall wait.
+  await enter(page, 'Gravity margin', 0);
   await page.getByLabel('Value to change').selectOption('gravity');
   await enter(page, 'Engine (ROM: 52)', 40);
   await showPanel(page, 'State');
@@ -219,6 +222,8 @@ test('files open by picker, drop and paste; bad ones lose nothing, and comments 
   expect(parseReplay(await saved(page))).toMatchObject({ comment, inputs: '77:L' });
   expect(await page.locator('img').count()).toBe(0);
 
+  await drop(page, 'empty.json', report({}));
+  await eventually(problem).toContain('empty.json: holds no measured timing');
   const news = await newsAfter(page, () => drop(page, 'report.json', report({ lockDelay: 9 })));
   expect(news).toContain('Both sides now use the timing measured on a ROM');
   expect(parseReplay(await saved(page))).toMatchObject({
@@ -274,16 +279,17 @@ test('an edited comment keeps its lines', async () => {
 
 test('a saved state refuses a timing with the reason, and can be made a position', async () => {
   const start = { active: { piece: 'O', x: 3, y: 16, rotation: 0 } };
-  const state = played({ start }, '10:.').save();
+  // At this level, the margin does not lengthen a short lock delay past the rest so far.
+  const state = played({ level: 20, start }, '10:.').save();
   const page = await app.open(linkTo({ start: { state }, inputs: '5:L' }));
   await showPanel(page, 'Timing');
   const refusal = (label, value) => newsAfter(page, () => enter(page, label, value));
-  expect(await refusal('Lock delay', 5)).toContain('rest must be below the lock delay, 5');
+  expect(await refusal('Lock delay', 7)).toContain('rest must be below the lock delay, 7');
   await page.getByLabel('Value to change').selectOption('lockDelay');
-  expect(await refusal('Engine (ROM: 30)', 6)).toContain('rest must be below the lock delay, 6');
+  expect(await refusal('Engine (ROM: 32)', 8)).toContain('rest must be below the lock delay, 8');
   expect(parseReplay(await saved(page))).toMatchObject({
-    timing: { lockDelay: 30 },
-    meta: { engineOnly: { value: 31 } },
+    timing: { lockDelay: 32 },
+    meta: { engineOnly: { value: 33 } },
     inputs: '5:L',
   });
 
@@ -291,6 +297,41 @@ test('a saved state refuses a timing with the reason, and can be made a position
   const news = await newsAfter(page, () => button(page, 'Start from frame 10').click());
   expect(news).toContain('the pieces after the queue may differ');
   expect(parseReplay(await saved(page))).toMatchObject({ start, inputs: '' });
+});
+
+test('an old link keeps its timing, and a reset or a new game has the published one', async () => {
+  const { hash } = new URL(readFileSync('fixtures/version-1/link.txt', 'utf8'));
+  const page = await app.open(`lab/${hash}`);
+  const timing = async () => JSON.parse(await saved(page)).timing;
+  await eventually(() => verdict(page)).toContain('In lockstep');
+  await page.reload();
+  expect(await timing()).toEqual(TIMING_V1);
+  await showPanel(page, 'Timing');
+  await click(page, 'Reset');
+  expect(await timing()).toEqual(DEFAULT_TIMING);
+  await click(page, 'Undo');
+  expect(await timing()).toEqual(TIMING_V1);
+  await click(page, 'New', 'Marathon');
+  expect(await timing()).toEqual(DEFAULT_TIMING);
+});
+
+test('the first-fall wait shows in the table, and it and the margin can be 0', async () => {
+  const page = await app.open(linkTo({ inputs: '20:.' }, 10));
+  const timers = async () => (await table(page)).timer;
+  await eventually(timers).toEqual(['50', '50']);
+  await page.getByText('At level 0, the piece locks when rest reaches 56').waitFor();
+  await showPanel(page, 'Timing');
+  await enter(page, 'Lock delay', 0);
+  await page.getByText('Use 1 to 255').waitFor();
+  await enter(page, 'Gravity margin', 0);
+  await page.getByText('At level 0 they come to 32 and 32').waitFor();
+  await page.getByLabel('Value to change').selectOption('firstFall');
+  await enter(page, 'Engine (ROM: 32)', 0);
+  await eventually(() => verdict(page)).toContain('Divergence on frame 4: timer');
+  await enter(page, 'First-fall wait', 0);
+  await eventually(() => verdict(page)).toContain('Every field equal for 20 frames');
+  await showPanel(page, 'State');
+  await eventually(timers).toEqual(['0', '0']);
 });
 
 /** The slowest timing there is makes a long game out of few inputs. */

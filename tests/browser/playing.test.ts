@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { createGame, parseReplay } from '../../src/index.ts';
 import { preciseTime } from '../../src/text/time.ts';
 import { tdx } from '../support.ts';
 import {
+  best,
   button,
   click,
   enterAs,
@@ -22,8 +24,6 @@ import {
 import { downloaded, useApp } from './support.ts';
 
 const app = useApp();
-const best = (page, table) =>
-  page.getByRole('region', { name: `Best of ${table}`, exact: true }).innerText();
 
 /** Presses R during a game, and waits until the next one has taken its place. */
 async function retryByKey(page) {
@@ -237,16 +237,20 @@ test('a measured timing is played with, carried by the replay, and marked in the
   const timing = { entryDelay: 9, softDrop: 1 };
   const report = {
     format: 'tdx-report',
-    version: 1,
+    version: 2,
     rom: { sha1: 'a'.repeat(40), name: '<i>MINE</i>' },
     timing,
   };
   await click(page, 'Settings');
-  await page.locator('input[type=file]').setInputFiles({
-    name: 'report.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(report)),
-  });
+  const load = (json) =>
+    page.locator('input[type=file]').setInputFiles({
+      name: 'report.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(json)),
+    });
+  await load({ ...report, timing: {} });
+  await page.getByText('it holds no measured timing').waitFor();
+  await load(report);
   await page.getByText('measured on <i>MINE</i>').waitFor();
   await click(page, 'Back');
   await enterAs(page, 'Guest');
@@ -255,7 +259,7 @@ test('a measured timing is played with, carried by the replay, and marked in the
   const replay = parseReplay(
     readFileSync(await downloaded(page, () => click(page, 'Download replay'))),
   );
-  expect(createGame(replay).save().timing).toMatchObject(timing);
+  expect(createGame(replay).save().timing).toEqual({ ...DEFAULT_TIMING, ...timing });
   await click(page, 'Records');
   expect(await best(page, 'Marathon')).toContain('measured timing');
 });

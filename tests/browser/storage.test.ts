@@ -11,12 +11,14 @@ import {
   heading,
   openGame,
   openTab,
+  openWithStored,
   playOut,
   rehearse,
   replaySoFar,
   running,
   start,
   stored,
+  storedSample,
   takeControl,
   type,
 } from './game.ts';
@@ -196,39 +198,24 @@ test("a cartridge's padded save is imported, and its power shows four digits", a
 });
 
 test('version 1 storage opens, and newer data is reported and kept', async () => {
-  const { indexedDB: records, localStorage: items } = JSON.parse(
-    readFileSync('fixtures/version-1/stored.json', 'utf8'),
-  );
-  const page = await openGame(app);
-  await page.evaluate(
-    ([records, items]) =>
-      new Promise((resolve) => {
-        Object.assign(localStorage, items);
-        indexedDB.open('tdx-lockstep').onsuccess = ({ target }) => {
-          const transaction = target.result.transaction('records', 'readwrite');
-          for (const [key, value] of Object.entries(records))
-            transaction.objectStore('records').put(value, key);
-          transaction.oncomplete = resolve;
-        };
-      }),
-    [{ ...records, 'profile:guest': { version: 2 } }, items],
-  );
-  await page.reload();
+  const data = storedSample(1);
+  data.indexedDB['profile:guest'] = { version: 3 };
+  const page = await openWithStored(app, data);
   await click(page, 'Settings');
   await page.getByRole('button', { name: 'Lanterns', pressed: true }).waitFor();
-  await page.evaluate(() => localStorage.setItem('tdx-lockstep settings', '{"version":2}'));
+  await page.evaluate(() => localStorage.setItem('tdx-lockstep settings', '{"version":3}'));
   await click(page, 'Steppe');
   await page.getByText(/Settings are not being saved.*newer/).waitFor();
-  expect(await page.evaluate(() => localStorage['tdx-lockstep settings'])).toBe('{"version":2}');
+  expect(await page.evaluate(() => localStorage['tdx-lockstep settings'])).toBe('{"version":3}');
 
   await click(page, 'Back', 'Play');
   expect(await page.getByRole('main').innerText()).toMatch(
-    /profile:guest: it has version 2.*コンピュータ\s+5 games/s,
+    /profile:guest: it has version 3.*コンピュータ\s+5 games/s,
   );
   await click(page, /^Guest/, /^Marathon/, '0');
   await loseQuickly(page);
   await page.getByText('This game was not saved').waitFor();
-  expect((await stored(page))['profile:guest']).toEqual({ version: 2 });
+  expect((await stored(page))['profile:guest']).toEqual({ version: 3 });
 });
 
 test('with no storage, play goes on and says that nothing is saved', async () => {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { Button } from '../../src/index.ts';
 import { Bench } from '../../src/lab/bench.ts';
 import { annotationsOf, GALLERY } from '../../src/lab/gallery.ts';
 import { powerSteps } from '../../src/lab/power-steps.ts';
 import { dealShares } from '../../src/lab/shares.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { fixtureReplays, tdx } from '../support.ts';
+import { fixtureReplays, played, tdx } from '../support.ts';
 
 const entries = fixtureReplays('gallery');
 const falling = (x, y, rotation, rest) => ({
@@ -27,17 +28,17 @@ const CLAIMS = {
     0: falling(-1, 15, 1, 0),
     21: falling(0, 16, 0, 0),
     41: falling(-1, 15, 1, 1),
-    141: { phase: 'falling' },
-    270: { phase: 'entry' },
+    241: { phase: 'falling' },
+    296: { phase: 'entry' },
   },
-  'score-cap': { 0: { shownScore: 9_990_000 }, 42: { shownScore: 9_999_999, score: 10_015_200 } },
+  'score-cap': { 0: { shownScore: 9_990_000 }, 44: { shownScore: 9_999_999, score: 10_015_200 } },
   'line-wrap': {
     0: { lines: 65_533 },
-    42: { lines: 1, shownLines: 65_537 },
-    83: { phase: 'falling' },
-    483: { power: 16_383 },
+    44: { lines: 1, shownLines: 65_537 },
+    98: { phase: 'falling' },
+    546: { power: 16_383 },
   },
-  'five-digit-lines': { 0: { shownLines: 99_996 }, 42: { shownLines: 0, cappedLines: 100_000 } },
+  'five-digit-lines': { 0: { shownLines: 99_996 }, 44: { shownLines: 0, cappedLines: 100_000 } },
   'centre-column': {
     0: falling(3, 17, 0),
     6: falling(3, 17, 0),
@@ -63,6 +64,19 @@ describe.each(entries)('$name', ({ name, replay }) => {
       expect({ ...machine.view(), ...machine.save() }).toMatchObject({ frame, ...claims[frame] });
     }
   });
+});
+
+test('the DX entries have the published timing', () => {
+  expect(entries.flatMap(({ replay }) => replay.timing ?? [])).toEqual(
+    Array(5).fill(DEFAULT_TIMING),
+  );
+});
+
+test("left alone, infinity's piece locks on the frame that its first note gives", () => {
+  const { replay } = entries.find(({ name }) => name === 'infinity.json');
+  const frame = Number(/lock on frame (\d+)/.exec(annotationsOf(replay).notes[0].text)[1]);
+  const phaseAt = (at) => played(replay, `${at}:.`).view().phase;
+  expect([phaseAt(frame - 1), phaseAt(frame)]).toEqual(['falling', 'entry']);
 });
 
 test('the centre column, and nothing else, refuses the first two turns of its entry', () => {

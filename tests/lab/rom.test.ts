@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { bootWasmBoy, bundledRom, wasmBoyCore } from '../../rom-harness/bundled.ts';
 import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
 import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { Button, parseInputs } from '../../src/index.ts';
 import { CartridgeSession } from '../../src/lab/cartridge-session.ts';
-import { withEngineChange } from '../../src/lab/engine-change.ts';
+import { nearestChange, withEngineChange } from '../../src/lab/engine-change.ts';
 import { addressesOf, differingCells, pairedRows } from '../../src/lab/fields.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { benchWithRom, caughtUp, computerPlayed, tick } from './support.ts';
+import { benchOf, benchWithRom, caughtUp, computerPlayed, tick } from './support.ts';
 
 /** The ROM's snapshots and pictures in one unbroken run. */
 function unbroken(replay, screen = false) {
@@ -19,8 +20,13 @@ function unbroken(replay, screen = false) {
   });
 }
 
+/** With no margin, gravity has no part in the first-fall wait, and shows only when a piece falls. */
 const slowerFall = (options) =>
-  withEngineChange(resolveReplay(options), { key: 'gravity', level: 0, value: 53 });
+  withEngineChange(resolveReplay({ ...options, timing: { gravityMargin: 0, ...options.timing } }), {
+    key: 'gravity',
+    level: 0,
+    value: 53,
+  });
 
 test('any path to a frame gives the state and the picture of an unbroken run', async () => {
   const start = { board: ['XXX....XXX'], pieces: 'IOT' };
@@ -110,6 +116,41 @@ test.each([
   expect(fields.map(({ name }) => name)).toEqual(['y', 'fall']);
   expect(bench.marks.at(-1)).toEqual({ at: 56, kind: 'divergence' });
   expect(differingCells(engine, rom).join(' ')).toBe('3,1 4,1 5,1 6,1 3,2 4,2 5,2 6,2');
+});
+
+// The first piece spawns on frame 4, and lands 16 rows lower.
+test.each([
+  ['firstFall', 0, 57, 4, 'timer'],
+  ['firstFall', 9, 33, 4, 'timer'],
+  ['gravityMargin', 0, 5, 4, 'timer'],
+  ['gravityMargin', 9, 23, 4, 'timer'],
+  ['lockDelay', 0, 57, 4 + 56 + 15 * 52 + 56, 'phase'],
+  ['lockDelay', 9, 33, 4 + 32 + 15 * 10 + 32, 'phase'],
+  ['entryDelay', 0, 5, 0, 'timer'],
+])(
+  'the nearest change of %s at level %i is to %i, and diverges',
+  async (key, level, value, frame, name) => {
+    const replay = resolveReplay({ level, start: { pieces: 'O' }, inputs: '900:.' });
+    const change = nearestChange(replay.timing, { key }, level);
+    const bench = benchWithRom(withEngineChange(replay, change));
+    await caughtUp(bench);
+    const { divergence } = bench.follower;
+    expect([change.value, divergence.frame, divergence.fields[0].name]).toEqual([
+      value,
+      frame,
+      name,
+    ]);
+  },
+);
+
+test.each([
+  ['firstFall', 0],
+  ['gravityMargin', 0],
+  ['lockDelay', 32],
+  ['gravity', DEFAULT_TIMING.gravity],
+])("asked for a %s of 0, the engine's side has %j", (key, value) => {
+  const bench = benchOf({ meta: { engineOnly: { key, value: 0 } } });
+  expect(bench.machine.save().timing[key]).toEqual(value);
 });
 
 test('the computer stops on the frame of a divergence too', () => {

@@ -70,14 +70,14 @@ async function openSave(lab: Lab, save: Uint8Array, name: string): Promise<void>
 export function applyReport({ bench, report }: Lab): void {
   bench.editSetup((replay) =>
     replay.rules === 'dx'
-      ? resolveReplay({ ...replay, timing: { ...replay.timing, ...report?.timing } })
+      ? resolveReplay({ ...replay, timing: report?.timing })
       : resolveReplay({ timing: report?.timing }),
   );
 }
 
 export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Promise<void> {
   const report = parseReport(bytes, name);
-  if (Object.keys(report.timing).length === 0)
+  if (report.missing.length === Object.keys(report.timing).length)
     throw new InputError(`${printable(name)}: holds no measured timing`);
   lab.update({ report });
   const taken = `timing measured on ${report.rom.name}`;

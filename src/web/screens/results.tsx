@@ -58,7 +58,7 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
                 <span class="tag">
                   {place === 1 ? 'Your best' : `Number ${place} of your best`}
                 </span>
-              )}
+              )}{' '}
               <TimingTag game={record} />
             </p>
           </div>

@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
 import {
+  DEFAULT_TIMING,
   DELAY_KEYS,
   type DxTiming,
-  TIMING_V1,
+  LONGEST_DELAY,
   TOP_SPEED_LEVEL,
+  waitAt,
 } from '../../../engine/dx/timing.ts';
 import {
   changedTiming,
   type EngineChange,
   engineChangeOf,
+  nearestChange,
+  TIMING_FIELDS,
+  TIMING_KEYS,
   type TimingKey,
   timingValue,
+  type Which,
   withEngineChange,
 } from '../../../lab/engine-change.ts';
 import { resolveReplay } from '../../../replay/replay.ts';
@@ -18,15 +24,6 @@ import type { Props } from '../lab.ts';
 import { applyReport, openFile, openReport } from '../opening.ts';
 import { Choice, FileButton, NumberField } from '../parts/controls.tsx';
 
-const NAMES: Record<TimingKey, string> = {
-  dasDelay: 'Auto-shift delay',
-  dasRepeat: 'Auto-shift repeat',
-  softDrop: 'Soft drop',
-  lockDelay: 'Lock delay',
-  entryDelay: 'Entry delay',
-  lineClearDelay: 'Line-clear delay',
-  gravity: 'Gravity',
-};
 const NOTHING = 'none';
 
 function EngineOnly({ lab, timing }: Props & { timing: DxTiming }): JSX.Element {
@@ -34,15 +31,12 @@ function EngineOnly({ lab, timing }: Props & { timing: DxTiming }): JSX.Element 
   const change = engineChangeOf(bench.timeline.setup);
   const set = (next?: EngineChange): void =>
     void lab.attempt(() => bench.editSetup((replay) => withEngineChange(replay, next)));
-  // One frame more than the ROM's, so that the choice alone is enough to cause a divergence.
-  const offByOne = (which: Omit<EngineChange, 'value'>): void => {
-    const value = timingValue(timing, which);
-    set({ ...which, value: value < 255 ? value + 1 : value - 1 });
-  };
+  const { level } = bench.machine.view();
+  // So that the choice alone is enough to cause a divergence.
+  const nudge = (which: Which): void => set(nearestChange(timing, which, level));
   const choose = (key: TimingKey | typeof NOTHING): void => {
     if (key === NOTHING) set();
-    else if (key !== 'gravity') offByOne({ key });
-    else offByOne({ key, level: Math.min(bench.machine.view().level, TOP_SPEED_LEVEL) });
+    else nudge(key === 'gravity' ? { key, level: Math.min(level, TOP_SPEED_LEVEL) } : { key });
   };
   return (
     <section class="story stack">
@@ -56,8 +50,8 @@ function EngineOnly({ lab, timing }: Props & { timing: DxTiming }): JSX.Element 
           class="whole"
           label="Value to change"
           value={change?.key ?? NOTHING}
-          options={[NOTHING, ...DELAY_KEYS, 'gravity']}
-          nameOf={(key) => (key === NOTHING ? 'None' : NAMES[key])}
+          options={[NOTHING, ...TIMING_KEYS]}
+          nameOf={(key) => (key === NOTHING ? 'None' : TIMING_FIELDS[key].label)}
           onChange={choose}
         />
         {change?.key === 'gravity' && (
@@ -65,15 +59,15 @@ function EngineOnly({ lab, timing }: Props & { timing: DxTiming }): JSX.Element 
             label="At level"
             value={change.level ?? 0}
             max={TOP_SPEED_LEVEL}
-            onChange={(level) => offByOne({ key: 'gravity', level })}
+            onChange={(at) => nudge({ key: 'gravity', level: at })}
           />
         )}
         {change && (
           <NumberField
             label={`Engine (ROM: ${timingValue(timing, change)})`}
             value={change.value}
-            min={1}
-            max={255}
+            min={TIMING_FIELDS[change.key].least}
+            max={LONGEST_DELAY}
             onChange={(value) => set({ ...change, value })}
           />
         )}
@@ -88,16 +82,19 @@ export function TimingPanel({ lab }: Props): JSX.Element {
   if (setup.rules !== 'dx') return <p>TGM’s delays are fixed. Only DX has a timing to set.</p>;
   const set = (timing: DxTiming): void =>
     void lab.attempt(() => bench.editSetup((replay) => resolveReplay({ ...replay, timing })));
-  const field = (label: string, which: Omit<EngineChange, 'value'>): JSX.Element => {
+  const { level } = bench.machine.view();
+  const wait = (key: 'lockDelay' | 'firstFall'): number =>
+    waitAt(setup.timing, level, setup.timing[key]);
+  const field = (label: string, which: Which): JSX.Element => {
     const value = timingValue(setup.timing, which);
     return (
       <NumberField
         key={label}
-        class={value === timingValue(TIMING_V1, which) ? '' : 'altered'}
+        class={value === timingValue(DEFAULT_TIMING, which) ? '' : 'altered'}
         label={label}
         value={value}
-        min={1}
-        max={255}
+        min={TIMING_FIELDS[which.key].least}
+        max={LONGEST_DELAY}
         onChange={(next) => set(changedTiming(setup.timing, { ...which, value: next }))}
       />
     );
@@ -106,10 +103,14 @@ export function TimingPanel({ lab }: Props): JSX.Element {
     <>
       {setup.mode !== 'versus' && <EngineOnly lab={lab} timing={setup.timing} />}
       <h3>Both sides, in frames</h3>
-      <div class="fields">{DELAY_KEYS.map((key) => field(NAMES[key], { key }))}</div>
+      <div class="fields">{DELAY_KEYS.map((key) => field(TIMING_FIELDS[key].label, { key }))}</div>
+      <p class="muted">
+        Unless the margin is 0, the lock delay and the first-fall wait last at least a row’s gravity
+        plus the margin. At level {level} they come to {wait('lockDelay')} and {wait('firstFall')}.
+      </p>
       <fieldset class="gravity">
         <legend>Frames a row, by level</legend>
-        {setup.timing.gravity.map((_, level) => field(String(level), { key: 'gravity', level }))}
+        {setup.timing.gravity.map((_, at) => field(String(at), { key: 'gravity', level: at }))}
       </fieldset>
       <div class="row">
         <FileButton onFile={(file) => openFile(lab, file, openReport)}>Load a report</FileButton>
@@ -118,7 +119,7 @@ export function TimingPanel({ lab }: Props): JSX.Element {
             Use the report
           </button>
         )}
-        <button type="button" onClick={() => set(TIMING_V1)}>
+        <button type="button" onClick={() => set(DEFAULT_TIMING)}>
           Reset
         </button>
       </div>

@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { engineChangeOf, withEngineChange } from '../../../lab/engine-change.ts';
 import { GAMES, type GameName, gameName } from '../../../lab/position.ts';
 import { resolveReplay } from '../../../replay/replay.ts';
+import { timingKind } from '../../../replay/timing-kind.ts';
 import type { Lab, Props } from '../lab.ts';
 import { openFile } from '../opening.ts';
 import { FileButton } from '../parts/controls.tsx';
 import { IconButton } from '../parts/icon.tsx';
 import { copyLink } from './files-panel.tsx';
 
-/** A fresh seed. The timing stays, since it is what the user is trying out. */
+/** A fresh seed. The timing stays, as what the user is trying out, unless it is an old file's. */
 function newGame({ bench }: Lab, name: GameName): void {
   const { setup } = bench.timeline;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const timed = GAMES[name].rules === 'dx' && setup.rules === 'dx';
+  const timed =
+    GAMES[name].rules === 'dx' && setup.rules === 'dx' && timingKind(setup.timing) !== 'earlier';
   const replay = resolveReplay({ ...GAMES[name], seed, ...(timed && { timing: setup.timing }) });
   bench.open(withEngineChange(replay, timed ? engineChangeOf(setup) : undefined), 'New game');
   bench.setSpeed(1);
