@@ -29,7 +29,7 @@ export const EVIDENCE: Record<string, Evidence[]> = {
     [
       'Gravity at levels 0–20',
       ['wiki'],
-      'This table and the wiki’s delays below come from one author’s edit of 21 February 2022, which gives no method. Each gravity may be one too low.',
+      'These values and the wiki’s delays below come from one author’s edit of 21 February 2022, which gives no method. Each gravity may be one too low.',
     ],
     ['Levels above 20 fall as level 20 does', ['code'], 'Koryan says that speed rises up to 30.'],
     [
@@ -41,7 +41,7 @@ export const EVIDENCE: Record<string, Evidence[]> = {
     [
       'A new piece waits 32 frames before it first falls',
       ['wiki'],
-      'This is our reading of that page, which calls the wait “ARE” and says that it can be cancelled. We let the piece be steered, and a soft drop ends the wait.',
+      'This is our reading of the wiki’s page, which calls the wait “ARE” and says that it can be cancelled. We let the piece be steered, and a soft drop ends the wait.',
     ],
     [
       'Both of those last at least a row’s gravity plus 4',

@@ -134,7 +134,10 @@ test.each([
     notes: [{ frame: 0, text: 'A note' }],
   };
   const start = { active: { piece: 'I', x: -1, y: 15, rotation: 1 }, score: 4_000_000_000 };
-  const page = await app.open(linkTo({ start, meta, inputs: '1:. 1:. 9:A' }, 2), device);
+  const page = await app.open(
+    linkTo({ start, meta, timing: { gravityMargin: 0 }, inputs: '1:. 1:. 9:A' }, 2),
+    device,
+  );
   await eventually(() => verdict(page)).toContain('Divergence on frame 2');
   const check = async (part) => {
     expect(await axeViolations(page), part).toEqual([]);

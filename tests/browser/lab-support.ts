@@ -81,10 +81,10 @@ export async function drop(page, name, content) {
   );
 }
 
-export function report(timing, findings = []) {
+export function report(timing, findings = [], version = 2) {
   return JSON.stringify({
     format: 'tdx-report',
-    version: 1,
+    version,
     rom: { sha1: '0'.repeat(40), name: 'a ROM' },
     timing,
     findings,

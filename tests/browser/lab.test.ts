@@ -224,10 +224,12 @@ test('files open by picker, drop and paste; bad ones lose nothing, and comments 
 
   await drop(page, 'empty.json', report({}));
   await eventually(problem).toContain('empty.json: holds no measured timing');
-  const news = await newsAfter(page, () => drop(page, 'report.json', report({ lockDelay: 9 })));
+  const news = await newsAfter(page, () =>
+    drop(page, 'report.json', report({ lockDelay: 9 }, [], 1)),
+  );
   expect(news).toContain('Both sides now use the timing measured on a ROM');
   expect(parseReplay(await saved(page))).toMatchObject({
-    timing: { lockDelay: 9, dasDelay: 12 },
+    timing: { ...TIMING_V1, lockDelay: 9 },
     inputs: '77:L',
   });
 });

@@ -69,9 +69,9 @@ describe.each([
 
 test('spawns, kicks and clears are marked on their own frames', () => {
   const start = { board: ['XXXXXXXXX.'], active: { piece: 'I', x: 7, y: 15, rotation: 1 } };
-  expect(benchOf({ start, inputs: '2:. 1:D 50:.' }).marks).toEqual([
+  expect(benchOf({ start, inputs: '2:. 1:D 60:.' }).marks).toEqual([
     { at: 3, kind: 'clear' },
-    { at: 44, kind: 'spawn' },
+    { at: 57, kind: 'spawn' },
   ]);
   const climber = { active: { piece: 'T', x: 0, y: 10, rotation: 2 } };
   expect(benchOf({ start: climber, inputs: '1:B 1:L 2:A' }).marks).toEqual([

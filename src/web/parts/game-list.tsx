@@ -39,8 +39,8 @@ export function GameList({
       {games.map((game) => (
         <li key={game.id}>
           <div>
-            <strong>{headline(game)}</strong> {!ranked && <span>{recordName(game)}</span>}
-            {game.kind === 'versus' && game.imitated && <bdi class="tag">{game.imitated}</bdi>}
+            <strong>{headline(game)}</strong> {!ranked && <span>{recordName(game)}</span>}{' '}
+            {game.kind === 'versus' && game.imitated && <bdi class="tag">{game.imitated}</bdi>}{' '}
             <TimingTag game={game} />
             <p class="muted">{details(game).map(unbroken).join('\u00a0· ')}</p>
           </div>
