@@ -45,15 +45,15 @@ describe('our ROM', () => {
   });
 
   test.each([
-    ['gravity', DEFAULT_TIMING.gravity.map((frames) => frames + 1), 'when a piece falls'],
+    ['gravity', DEFAULT_TIMING.gravity.map((frames) => frames + 1), 'when a piece locks, when a piece falls'],
     ['dasDelay', 10, 'a shift'],
     ['dasRepeat', 4, 'a shift'],
     ['lockDelay', 57, 'when a piece locks'],
     ['firstFall', 57, 'when a piece falls'],
     ['lineClearDelay', 51, 'when a piece spawns'],
-  ])("with only %s a frame longer diverges in the computer's game", (key, value, kind) => {
+  ])("with only %s a frame longer diverges in the computer's game", (key, value, kinds) => {
     const { divergences } = verify(romWith({ timing: { [key]: value } }), '--frames', '1500');
-    expect(divergences.map((each) => each.kind)).toEqual([kind]);
+    expect(divergences.map((each) => each.kind).join(', ')).toBe(kinds);
   });
 });
 
