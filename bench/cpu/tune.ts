@@ -53,7 +53,7 @@ const GOALS: Record<string, Goal | undefined> = {
 };
 
 function fitness(goal: Goal, weights: Weights, seed: number): number {
-  const outlook = { weights, pending: 0, fallSpeed: goal.fallSpeed, gap: QUICKEST_GAP };
+  const outlook = { weights, pending: 0, fallSpeed: goal.fallSpeed, gap: QUICKEST_GAP, hang: 0 };
   const lookahead = new Lookahead(goal.geometry);
   const random = new Random(seed);
   const deal = goal.dealer(seed);

@@ -19,6 +19,8 @@ export interface Outlook {
   /** The next piece's rows a frame, and the frames between the presses that steer it. */
   fallSpeed: number;
   gap: number;
+  /** The frames for which it hangs at the top before it begins to fall at that speed. */
+  hang: number;
 }
 
 export class Lookahead {
@@ -50,12 +52,14 @@ export class Lookahead {
       const shape = shapes[(spawn.rotation + turn) & 3];
       if (outlines & (1 << shape.outline)) continue;
       outlines |= 1 << shape.outline;
-      const fallen = Math.floor((Math.abs(turn) * outlook.gap + 1) * outlook.fallSpeed);
+      const turning = Math.abs(turn) * outlook.gap + 1;
+      const fallen = Math.floor(Math.max(0, turning - outlook.hang) * outlook.fallSpeed);
+      const hang = Math.max(0, outlook.hang - turning);
       const column = spawn.x + shape.left;
       const row = Math.max(top - shape.low - fallen, this.#restingRow(shape, column));
       if (row > top - shape.low) continue;
-      this.#slide(outlook, stack, shape, column, row, -1);
-      this.#slide(outlook, stack, shape, column + 1, row, 1);
+      this.#slide(outlook, stack, shape, column, row, hang, -1);
+      this.#slide(outlook, stack, shape, column + 1, row, hang, 1);
     }
     return this.#lowest;
   }
@@ -66,11 +70,13 @@ export class Lookahead {
     shape: Shape,
     from: number,
     row: number,
+    hang: number,
     way: number,
   ): void {
     const { weights } = outlook;
     const ceiling = this.#geometry.rows - outlook.pending;
     let height = row;
+    let hanging = hang;
     for (let x = from; x >= 0 && x + shape.underside.length <= COLUMNS; x += way) {
       const rest = this.#restingRow(shape, x);
       if (rest > Math.ceil(height)) return;
@@ -84,7 +90,9 @@ export class Lookahead {
         this.cleared = cleared;
       }
       // The spawn's own column, with which the way left begins, takes no press.
-      if (way > 0 || x < from) height = Math.max(rest, height - outlook.gap * outlook.fallSpeed);
+      if (way < 0 && x === from) continue;
+      height = Math.max(rest, height - Math.max(0, outlook.gap - hanging) * outlook.fallSpeed);
+      hanging = Math.max(0, hanging - outlook.gap);
     }
   }
 

@@ -11,6 +11,7 @@ import {
 } from '../../bench/cpu/games.ts';
 import { dxPlayer, versusPlayer } from '../../src/cpu/index.ts';
 import { step } from '../../src/engine/dx/step.ts';
+import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
 import { step as stepMatch } from '../../src/engine/versus/step.ts';
 import { Button } from '../../src/index.ts';
 import { SEEDED } from '../support.ts';
@@ -18,10 +19,10 @@ import { onlyVisible, playFrames, playPieces } from './support.ts';
 
 const STYLES = ['easy', 'normal', 'hard', { piecesPerMinute: 12, tetrisShare: 0.5 }];
 
-function tallyOf(style, level, minutes, games = 1) {
+function tallyOf(style, level, minutes, games = 1, timing = {}) {
   const tally = new Tally();
   for (let seed = 1; seed <= games; seed++) {
-    playDx({ seed, level }, style, tally, ({ frame }) => frame >= minutes * MINUTE);
+    playDx({ seed, level, timing }, style, tally, ({ frame }) => frame >= minutes * MINUTE);
   }
   return tally;
 }
@@ -102,6 +103,8 @@ describe('in any state', () => {
       lockDelay: delay,
       entryDelay: delay,
       lineClearDelay: delay,
+      firstFall: fc.oneof(fc.constant(0), delay),
+      gravityMargin: fc.oneof(fc.constant(0), delay),
     });
     const habits = fc.record({ piecesPerMinute: fc.double(), tetrisShare: fc.double() });
     const style = fc.oneof(fc.constantFrom(...STYLES), habits);
@@ -116,8 +119,14 @@ describe('in any state', () => {
 });
 
 describe('the strengths', () => {
-  test('Hard lasts at top speed, at ten presses a second', () => {
+  test('Hard lasts at top speed', () => {
     const tally = tallyOf('hard', 20, 4);
+    expect(tally.frames).toBe(4 * MINUTE);
+    expect(tally.mostPresses).toBeLessThanOrEqual(10);
+  });
+
+  test('with no first-fall wait and a slower auto-shift, that takes ten presses a second', () => {
+    const tally = tallyOf('hard', 20, 4, 1, TIMING_V1);
     expect(tally.frames).toBe(4 * MINUTE);
     expect(tally.mostPresses).toBe(10);
   });

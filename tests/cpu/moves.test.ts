@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newDx, newTgm } from '../../bench/cpu/games.ts';
-import { DX_RULES } from '../../src/cpu/dx/rules.ts';
+import { DX_RULES, hangFrames } from '../../src/cpu/dx/rules.ts';
+import { SURVIVE } from '../../src/cpu/dx/weights.ts';
+import { Lookahead } from '../../src/cpu/lookahead.ts';
 import { MoveSearch } from '../../src/cpu/moves.ts';
+import { Stack } from '../../src/cpu/stack.ts';
 import { TGM_RULES } from '../../src/cpu/tgm/rules.ts';
+import { pieceId } from '../../src/engine/dx/pieces.ts';
 import { Button } from '../../src/index.ts';
 import { SEEDED } from '../support.ts';
 
@@ -42,11 +46,34 @@ test('at 20G a ridge keeps the piece from what lies beyond it', () => {
   expect(columns(at20G)).toEqual([0, 1, 2, 3, 4, 5]);
 });
 
-test('a tall stack is out of reach at level 20, but not at level 0', () => {
-  const start = { pieces: 'O', board: Array(15).fill('XX........') };
-  expect(columns(landingsOf(DX_RULES, newDx({ start })))).toContain(0);
-  expect(columns(landingsOf(DX_RULES, newDx({ start, level: 20 })))).not.toContain(0);
-});
+test.each([
+  [0, 0, true],
+  [20, 0, false],
+  [20, 32, true],
+])(
+  'at level %i with a first-fall wait of %i, a tall stack is in reach: %s',
+  (level, firstFall, reached) => {
+    const start = { pieces: 'O', board: Array(15).fill('XX........') };
+    const game = newDx({ start, level, timing: { firstFall, gravityMargin: 0 } });
+    expect(columns(landingsOf(DX_RULES, game)).includes(0)).toBe(reached);
+  },
+);
+
+test.each([
+  [0, 0],
+  [32, 2],
+])(
+  'with a first-fall wait of %i, the look-ahead finds %i rows beyond a wall',
+  (firstFall, rows) => {
+    const board = [...Array(12).fill('..X.......'), ...Array(2).fill('..XXXXXXXX')];
+    const game = newDx({ start: { board }, level: 20, timing: { firstFall, gravityMargin: 0 } });
+    const [stack, lookahead] = [new Stack(), new Lookahead(DX_RULES)];
+    DX_RULES.readStack(game, stack);
+    const [fallSpeed, hang] = [DX_RULES.fallSpeed(game), hangFrames(game)];
+    lookahead.cost({ weights: SURVIVE, pending: 0, gap: 9, fallSpeed, hang }, stack, pieceId('O'));
+    expect(lookahead.cleared).toBe(rows);
+  },
+);
 
 test('only fingers that tuck get under an overhang', () => {
   const start = { pieces: 'O', board: ['XX........', '..........', '..........'] };
@@ -69,7 +96,14 @@ const delay = fc.integer({ min: 1, max: 20 });
 const dxGame = fc.record({
   start,
   level: fc.integer({ min: 0, max: 20 }),
-  timing: fc.record({ dasDelay: delay, dasRepeat: delay, softDrop: delay, lockDelay: delay }),
+  timing: fc.record({
+    dasDelay: delay,
+    dasRepeat: delay,
+    softDrop: delay,
+    lockDelay: delay,
+    firstFall: fc.nat(40),
+    gravityMargin: fc.nat(5),
+  }),
 });
 const tgmGame = fc.record({
   start,

@@ -5,7 +5,7 @@ import { drawNumber } from '../../engine/versus/generator.ts';
 import type { Weights } from '../judge.ts';
 import type { Fingers, Landing } from '../moves.ts';
 import { Pilot, type Routine, SEARCH_FRAMES } from '../pilot.ts';
-import { DX_RULES, framesPerRow } from './rules.ts';
+import { DX_RULES, framesPerRow, hangFrames, lockFrames } from './rules.ts';
 import type { Traits } from './traits.ts';
 
 const FRAMES_PER_MINUTE = 3600;
@@ -69,7 +69,7 @@ export class DxPilot extends Pilot<DxState> {
     const landing = this.#choose(gap);
     yield* this.follow(landing.move);
     while (game.phase === 'falling' && this.#spare > 0 && !(game.held & Button.Down)) {
-      const stalls = traits.keepsPace && this.#spare > game.config.timing.lockDelay;
+      const stalls = traits.keepsPace && this.#spare > lockFrames(game);
       if (stalls && rests(game)) yield* this.#stall(landing.place, fingers);
       else yield 0;
     }
@@ -79,8 +79,8 @@ export class DxPilot extends Pilot<DxState> {
   #choose(gap: number): Landing<DxState> {
     const { game, chooser } = this;
     const { foresight, misjudgement, slips } = this.#traits;
-    const fallSpeed = DX_RULES.fallSpeed(game);
-    const outlook = { weights: this.#weights(), pending: this.#pending(), fallSpeed, gap };
+    const [fallSpeed, hang] = [DX_RULES.fallSpeed(game), hangFrames(game)];
+    const outlook = { weights: this.#weights(), pending: this.#pending(), fallSpeed, gap, hang };
     const error = (): number => misjudgement * (this.#fraction() - this.#fraction());
     const best = chooser.choose(outlook, chooser.shortlist(outlook, foresight, error), game.next);
     if (this.#fraction() >= slips) return best;

@@ -11,7 +11,7 @@ import {
 import { createRandomizer } from '../../engine/dx/randomizer.ts';
 import { DxState } from '../../engine/dx/state.ts';
 import { step } from '../../engine/dx/step.ts';
-import { gravityAt } from '../../engine/dx/timing.ts';
+import { gravityAt, waitAt } from '../../engine/dx/timing.ts';
 import type { Rules } from '../rules.ts';
 import { makeShapes } from '../shapes.ts';
 import { SOLID_ROW } from '../stack.ts';
@@ -20,6 +20,15 @@ const SOLID = CELL_LETTERS.indexOf('=');
 
 export function framesPerRow({ config, level }: DxState): number {
   return gravityAt(config.timing, level);
+}
+
+export function lockFrames({ config: { timing }, level }: DxState): number {
+  return waitAt(timing, level, timing.lockDelay);
+}
+
+/** How much later than by gravity alone a new piece first falls. */
+export function hangFrames({ config: { timing }, level }: DxState): number {
+  return Math.max(0, waitAt(timing, level, timing.firstFall) - gravityAt(timing, level));
 }
 
 export const DX_RULES: Rules<DxState> = {

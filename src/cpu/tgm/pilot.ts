@@ -93,6 +93,6 @@ export class TgmPilot extends Pilot<TgmState> {
 
   #outlook(): Outlook {
     const fallSpeed = TGM_RULES.fallSpeed(this.game);
-    return { weights: this.#weights, pending: 0, fallSpeed, gap: QUICKEST_GAP };
+    return { weights: this.#weights, pending: 0, fallSpeed, gap: QUICKEST_GAP, hang: 0 };
   }
 }
