@@ -20,6 +20,8 @@ const timing = fc.record(
         (key) => [key, delay],
       ),
     ),
+    firstFall: fc.oneof(fc.constant(0), delay),
+    gravityMargin: fc.oneof(fc.constant(0), delay),
   },
   { requiredKeys: [] },
 );

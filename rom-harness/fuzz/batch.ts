@@ -42,7 +42,7 @@ export interface Stretch {
 
 /** Adds one game to the stretch, and gives its number of frames. */
 function fuzzGame(stretch: Stretch, seed: number, rom: Uint8Array, maxFrames: number): number {
-  const plan = planGame(seed);
+  const plan = planGame(seed, rom);
   // Checking the set-up as a file would be checked keeps every finding fit to be saved.
   const setup = soloDx(resolveReplay(plan.setup));
   const reach = (name: string): void => {

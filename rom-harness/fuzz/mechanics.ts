@@ -5,6 +5,7 @@ import { type Field, fits, parseField } from '../../src/engine/dx/field.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import { DX_MODES, type DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxPhase } from '../../src/engine/dx/state.ts';
+import { gravityAt, LONGEST_DELAY, waitAt } from '../../src/engine/dx/timing.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
 
@@ -31,6 +32,17 @@ export const MECHANICS: readonly string[] = [
   'lock by soft drop',
   'lock by delay',
   'lock in the hidden row',
+  'lock delay lengthened by the margin',
+  'lock delay changed by a level up',
+  'lock delay stops at 255',
+  'first wait runs out',
+  'first wait holds gravity back',
+  'first wait outlasts a shift or turn',
+  'first wait cut by a soft drop',
+  'first wait cut by a kick',
+  'first wait cut by a lock',
+  'first wait lengthened by the margin',
+  'first wait stops at 255',
   'auto-shift',
   'auto-shift charged between pieces',
   ...[...KICKING_PIECES].flatMap(kicksOf),
@@ -49,6 +61,7 @@ export const MECHANICS: readonly string[] = [
   'cap shownScore',
   'cap cappedLines',
   'cap clock',
+  'cap fall',
   ...DX_MODES.map((mode) => `end ${mode} topout`),
   'end ultra finished',
   'end 40lines finished',
@@ -91,31 +104,63 @@ export class MechanicsWatch {
     return this.#parsed.field;
   }
 
+  #lockDelay({ level }: Snapshot): number {
+    return waitAt(this.#setup.timing, level as number, this.#setup.timing.lockDelay);
+  }
+
+  /** Counts what the margin has made of one of the two waits. */
+  #margin(name: string, delay: number, at: Snapshot): void {
+    const [timing, level] = [this.#setup.timing, at.level as number];
+    if (waitAt(timing, level, delay) === delay) return;
+    const stops = gravityAt(timing, level) + timing.gravityMargin > LONGEST_DELAY;
+    this.#reach(`${name} ${stops ? 'stops at 255' : 'lengthened by the margin'}`);
+  }
+
+  #firstWait(before: Snapshot, now: Snapshot, kicked: boolean): void {
+    if (before.timer === 1) this.#reach('first wait runs out');
+    else if (now.timer === 0) this.#reach(`first wait cut by a ${kicked ? 'kick' : 'soft drop'}`);
+    else {
+      if (now.x !== before.x || now.rotation !== before.rotation) {
+        this.#reach('first wait outlasts a shift or turn');
+      }
+      const gravity = gravityAt(this.#setup.timing, now.level as number);
+      if (now.fall > before.fall && now.fall === gravity)
+        this.#reach('first wait holds gravity back');
+      if (before.fall === LONGEST_DELAY && now.rest === before.rest) this.#reach('cap fall');
+    }
+  }
+
   #movement(before: Snapshot, now: Snapshot): void {
     const [x, y, from] = [before.x, before.y, before.rotation] as number[];
     const to = now.rotation as number;
     const piece = String(now.piece);
-    if (to !== from && !fits(this.#fieldOf(before.board), pieceId(piece), x, y, to)) {
+    const kicked = to !== from && !fits(this.#fieldOf(before.board), pieceId(piece), x, y, to);
+    if (before.timer > 0) this.#firstWait(before, now, kicked);
+    if (kicked) {
       this.#reach(`kick ${piece} ${from}${to === (from + 1) % 4 ? 'A' : 'B'}`);
       if (now.y === y - 1 && this.#lowest - now.y === CLIMB) this.#reach(`climb ${piece}`);
     } else if (now.x !== x && now.direction === before.direction) {
       this.#reach('auto-shift');
     }
     if (y > this.#lowest) [this.#lowest, this.#rested] = [y, 0];
-    if (now.rest > 0 && ++this.#rested === 2 * this.#setup.timing.lockDelay)
-      this.#reach('infinity');
+    if (now.rest > 0 && ++this.#rested === 2 * this.#lockDelay(now)) this.#reach('infinity');
   }
 
   #phaseChange(before: Snapshot, now: Snapshot): void {
     if (before.phase === 'falling' && now.board !== before.board) {
       this.#reach('lock');
-      this.#reach(
-        now.rest === this.#setup.timing.lockDelay ? 'lock by delay' : 'lock by soft drop',
-      );
+      const byDelay = now.rest === this.#lockDelay(before);
+      this.#reach(byDelay ? 'lock by delay' : 'lock by soft drop');
+      if (byDelay) this.#margin('lock delay', this.#setup.timing.lockDelay, before);
+      if (this.#lockDelay(now) !== this.#lockDelay(before)) {
+        this.#reach('lock delay changed by a level up');
+      }
+      if (before.timer > 1) this.#reach('first wait cut by a lock');
       if (now.board[0] !== before.board[0]) this.#reach('lock in the hidden row');
     }
     if (now.phase === 'falling') {
       this.#lowest = -1;
+      this.#margin('first wait', this.#setup.timing.firstFall, now);
       if (now.direction !== 'none' && now.direction === before.direction) {
         this.#reach('auto-shift charged between pieces');
       }

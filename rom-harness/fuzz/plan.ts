@@ -5,9 +5,10 @@ import { restoreState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
+import { canPlay } from '../lockstep/block.ts';
 import { climber, dropper, moodyPlayer } from './players.ts';
 import { Random } from './random.ts';
-import { climbingSetup, randomSetup } from './setups.ts';
+import { climbingSetup, randomSetup, withoutWaits } from './setups.ts';
 
 /** Gives the buttons for the input with this index, or `undefined` to stop. */
 export type Script = (game: DxState, index: number) => number | undefined;
@@ -41,14 +42,15 @@ function phaseChanges(game: DxState, script: Script): number[] {
   return changes;
 }
 
-export function planGame(seed: number): { setup: DxSetup; script: Script } {
+export function planGame(seed: number, rom: Uint8Array): { setup: DxSetup; script: Script } {
+  const playable = (setup: DxSetup): DxSetup => (canPlay(rom, setup) ? setup : withoutWaits(setup));
   const random = new Random(seed);
   if (random.chance(0.05)) {
     const climb = climber(random);
     const script: Script = (game, index) => (index < CLIMBING_FRAMES ? climb(game) : undefined);
-    return { setup: climbingSetup(random), script };
+    return { setup: playable(climbingSetup(random)), script };
   }
-  const setup = randomSetup(random);
+  const setup = playable(randomSetup(random));
   const scriptSeed = random.uint32();
   if (setup.mode === 'ultra' && 'state' in setup.start && random.chance(0.6)) {
     // Chance would almost never put a top-out, a lock or a spawn on Ultra's very last frame.

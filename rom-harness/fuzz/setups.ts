@@ -9,9 +9,8 @@ import { REROLL_LIMIT } from '../../src/engine/dx/randomizer.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import { boardOnFloor, type DxSetup, type DxStart } from '../../src/engine/dx/setup.ts';
 import type { DxPhase } from '../../src/engine/dx/state.ts';
-import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
-import type { PieceLetter } from '../../src/engine/game.ts';
-import { SAVED_STATE_VERSION } from '../../src/engine/game.ts';
+import { DEFAULT_TIMING, waitAt } from '../../src/engine/dx/timing.ts';
+import { type PieceLetter, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
 import { randomActive, randomBoard, readyToClear, readyToKick, withFullRows } from './boards.ts';
 import type { Random } from './random.ts';
 import * as values from './values.ts';
@@ -71,13 +70,14 @@ function randomState(random: Random, setup: Positioned): DxSavedState {
   const count = random.pick([start.pieces.length, start.pieces.length, 260, LONGEST_PIECES]);
   const upTo = (usual: number, most: number): number =>
     random.between(1, random.chance(0.9) ? usual : most);
+  const lockDelay = waitAt(timing, level, timing.lockDelay);
   return {
     version: SAVED_STATE_VERSION,
     rules: 'dx',
     ...{ mode, timing, profile, level, phase },
     frame: values.randomFrame(random, mode),
     result: over ? random.pick(['topout', 'finished'] as const) : null,
-    timer: phase === 'falling' ? 0 : upTo(timing.entryDelay, 255),
+    timer: phase === 'falling' ? random.pick([0, upTo(8, 255)]) : upTo(timing.entryDelay, 255),
     board: phase === 'clearing' ? withFullRows(random, board, ROWS - 2 * height) : board,
     score: start.score,
     shownScore: values.randomShownScore(random),
@@ -92,8 +92,8 @@ function randomState(random: Random, setup: Positioned): DxSavedState {
     held: makeButtons(random.uint32() & RULE_BUTTONS),
     armed: random.chance(0.5),
     das: upTo(timing.dasDelay, 255),
-    fall: upTo(4, 255) - 1,
-    rest: random.between(0, timing.lockDelay - 1),
+    fall: random.chance(0.1) ? random.between(252, 255) : upTo(4, 256) - 1,
+    rest: lockDelay - upTo(random.pick([Math.min(3, lockDelay), lockDelay]), lockDelay),
     randomizer: {
       state: seed,
       pieceCount: random.between(0, 6),
@@ -112,10 +112,20 @@ export function randomSetup(random: Random): DxSetup {
   return { ...setup, seed: 0, level: 0, height: 0, start: { state: randomState(random, setup) } };
 }
 
+/** The nearest set-up that a ROM with the version 1 block can play. */
+export function withoutWaits(setup: DxSetup): DxSetup {
+  const timing = { ...setup.timing, firstFall: 0, gravityMargin: 0 };
+  if (!('state' in setup.start)) return { ...setup, timing };
+  const { state } = setup.start;
+  const timer = state.phase === 'falling' ? 0 : state.timer;
+  const [fall, rest] = [Math.min(state.fall, 254), Math.min(state.rest, timing.lockDelay - 1)];
+  return { ...setup, timing, start: { state: { ...state, timing, timer, fall, rest } } };
+}
+
 /** An empty field and slow gravity, without which no piece gets far up a wall. */
 export function climbingSetup(random: Random): DxSetup {
   const { start, ...setup } = randomPosition(random);
   const active = { piece: randomPiece(random), x: 3, y: 3, rotation: 0 };
-  const timing = { ...TIMING_V1, softDrop: 1 };
+  const timing = { ...DEFAULT_TIMING, softDrop: 1 };
   return { ...setup, level: random.between(0, 12), timing, start: { ...start, board: [], active } };
 }

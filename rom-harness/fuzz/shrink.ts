@@ -7,7 +7,7 @@ import { type DxSavedState, saveState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { InputError } from '../../src/replay/errors.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 import type { Finding } from './batch.ts';
@@ -24,7 +24,7 @@ const EMPTY_ROW = '.'.repeat(COLUMNS);
 /** What a saved state would rather hold, wherever the problem does not depend on it. */
 const PLAIN_VALUES: readonly Partial<DxSavedState>[] = [
   { pieces: '', dealt: 0 },
-  { timing: TIMING_V1 },
+  { timing: DEFAULT_TIMING },
   { mode: 'marathon' },
   { profile: { power: 0, games: 0 } },
   { frame: 0 },
@@ -35,6 +35,7 @@ const PLAIN_VALUES: readonly Partial<DxSavedState>[] = [
   { clears: [0, 0, 0, 0] },
   { held: '.', das: 0 },
   { armed: false },
+  { timer: 0 },
   { fall: 0 },
   { rest: 0 },
   { randomizer: { state: 0, pieceCount: 0, lastPiece: null, rerollCount: 0 } },
@@ -60,17 +61,19 @@ class Shrinker {
     this.#replay = replay;
   }
 
-  /** Takes this game for the best so far, if a file could hold it and it has the same symptom. */
+  /** Takes this game for the best so far, if a file and the ROM take it and its symptom is the same. */
   #attempt(options: DxReplayOptions, inputs: readonly number[]): boolean {
     if (this.#budget <= 0) return false;
     let setup: DxSetup;
+    let trial: Trial;
     try {
       setup = resolveReplay(options);
+      trial = this.#replay(setup, inputs);
     } catch (error) {
       if (error instanceof InputError) return false;
       throw error;
     }
-    const { frames, problem, inputs: played } = this.#replay(setup, inputs);
+    const { frames, problem, inputs: played } = trial;
     this.#budget -= BOOT_COST + frames + (problem?.failure ? FAILURE_COST : 0);
     if (!problem || symptom(problem) !== symptom(this.best.problem)) return false;
     this.best = { setup, inputs: played, problem };

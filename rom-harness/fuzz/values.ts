@@ -3,7 +3,7 @@
 import { ULTRA_FRAMES } from '../../src/engine/dx/clock.ts';
 import { LINES_CAP, SCORE_CAP } from '../../src/engine/dx/counters.ts';
 import type { DxMode, DxProfile } from '../../src/engine/dx/setup.ts';
-import { DELAY_KEYS, type DxTiming, TIMING_V1 } from '../../src/engine/dx/timing.ts';
+import { DEFAULT_TIMING, DELAY_KEYS, type DxTiming } from '../../src/engine/dx/timing.ts';
 import type { Random } from './random.ts';
 
 const WORD = 2 ** 16;
@@ -14,13 +14,13 @@ const LONG_DELAYS = [127, 128, 129, 254, 255];
 
 /** Mostly quick, so that many pieces lock. */
 export function randomTiming(random: Random): DxTiming {
-  if (random.chance(0.12)) return TIMING_V1;
+  if (random.chance(0.12)) return DEFAULT_TIMING;
   const longest = random.pick([1, 2, 3, 4, 8]);
   const quick = (): number => random.between(1, longest);
   const odd = (): number => (random.chance(0.5) ? random.pick(LONG_DELAYS) : random.between(1, 40));
   const slowest = random.pick([2, 6, 20]);
   const timing = {
-    gravity: TIMING_V1.gravity.map(() =>
+    gravity: DEFAULT_TIMING.gravity.map(() =>
       random.chance(0.05) ? odd() : random.between(1, slowest),
     ),
     dasDelay: quick(),
@@ -29,9 +29,11 @@ export function randomTiming(random: Random): DxTiming {
     lockDelay: random.between(1, 4 * longest),
     entryDelay: quick(),
     lineClearDelay: quick(),
-    firstFall: 0,
-    gravityMargin: 0,
+    firstFall: random.pick([0, quick(), random.between(1, 4 * longest)]),
+    gravityMargin: random.pick([0, quick()]),
   };
+  // With this margin, a level's waits come out just short of 255, or are stopped there.
+  if (random.chance(0.03)) timing.gravityMargin = random.between(254 - slowest, 255);
   if (random.chance(0.15)) timing[random.pick(DELAY_KEYS)] = odd();
   return timing;
 }

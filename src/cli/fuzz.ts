@@ -4,16 +4,17 @@ import { Subject, takeUntil } from 'rxjs';
 import type { Finding } from '../../rom-harness/fuzz/batch.ts';
 import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
+import { canPlay } from '../../rom-harness/lockstep/block.ts';
 import { formatDivergence } from '../../rom-harness/lockstep/report.ts';
 import { printable } from '../replay/errors.ts';
 import { makeInputs } from '../replay/inputs.ts';
-import { makeReplay } from '../replay/replay.ts';
+import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { UINT32_MAX } from '../replay/schema.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { readTestRom } from './files.ts';
 import { checkFolder, saveInFolder } from './folder.ts';
-import { coloured, Exit, print, showProgress } from './output.ts';
+import { coloured, Exit, note, print, showProgress } from './output.ts';
 
 /** What a shell reports for a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
@@ -59,6 +60,12 @@ export function addFuzz(program: Command): void {
 async function fuzz(options: Options): Promise<void> {
   const rom = readTestRom(options.rom);
   checkFolder(options.out);
+  if (!canPlay(rom, resolveReplay({}))) {
+    note(
+      'firstFall and gravityMargin stay 0, as the ROM has the version 1 block; ' +
+        'write it again with "tdx rom"',
+    );
+  }
   const run = await search(options, rom);
   if (run.saved.length > 0) process.exitCode = Exit.Divergence;
   else if (run.interrupted) process.exitCode = INTERRUPTED;

@@ -7,6 +7,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder, TDX, tdx } from '../support.ts';
 import { hangingRom, wrongPowerRom } from './roms.ts';
 
+const OLD_ROM = 'fixtures/version-1/test-rom.gbc';
+
 function withRom(bytes) {
   const folder = scratchFolder();
   const [rom, out] = [join(folder, 'broken.gbc'), join(folder, 'new', 'found')];
@@ -50,6 +52,28 @@ test('each divergence is saved shrunk, and verify reports the same of it', () =>
   expect(again.divergences).toEqual(divergences.map(({ foundAfter, ...rest }) => rest));
   expect(again.frames).toBeLessThanOrEqual(4);
   expect(tdx('verify', ...paths).status).toBe(0);
+});
+
+test('a ROM with the version 1 block gets games that it can play', () => {
+  const { fuzz } = withRom(readFileSync(OLD_ROM));
+  const { status, stdout, stderr } = fuzz('--frames', '30,000', '--jobs', '1', '--json');
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^tdx: note: firstFall and gravityMargin stay 0.*"tdx rom"\n$/);
+  const { frames, mechanics } = JSON.parse(stdout);
+  expect(frames).toBe(30_000);
+  expect(mechanics['saved state in falling']).toBeGreaterThan(0);
+  expect(mechanics['first wait runs out']).toBe(0);
+});
+
+test('a divergence on such a ROM is shrunk to a replay that it can play', () => {
+  const { rom, fuzz } = withRom(wrongPowerRom(readFileSync(OLD_ROM)));
+  const [{ replay }] = JSON.parse(fuzz('--max-divergences', '1', '--json').stdout).divergences;
+  const { status, stdout } = tdx('verify', replay, '--rom', rom, '--json');
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    frames: 2,
+    divergences: [{ fields: [{ name: 'power' }] }],
+  });
 });
 
 test('a different file of the same name is left alone', () => {

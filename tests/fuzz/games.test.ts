@@ -4,6 +4,7 @@ import { fuzzBatch } from '../../rom-harness/fuzz/batch.ts';
 import { readyToClear } from '../../rom-harness/fuzz/boards.ts';
 import { Random } from '../../rom-harness/fuzz/random.ts';
 import { randomSetup } from '../../rom-harness/fuzz/setups.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { makeReplay, parseReplay } from '../../src/index.ts';
 import { played } from '../support.ts';
 import { wrongPowerRom } from './roms.ts';
@@ -19,6 +20,21 @@ test('every made-up set-up survives a replay file, and saved states come in ever
     phases.add(setup.start.state?.phase);
   }
   expect(phases).toEqual(new Set([undefined, 'entry', 'falling', 'clearing', 'over']));
+});
+
+test('set-ups vary both waits, and saved states reach the limits of their timers', () => {
+  const setups = Array.from({ length: 4000 }, (_, seed) => randomSetup(new Random(seed)));
+  const timings = setups.map(({ timing }) => timing);
+  expect(timings).toContainEqual(DEFAULT_TIMING);
+  const kinds = timings.map(
+    ({ firstFall, gravityMargin }) => `${firstFall > 0} ${gravityMargin > 0}`,
+  );
+  expect(new Set(kinds).size).toBe(4);
+
+  const falling = setups.map(({ start }) => start.state).filter((state) => state?.active);
+  expect(falling.some(({ timer, fall }) => timer > 1 && fall === 255)).toBe(true);
+  expect(falling.some(({ timer }) => timer === 0)).toBe(true);
+  expect(falling.some(({ timing, rest }) => timing.lockDelay < 255 && rest === 254)).toBe(true);
 });
 
 test('positions that are ready to clear do so in the hidden row, and around an incomplete row', () => {

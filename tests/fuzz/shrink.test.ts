@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { Button, parseInputs } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { wrongPowerRom } from './roms.ts';
@@ -23,7 +24,12 @@ test('a long game comes down to one frame from a plain state, with what matters 
 
   const { setup, inputs, problem } = shrink(finding, replay);
   expect(inputs).toEqual([0]);
-  expect(setup.start.state).toMatchObject({ frame: 0, level: 0, profile: options.profile });
+  expect(setup.start.state).toMatchObject({
+    frame: 0,
+    level: 0,
+    profile: options.profile,
+    timing: DEFAULT_TIMING,
+  });
   expect(setup.start.state.board.filter((row) => row !== '..........')).toHaveLength(1);
   expect(problem.divergence.fields.map(({ name }) => name)).toEqual(['power']);
   expect(replay(setup, inputs).problem).toEqual(problem);
