@@ -1,5 +1,5 @@
 // Plants each fault in a copy of the engine or the ROM, and fails unless `tdx fuzz` finds a
-// divergence. A crash, a hang or a failed build does not count. It prints docs/fuzzing.md's table.
+// divergence. A crash, a hang or a failed build does not count. It prints a table of the faults.
 //
 //   npm run test:faults -- [--replays] [WORDS]
 //

@@ -30,6 +30,11 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
       'game.x += direction;',
       '{ game.x += direction; game.rest = 0; }',
     ],
+    'A change of row leaves the first wait running': ['game.timer = 0;', ''],
+  },
+  'timing.js': {
+    'A `gravityMargin` of 0 still lengthens the waits': ['timing.gravityMargin === 0', 'false'],
+    'The waits stop at 254': ['), LONGEST_DELAY)', '), LONGEST_DELAY - 1)'],
   },
   'controls.js': {
     '`dasDelay` one longer': ['timing.dasDelay', 'timing.dasDelay + 1'],
@@ -39,7 +44,14 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
   'step.js': {
     '`gravity` one longer': ['game.fall >= gravity', 'game.fall > gravity'],
     '`softDrop` one longer': ['game.fall >= timing.softDrop', 'game.fall > timing.softDrop'],
-    '`lockDelay` one longer': ['>= timing.lockDelay', '> timing.lockDelay'],
+    '`lockDelay` one longer': ['>= waitAt(', '> waitAt('],
+    'The lock delay ignores `gravityMargin`': [
+      'waitAt(timing, game.level, timing.lockDelay)',
+      'timing.lockDelay',
+    ],
+    'Gravity ignores the first wait': ['game.timer === 0 && ', ''],
+    'The first wait holds back a soft drop': ['(soft && game', '(soft && game.timer === 0 && game'],
+    '`fall` passes 255': ['game.fall < LONGEST_DELAY', 'true'],
     'Ultra one frame longer': ['=== ULTRA_FRAMES', '=== ULTRA_FRAMES + 1'],
     "Ultra's time is up before the last frame's step": [
       "if (phase === 'falling')",
@@ -62,6 +74,11 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
   'phases.js': {
     '`entryDelay` one longer': ['timing.entryDelay', 'timing.entryDelay + 1'],
     '`lineClearDelay` one longer': ['timing.lineClearDelay', 'timing.lineClearDelay + 1'],
+    '`firstFall` one longer': ['timing.firstFall', 'timing.firstFall + 1'],
+    'The first wait ignores `gravityMargin`': [
+      'waitAt(timing, game.level, timing.firstFall)',
+      'timing.firstFall',
+    ],
     'A lock leaves the soft drop armed': ['game.armed = false;', ''],
     '40 Lines needs 41': ['>= GOAL_LINES', '> GOAL_LINES'],
     '40 Lines reads the counter that wraps': ['game.cappedLines >=', 'game.lines >='],
