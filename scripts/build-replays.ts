@@ -6,8 +6,9 @@ import { makeReplay } from '../src/replay/replay.ts';
 import { counterReplays } from './replays/counters.ts';
 import { gameReplays } from './replays/games.ts';
 import { moveReplays } from './replays/moves.ts';
+import { waitReplays } from './replays/waits.ts';
 
-const replays = { ...moveReplays(), ...gameReplays(), ...counterReplays() };
+const replays = { ...moveReplays(), ...waitReplays(), ...gameReplays(), ...counterReplays() };
 for (const [name, replay] of Object.entries(replays)) {
   const file = makeReplay({ ...replay, meta: { player: 'computer' } });
   writeFileSync(`fixtures/replays/${name}.json`, file);

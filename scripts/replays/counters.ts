@@ -34,6 +34,15 @@ export function counterReplays(): Record<string, DxReplayOptions> {
       comment: 'The clock stops at 99:59',
       start: stateWith({ frame: 359_700 }),
     }),
+    'cap-fall': across(['cap fall'], {
+      comment: 'The count of frames in the air stops at 255 while a first-fall wait lasts',
+      start: stateWith({
+        phase: 'falling',
+        active: { piece: 'T', x: 0, y: 0, rotation: 2 },
+        timer: 20,
+        fall: 253,
+      }),
+    }),
     'wrap-score': across(['wrap score'], {
       comment: 'The internal score wraps at 32 bits',
       start: { score: 2 ** 32 - 500 },

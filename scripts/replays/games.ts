@@ -2,7 +2,7 @@
 
 import { masher, type Player } from '../../rom-harness/fuzz/players.ts';
 import { createRandomizer, deal } from '../../src/engine/dx/randomizer.ts';
-import type { DxTiming } from '../../src/engine/dx/timing.ts';
+import { DELAY_KEYS, type DxTiming } from '../../src/engine/dx/timing.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
 import type { DxReplayOptions } from '../../src/replay/replay.ts';
 import { record, search, stacker } from './record.ts';
@@ -16,17 +16,9 @@ function game(
   return search(wanted, (seed) => record({ seed, ...options }, player(seed), frames));
 }
 
-function uniformTiming(frames: number): DxTiming {
-  const das = { dasDelay: frames, dasRepeat: frames };
-  const delays = { lockDelay: frames, entryDelay: frames, lineClearDelay: frames };
-  return {
-    gravity: Array(21).fill(frames),
-    softDrop: frames,
-    ...das,
-    ...delays,
-    firstFall: frames,
-    gravityMargin: frames,
-  };
+function uniformTiming(frames: number, gravityMargin: number): Partial<DxTiming> {
+  const delays = Object.fromEntries(DELAY_KEYS.map((key) => [key, frames]));
+  return { gravity: Array(21).fill(frames), ...delays, gravityMargin };
 }
 
 /** The first seed whose reroll count reaches 5 within its first 20 pieces. */
@@ -93,7 +85,7 @@ export function gameReplays(): Record<string, DxReplayOptions> {
       ['clear tetrises', 'end marathon topout'],
       {
         comment: 'A Tetris under the tallest stack, with every delay at 1',
-        timing: uniformTiming(1),
+        timing: uniformTiming(1, 0),
         start: {
           board: [...Array(15).fill('ITZ....JL.'), ...Array(4).fill('ITZSJLOXX.')],
           active: { piece: 'I', x: 7, y: 12, rotation: 1 },
@@ -108,7 +100,7 @@ export function gameReplays(): Record<string, DxReplayOptions> {
       ['lock', 'auto-shift'],
       {
         comment: 'Every delay at 255',
-        timing: uniformTiming(255),
+        timing: uniformTiming(255, 255),
         start: {
           board: ['XXX....XXX'],
           active: { piece: 'I', x: 3, y: 16, rotation: 0 },
