@@ -21,19 +21,19 @@ test.each(
 describe('auto-shift', () => {
   test.each([
     ['1:L', 3],
-    ['12:L', 3],
-    ['13:L', 2],
-    ['15:L', 2],
-    ['16:L', 1],
+    ['9:L', 3],
+    ['10:L', 2],
+    ['12:L', 2],
+    ['13:L', 1],
     ['20:LR', 4],
-    ['12:L 1:LR 12:L', 2],
+    ['9:L 1:LR 9:L', 2],
     ['1:L 1:R', 4],
   ])('%s ends in column %i', (inputs, x) => expect(view({ start: IN_THE_AIR }, inputs).x).toBe(x));
 
   test('charges between pieces, and drops the shifts asked for there', () => {
     const setup = { start: { pieces: 'T' } };
-    expect(view(setup, '12:L').x).toBe(3);
-    expect(view(setup, '13:L').x).toBe(2);
+    expect(view(setup, '9:L').x).toBe(3);
+    expect(view(setup, '10:L').x).toBe(2);
   });
 });
 
@@ -63,16 +63,16 @@ describe('soft drop', () => {
 
 describe('delays', () => {
   test.each([
-    ['lock', ON_THE_FLOOR, '29:.', 'falling', 'entry'],
+    ['lock', ON_THE_FLOOR, '55:.', 'falling', 'entry'],
     [
       'lock, despite a shift and a plain turn',
       { active: { piece: 'O', x: 4, y: 16, rotation: 0 } },
-      '9:. 1:LA 19:.',
+      '9:. 1:LA 45:.',
       'falling',
       'entry',
     ],
     ['entry', ON_THE_FLOOR, '1:D 3:.', 'entry', 'falling'],
-    ['line clear', wellOf(1), '1:D 36:.', 'clearing', 'entry'],
+    ['line clear', wellOf(1), '1:D 49:.', 'clearing', 'entry'],
   ])('%s', (_, start, inputs, before, on) => {
     expect([view({ start }, inputs).phase, view({ start }, `${inputs} 1:.`).phase]).toEqual([
       before,
@@ -105,7 +105,7 @@ describe('clears', () => {
 
   test('rows that are apart go, and what was above them comes down', () => {
     const board = ['J.........', 'XXXXXXXXX.', 'S.SSSSSSS.', 'XXXXXXXXX.', '.LLLLLLLL.'];
-    const after = view({ start: { ...wellOf(0), board } }, '1:D 37:.').board;
+    const after = view({ start: { ...wellOf(0), board } }, '1:D 50:.').board;
     expect(after.slice(-4)).toEqual(['..........', 'J.........', 'S.SSSSSSSI', '.LLLLLLLLI']);
   });
 
@@ -164,7 +164,7 @@ describe('ends', () => {
 
   test('the floor of 40 Lines bears the board and never clears', () => {
     const start = { board: ['XXXXXXXXX.'], active: { piece: 'I', x: 7, y: 13, rotation: 1 } };
-    const { board, lines } = view({ mode: '40lines', height: 1, start }, '1:D 37:.');
+    const { board, lines } = view({ mode: '40lines', height: 1, start }, '1:D 50:.');
     expect([lines, ...board.slice(-3)]).toEqual([1, '.........I', '==========', '==========']);
   });
 });

@@ -130,13 +130,13 @@ test('a report has the frame, the last inputs, the three values and both boards'
     compareSides(from(parseInputs(setup.inputs)), engine, romSide(resolveReplay(setup))),
   );
   expect(divergence).toMatchObject({
-    frame: 88,
-    lastInputs: '42:. 1:A 4:. 13:R',
+    frame: 85,
+    lastInputs: '45:. 1:A 4:. 10:R',
     fields: [{ name: 'das', engine: 4, rom: 3, previous: 1 }],
   });
   const report = formatDivergence(divergence);
   expect(report).toMatch(
-    /frame 88.*\nLast inputs: 42:\. 1:A 4:\. 13:R\n\nfield +engine +rom +previous\ndas +4 +3 +1\n/,
+    /frame 85.*\nLast inputs: 45:\. 1:A 4:\. 10:R\n\nfield +engine +rom +previous\ndas +4 +3 +1\n/,
   );
   expect(report).toContain(' 10  ......zz..  ......zz..');
 });

@@ -90,6 +90,33 @@ test('a new round is a new Marathon at the start level', () => {
     expect(side).toMatchObject({ holes: [], game: { ...fresh, ...dealt } });
 });
 
+test.each([
+  [0, 56],
+  [9, 32],
+])("at level %i, each round's first pieces hang for %i frames", (level, wait) => {
+  const game = createGame({ mode: 'versus', level });
+  const play = (frames) => {
+    for (let frame = 0; frame < frames; frame++) game.step(0, 0);
+    return [game.view().y, game.view().opponent.y];
+  };
+  for (const round of [1, 2]) {
+    const [top] = play(4);
+    expect(game.view()).toMatchObject({ round, phase: 'falling' });
+    expect([play(wait - 1), play(1)]).toEqual([
+      [top, top],
+      [top + 1, top + 1],
+    ]);
+    while (game.phase !== 'roundOver') game.step(0, 0);
+    play(1);
+  }
+});
+
+test('garbage does not rise as a first-fall wait ends', () => {
+  // The opponent spawns on frame 9, with the attack, and its wait ends on frame 65.
+  const { pending, opponent } = match({ start: wellOf(4) }, '9:D', '1:L 3:. 1:D 61:.').view();
+  expect([pending, garbage(opponent)]).toEqual([[0, 4], []]);
+});
+
 test('the first to three rounds wins, and there is no power', () => {
   const drop = '1:. 30:D '.repeat(200);
   expect(match({}, '', drop).view()).toMatchObject({
