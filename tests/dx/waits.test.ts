@@ -7,7 +7,7 @@ const spawned = (setup, inputs) =>
 const ON_THE_FLOOR = { active: { piece: 'T', x: 4, y: 17, rotation: 0 } };
 
 /** The game on the frame before the nth idle one, and on that one. */
-const around = (frames, after) => [after(`${frames - 1}:.`), after(`${frames}:.`)];
+const around = (frames, later) => [later(`${frames - 1}:.`), later(`${frames}:.`)];
 
 describe.each([
   [0, {}, 56],
@@ -76,10 +76,10 @@ describe('the first-fall wait', () => {
   });
 
   test('ends with the first row of a soft drop, which scores', () => {
-    const after = (inputs) => spawned({ level }, inputs).save();
-    expect(after('1:D')).toMatchObject({ timer: 31, score: 0, active: { y: 0 } });
-    expect(after('2:D')).toMatchObject({ timer: 0, score: 1, active: { y: 1 } });
-    expect(around(2, (idle) => after(`2:D ${idle}`).active.y)).toEqual([1, 2]);
+    const later = (inputs) => spawned({ level }, inputs).save();
+    expect(later('1:D')).toMatchObject({ timer: 31, score: 0, active: { y: 0 } });
+    expect(later('2:D')).toMatchObject({ timer: 0, score: 1, active: { y: 1 } });
+    expect(around(2, (idle) => later(`2:D ${idle}`).active.y)).toEqual([1, 2]);
   });
 
   test('outlasts Down with a direction held', () => {
@@ -116,8 +116,8 @@ describe('the first-fall wait', () => {
 
   test('lets `fall` count to 255 and no further', () => {
     const state = { ...spawned({}, '').save(), timer: 4, fall: 253 };
-    const after = [1, 2, 3, 4].map((frames) => played({ start: { state } }, `${frames}:.`).save());
-    expect(after.map(({ fall }) => fall)).toEqual([254, 255, 255, 0]);
-    expect(after.map(({ active }) => active.y)).toEqual([0, 0, 0, 1]);
+    const later = [1, 2, 3, 4].map((frames) => played({ start: { state } }, `${frames}:.`).save());
+    expect(later.map(({ fall }) => fall)).toEqual([254, 255, 255, 0]);
+    expect(later.map(({ active }) => active.y)).toEqual([0, 0, 0, 1]);
   });
 });

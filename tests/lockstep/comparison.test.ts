@@ -138,7 +138,7 @@ test('a report has the frame, the last inputs, the three values and both boards'
   expect(report).toMatch(
     /frame 85.*\nLast inputs: 45:\. 1:A 4:\. 10:R\n\nfield +engine +rom +previous\ndas +4 +3 +1\n/,
   );
-  expect(report).toContain(' 10  ......zz..  ......zz..');
+  expect(report).toContain('  7  ......zz..  ......zz..');
 });
 
 describe('the stream', () => {

@@ -132,7 +132,7 @@ describe('a build of mGBA without its option for opposite directions', () => {
   });
 
   test('succeeds on what it can deliver of the bundled replays, and says what it left', () => {
-    // Two of the bundled replays will do, and save a minute.
+    // Two replays from each bundled folder will do, and save a minute.
     const fewer = scratchFile(
       'fewer.cjs',
       `require('node:fs').readdirSync = () => ['climb-t.json', 'mash-every-button.json'];
@@ -143,7 +143,7 @@ describe('a build of mGBA without its option for opposite directions', () => {
     expect(status).toBe(0);
     expect(stdout).toMatch(/^partial .* mash-every-button.json: mGBA cannot deliver LR/m);
     expect(stdout).toMatch(/^match .* climb-t.json$/m);
-    expect(stdout).toMatch(/1 replay stopped early.* not compared\.\n$/);
+    expect(stdout).toMatch(/2 replays stopped early.* not compared\.\n$/);
   });
 });
 
