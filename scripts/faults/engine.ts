@@ -33,7 +33,7 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     'A change of row leaves the first wait running': ['game.timer = 0;', ''],
   },
   'timing.js': {
-    'A `gravityMargin` of 0 still lengthens the waits': ['timing.gravityMargin === 0', 'false'],
+    'A `gravityMargin` of 0 still lengthens the waits': ['margin === 0', 'false'],
     'The waits stop at 254': ['), LONGEST_DELAY)', '), LONGEST_DELAY - 1)'],
   },
   'controls.js': {
