@@ -2,13 +2,13 @@
 
 import { bootRewindable, bootWasmBoy, bundledRom } from '../rom-harness/bundled.ts';
 import { nextGeneratorState } from '../src/engine/generator.ts';
-import { type Console, RomFollower } from '../src/lab/follower.ts';
-import { startMachine } from '../src/lab/machine.ts';
-import { Timeline } from '../src/lab/timeline.ts';
-import { parseInputs } from '../src/replay/inputs.ts';
+import { parseInputs } from '../src/input/inputs.ts';
 import { type Replay, resolveReplay } from '../src/replay/replay.ts';
 import { alignColumns } from '../src/text/columns.ts';
 import { counted } from '../src/text/numbers.ts';
+import { type Console, RomFollower } from '../src/web/lab/model/follower.ts';
+import { startMachine } from '../src/web/lab/model/machine.ts';
+import { Timeline } from '../src/web/lab/model/timeline.ts';
 
 const FRAMES = 30 * 60 * 60;
 const BUDGET_MILLISECONDS = 50;

@@ -1,9 +1,9 @@
 // `tdx-lockstep/harness`, for Node. Every later release keeps what is exported here.
 
 import { defer, finalize, type Observable } from 'rxjs';
-import { inFile } from '../src/replay/errors.ts';
-import { parseInputs } from '../src/replay/inputs.ts';
+import { parseInputs } from '../src/input/inputs.ts';
 import { type ReplayOptions, resolveReplay } from '../src/replay/replay.ts';
+import { inFile } from '../src/text/messages.ts';
 import { bundledRom } from './bundled.ts';
 import { chooseEmulator } from './emulators/choose.ts';
 import { EngineSide } from './lockstep/engine-side.ts';

@@ -7,7 +7,7 @@ import { tgmPlayer } from '../src/cpu/index.ts';
 import { gradeOf } from '../src/engine/tgm/grades.ts';
 import { startState } from '../src/engine/tgm/start.ts';
 import { step } from '../src/engine/tgm/step.ts';
-import { InputRecorder } from '../src/replay/inputs.ts';
+import { InputRecorder } from '../src/input/inputs.ts';
 import { makeReplay, resolveReplay } from '../src/replay/replay.ts';
 import { grouped } from '../src/text/numbers.ts';
 

@@ -11,7 +11,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { from, lastValueFrom, mergeMap } from 'rxjs';
 import { showProgress } from '../src/cli/output.ts';
-import { countFrames } from '../src/replay/inputs.ts';
+import { countFrames } from '../src/input/inputs.ts';
 import { counted, grouped } from '../src/text/numbers.ts';
 import { buildCopy, type Report } from './faults/build.ts';
 import { ENGINE_FAULTS } from './faults/engine.ts';

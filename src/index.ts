@@ -22,12 +22,12 @@ export { Button } from './engine/button.ts';
 export type { DxSavedState } from './engine/dx/save.ts';
 export type { DxView } from './engine/dx/view.ts';
 export type { Game, GameView } from './engine/game.ts';
+export { InputError } from './engine/input-error.ts';
 export type { TgmSavedState } from './engine/tgm/save.ts';
 export type { TgmView } from './engine/tgm/view.ts';
 export type { VersusSavedState } from './engine/versus/save.ts';
 export type { VersusView } from './engine/versus/view.ts';
-export { InputError } from './replay/errors.ts';
-export { makeInputs, parseInputs } from './replay/inputs.ts';
+export { makeInputs, parseInputs } from './input/inputs.ts';
 export { makeReplay, parseReplay, type Replay, type ReplayOptions } from './replay/replay.ts';
 export type { DxGame, DxOptions, TgmGame, TgmOptions, VersusGame, VersusOptions };
 

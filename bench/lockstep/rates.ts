@@ -1,14 +1,14 @@
 // Frames a second of the engine and of bare emulators, all at level 9 on the same random buttons.
 
-import { PHASE_CODES, PUBLISHED } from '../../rom-harness/cartridge/memory-map.ts';
 import {
   type BootEmulator,
   CARTRIDGE_RAM,
   CARTRIDGE_RAM_SIZE,
   type Emulator,
 } from '../../rom-harness/emulators/emulator.ts';
-import { Random } from '../../rom-harness/fuzz/random.ts';
+import { PHASE_CODES, PUBLISHED } from '../../rom-harness/gameboy/memory-map.ts';
 import { type Run, readAddresses, withSetup } from '../../rom-harness/lockstep/block.ts';
+import { Random } from '../../rom-harness/players/random.ts';
 import { Button } from '../../src/engine/button.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { bundledRom, createGame, wasmBoyCore } from './built.ts';

@@ -1,7 +1,7 @@
 // What a cartridge does between a lock and the next spawn. No player can see its phase codes or
 // time its counters, so these are information and never a divergence.
 
-import { hex } from './memory-map.ts';
+import { hex } from '../gameboy/memory-map.ts';
 import type { Published } from './published.ts';
 
 const WATCHED = ['score', 'shownScore', 'lines', 'cappedLines', 'level', 'board'] as const;

@@ -1,12 +1,12 @@
 // Pressing through menus that we have never seen, until a piece is falling.
 
 import { Button } from '../../src/engine/button.ts';
-import { InputError } from '../../src/replay/errors.ts';
+import { InputError } from '../../src/engine/input-error.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import type { RewindableEmulator } from '../emulators/emulator.ts';
-import { Random } from '../fuzz/random.ts';
+import { hex, NEW_GAME, PUBLISHED } from '../gameboy/memory-map.ts';
+import { Random } from '../players/random.ts';
 import type { Machine } from './machine.ts';
-import { hex, NEW_GAME, PUBLISHED } from './memory-map.ts';
 import { isUnknown, nonsense } from './published.ts';
 
 /** A movie has ten minutes in which to start a game. */

@@ -1,4 +1,4 @@
-import { checkRom } from './header.ts';
+import { checkRom } from '../gameboy/header.ts';
 
 /** From Gekkio/gb-hardware-db. */
 export const RETAIL_SHA1 = '7183bcb54dd35f3a07d8fe63339b768f13b8168d';

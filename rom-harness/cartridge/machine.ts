@@ -1,8 +1,8 @@
-import { cartridgeRamOf } from '../../src/profiles/cartridge-save.ts';
-import { InputError } from '../../src/replay/errors.ts';
+import { InputError } from '../../src/engine/input-error.ts';
+import { cartridgeRamOf } from '../../src/formats/cartridge-save.ts';
 import { Crash, type SteppedEmulator } from '../emulators/emulator.ts';
+import { hex } from '../gameboy/memory-map.ts';
 import { RomError } from '../lockstep/rom-side.ts';
-import { hex } from './memory-map.ts';
 import { PublishedReader } from './published.ts';
 
 /** Twenty seconds: long enough for any opening logo. */

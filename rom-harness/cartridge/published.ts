@@ -13,10 +13,10 @@ import {
 import { DX_MODES } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { CARTRIDGE_RAM } from '../emulators/emulator.ts';
-import { boardReader } from '../lockstep/board-reader.ts';
+import { boardReader } from '../gameboy/board-reader.ts';
+import { hex, LOCKED, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';
+import { Ram } from '../gameboy/ram.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
-import { hex, LOCKED, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from './memory-map.ts';
-import { Ram } from './ram.ts';
 
 /** The part of a game's state that has a published address. */
 export type Published = Pick<Snapshot, keyof typeof PUBLISHED | 'result'>;

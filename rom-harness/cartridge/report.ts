@@ -3,7 +3,6 @@
 import * as v from 'valibot';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';
 import { someTiming } from '../../src/replay/dx-values.ts';
-import { inFile, printable } from '../../src/replay/errors.ts';
 import {
   anyObject,
   check,
@@ -13,8 +12,9 @@ import {
   notNewerThan,
   oneOf,
 } from '../../src/replay/schema.ts';
-import { parseJson } from '../../src/replay/text.ts';
 import { type Version, version, wholeTiming } from '../../src/replay/versions.ts';
+import { parseJson } from '../../src/text/json.ts';
+import { inFile, printable } from '../../src/text/messages.ts';
 import type { RomIdentity } from './identity.ts';
 
 export const REPORT_FORMAT = 'tdx-report';

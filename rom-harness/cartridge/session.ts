@@ -1,11 +1,11 @@
 // One game under a watch, played by a movie or by the computer.
 
-import { parseInputs } from '../../src/replay/inputs.ts';
-import { need } from '../../src/replay/values.ts';
+import { need } from '../../src/engine/input-error.ts';
+import { parseInputs } from '../../src/input/inputs.ts';
 import { RomError } from '../lockstep/rom-side.ts';
+import { Prober } from '../players/prober.ts';
 import { findGame, MOVIE_PATIENCE, noGame, type RewindableMachine } from './find-game.ts';
 import type { Machine } from './machine.ts';
-import { Prober } from './prober.ts';
 import type { CartridgeWatch } from './watch.ts';
 
 /** Random presses top out long before this, even at the slowest timing. */

@@ -1,8 +1,8 @@
 // The running summary of a comparison with a cartridge.
 
+import { hex, PUBLISHED } from '../gameboy/memory-map.ts';
 import type { Divergence } from '../lockstep/compare.ts';
 import type { Happening } from './between-pieces.ts';
-import { hex, PUBLISHED } from './memory-map.ts';
 import type { Published } from './published.ts';
 import type { Waiting, WatchEvent } from './watch.ts';
 

@@ -4,13 +4,13 @@ import { Button } from '../../src/engine/button.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING, type DxTiming } from '../../src/engine/dx/timing.ts';
-import { makeInputs } from '../../src/replay/inputs.ts';
+import { makeInputs } from '../../src/input/inputs.ts';
+import { NEW_GAME } from '../gameboy/memory-map.ts';
 import type { FieldDifference } from '../lockstep/compare.ts';
 import { BetweenPieces } from './between-pieces.ts';
 import { Controls } from './controls.ts';
 import { Follower, stateFrom } from './follower.ts';
 import type { Machine } from './machine.ts';
-import { NEW_GAME } from './memory-map.ts';
 import { isAtSpawn, isUnknown, nonsense, type Published, publishedOf } from './published.ts';
 import { type CartridgeDivergence, Tally, type WatchSummary } from './tally.ts';
 

@@ -1,6 +1,7 @@
 // The emulator that a user names. For Node.
 
-import { describe, InputError } from '../../src/replay/errors.ts';
+import { InputError } from '../../src/engine/input-error.ts';
+import { describe } from '../../src/text/messages.ts';
 import { bootRewindable, bootWasmBoy } from '../bundled.ts';
 import type { BootEmulator, RewindableEmulator } from './emulator.ts';
 import { findCore } from './libretro/find.ts';

@@ -1,6 +1,6 @@
 // WasmBoy a video frame at a time, for a ROM that has no "frame done" byte.
 
-import { isSmallMbc1 } from '../cartridge/header.ts';
+import { isSmallMbc1 } from '../gameboy/header.ts';
 import { Crash, type SteppedEmulator } from './emulator.ts';
 import { type Core, type Flags, WasmBoy } from './wasmboy.ts';
 

@@ -4,9 +4,9 @@
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { soloDx } from '../lockstep/solo.ts';
+import { Random } from '../players/random.ts';
 import { MechanicsWatch, savedStart } from './mechanics.ts';
 import { planGame } from './plan.ts';
-import { Random } from './random.ts';
 import { type Problem, runTrial } from './trial.ts';
 
 /** Short enough that progress is smooth and Ctrl-C loses little. */

@@ -3,7 +3,7 @@
 import { COLUMNS, fits, parseField, ROWS } from '../../src/engine/dx/field.ts';
 import { PIECE_LETTERS, pieceCells, pieceLetter } from '../../src/engine/dx/pieces.ts';
 import type { ActivePiece } from '../../src/engine/game.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../players/random.ts';
 
 const BLOCKS = `${PIECE_LETTERS}X`;
 

@@ -6,8 +6,8 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { canPlay } from '../lockstep/block.ts';
-import { climber, dropper, moodyPlayer } from './players.ts';
-import { Random } from './random.ts';
+import { climber, dropper, moodyPlayer } from '../players/players.ts';
+import { Random } from '../players/random.ts';
 import { climbingSetup, randomSetup, withoutWaits } from './setups.ts';
 
 /** Gives the buttons for the input with this index, or `undefined` to stop. */

@@ -11,8 +11,8 @@ import { boardOnFloor, type DxSetup, type DxStart } from '../../src/engine/dx/se
 import type { DxPhase } from '../../src/engine/dx/state.ts';
 import { DEFAULT_TIMING, waitAt } from '../../src/engine/dx/timing.ts';
 import { type PieceLetter, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
+import type { Random } from '../players/random.ts';
 import { randomActive, randomBoard, readyToClear, readyToKick, withFullRows } from './boards.ts';
-import type { Random } from './random.ts';
 import * as values from './values.ts';
 
 type Positioned = DxSetup & { start: DxStart };

@@ -8,7 +8,7 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
-import { InputError } from '../../src/replay/errors.ts';
+import { InputError } from '../../src/engine/input-error.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 import type { Finding } from './batch.ts';
 import { type Problem, runTrial, type Trial } from './trial.ts';

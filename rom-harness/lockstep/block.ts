@@ -6,11 +6,10 @@ import { NO_PIECE, pieceId } from '../../src/engine/dx/pieces.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import { DX_MODES, type DxSetup, type DxStart } from '../../src/engine/dx/setup.ts';
 import { DELAY_KEYS, LONGEST_DELAY } from '../../src/engine/dx/timing.ts';
-import { InputError } from '../../src/replay/errors.ts';
-import { need } from '../../src/replay/values.ts';
-import { checkRom, mendChecksums } from '../cartridge/header.ts';
-import { hex, PHASE_CODES, TILES } from '../cartridge/memory-map.ts';
+import { InputError, need } from '../../src/engine/input-error.ts';
 import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../emulators/emulator.ts';
+import { checkRom, mendChecksums } from '../gameboy/header.ts';
+import { hex, PHASE_CODES, TILES } from '../gameboy/memory-map.ts';
 
 const BLOCK = 0x200;
 const BLOCK_SIZE = 0x600;

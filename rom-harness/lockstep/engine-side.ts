@@ -6,7 +6,7 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import { boardReader } from './board-reader.ts';
+import { boardReader } from '../gameboy/board-reader.ts';
 import { directionName, type Side, type Snapshot } from './snapshot.ts';
 
 /** Each mask's letters, made once instead of on every frame. */

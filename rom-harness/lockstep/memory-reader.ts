@@ -4,11 +4,11 @@
 import { makeButtons } from '../../src/engine/button.ts';
 import { NO_PIECE, PIECE_LETTERS } from '../../src/engine/dx/pieces.ts';
 import { DX_MODES } from '../../src/engine/dx/setup.ts';
-import { hex, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from '../cartridge/memory-map.ts';
-import { Ram } from '../cartridge/ram.ts';
 import { CARTRIDGE_RAM } from '../emulators/emulator.ts';
+import { boardReader } from '../gameboy/board-reader.ts';
+import { hex, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';
+import { Ram } from '../gameboy/ram.ts';
 import { type Addresses, DIRECTIONS, HELD_BITS } from './block.ts';
-import { boardReader } from './board-reader.ts';
 import { directionName, type Snapshot, type Value } from './snapshot.ts';
 
 /** A table of what each byte means. A byte with no meaning reads as its hexadecimal text. */

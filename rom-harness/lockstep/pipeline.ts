@@ -1,7 +1,7 @@
 // One stream of buttons in, two streams of states, and their comparison out.
 
 import { connect, defer, map, Observable, startWith, takeWhile, zip } from 'rxjs';
-import { makeInputs } from '../../src/replay/inputs.ts';
+import { makeInputs } from '../../src/input/inputs.ts';
 import { type Divergence, differingFields } from './compare.ts';
 import type { Side, Snapshot } from './snapshot.ts';
 

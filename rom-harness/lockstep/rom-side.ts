@@ -1,8 +1,8 @@
 import { Button, makeButtons } from '../../src/engine/button.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
-import { InputError } from '../../src/replay/errors.ts';
-import { hex } from '../cartridge/memory-map.ts';
+import { InputError } from '../../src/engine/input-error.ts';
 import type { BootEmulator, Emulator } from '../emulators/emulator.ts';
+import { hex } from '../gameboy/memory-map.ts';
 import { type Addresses, readAddresses, withSetup } from './block.ts';
 import { MemoryReader } from './memory-reader.ts';
 import type { Side, Snapshot } from './snapshot.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../src/replay/errors.ts';
+import { InputError } from '../../src/engine/input-error.ts';
 import type { DxReplay, Replay } from '../../src/replay/replay.ts';
 
 export function isSoloDx(replay: Replay): replay is DxReplay {

@@ -1,8 +1,8 @@
 // The test ROM with a replay's buttons and the engine's checksums in its upper banks.
 
 import { Button } from '../../src/engine/button.ts';
-import { InputError } from '../../src/replay/errors.ts';
-import { parseInputs } from '../../src/replay/inputs.ts';
+import { InputError } from '../../src/engine/input-error.ts';
+import { parseInputs } from '../../src/input/inputs.ts';
 import type { DxReplay } from '../../src/replay/replay.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import { heldBits, withSetup, word } from '../lockstep/block.ts';

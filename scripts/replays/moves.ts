@@ -1,12 +1,12 @@
 // Replays about a piece's movement: kicks, climbing, infinity, and buttons that make no sense.
 
 import { KICKING_PIECES, kicksOf } from '../../rom-harness/fuzz/mechanics.ts';
-import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/fuzz/players.ts';
-import { Random } from '../../rom-harness/fuzz/random.ts';
+import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/players/players.ts';
+import { Random } from '../../rom-harness/players/random.ts';
 import { fits, parseField } from '../../src/engine/dx/field.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';
-import { parseInputs } from '../../src/replay/inputs.ts';
+import { parseInputs } from '../../src/input/inputs.ts';
 
 import type { DxReplayOptions } from '../../src/replay/replay.ts';
 import { record, search } from './record.ts';

@@ -1,9 +1,9 @@
 import { MechanicsWatch } from '../../rom-harness/fuzz/mechanics.ts';
-import type { Player } from '../../rom-harness/fuzz/players.ts';
-import { Stacker, type StackerStyle } from '../../rom-harness/fuzz/stacker.ts';
 import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
+import type { Player } from '../../rom-harness/players/players.ts';
+import { Stacker, type StackerStyle } from '../../rom-harness/players/stacker.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
-import { InputRecorder } from '../../src/replay/inputs.ts';
+import { InputRecorder } from '../../src/input/inputs.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 
 export interface Recording {

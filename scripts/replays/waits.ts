@@ -1,7 +1,7 @@
 // Replays about the wait before a piece's first fall, and the margin that lengthens it and the lock
 // delay at slow levels.
 
-import { parseInputs } from '../../src/replay/inputs.ts';
+import { parseInputs } from '../../src/input/inputs.ts';
 import type { DxReplayOptions } from '../../src/replay/replay.ts';
 import { record, search, stacker } from './record.ts';
 

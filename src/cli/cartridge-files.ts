@@ -1,14 +1,15 @@
 // What `measure` and `verify --cartridge` both read: a ROM, a save and a movie.
 
 import type { RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
-import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
 import { Machine } from '../../rom-harness/cartridge/machine.ts';
 import { type ChosenEmulator, chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { cartridgeRamOf, MAX_SAVE_BYTES } from '../profiles/cartridge-save.ts';
-import { InputError, inFile } from '../replay/errors.ts';
-import { parseAny } from '../replay/formats.ts';
-import { MAX_FILE_BYTES } from '../replay/text.ts';
-import { isZip } from '../replay/zip.ts';
+import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
+import { InputError } from '../engine/input-error.ts';
+import { cartridgeRamOf, MAX_SAVE_BYTES } from '../formats/cartridge-save.ts';
+import { parseAny } from '../formats/formats.ts';
+import { isZip } from '../formats/zip.ts';
+import { MAX_FILE_BYTES } from '../text/json.ts';
+import { inFile } from '../text/messages.ts';
 import { readUpTo } from './files.ts';
 
 export function readRom(path: string): Uint8Array {

@@ -3,14 +3,14 @@
 import * as fs from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
-import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/cartridge/header.ts';
+import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
 import { readAddresses } from '../../rom-harness/lockstep/block.ts';
 import { soloDx } from '../../rom-harness/lockstep/solo.ts';
-import { InputError, inFile } from '../replay/errors.ts';
-import { formatOfContents } from '../replay/formats.ts';
+import { InputError, need } from '../engine/input-error.ts';
+import { formatOfContents } from '../formats/formats.ts';
 import { type DxReplay, parseReplay, type Replay } from '../replay/replay.ts';
-import { MAX_FILE_BYTES } from '../replay/text.ts';
-import { need } from '../replay/values.ts';
+import { MAX_FILE_BYTES } from '../text/json.ts';
+import { inFile } from '../text/messages.ts';
 
 const WRITE_BITS = 0o222;
 const OTHER_KINDS = {

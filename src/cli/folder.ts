@@ -2,7 +2,7 @@
 
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { InputError } from '../replay/errors.ts';
+import { InputError } from '../engine/input-error.ts';
 import { onFile, readUpTo, writeOutput } from './files.ts';
 
 /** Complains now, and not after a long run, if nothing could be saved there. */

@@ -3,8 +3,9 @@ import { identifyRom, UNTRIED_NOTICE } from '../../rom-harness/cartridge/identit
 import { measure, TOPICS, type Topic } from '../../rom-harness/cartridge/measure/measure.ts';
 import { formatReport, wrapped } from '../../rom-harness/cartridge/report-text.ts';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { InputError, inFile } from '../replay/errors.ts';
-import { parseInputs } from '../replay/inputs.ts';
+import { InputError } from '../engine/input-error.ts';
+import { parseInputs } from '../input/inputs.ts';
+import { inFile } from '../text/messages.ts';
 import { counted } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';

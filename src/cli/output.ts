@@ -2,7 +2,7 @@
 
 import { once } from 'node:events';
 import { styleText } from 'node:util';
-import { printable } from '../replay/errors.ts';
+import { printable } from '../text/messages.ts';
 
 export const Exit = { Success: 0, Divergence: 1, BadInput: 2 } as const;
 

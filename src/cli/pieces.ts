@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import * as dxPieces from '../engine/dx/pieces.ts';
 import * as dx from '../engine/dx/randomizer.ts';
+import { InputError } from '../engine/input-error.ts';
 import * as tgmPieces from '../engine/tgm/pieces.ts';
 import * as tgm from '../engine/tgm/randomizer.ts';
-import { InputError } from '../replay/errors.ts';
 import { UINT32_MAX } from '../replay/schema.ts';
 import { alignColumns } from '../text/columns.ts';
 import { counted } from '../text/numbers.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
-import { InputError } from '../replay/errors.ts';
+import { InputError } from '../engine/input-error.ts';
 import { wholeNumber, withExamples } from './arguments.ts';
 import { print } from './output.ts';
 

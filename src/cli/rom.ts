@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/lockstep/block.ts';
 import { selfCheckRom } from '../../rom-harness/self-check/build.ts';
-import { InputError, inFile } from '../replay/errors.ts';
+import { InputError } from '../engine/input-error.ts';
+import { inFile } from '../text/messages.ts';
 import { outputPath, withExamples } from './arguments.ts';
 import { readRomReplay, readTestRom, writeOutput } from './files.ts';
 

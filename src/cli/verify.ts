@@ -13,8 +13,9 @@ import {
   UndeliverableInput,
 } from '../../rom-harness/index.ts';
 import { canPlay, checkCanPlay } from '../../rom-harness/lockstep/block.ts';
-import { InputError, inFile, printable } from '../replay/errors.ts';
+import { InputError } from '../engine/input-error.ts';
 import type { Replay } from '../replay/replay.ts';
+import { inFile, printable } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
 import { emulatorOption } from './emulator-option.ts';

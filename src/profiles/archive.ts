@@ -1,7 +1,7 @@
 // Export and import: everything in one versioned file. docs/profiles.md gives the format.
 
 import * as v from 'valibot';
-import { InputError, inFile } from '../replay/errors.ts';
+import { InputError, need } from '../engine/input-error.ts';
 import { makeReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import {
   anyObject,
@@ -14,9 +14,9 @@ import {
   type Schema,
   text,
 } from '../replay/schema.ts';
-import { parseJson } from '../replay/text.ts';
-import { need } from '../replay/values.ts';
 import { type Version, version } from '../replay/versions.ts';
+import { parseJson } from '../text/json.ts';
+import { inFile } from '../text/messages.ts';
 import {
   hasFinished,
   isReplayKey,

@@ -1,7 +1,8 @@
 // What the database's keys mean, and reading what is under them.
 
-import { InputError, printable } from '../replay/errors.ts';
+import { InputError } from '../engine/input-error.ts';
 import { check } from '../replay/schema.ts';
+import { printable } from '../text/messages.ts';
 import type { Entries } from './database.ts';
 import { emptyGuest, GUEST_ID, type Profile, storedProfile } from './profile.ts';
 import { type SuspendedGame, storedSuspension } from './suspended.ts';

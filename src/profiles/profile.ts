@@ -6,11 +6,11 @@ import type { Habits } from '../cpu/index.ts';
 import { LINES_CAP } from '../engine/dx/counters.ts';
 import { nextProfilePower } from '../engine/dx/power.ts';
 import type { DxProfile } from '../engine/dx/setup.ts';
-import { InputError } from '../replay/errors.ts';
+import { InputError } from '../engine/input-error.ts';
+import type { CartridgeProfile } from '../formats/cartridge-save.ts';
 import { integer, isRecord, mustBe, notNewerThan, object, type Schema } from '../replay/schema.ts';
 import { uint16, uint32 } from '../replay/values.ts';
 import { version } from '../replay/versions.ts';
-import type { CartridgeProfile } from './cartridge-save.ts';
 import {
   date,
   type GameRecord,

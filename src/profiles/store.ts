@@ -1,6 +1,6 @@
 // Every change to profiles and games. Each is one transaction on what is stored at that moment.
 
-import { InputError } from '../replay/errors.ts';
+import { InputError } from '../engine/input-error.ts';
 import { makeReplay, parseReplay, type Replay, withHead } from '../replay/replay.ts';
 import {
   type Contents,

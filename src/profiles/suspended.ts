@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Habits } from '../cpu/index.ts';
-import { InputError } from '../replay/errors.ts';
+import { InputError } from '../engine/input-error.ts';
 import { type Replay, readReplayObject, withHead } from '../replay/replay.ts';
 import { exactly, mustBe, notNewerThan, object, oneOf, type Schema } from '../replay/schema.ts';
 import { date, id, storedName } from './records.ts';

@@ -10,11 +10,12 @@ import {
   type DxStart,
 } from '../engine/dx/setup.ts';
 import type { DxTiming } from '../engine/dx/timing.ts';
+import { need } from '../engine/input-error.ts';
 import { checkDxState, dxState, type StoredDxState, upgradeDxState } from './dx-state.ts';
 import * as dx from './dx-values.ts';
 import { integer, list, oneOf, type Schema, someOf } from './schema.ts';
 import * as is from './values.ts';
-import { need, needStateAlone } from './values.ts';
+import { needStateAlone } from './values.ts';
 import { isWholeVersion1, type Version, wholeTiming } from './versions.ts';
 
 /** The set-up keys of a DX game for one player. Each has a default; see docs/replays.md. */

@@ -11,10 +11,11 @@ import { DX_MODES } from '../engine/dx/setup.ts';
 import { DX_PHASES } from '../engine/dx/state.ts';
 import { type DxTiming, waitAt } from '../engine/dx/timing.ts';
 import { SAVED_STATE_VERSION } from '../engine/game.ts';
+import { need } from '../engine/input-error.ts';
 import * as dx from './dx-values.ts';
 import { integer, letters, list, notNewerThan, object, oneOf, type Schema } from './schema.ts';
 import * as is from './values.ts';
-import { checkProgress, need } from './values.ts';
+import { checkProgress } from './values.ts';
 import { type Version, version, wholeTiming } from './versions.ts';
 
 const FLOOR_ROW = '==========';

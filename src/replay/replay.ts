@@ -3,13 +3,15 @@
 import * as v from 'valibot';
 import type { DxSavedState } from '../engine/dx/save.ts';
 import type { DxSetup } from '../engine/dx/setup.ts';
+import { need } from '../engine/input-error.ts';
 import type { TgmSavedState } from '../engine/tgm/save.ts';
 import type { TgmSetup } from '../engine/tgm/setup.ts';
 import type { VersusSavedState } from '../engine/versus/save.ts';
 import type { VersusSetup } from '../engine/versus/setup.ts';
+import { countFrames } from '../input/inputs.ts';
+import { parseJson } from '../text/json.ts';
+import { describe, inFile } from '../text/messages.ts';
 import { type DxOptions, dxSetupEntries, resolveDxSetup } from './dx-setup.ts';
-import { describe, inFile } from './errors.ts';
-import { countFrames } from './inputs.ts';
 import {
   anyObject,
   check,
@@ -20,9 +22,7 @@ import {
   oneOf,
   someOf,
 } from './schema.ts';
-import { parseJson } from './text.ts';
 import { resolveTgmSetup, type TgmOptions, tgmSetupEntries } from './tgm-setup.ts';
-import { need } from './values.ts';
 import { type Version, version } from './versions.ts';
 import { resolveVersusSetup, type VersusOptions, versusSetupEntries } from './versus-setup.ts';
 

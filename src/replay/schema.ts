@@ -1,8 +1,9 @@
 // Valibot schemas whose messages say what is allowed, and the step from an issue to one line.
 
 import * as v from 'valibot';
+import { InputError } from '../engine/input-error.ts';
+import { describe, printable } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
-import { describe, InputError, printable } from './errors.ts';
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>;
 

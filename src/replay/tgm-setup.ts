@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { ActivePiece } from '../engine/game.ts';
 import { SAVED_STATE_VERSION } from '../engine/game.ts';
+import { need } from '../engine/input-error.ts';
 import { fits, parseField, ROWS } from '../engine/tgm/field.ts';
 import { pieceId } from '../engine/tgm/pieces.ts';
 import type { TgmSavedState } from '../engine/tgm/save.ts';
@@ -29,7 +30,7 @@ import {
   someOf,
 } from './schema.ts';
 import * as is from './values.ts';
-import { checkProgress, need, needFit, needStateAlone } from './values.ts';
+import { checkProgress, needFit, needStateAlone } from './values.ts';
 import { upgradedVersion } from './versions.ts';
 
 /** The set-up keys of a TGM game. All but `rules` have a default; see docs/replays.md. */

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { makeButtons, parseButtons } from '../engine/button.ts';
 import type { ActivePiece, GameResult, PieceLetter } from '../engine/game.ts';
-import { InputError } from './errors.ts';
+import { need } from '../engine/input-error.ts';
 import { integer, letters, mustBe, object, oneOf, type Schema, UINT32_MAX } from './schema.ts';
 
 export const uint8: Schema<number> = integer(0, 0xff);
@@ -36,10 +36,6 @@ export function heldButtons(allowed: string): Schema<string> {
     letters(pattern, `some of the buttons ${allowed}, or "."`),
     v.transform((held) => makeButtons(parseButtons(held))),
   );
-}
-
-export function need(holds: boolean, complaint: string): void {
-  if (!holds) throw new InputError(complaint);
 }
 
 export function needFit(fits: boolean, key: string, { piece, x, y, rotation }: ActivePiece): void {

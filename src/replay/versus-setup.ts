@@ -5,6 +5,7 @@ import { COLUMNS } from '../engine/dx/field.ts';
 import type { DxSavedState } from '../engine/dx/save.ts';
 import type { DxStart } from '../engine/dx/setup.ts';
 import { SAVED_STATE_VERSION } from '../engine/game.ts';
+import { need } from '../engine/input-error.ts';
 import type { VersusSavedState } from '../engine/versus/save.ts';
 import type { VersusSetup } from '../engine/versus/setup.ts';
 import { MAX_PENDING, ROUNDS_TO_WIN } from '../engine/versus/state.ts';
@@ -27,7 +28,7 @@ import {
   someOf,
   UINT32_MAX,
 } from './schema.ts';
-import { need, needStateAlone, uint32 } from './values.ts';
+import { needStateAlone, uint32 } from './values.ts';
 import { upgradedVersion } from './versions.ts';
 
 /** The set-up keys of a DX match. */

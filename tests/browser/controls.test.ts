@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countFrames } from '../../src/replay/inputs.ts';
+import { countFrames } from '../../src/input/inputs.ts';
 import {
   button,
   click,

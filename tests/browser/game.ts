@@ -6,8 +6,8 @@ import { dxPlayer, tgmPlayer, versusPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import { parseReplay } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { Session } from '../../src/web/play/session.ts';
-import { END_FRAMES, READY_FRAMES } from '../../src/web/play/waits.ts';
+import { Session } from '../../src/web/game/play/session.ts';
+import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/waits.ts';
 import { DESKTOP, downloaded } from './support.ts';
 
 export const SEED = 7;

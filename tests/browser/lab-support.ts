@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { makeLink } from '../../src/replay/link.ts';
+import { makeLink } from '../../src/formats/link.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { button, takeControl } from './game.ts';
 

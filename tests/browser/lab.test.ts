@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_TIMING, TIMING_V1 } from '../../src/engine/dx/timing.ts';
+import { parseMovie } from '../../src/formats/bk2.ts';
+import { parseFumen } from '../../src/formats/fumen.ts';
 import { parseReplay } from '../../src/index.ts';
-import { parseMovie } from '../../src/replay/bk2.ts';
-import { parseFumen } from '../../src/replay/fumen.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import { movie } from '../convert/support.ts';
+import { movie } from '../formats/support.ts';
 import { played, tdx } from '../support.ts';
 import { button, click, frames } from './game.ts';
 import {

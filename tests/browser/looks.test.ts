@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { countFrames } from '../../src/replay/inputs.ts';
+import { countFrames } from '../../src/input/inputs.ts';
 import {
   button,
   click,

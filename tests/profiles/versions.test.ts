@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
 import { createGame, parseReplay } from '../../src/index.ts';
+import { playInputs } from '../../src/input/play.ts';
 import { standing } from '../../src/profiles/profile.ts';
 import { topGames } from '../../src/profiles/records.ts';
-import { playInputs } from '../../src/replay/play.ts';
-import { Session } from '../../src/web/play/session.ts';
+import { Session } from '../../src/web/game/play/session.ts';
 import { everything, exported, gameOf, imported, openStore, REPLAY } from './support.ts';
 
 const sample = (version, name) => readFileSync(`fixtures/version-${version}/${name}.json`, 'utf8');

@@ -4,10 +4,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseReport } from '../../rom-harness/cartridge/report.ts';
+import { parseAny } from '../../src/formats/formats.ts';
+import { parseLink } from '../../src/formats/link.ts';
 import { createGame, makeReplay, parseReplay } from '../../src/index.ts';
-import { parseAny } from '../../src/replay/formats.ts';
-import { parseLink } from '../../src/replay/link.ts';
-import { playInputs } from '../../src/replay/play.ts';
+import { playInputs } from '../../src/input/play.ts';
 import { played, tdx } from '../support.ts';
 
 const gravity = [52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2];

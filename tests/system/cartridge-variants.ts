@@ -2,7 +2,7 @@
 
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mendChecksums } from '../../rom-harness/cartridge/header.ts';
+import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
 import { compileRom } from '../../scripts/rom/compile.ts';
 import { scratchFolder } from '../support.ts';
 

@@ -5,8 +5,15 @@ import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { makeReplay } from '../../src/index.ts';
-import { exceptions, fileOf, MATCH, measure, verify, withReport } from '../cartridge/support.ts';
-import { ENDLESS_LOOP, POLLING_LOOP, storing, tinyRom } from '../cartridge/tiny-rom.ts';
+import {
+  exceptions,
+  fileOf,
+  MATCH,
+  measure,
+  verify,
+  withReport,
+} from '../rom-harness/cartridge/support.ts';
+import { ENDLESS_LOOP, POLLING_LOOP, storing, tinyRom } from '../rom-harness/cartridge/tiny-rom.ts';
 import { scratchFolder, tdx } from '../support.ts';
 import * as build from './cartridge-variants.ts';
 
@@ -45,7 +52,11 @@ describe('our ROM', () => {
   });
 
   test.each([
-    ['gravity', DEFAULT_TIMING.gravity.map((frames) => frames + 1), 'when a piece locks, when a piece falls'],
+    [
+      'gravity',
+      DEFAULT_TIMING.gravity.map((frames) => frames + 1),
+      'when a piece locks, when a piece falls',
+    ],
     ['dasDelay', 10, 'a shift'],
     ['dasRepeat', 4, 'a shift'],
     ['lockDelay', 57, 'when a piece locks'],

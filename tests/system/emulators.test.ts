@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { lastValueFrom, merge, take, toArray } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
-import { mendChecksums } from '../../rom-harness/cartridge/header.ts';
 import { findCore } from '../../rom-harness/emulators/libretro/find.ts';
 import { CORE_KINDS } from '../../rom-harness/emulators/libretro/kinds.ts';
+import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
 import { lockstep } from '../../rom-harness/index.ts';
-import { makeInputs } from '../../src/replay/inputs.ts';
+import { makeInputs } from '../../src/input/inputs.ts';
+import { heaviestReplay } from '../rom-harness/support.ts';
 import { scratchFolder, TDX, tdx } from '../support.ts';
-import { heaviestReplay } from '../witnesses/support.ts';
 
 const CLIMB = 'fixtures/replays/climb-t.json';
 const MASH = 'fixtures/replays/mash-every-button.json';

@@ -4,8 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { chooseEmulator, EMULATORS } from '../../rom-harness/emulators/choose.ts';
 import { MAX_SELF_CHECK_FRAMES, selfCheckRom } from '../../rom-harness/self-check/build.ts';
-import { countFrames } from '../../src/replay/inputs.ts';
-import { fixtureReplays, played } from '../support.ts';
+import { countFrames } from '../../src/input/inputs.ts';
 import {
   failAt,
   heaviestReplay,
@@ -14,7 +13,8 @@ import {
   passAt,
   restlessReplay,
   spoiled,
-} from '../witnesses/support.ts';
+} from '../rom-harness/support.ts';
+import { fixtureReplays, played } from '../support.ts';
 
 function run(emulator, rom, frames) {
   const boot =

@@ -2,14 +2,21 @@
 // otherwise than ours. Most of it runs in Gambatte, which is several times as fast as WasmBoy.
 
 import { describe, expect, test } from 'vitest';
-import { Prober } from '../../rom-harness/cartridge/prober.ts';
 import { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { Random } from '../../rom-harness/fuzz/random.ts';
+import { Prober } from '../../rom-harness/players/prober.ts';
+import { Random } from '../../rom-harness/players/random.ts';
 import { powerOn } from '../../src/cli/cartridge-files.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, DELAYS } from '../../src/engine/dx/timing.ts';
 import { makeReplay, parseInputs } from '../../src/index.ts';
-import { exceptions, fileOf, MATCH, measure, verify, withReport } from '../cartridge/support.ts';
+import {
+  exceptions,
+  fileOf,
+  MATCH,
+  measure,
+  verify,
+  withReport,
+} from '../rom-harness/cartridge/support.ts';
 import { tdx } from '../support.ts';
 import { buildTestCartridge, suspendedSave } from '../test-cartridge/build.ts';
 

@@ -4,7 +4,7 @@ import { Button } from '../../../src/engine/button.ts';
 import { PIECE_LETTERS, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from '../../../src/engine/dx/pieces.ts';
 import { PIECE_SHARES } from '../../../src/engine/dx/randomizer.ts';
 import { counted } from '../../../src/text/numbers.ts';
-import { Random } from '../../fuzz/random.ts';
+import { Random } from '../../players/random.ts';
 import type { Finding, Share } from '../report.ts';
 import { attempt, finding, Unmeasurable } from './findings.ts';
 import { LOW, MID_AIR } from './rig.ts';

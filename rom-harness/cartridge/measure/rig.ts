@@ -6,9 +6,9 @@ import { COLUMNS, ROWS } from '../../../src/engine/dx/field.ts';
 import { pieceId } from '../../../src/engine/dx/pieces.ts';
 import { grouped } from '../../../src/text/numbers.ts';
 import { CARTRIDGE_RAM, type Moment } from '../../emulators/emulator.ts';
+import { PUBLISHED, ROW_STRIDE, TILES } from '../../gameboy/memory-map.ts';
 import { RomError } from '../../lockstep/rom-side.ts';
 import type { RewindableMachine } from '../find-game.ts';
-import { PUBLISHED, ROW_STRIDE, TILES } from '../memory-map.ts';
 import { flipRotation, type PublishedReader, X_BIAS } from '../published.ts';
 import { Unmeasurable } from './findings.ts';
 

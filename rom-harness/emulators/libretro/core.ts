@@ -2,7 +2,8 @@
 // are those of libretro.h.
 
 import { Button } from '../../../src/engine/button.ts';
-import { InputError, printable } from '../../../src/replay/errors.ts';
+import { InputError } from '../../../src/engine/input-error.ts';
+import { printable } from '../../../src/text/messages.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../emulator.ts';
 import { CORE_KINDS, type CoreKind } from './kinds.ts';
 import { koffi, type Library, type Pointer, silently } from './native.ts';

@@ -1,5 +1,5 @@
 import { makeButtons } from '../../../src/engine/button.ts';
-import { InputError } from '../../../src/replay/errors.ts';
+import { InputError } from '../../../src/engine/input-error.ts';
 import {
   CARTRIDGE_RAM,
   CARTRIDGE_RAM_SIZE,

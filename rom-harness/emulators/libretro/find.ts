@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { posix, win32 } from 'node:path';
-import { InputError } from '../../../src/replay/errors.ts';
+import { InputError } from '../../../src/engine/input-error.ts';
 import type { CoreKind } from './kinds.ts';
 
 export interface Host {

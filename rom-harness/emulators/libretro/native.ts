@@ -3,7 +3,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { devNull } from 'node:os';
-import { InputError } from '../../../src/replay/errors.ts';
+import { InputError } from '../../../src/engine/input-error.ts';
 
 export type Pointer = bigint;
 

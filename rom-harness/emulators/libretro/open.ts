@@ -12,7 +12,8 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
-import { InputError, inFile, printable } from '../../../src/replay/errors.ts';
+import { InputError } from '../../../src/engine/input-error.ts';
+import { inFile, printable } from '../../../src/text/messages.ts';
 import { bundledRom } from '../../bundled.ts';
 import type { BootEmulator } from '../emulator.ts';
 import { Core } from './core.ts';

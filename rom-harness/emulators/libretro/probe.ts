@@ -3,7 +3,7 @@
 // for the emulator's.
 
 import { Button } from '../../../src/engine/button.ts';
-import { mendChecksums } from '../../cartridge/header.ts';
+import { mendChecksums } from '../../gameboy/header.ts';
 import type { Core } from './core.ts';
 
 /** In the order of the joypad register's bits. */

@@ -1,8 +1,8 @@
 // The page's address and its tab: opening a link, going back, and keeping the bench across a reload.
 
-import { InputError } from '../../replay/errors.ts';
-import { isLink, makeLink, parseLink } from '../../replay/link.ts';
-import { listen, onLeave } from '../listen.ts';
+import { InputError } from '../../engine/input-error.ts';
+import { isLink, makeLink, parseLink } from '../../formats/link.ts';
+import { listen, onLeave } from '../shared/listen.ts';
 import { type Lab, VIEWS } from './lab.ts';
 import { openReplay } from './opening.ts';
 

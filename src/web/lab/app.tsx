@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { PixelText } from '../parts/pixel-text.tsx';
+import { PixelText } from '../shared/widgets/pixel-text.tsx';
 import { BenchView } from './bench/bench-view.tsx';
 import { CartridgeView } from './cartridge/cartridge-view.tsx';
 import { type Props, VIEWS } from './lab.ts';

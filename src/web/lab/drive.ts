@@ -2,12 +2,12 @@
 
 import { FRAMES_PER_SECOND as DX_RATE } from '../../engine/dx/timing.ts';
 import { FRAMES_PER_SECOND as TGM_RATE } from '../../engine/tgm/timing.ts';
-import type { Bench } from '../../lab/bench.ts';
-import { neighbour } from '../../lab/marks.ts';
-import { learnLayout } from '../input/labels.ts';
-import { listen, onLeave } from '../listen.ts';
-import { FrameClock, onEachRefresh } from '../loop.ts';
+import { learnLayout } from '../shared/input/labels.ts';
+import { listen, onLeave } from '../shared/listen.ts';
+import { FrameClock, onEachRefresh } from '../shared/loop.ts';
 import type { Lab } from './lab.ts';
+import type { Bench } from './model/bench.ts';
+import { neighbour } from './model/marks.ts';
 
 export function toggle(bench: Bench): void {
   if (bench.motion === 'paused') bench.play();

@@ -1,5 +1,5 @@
-import { GALLERY } from '../../lab/gallery.ts';
 import { parseReplay, type Replay } from '../../replay/replay.ts';
+import { GALLERY } from './model/gallery.ts';
 
 const FILES = import.meta.glob<string>('../../../fixtures/gallery/*.json', {
   query: '?raw',

@@ -1,6 +1,6 @@
 // The lab's entry: this file only wires.
 
-import '../style/base.css';
+import '../shared/style/base.css';
 import './style/page.css';
 import './style/forms.css';
 import './style/bench.css';
@@ -10,7 +10,7 @@ import './style/timeline.css';
 import './style/panels.css';
 import './style/quirks.css';
 import { render } from 'preact';
-import { workOffline } from '../offline.ts';
+import { workOffline } from '../shared/offline.ts';
 import { followAddress } from './address.ts';
 import { App } from './app.tsx';
 import { drive } from './drive.ts';

@@ -1,19 +1,20 @@
 // Whatever a user brings: by picker, by drop or pasted. Each is read here, on the device.
 
-import { checkRom } from '../../../rom-harness/cartridge/header.ts';
 import { identifyRom, nameRom } from '../../../rom-harness/cartridge/identity.ts';
 import { parseReport, REPORT_FORMAT } from '../../../rom-harness/cartridge/report.ts';
-import { CartridgeSession } from '../../lab/cartridge-session.ts';
-import { annotationsOf } from '../../lab/gallery.ts';
-import { InputError, inFile, printable } from '../../replay/errors.ts';
-import { parseAny } from '../../replay/formats.ts';
-import type { FumenOptions } from '../../replay/fumen.ts';
-import { looseText } from '../../replay/lines.ts';
+import { checkRom } from '../../../rom-harness/gameboy/header.ts';
+import { InputError } from '../../engine/input-error.ts';
+import { parseAny } from '../../formats/formats.ts';
+import type { FumenOptions } from '../../formats/fumen.ts';
+import { looseText } from '../../formats/lines.ts';
 import { type Replay, resolveReplay } from '../../replay/replay.ts';
+import { inFile, printable } from '../../text/messages.ts';
 import { grouped } from '../../text/numbers.ts';
-import { readFile } from '../files.ts';
-import { listen } from '../listen.ts';
+import { readFile } from '../shared/files.ts';
+import { listen } from '../shared/listen.ts';
 import type { Cartridge, Lab } from './lab.ts';
+import { CartridgeSession } from './model/cartridge-session.ts';
+import { annotationsOf } from './model/gallery.ts';
 
 export function openReplay(
   lab: Lab,

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { PieceLetter } from '../../../engine/game.ts';
+import { type Cell, COLUMNS, cellsOf } from '../../../engine/geometry.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import type { Props } from '../lab.ts';
 import {
   type Position,
   painted,
@@ -8,10 +11,7 @@ import {
   spawned,
   startBoard,
   withStart,
-} from '../../../lab/position.ts';
-import { type Cell, COLUMNS, cellsOf } from '../../../replay/geometry.ts';
-import type { Replay } from '../../../replay/replay.ts';
-import type { Props } from '../lab.ts';
+} from '../model/position.ts';
 import { colourOf } from '../parts/colours.ts';
 import { Choice } from '../parts/controls.tsx';
 import { cellAt, useGridKeys } from '../parts/grid-keys.ts';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { makeMovie, makeMovieLog } from '../../../replay/bk2.ts';
-import { inFile } from '../../../replay/errors.ts';
-import { fumenOf } from '../../../replay/formats.ts';
-import { GEOMETRY, type RulesName } from '../../../replay/geometry.ts';
+import { GEOMETRY, type RulesName } from '../../../engine/geometry.ts';
+import { makeMovie, makeMovieLog } from '../../../formats/bk2.ts';
+import { fumenOf } from '../../../formats/formats.ts';
 import { makeReplay, type Replay } from '../../../replay/replay.ts';
-import { download } from '../../files.ts';
+import { inFile } from '../../../text/messages.ts';
+import { download } from '../../shared/files.ts';
 import { addressOf } from '../address.ts';
 import type { Lab, Props } from '../lab.ts';
 import { openGame } from '../opening.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { annotationsOf } from '../../../lab/gallery.ts';
 import { grouped } from '../../../text/numbers.ts';
 import type { Props } from '../lab.ts';
+import { annotationsOf } from '../model/gallery.ts';
 
 const NO_INPUTS =
   'No inputs yet. Take over, let the computer play, or press buttons frame by frame in the grid.';

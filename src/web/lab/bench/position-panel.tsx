@@ -2,6 +2,10 @@ import type { JSX } from 'preact';
 import { LINES_CAP, TOP_LEVEL } from '../../../engine/dx/counters.ts';
 import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
 import { TGM_KICKS } from '../../../engine/tgm/setup.ts';
+import { type Replay, resolveReplay } from '../../../replay/replay.ts';
+import { UINT32_MAX } from '../../../replay/schema.ts';
+import { grouped } from '../../../text/numbers.ts';
+import type { Props } from '../lab.ts';
 import {
   GAMES,
   type GameName,
@@ -10,11 +14,7 @@ import {
   positionFrom,
   positionOf,
   withStart,
-} from '../../../lab/position.ts';
-import { type Replay, resolveReplay } from '../../../replay/replay.ts';
-import { UINT32_MAX } from '../../../replay/schema.ts';
-import { grouped } from '../../../text/numbers.ts';
-import type { Props } from '../lab.ts';
+} from '../model/position.ts';
 import { Choice, NumberField, TextField } from '../parts/controls.tsx';
 import { BoardEditor } from './board-editor.tsx';
 

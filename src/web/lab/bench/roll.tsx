@@ -3,9 +3,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../engine/button.ts';
-import { MAX_LAB_FRAMES, type Track } from '../../../lab/timeline.ts';
 import { grouped } from '../../../text/numbers.ts';
 import type { Props } from '../lab.ts';
+import { MAX_LAB_FRAMES, type Track } from '../model/timeline.ts';
 import { Check, Choice } from '../parts/controls.tsx';
 import { useGridKeys } from '../parts/grid-keys.ts';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
-import type { Bench } from '../../../lab/bench.ts';
-import { differingCells } from '../../../lab/fields.ts';
-import { dxCentres } from '../../../lab/turns.ts';
-import { activeOf } from '../../../replay/geometry.ts';
-import { sceneSize } from '../../draw/scenes.ts';
-import { TouchPad } from '../../parts/touch-pad.tsx';
+import { activeOf } from '../../../engine/geometry.ts';
+import { sceneSize } from '../../shared/draw/scenes.ts';
+import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
 import type { Props } from '../lab.ts';
+import type { Bench } from '../model/bench.ts';
+import { differingCells } from '../model/fields.ts';
+import { dxCentres } from '../model/turns.ts';
 import { HeldButtons } from '../parts/held-buttons.tsx';
 import { type Hint, KeyHints } from '../parts/key-hints.tsx';
 import { EnginePicture, RomPicture } from '../parts/pictures.tsx';

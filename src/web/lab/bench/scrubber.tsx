@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
-import type { Mark, MarkKind } from '../../../lab/marks.ts';
 import { grouped } from '../../../text/numbers.ts';
 import type { Props } from '../lab.ts';
+import type { Mark, MarkKind } from '../model/marks.ts';
 
 const WIDTH = 1000;
 

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { differingFields } from '../../../../rom-harness/lockstep/compare.ts';
 import type { DxSavedState } from '../../../engine/dx/save.ts';
 import { waitAt } from '../../../engine/dx/timing.ts';
-import { engineRows, pairedRows } from '../../../lab/fields.ts';
-import { engineSideAt } from '../../../lab/rom-run.ts';
 import type { Props } from '../lab.ts';
+import { engineRows, pairedRows } from '../model/fields.ts';
+import { engineSideAt } from '../model/rom-run.ts';
 import { StateTable } from '../parts/state-table.tsx';
 
 function Timers({ game: { timing, level } }: { game: DxSavedState }): JSX.Element {

@@ -7,6 +7,8 @@ import {
   TOP_SPEED_LEVEL,
   waitAt,
 } from '../../../engine/dx/timing.ts';
+import { resolveReplay } from '../../../replay/replay.ts';
+import type { Props } from '../lab.ts';
 import {
   changedTiming,
   type EngineChange,
@@ -18,9 +20,7 @@ import {
   timingValue,
   type Which,
   withEngineChange,
-} from '../../../lab/engine-change.ts';
-import { resolveReplay } from '../../../replay/replay.ts';
-import type { Props } from '../lab.ts';
+} from '../model/engine-change.ts';
 import { applyReport, openFile, openReport } from '../opening.ts';
 import { Choice, FileButton, NumberField } from '../parts/controls.tsx';
 

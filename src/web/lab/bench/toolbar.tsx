@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { engineChangeOf, withEngineChange } from '../../../lab/engine-change.ts';
-import { GAMES, type GameName, gameName } from '../../../lab/position.ts';
 import { resolveReplay } from '../../../replay/replay.ts';
 import { timingKind } from '../../../replay/timing-kind.ts';
 import type { Lab, Props } from '../lab.ts';
+import { engineChangeOf, withEngineChange } from '../model/engine-change.ts';
+import { GAMES, type GameName, gameName } from '../model/position.ts';
 import { openFile } from '../opening.ts';
 import { FileButton } from '../parts/controls.tsx';
 import { IconButton } from '../parts/icon.tsx';

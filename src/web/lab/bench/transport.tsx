@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { SPEEDS } from '../../../lab/bench.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { goToMark, toggle } from '../drive.ts';
 import type { Props } from '../lab.ts';
+import { SPEEDS } from '../model/bench.ts';
 import { Choice, NumberField } from '../parts/controls.tsx';
 import { IconButton } from '../parts/icon.tsx';
 

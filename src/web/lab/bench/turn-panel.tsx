@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../engine/button.ts';
-import { type Bench, TURN_BUTTONS } from '../../../lab/bench.ts';
-import { dxCentres, explainTurn, summarise, type TurnStory } from '../../../lab/turns.ts';
-import { cellsOf, type RulesName } from '../../../replay/geometry.ts';
+import { cellsOf, type RulesName } from '../../../engine/geometry.ts';
 import type { Props } from '../lab.ts';
+import { type Bench, TURN_BUTTONS } from '../model/bench.ts';
+import { dxCentres, explainTurn, summarise, type TurnStory } from '../model/turns.ts';
 import { colourOf } from '../parts/colours.ts';
 import { Check } from '../parts/controls.tsx';
 import { Block, Blocks, Centre, Crosses, Outline } from '../parts/shapes.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
-import { engineChangeOf } from '../../../lab/engine-change.ts';
 import { makeReplay } from '../../../replay/replay.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
-import { download } from '../../files.ts';
+import { download } from '../../shared/files.ts';
 import type { Props } from '../lab.ts';
+import { engineChangeOf } from '../model/engine-change.ts';
 import { Banner } from '../parts/banner.tsx';
 
 export function Verdict({ lab }: Props): JSX.Element {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { pairedRows } from '../../../lab/fields.ts';
-import { makeMovie } from '../../../replay/bk2.ts';
+import { makeMovie } from '../../../formats/bk2.ts';
 import { resolveReplay } from '../../../replay/replay.ts';
-import { download } from '../../files.ts';
-import type { Action } from '../../input/bindings.ts';
-import { TouchPad } from '../../parts/touch-pad.tsx';
+import { download } from '../../shared/files.ts';
+import type { Action } from '../../shared/input/bindings.ts';
+import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
 import type { Cartridge, Props } from '../lab.ts';
+import { pairedRows } from '../model/fields.ts';
 import { openFile, openReport, openRom, startCartridge } from '../opening.ts';
 import { Banner } from '../parts/banner.tsx';
 import { Check, FileButton } from '../parts/controls.tsx';

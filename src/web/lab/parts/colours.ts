@@ -1,5 +1,5 @@
-import type { RulesName } from '../../../replay/geometry.ts';
-import { CELL_COLOURS } from '../../draw/palette.ts';
+import type { RulesName } from '../../../engine/geometry.ts';
+import { CELL_COLOURS } from '../../shared/draw/palette.ts';
 
 /** A cell letter's colour for CSS, or `undefined` for an empty cell. */
 export function colourOf(rules: RulesName, letter: string): string | undefined {

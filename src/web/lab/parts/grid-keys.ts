@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../../replay/geometry.ts';
+import type { Cell } from '../../../engine/geometry.ts';
 
 const STEPS: Record<string, Cell> = {
   ArrowLeft: [-1, 0],

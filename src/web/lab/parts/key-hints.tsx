@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Action } from '../../input/bindings.ts';
-import { keyLabel } from '../../input/labels.ts';
-import { settings } from '../../settings.ts';
+import type { Action } from '../../shared/input/bindings.ts';
+import { keyLabel } from '../../shared/input/labels.ts';
+import { settings } from '../../shared/settings.ts';
 
 /** An input is one of the game's actions, or else a key's code. */
 export type Hint = [meaning: string, ...inputs: string[]];

@@ -3,12 +3,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../../rom-harness/emulators/emulator.ts';
-import type { Cell } from '../../../replay/geometry.ts';
-import { Bitmap } from '../../draw/bitmap.ts';
-import { CELL } from '../../draw/blocks.ts';
-import { fieldCorner, sceneSize } from '../../draw/scenes.ts';
-import { type AnyView, GameScreen, present } from '../../draw/screen.ts';
-import { looks } from '../../settings.ts';
+import type { Cell } from '../../../engine/geometry.ts';
+import { Bitmap } from '../../shared/draw/bitmap.ts';
+import { CELL } from '../../shared/draw/blocks.ts';
+import { fieldCorner, sceneSize } from '../../shared/draw/scenes.ts';
+import { type AnyView, GameScreen, present } from '../../shared/draw/screen.ts';
+import { looks } from '../../shared/settings.ts';
 
 interface FrameProps {
   label: string;

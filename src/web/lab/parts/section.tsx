@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PixelText } from '../../parts/pixel-text.tsx';
+import { PixelText } from '../../shared/widgets/pixel-text.tsx';
 
 interface SectionProps {
   title: string;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { EVIDENCE, GRADES } from '../../../lab/evidence.ts';
+import { EVIDENCE, GRADES } from '../model/evidence.ts';
 import { Section } from '../parts/section.tsx';
 
 function Grade({ grade }: { grade: string }): JSX.Element {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { SPEEDS } from '../../../lab/bench.ts';
-import { annotationsOf } from '../../../lab/gallery.ts';
-import { Timeline } from '../../../lab/timeline.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { prefersStillness } from '../../settings.ts';
+import { prefersStillness } from '../../shared/settings.ts';
 import { GALLERY_REPLAYS } from '../gallery.ts';
 import type { Lab, Props } from '../lab.ts';
+import { SPEEDS } from '../model/bench.ts';
+import { annotationsOf } from '../model/gallery.ts';
+import { Timeline } from '../model/timeline.ts';
 import { openReplay } from '../opening.ts';
 import { Icon } from '../parts/icon.tsx';
 import { EnginePicture } from '../parts/pictures.tsx';

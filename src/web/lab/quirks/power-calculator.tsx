@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
-import { type PowerInputs, powerSteps } from '../../../lab/power-steps.ts';
 import { UINT32_MAX } from '../../../replay/schema.ts';
 import { grouped } from '../../../text/numbers.ts';
+import { type PowerInputs, powerSteps } from '../model/power-steps.ts';
 import { NumberField } from '../parts/controls.tsx';
 import { Section } from '../parts/section.tsx';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { dealShares } from '../../../lab/shares.ts';
 import { UINT32_MAX } from '../../../replay/schema.ts';
 import { grouped } from '../../../text/numbers.ts';
+import { dealShares } from '../model/shares.ts';
 import { Choice, NumberField } from '../parts/controls.tsx';
 import { Section } from '../parts/section.tsx';
 

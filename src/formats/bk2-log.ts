@@ -1,0 +1,135 @@
+// A movie's input log: a LogKey line that names the columns, then a row for each frame.
+
+import { Button } from '../engine/button.ts';
+import { InputError, need } from '../engine/input-error.ts';
+import { countFrames, InputRecorder, parseInputs } from '../input/inputs.ts';
+import { MAX_FILE_BYTES } from '../text/json.ts';
+import { describe } from '../text/messages.ts';
+import { grouped } from '../text/numbers.ts';
+import { filledLines } from './lines.ts';
+
+const POWER = -1;
+
+/** A Game Boy's columns in BizHawk's order, each with the letter that it writes for "held". */
+const GAME_BOY = [
+  ['Up', 'U', Button.Up],
+  ['Down', 'D', Button.Down],
+  ['Left', 'L', Button.Left],
+  ['Right', 'R', Button.Right],
+  ['Start', 'S', Button.Start],
+  ['Select', 's', Button.Select],
+  ['B', 'B', Button.B],
+  ['A', 'A', Button.A],
+  ['Power', 'P', POWER],
+] as const;
+/** TGM's third button, which only a log that carries its set-up may have. */
+const THIRD_BUTTON = ['C', 'C', Button.C] as const;
+
+interface Column {
+  button: number;
+  player: number;
+}
+
+function parseKey(key: string, ours: boolean): Column[] {
+  const names = key.split(/[#|]/, 256).flatMap((name) => name.trim() || []);
+  const subframe = names.find((name) => /^input (cycle|length)$/i.test(name));
+  need(
+    subframe === undefined,
+    `has an "${subframe}" column: its rows are parts of frames, and cannot be read as frames`,
+  );
+  const known = ours ? [...GAME_BOY, THIRD_BUTTON] : GAME_BOY;
+  const columns = names.map((name) => {
+    const [, digit = '1', bare] = /^(?:P(\d) +)?(.*)$/is.exec(name) as RegExpExecArray;
+    const button = known.find(([label]) => label.toLowerCase() === bare.toLowerCase())?.[2];
+    const player = Number(digit) - 1;
+    if (button !== undefined && (player === 0 || (ours && player === 1))) return { button, player };
+    throw new InputError(
+      `is another console's movie: one Game Boy has no button ${describe(name)}`,
+    );
+  });
+  for (const [name, , button] of GAME_BOY) {
+    need(
+      button === POWER || columns.some((column) => column.button === button),
+      `is another console's movie, or is cut off: its LogKey lacks the Game Boy's ${name}`,
+    );
+  }
+  return columns;
+}
+
+/**
+ * The inputs of the player and of the opponent.
+ *
+ * @param ours Whether a set-up came with the log, which allows C and a second player.
+ */
+export function parseLog(text: string, ours: boolean): [own: string, opponent: string] {
+  const recorders = [new InputRecorder(), new InputRecorder()];
+  let columns: Column[] | undefined;
+  let masks = [0, 0];
+  let lastRow = '';
+  let frame = 0;
+  for (const [line, number] of filledLines(text)) {
+    if (line[0] !== '|') {
+      if (/^\[\/Input\]$/i.test(line)) break;
+      need(frame === 0, `has ${describe(line)} on line ${grouped(number)}, among its frames`);
+      if (/^LogKey:/i.test(line)) columns = parseKey(line.slice('LogKey:'.length), ours);
+      continue;
+    }
+    if (!columns) throw new InputError('has no LogKey line to name the buttons of its frames');
+    frame++;
+    if (line !== lastRow) masks = parseRow(line, columns, frame, number);
+    lastRow = line;
+    recorders[0].add(masks[0]);
+    recorders[1].add(masks[1]);
+  }
+  need(columns !== undefined, 'is not a BizHawk movie: it has no LogKey line');
+  return [recorders[0].inputs, recorders[1].inputs];
+}
+
+function parseRow(row: string, columns: Column[], frame: number, line: number): number[] {
+  const cells = row.replaceAll('|', '');
+  const where = (): string => `frame ${grouped(frame)} (line ${grouped(line)})`;
+  if (cells.length !== columns.length) {
+    const fault = row.length > 1 && row.endsWith('|') ? 'is damaged' : 'is cut off';
+    throw new InputError(
+      `${fault}: ${where()} has ${cells.length} buttons, and its LogKey names ${columns.length}`,
+    );
+  }
+  const masks = [0, 0];
+  columns.forEach(({ button, player }, index) => {
+    if (cells[index] === '.') return;
+    if (button === POWER) {
+      throw new InputError(`presses Power on ${where()}, so it is not one run from power-on`);
+    }
+    masks[player] |= button;
+  });
+  return masks;
+}
+
+/** The log of one player's inputs, or of two. Whoever's end first holds nothing from then on. */
+export function makeLog(players: string[]): string {
+  const columns = players.some((inputs) => /c/i.test(inputs))
+    ? [...GAME_BOY, THIRD_BUTTON]
+    : GAME_BOY;
+  const frames = Math.max(...players.map((inputs) => countFrames(inputs)));
+  const most = Math.floor((MAX_FILE_BYTES * 0.9) / ((columns.length + 1) * players.length + 3));
+  need(
+    frames <= most,
+    `has ${grouped(frames)} frames, and a movie of it can hold ${grouped(most)}`,
+  );
+
+  const key = players.map((_, player) => {
+    const prefix = players.length > 1 ? `P${player + 1} ` : '';
+    return `#${columns.map(([name]) => `${prefix}${name}|`).join('')}`;
+  });
+  const cells = Array.from({ length: Button.Select * 2 }, (_, mask) =>
+    columns
+      .map(([, letter, button]) => (button !== POWER && mask & button ? letter : '.'))
+      .join(''),
+  );
+  const sources = players.map(parseInputs);
+  const rows = Array.from(
+    { length: frames },
+    () => `|${sources.map((source) => cells[source.next().value ?? 0]).join('|')}|\r\n`,
+  );
+  return `[Input]\r\nLogKey:${key.join('')}\r\n${rows.join('')}[/Input]\r\n`;
+}

@@ -1,0 +1,151 @@
+// BizHawk movies, zipped or as a bare input log. docs/convert.md says what is kept.
+
+import { strToU8, zipSync } from 'fflate';
+import { InputError, need } from '../engine/input-error.ts';
+import { countFrames } from '../input/inputs.ts';
+import { parseReplay, type Replay, resolveReplay } from '../replay/replay.ts';
+import { MAX_FILE_BYTES } from '../text/json.ts';
+import { describe, inFile } from '../text/messages.ts';
+import { makeLog, parseLog } from './bk2-log.ts';
+import { makeCompactReplay } from './compact.ts';
+import { filledLines, looseText } from './lines.ts';
+import { isZip, listZip } from './zip.ts';
+
+/**
+ * A movie has no place for a set-up, so ours travels as a comment, which BizHawk keeps: this
+ * word, then a replay whose inputs are blank but of the right length.
+ */
+const SETUP_MARK = 'tdx-replay';
+const SETUP_LINE = new RegExp(`^[ \\t]?${SETUP_MARK}[ \\t]+(.*)$`, 'im');
+
+/** The header's keys that say where a movie from elsewhere came from. */
+const CREDITS = ['GameName', 'Author', 'SHA1', 'Core'];
+
+interface MovieParts {
+  log: string;
+  header: string;
+  comments: string;
+}
+
+function unzipMovie(bytes: Uint8Array): MovieParts {
+  const entries = listZip(bytes);
+  const part = (name: string): string | undefined => {
+    // Someone who unpacks a movie and zips it again often gets a folder around it.
+    const found = entries.filter(({ path }) => path.split(/[/\\]/).at(-1)?.toLowerCase() === name);
+    need(found.length < 2, `holds ${found.length} files named ${describe(name)}, not one movie`);
+    return found[0] && looseText(found[0].read(MAX_FILE_BYTES));
+  };
+  const log = part('input log.txt');
+  if (log === undefined) throw new InputError('is a zip with no "Input Log.txt", so not a movie');
+  return { log, header: part('header.txt') ?? '', comments: part('comments.txt') ?? '' };
+}
+
+/** Checks that a header's movie runs on a Game Boy from power-on, and gives its credits. */
+function readHeader(text: string): Record<string, string> {
+  const credits: Record<string, string> = {};
+  for (const [line] of filledLines(text)) {
+    const [word] = line.split(/\s/, 1);
+    const [key, value] = [word.toLowerCase(), line.slice(word.length).trim()];
+    need(
+      key !== 'platform' || /^GBC?$/i.test(value),
+      `is another console's movie: its platform is ${describe(value)}, not GB or GBC`,
+    );
+    if (/^startsfrom(savestate|saveram)$/.test(key) && !/^(false|0)$/i.test(value)) {
+      const origin = key.endsWith('ram') ? 'saved RAM' : 'a save state';
+      throw new InputError(`starts from ${origin} (${word}), not from power-on`);
+    }
+    const credit = CREDITS.find((name) => name.toLowerCase() === key);
+    if (credit && value) credits[credit] = value;
+  }
+  return credits;
+}
+
+/** Takes away the blank frames that `makeLog` added to the shorter side of a match. */
+function unpadded(inputs: string, frames: number): string {
+  const extra = countFrames(inputs) - frames;
+  const lastRun = inputs.lastIndexOf(' ') + 1;
+  const blank = inputs.endsWith('.') ? Number.parseInt(inputs.slice(lastRun), 10) : 0;
+  if (extra <= 0 || extra > blank) return inputs;
+  return (inputs.slice(0, lastRun) + (extra < blank ? `${blank - extra}:.` : '')).trim();
+}
+
+/**
+ * Reads a `.bk2` or a bare input log. A movie of ours comes back with its set-up; any other gives
+ * its inputs, frame for frame, under the default set-up, and its credits in `meta.movie`.
+ *
+ * @param name The file's name, for messages.
+ * @throws {InputError} With one line that names the cause.
+ */
+export function parseMovie(bytes: Uint8Array, name?: string): Replay {
+  return inFile(name ?? 'movie', () => {
+    need(bytes.length > 0, 'is empty');
+    need(bytes.length <= MAX_FILE_BYTES, 'is over the limit of 64 MiB');
+    const { log, header, comments } = isZip(bytes)
+      ? unzipMovie(bytes)
+      : { log: looseText(bytes), header: '', comments: '' };
+    const movie = readHeader(header);
+    const setupText = (SETUP_LINE.exec(comments) ?? SETUP_LINE.exec(log))?.[1];
+    const [inputs, opponent] = parseLog(log, setupText !== undefined);
+    if (setupText === undefined) {
+      return resolveReplay({ inputs, meta: Object.keys(movie).length > 0 ? { movie } : undefined });
+    }
+
+    const setup = parseReplay(setupText, 'its set-up');
+    const frames = lengthsOf(setup);
+    need(
+      countFrames(inputs) >= Math.max(...frames) || /\[\/Input\]/i.test(log),
+      'is cut off: it ends before its last frame',
+    );
+    if (setup.mode !== 'versus') return { ...setup, inputs };
+    const padded = countFrames(inputs) === Math.max(...frames);
+    return {
+      ...setup,
+      inputs: padded ? unpadded(inputs, frames[0]) : inputs,
+      opponent: { inputs: padded ? unpadded(opponent, frames[1]) : opponent },
+    };
+  });
+}
+
+function playersOf(replay: Replay): string[] {
+  return replay.mode === 'versus' ? [replay.inputs, replay.opponent.inputs] : [replay.inputs];
+}
+
+function lengthsOf(replay: Replay): number[] {
+  return playersOf(replay).map((inputs) => countFrames(inputs));
+}
+
+function setupLine(replay: Replay): string {
+  const [inputs, other] = lengthsOf(replay).map((frames) => (frames > 0 ? `${frames}:.` : ''));
+  const blank = { ...replay, inputs, ...(other !== undefined && { opponent: { inputs: other } }) };
+  // Plain ASCII with no space: BizHawk takes any line of a log with "Frame " for a frame count.
+  const json = makeCompactReplay(blank).replace(
+    /[^!-~]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `${SETUP_MARK} ${json}\r\n`;
+}
+
+/** Writes a bare input log, with the set-up on a line before it. */
+export function makeMovieLog(replay: Replay): string {
+  return setupLine(replay) + makeLog(playersOf(replay));
+}
+
+/** Writes a `.bk2`. The same replay always gives the same bytes. */
+export function makeMovie(replay: Replay): Uint8Array {
+  const header = [
+    'MovieVersion BizHawk v2.0.0',
+    'Platform GB',
+    'IsCGBMode 1',
+    'Core Gambatte',
+    'GameName tdx-lockstep',
+  ];
+  return zipSync(
+    {
+      'Header.txt': strToU8(`${header.join('\r\n')}\r\n`),
+      'Comments.txt': strToU8(setupLine(replay)),
+      'Input Log.txt': strToU8(makeLog(playersOf(replay))),
+    },
+    // A zip's dates are local time, so this is the same everywhere.
+    { mtime: new Date(1998, 9, 21) },
+  );
+}

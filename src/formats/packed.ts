@@ -1,0 +1,53 @@
+// Unpacking with a limit. fflate's one-call readers trust a stated size and check no checksum, so
+// a small file could fill the memory, and a damaged one could pass for another game.
+
+import { Inflate } from 'fflate';
+import { InputError } from '../engine/input-error.ts';
+
+/** Deflate grows at most 1,032-fold, so one step adds at most about 16 MiB. */
+const STEP_BYTES = 16 * 1024;
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+export function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
+  return ~crc >>> 0;
+}
+
+export function tooBigUnpacked(limit: number): InputError {
+  return new InputError(`unpacks past the limit of ${limit / 2 ** 20} MiB`);
+}
+
+/** The data of a deflate stream, or `undefined` if that is damaged or cut off. */
+export function inflateUpTo(packed: Uint8Array, limit: number): Uint8Array | undefined {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  const stream = new Inflate((chunk) => {
+    chunks.push(chunk);
+    length += chunk.length;
+  });
+  // No block holds back more than 64 KiB, so a longer silence is junk, which fflate would copy
+  // again on every step.
+  for (let at = 0, silent = 0; at < packed.length && silent < 16; at += STEP_BYTES) {
+    const before = length;
+    try {
+      stream.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
+    } catch {
+      return undefined;
+    }
+    if (length > limit) throw tooBigUnpacked(limit);
+    silent = length === before ? silent + 1 : 0;
+  }
+  const bytes = new Uint8Array(length);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}

@@ -1,0 +1,35 @@
+// Putting users' file names and values into one-line messages.
+
+import { InputError } from '../engine/input-error.ts';
+
+/** Runs a reader, and puts the file's name before any complaint that it has. */
+export function inFile<T>(name: string | undefined, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (name === undefined || !(error instanceof InputError)) throw error;
+    throw new InputError(`${printable(name)}: ${error.message}`);
+  }
+}
+
+/** Escapes line ends and terminal controls, so that a user's text stays text on one line. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+const QUOTE_LENGTH = 40;
+
+/** A short description of any value, for a message. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') {
+    const shown = value.length > QUOTE_LENGTH ? `${value.slice(0, QUOTE_LENGTH)}…` : value;
+    return printable(JSON.stringify(shown));
+  }
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === 'object' && value !== null) return 'an object';
+  if (typeof value === 'function' || typeof value === 'symbol') return `a ${typeof value}`;
+  return typeof value === 'bigint' ? `${value}n` : String(value);
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { readContents } from '../../profiles/contents.ts';
+import type { Library } from '../../profiles/store.ts';
+import { TITLE_LANDSCAPE } from '../shared/draw/backdrop.ts';
+import { goBack } from '../shared/input/menu-navigation.ts';
+import { listen } from '../shared/listen.ts';
+import { workOffline } from '../shared/offline.ts';
+import { choices } from './choices.ts';
+import {
+  type Route,
+  reasonFor,
+  type Services,
+  type Shell,
+  ShellContext,
+  useStored,
+} from './context.ts';
+import { Backdrop } from './parts/backdrop.tsx';
+import { Modes } from './screens/modes.tsx';
+import { Play } from './screens/play.tsx';
+import { Profiles } from './screens/profiles.tsx';
+import { Records } from './screens/records.tsx';
+import { Results } from './screens/results.tsx';
+import { SettingsScreen } from './screens/settings.tsx';
+import { Title } from './screens/title.tsx';
+import { Watch } from './screens/watch.tsx';
+
+const NOT_SAVING =
+  'This browser will not store anything, so nothing is being saved. You can still play, and export.';
+
+export function App(services: Services): JSX.Element | null {
+  const [route, setRoute] = useState<Route>({ screen: 'title' });
+  const [library, setLibrary] = useState<Library>();
+  const [notice, setNotice] = useState<{ message: string; kind: string }>();
+  const [landscape, showLandscape] = useState(TITLE_LANDSCAPE);
+  const [update, setUpdate] = useState<{ apply(): void }>();
+  const { profileId } = useStored(choices);
+
+  const notify: Shell['notify'] = (message, kind = 'problem') => setNotice({ message, kind });
+  const refresh = (): Promise<void> =>
+    services.store.load().then(setLibrary, (error) => {
+      notify(`The profiles cannot be read: ${reasonFor(error)}.`);
+      setLibrary((known) => known ?? { ...readContents(new Map()), hasReplay: () => false });
+    });
+  const go = (next: Route): void => {
+    setNotice(undefined);
+    setRoute(next);
+    if (next.screen === 'title') showLandscape(TITLE_LANDSCAPE);
+    if (next.screen !== 'play') refresh();
+  };
+
+  useEffect(() => {
+    refresh();
+    workOffline('./', (apply) => setUpdate({ apply }));
+    // Another tab may have played meanwhile.
+    return listen('focus', refresh);
+  }, []);
+  useBackGesture(route.screen !== 'title');
+
+  if (!library) return null;
+  const { profiles } = library;
+  const profile = profiles.find(({ id }) => id === profileId) ?? profiles[profiles.length - 1];
+  const shell = { ...services, library, profile, go, refresh, notify, showLandscape };
+  return (
+    <ShellContext.Provider value={shell}>
+      <Backdrop landscape={landscape} />
+      <div class={`page ${route.screen}`}>
+        <div class="notices" role="status">
+          {!services.store.database.lasting && <p class="notice problem">{NOT_SAVING}</p>}
+          {notice && <p class={`notice ${notice.kind}`}>{notice.message}</p>}
+        </div>
+        {screenFor(route, update?.apply)}
+      </div>
+    </ShellContext.Provider>
+  );
+}
+
+function screenFor(route: Route, applyUpdate?: () => void): JSX.Element {
+  switch (route.screen) {
+    case 'title':
+      return <Title applyUpdate={applyUpdate} />;
+    case 'profiles':
+      return <Profiles />;
+    case 'modes':
+      return <Modes />;
+    case 'records':
+      return <Records />;
+    case 'settings':
+      return <SettingsScreen back={route.back} />;
+    case 'play':
+      return <Play key={route.game.id} {...route} />;
+    case 'results':
+      return <Results {...route} />;
+    case 'watch':
+      return <Watch {...route} />;
+  }
+}
+
+/** A phone's back gesture goes back one screen, or pauses, and leaves the app only from the title. */
+function useBackGesture(inside: boolean): void {
+  useEffect(() => {
+    const isMarked = (): boolean => history.state === 'inside';
+    const mark = (): void => history.pushState('inside', '');
+    if (inside && !isMarked()) mark();
+    return listen('popstate', () => {
+      if (isMarked()) return;
+      if (!inside) return history.back();
+      mark();
+      goBack();
+    });
+  }, [inside]);
+}

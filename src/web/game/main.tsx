@@ -1,0 +1,38 @@
+// The game's entry point, which only wires.
+
+import { render } from 'preact';
+import { openDatabase } from '../../profiles/database.ts';
+import { ProfileStore } from '../../profiles/store.ts';
+import { Controller } from '../shared/input/controller.ts';
+import { learnLayout } from '../shared/input/labels.ts';
+import { navigateMenus } from '../shared/input/menu-navigation.ts';
+import { listen } from '../shared/listen.ts';
+import { Sound } from '../shared/sound/sound.ts';
+import { App } from './app.tsx';
+import '../shared/style/base.css';
+import './style/menus.css';
+import './style/play.css';
+import './style/records.css';
+
+const controller = new Controller();
+const sound = new Sound();
+controller.attach();
+sound.attach();
+navigateMenus(controller, () => sound.cue('menu'));
+
+// The touch buttons show for as long as touch is what the user last reached for.
+const showTouch = (shown: boolean): void =>
+  void document.documentElement.classList.toggle('with-touch', shown);
+showTouch(matchMedia('(pointer: coarse)').matches);
+listen('pointerdown', ({ pointerType }) => pointerType === 'touch' && showTouch(true));
+controller.onPress(({ device, action }) => {
+  if (device === 'pad') sound.wake();
+  if (device !== 'touch' && action && controller.playing) showTouch(false);
+  return false;
+});
+
+const [database] = await Promise.all([openDatabase(), learnLayout()]);
+render(
+  <App controller={controller} sound={sound} store={new ProfileStore(database)} />,
+  document.getElementById('app') as HTMLElement,
+);

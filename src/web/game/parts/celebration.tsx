@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Bitmap } from '../../shared/draw/bitmap.ts';
+import { CELEBRATION_FRAMES, drawCelebration } from '../../shared/draw/celebration.ts';
+import { SCENE_WIDTH } from '../../shared/draw/scenes.ts';
+import { present } from '../../shared/draw/screen.ts';
+import { together } from '../../shared/listen.ts';
+import { runAtRate } from '../../shared/loop.ts';
+import { prefersStillness } from '../../shared/settings.ts';
+import { useShell } from '../context.ts';
+import { useFirstFocus } from './menu.tsx';
+import { Stage } from './stage.tsx';
+
+/** A few seconds of fireworks, or one still of them under reduced motion. */
+export function Celebration({ words, done }: { words: string; done(): void }): JSX.Element {
+  const { controller, sound } = useShell();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const bitmap = new Bitmap(SCENE_WIDTH, 160);
+    let frame = 0;
+    const draw = (): void => {
+      drawCelebration(bitmap, prefersStillness() ? 110 : frame, words);
+      present(canvas.current as HTMLCanvasElement, bitmap);
+    };
+    draw();
+    sound.cue('tetris');
+    return together(
+      runAtRate(60, () => ++frame === CELEBRATION_FRAMES && done(), draw),
+      controller.onPress(({ action, input }) => {
+        if (action === 'retry' || input === 'Tab') return false;
+        done();
+        return true;
+      }),
+    );
+  }, []);
+  return (
+    <main ref={useFirstFocus()} class="celebration">
+      <h1 class="visually-hidden">{words}</h1>
+      <Stage canvas={canvas} label="Fireworks over a cup" />
+      <button type="button" data-back onClick={done}>
+        Skip
+      </button>
+    </main>
+  );
+}

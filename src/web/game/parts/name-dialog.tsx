@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../engine/input-error.ts';
+import { reasonFor } from '../context.ts';
+import { Dialog } from './menu.tsx';
+
+interface Props {
+  title: string;
+  initial?: string;
+  save(name: string): Promise<void>;
+  close(): void;
+}
+
+export function NameDialog({ title, initial = '', save, close }: Props): JSX.Element {
+  const [name, setName] = useState(initial);
+  const [problem, setProblem] = useState('');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    save(name).then(close, (error) =>
+      setProblem(error instanceof InputError ? error.message : `Not saved: ${reasonFor(error)}.`),
+    );
+  };
+  return (
+    <Dialog title={title}>
+      <form class="stack" onSubmit={submit}>
+        <label class="field">
+          Name
+          <input
+            type="text"
+            dir="auto"
+            data-first
+            autoComplete="off"
+            value={name}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </label>
+        {/* Shown to a gamepad, which cannot type. */}
+        <fieldset class="letters" aria-label="Letters">
+          {[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'].map((letter) => (
+            <button key={letter} type="button" onClick={() => setName((typed) => typed + letter)}>
+              {letter}
+            </button>
+          ))}
+          <button
+            type="button"
+            class="erase"
+            onClick={() => setName((typed) => [...typed].slice(0, -1).join(''))}
+          >
+            Erase
+          </button>
+        </fieldset>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <div class="actions">
+          <button type="submit" class="primary">
+            Save
+          </button>
+          <button type="button" data-back onClick={close}>
+            Cancel
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

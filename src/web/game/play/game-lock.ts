@@ -1,0 +1,19 @@
+// A game is open in one tab at a time. The browser lets go of a tab's lock when that tab dies.
+
+import type { Undo } from '../../shared/listen.ts';
+
+/**
+ * Claims a game for this tab, or gives `undefined` if another tab has it. Web Locks need a secure
+ * address. Without them both tabs may play on, and the game still counts only once.
+ */
+export function claimGame(id: string): Promise<Undo | undefined> {
+  const unguarded = (): void => {};
+  if (!navigator.locks) return Promise.resolve(unguarded);
+  return new Promise((answer) => {
+    navigator.locks
+      .request(`tdx-lockstep game ${id}`, { ifAvailable: true }, (lock) =>
+        lock ? new Promise<void>((release) => answer(release)) : answer(undefined),
+      )
+      .catch(() => answer(unguarded));
+  });
+}

@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { SuspendedGame } from '../../../profiles/suspended.ts';
+import { listen, onLeave, together, type Undo } from '../../shared/listen.ts';
+import { runAtRate } from '../../shared/loop.ts';
+import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
+import { useShell } from '../context.ts';
+import { OPPONENT_NAMES, replayName } from '../names.ts';
+import { Legend } from '../parts/legend.tsx';
+import { Dialog } from '../parts/menu.tsx';
+import { Stage } from '../parts/stage.tsx';
+import { downloadReplay, retry } from '../play/launch.ts';
+import { LiveGame } from '../play/live-game.ts';
+import { Presenter } from '../play/presenter.ts';
+
+interface Props {
+  game: SuspendedGame;
+  resumed: boolean;
+  /** Gives up this tab's claim on the game. */
+  release: Undo;
+}
+
+export function Play({ game, resumed, release }: Props): JSX.Element {
+  const shell = useShell();
+  const { controller, sound, go } = shell;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const live = useMemo(() => new LiveGame(game, shell), [game]);
+  const [paused, setPaused] = useState(resumed);
+  const [hideNext, setHideNext] = useState(false);
+  const { replay, opponent } = game;
+  const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
+
+  const pause = (): void => {
+    if (live.ending) return;
+    setPaused(true);
+    live.save();
+  };
+  const again = (): void => {
+    // The new game does not wait for storage, which may be slow.
+    live.abandon();
+    retry(shell, game);
+  };
+
+  useLayoutEffect(() => {
+    if (!owner) shell.notify('This game is not being saved: the profile has been deleted.');
+  }, [owner]);
+
+  useLayoutEffect(
+    () => together(release, onLeave(pause), listen('gamepaddisconnected', pause)),
+    [],
+  );
+
+  useLayoutEffect(
+    () =>
+      controller.onPress(({ action, input }) => {
+        // In the pause menu, Enter belongs to the button that has the focus.
+        if (paused && (input === 'Enter' || input === 'Space')) return false;
+        if (action === 'retry') again();
+        else if (action === 'pause') (paused ? () => setPaused(false) : pause)();
+        else if (action === 'preview' && !paused) setHideNext((hidden) => !hidden);
+        else return false;
+        return true;
+      }),
+    [paused],
+  );
+
+  useLayoutEffect(() => {
+    if (paused) return undefined;
+    controller.layout = replay.rules;
+    controller.playing = true;
+    controller.held.settle();
+    return () => {
+      controller.playing = false;
+    };
+  }, [paused]);
+
+  useLayoutEffect(() => {
+    const presenter = new Presenter(canvas.current as HTMLCanvasElement, replay, shell);
+    const draw = (): void =>
+      presenter.draw(live.session, {
+        hideField: paused,
+        hideNext,
+        ...(live.isGettingReady && { banner: 'READY' }),
+      });
+    draw();
+    if (paused) return undefined;
+
+    const stopMusic = sound.play(live.music);
+    const step = (): void => {
+      if (live.tick()) presenter.sound(live.session);
+      if (!live.ending) return;
+      stopMusic();
+      if (!live.isDone) return;
+      stop();
+      go({
+        screen: 'results',
+        ending: live.ending,
+        cheer: live.cheer,
+      });
+    };
+    const stop = runAtRate(live.session.run.framesPerSecond, step, draw);
+    return together(stop, stopMusic);
+  }, [paused, hideNext]);
+
+  return (
+    <main class="game">
+      <header class="bar">
+        <h1>
+          {replayName(replay)}{' '}
+          <small>
+            <bdi>{owner?.name}</bdi>
+            {opponent && ' against '}
+            {opponent && (
+              <bdi>
+                {typeof opponent === 'string'
+                  ? OPPONENT_NAMES[opponent]
+                  : `a copy of ${opponent.imitated}`}
+              </bdi>
+            )}
+          </small>
+        </h1>
+        <button type="button" data-back onClick={pause}>
+          Pause
+        </button>
+      </header>
+      <Legend tgm={replay.rules === 'tgm1'} />
+      <Stage canvas={canvas} />
+      <TouchPad controller={controller} turns={replay.rules === 'tgm1' ? 3 : 2} />
+      {paused && (
+        <Dialog title="Paused">
+          <div class="stack tight">
+            <button type="button" class="primary large" data-back onClick={() => setPaused(false)}>
+              Resume
+            </button>
+            <button type="button" onClick={again}>
+              Retry
+            </button>
+            <button type="button" aria-pressed={hideNext} onClick={() => setHideNext(!hideNext)}>
+              Hide the preview
+            </button>
+            <button type="button" onClick={() => downloadReplay(live.session.replay(), Date.now())}>
+              Download the replay so far
+            </button>
+            <button
+              type="button"
+              onClick={() => live.save().then((saved) => saved && go({ screen: 'modes' }))}
+            >
+              Suspend and leave
+            </button>
+            <button
+              type="button"
+              class="danger"
+              onClick={() => live.abandon().then(() => go({ screen: 'modes' }))}
+            >
+              Quit without counting
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}

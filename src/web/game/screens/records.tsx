@@ -1,0 +1,171 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { LINES_CAP } from '../../../engine/dx/counters.ts';
+import { shownPower } from '../../../engine/dx/power.ts';
+import {
+  dxGames,
+  GUEST_ID,
+  type Profile,
+  powerHistory,
+  standing,
+  totalsOf,
+} from '../../../profiles/profile.ts';
+import { type GameRecord, RECENT_GAMES, topGames } from '../../../profiles/records.ts';
+import { counted, grouped } from '../../../text/numbers.ts';
+import { choices } from '../choices.ts';
+import { reasonFor, useShell } from '../context.ts';
+import { GAME_NAMES, recordName } from '../names.ts';
+import { GameList } from '../parts/game-list.tsx';
+import { Choice, Dialog, Facts, Menu } from '../parts/menu.tsx';
+import { NameDialog } from '../parts/name-dialog.tsx';
+import { PowerPlot } from '../parts/power-plot.tsx';
+
+const CLEARS = ['Singles', 'Doubles', 'Triples', 'Tetrises'];
+
+export function Records(): JSX.Element {
+  const { profile, store, refresh } = useShell();
+  const [tgm, setTgm] = useState(choices.current.game === 'tgm');
+  const [dialog, setDialog] = useState<'rename' | 'delete'>();
+  const close = (): void => setDialog(undefined);
+  // If another tab deletes this profile, the question must not pass on to the guest.
+  useLayoutEffect(close, [profile.id]);
+  const games = tgm ? profile.games.filter(({ kind }) => kind === 'tgm') : dxGames(profile);
+  const isGuest = profile.id === GUEST_ID;
+  const corner = (
+    <p class="who">
+      <bdi>{profile.name}</bdi>
+    </p>
+  );
+  return (
+    <Menu title="Records" back={{ screen: 'modes' }} corner={corner}>
+      <Choice
+        label="Game"
+        options={[
+          [false, 'Tetris DX'],
+          [true, 'Grand Master'],
+        ]}
+        value={tgm}
+        onChoose={setTgm}
+      />
+      {!tgm && <DxSummary profile={profile} />}
+      {games.length === 0 ? <p class="muted">No finished games yet.</p> : <Tables games={games} />}
+      <div class="actions">
+        {!isGuest && (
+          <button type="button" onClick={() => setDialog('rename')}>
+            Rename
+          </button>
+        )}
+        <button type="button" class="danger" onClick={() => setDialog('delete')}>
+          {isGuest ? 'Erase records' : 'Delete profile'}
+        </button>
+      </div>
+      {dialog === 'rename' && (
+        <NameDialog
+          title="Rename"
+          initial={profile.name}
+          save={(name) => store.rename(profile.id, name).then(refresh)}
+          close={close}
+        />
+      )}
+      {dialog === 'delete' && <ConfirmDelete close={close} />}
+    </Menu>
+  );
+}
+
+function DxSummary({ profile }: { profile: Profile }): JSX.Element {
+  const games = dxGames(profile);
+  const { lines, shares } = totalsOf(games);
+  const { power } = standing(profile);
+  const history = powerHistory(profile);
+  return (
+    <>
+      <Facts
+        facts={[
+          ['Power', shownPower(power)],
+          ['Total lines', grouped(Math.min(profile.origin.lines + lines, LINES_CAP))],
+          ['Games', grouped(games.length)],
+        ]}
+      />
+      {power !== shownPower(power) && (
+        <p class="muted">
+          Power is really {grouped(power)}. The original shows its last four digits.
+        </p>
+      )}
+      <section class="stack tight">
+        <h2>Share of lines</h2>
+        <dl class="shares">
+          {shares.map((share, index) => (
+            <div key={CLEARS[index]} style={{ '--share': `${share * 100}%` }}>
+              <dt>{CLEARS[index]}</dt>
+              <dd>{Math.round(share * 100)}%</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      {history.length > 0 && (
+        <section class="stack tight">
+          <h2>Power over time</h2>
+          <PowerPlot history={history} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function Tables({ games }: { games: readonly GameRecord[] }): JSX.Element {
+  const order = Object.keys(GAME_NAMES);
+  const tables = [...topGames(games)].sort(
+    ([a, [bestA]], [b, [bestB]]) =>
+      order.indexOf(bestA.kind) - order.indexOf(bestB.kind) || a.localeCompare(b),
+  );
+  return (
+    <>
+      {games.some((game) => game.kind !== 'tgm' && game.timing === 'earlier') && (
+        <p class="muted">
+          Games marked “earlier timing” were played with an earlier release's delays, which were not
+          the published ones.
+        </p>
+      )}
+      {tables.map(([table, best]) => (
+        <section key={table} aria-label={`Best of ${recordName(best[0])}`}>
+          <h2>{recordName(best[0])}</h2>
+          <GameList games={best} ranked />
+        </section>
+      ))}
+      <section aria-label="Recent games">
+        <h2>Recent games</h2>
+        <GameList games={games.slice(-RECENT_GAMES).reverse()} />
+      </section>
+    </>
+  );
+}
+
+function ConfirmDelete({ close }: { close(): void }): JSX.Element {
+  const { profile, store, go, notify, refresh } = useShell();
+  const remove = async (): Promise<void> => {
+    try {
+      await store.remove(profile.id);
+      await refresh();
+      go({ screen: 'profiles' });
+    } catch (error) {
+      close();
+      notify(`Nothing was deleted: ${reasonFor(error)}.`);
+    }
+  };
+  return (
+    <Dialog title="Delete">
+      <p>
+        Delete the power, {counted(profile.games.length, 'game')} and replays of{' '}
+        <bdi>{profile.name}</bdi>? This cannot be undone.
+      </p>
+      <div class="actions">
+        <button type="button" data-back onClick={close}>
+          Keep
+        </button>
+        <button type="button" class="danger" onClick={remove}>
+          Delete for good
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { parseReport } from '../../../../rom-harness/cartridge/report.ts';
+import { need } from '../../../engine/input-error.ts';
+import { printable } from '../../../text/messages.ts';
+import { readFile } from '../../shared/files.ts';
+import { prefersStillness, settings } from '../../shared/settings.ts';
+import { TUNES } from '../../shared/sound/tunes.ts';
+import { type Route, reasonFor, useShell, useStored } from '../context.ts';
+import { BindingsTable } from '../parts/bindings-table.tsx';
+import { Choice, FileButton, Menu, numbers } from '../parts/menu.tsx';
+
+const ON_OFF = [
+  [true, 'On'],
+  [false, 'Off'],
+] as const;
+
+export function SettingsScreen({ back }: { back: Route }): JSX.Element {
+  const { sound } = useShell();
+  const { music, effects, volume, patterns, flash } = useStored(settings);
+  const [listening, setListening] = useState(false);
+  useEffect(() => (listening ? sound.play(sound.chosenMusic()) : undefined), [listening, music]);
+  const chooseMusic = (music: number): void => {
+    settings.change({ music });
+    setListening(true);
+  };
+  const chooseVolume = (volume: number): void => {
+    settings.change({ volume });
+    sound.cue('clear');
+  };
+  return (
+    <Menu title="Settings" back={back}>
+      {settings.problem && <p class="problem">Settings are not being saved: {settings.problem}.</p>}
+      <Choice
+        label="Music"
+        options={[...TUNES.map(({ name }, index) => [index + 1, name] as const), [0, 'Off']]}
+        value={music}
+        onChoose={chooseMusic}
+      />
+      <div class="pair">
+        <Choice<boolean>
+          label="Sound effects"
+          options={ON_OFF}
+          value={effects}
+          onChoose={(effects) => settings.change({ effects })}
+        />
+        <Choice label="Volume" options={numbers(1, 4)} value={volume} onChoose={chooseVolume} />
+        <Choice<boolean>
+          label="Patterns on pieces"
+          options={ON_OFF}
+          value={patterns}
+          onChoose={(patterns) => settings.change({ patterns })}
+        />
+        <Choice<boolean>
+          label="Flashing"
+          options={ON_OFF}
+          value={flash}
+          onChoose={(flash) => settings.change({ flash })}
+        />
+      </div>
+      {prefersStillness() && (
+        <p class="muted">This device asks for reduced motion, so nothing flashes either way.</p>
+      )}
+      <section class="stack tight">
+        <h2>Controls</h2>
+        <BindingsTable />
+      </section>
+      <MeasuredTiming />
+    </Menu>
+  );
+}
+
+function MeasuredTiming(): JSX.Element {
+  const { notify } = useShell();
+  const { measured } = useStored(settings);
+  const load = async (file: File): Promise<void> => {
+    try {
+      const { rom, timing, missing } = parseReport(await readFile(file), file.name);
+      need(
+        missing.length < Object.keys(timing).length,
+        `${printable(file.name)}: it holds no measured timing`,
+      );
+      settings.change({ measured: { rom: rom.name.slice(0, 200), timing } });
+    } catch (error) {
+      notify(`The timing is unchanged: ${reasonFor(error)}`);
+    }
+  };
+  return (
+    <section class="stack tight">
+      <h2>DX timing</h2>
+      {measured ? (
+        <p>
+          DX games use the timing measured on <bdi>{measured.rom}</bdi>. Their replays carry it, and
+          their records are marked.
+        </p>
+      ) : (
+        <p class="muted">
+          DX games use the delays that one author published on tetris.wiki. The wait before a piece
+          first falls is our reading of that page, and the soft drop and the entry delay come from
+          other imitations. If you own the cartridge, <code>tdx measure --json</code> makes a report
+          whose timing you can play with.
+        </p>
+      )}
+      <div class="row">
+        <FileButton label="Load a report" accept=".json" onFile={load} />
+        {measured && (
+          <button type="button" onClick={() => settings.change({ measured: null })}>
+            Use the published timing
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+// The rows of the lab's table: each field of the state, from one side or from both.
+
+import { hex, PUBLISHED } from '../../../../rom-harness/gameboy/memory-map.ts';
+import { readAddresses } from '../../../../rom-harness/lockstep/block.ts';
+import type { FieldDifference } from '../../../../rom-harness/lockstep/compare.ts';
+import { type Pictured, picture } from '../../../../rom-harness/lockstep/report.ts';
+import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import type { Cell } from '../../../engine/geometry.ts';
+import { isRecord } from '../../../replay/schema.ts';
+import { grouped } from '../../../text/numbers.ts';
+import type { AnySaved } from './machine.ts';
+
+export interface FieldRow {
+  name: string;
+  /** In the ROM's memory. */
+  address?: string;
+  /** Whether the retail cartridge is known to use that address too. */
+  published?: boolean;
+  values: string[];
+  differs?: boolean;
+}
+
+/** The snapshot's keys in the order of most interest. Any that this lacks come last. */
+const ORDER =
+  'frame phase piece x y rotation timer fall rest das direction held armed next board level score shownScore lines cappedLines softDrop'.split(
+    ' ',
+  );
+
+export function textOf(value: unknown): string {
+  if (value === null || value === undefined || value === '') return '–';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  // Ten characters fit a column on a phone.
+  if (typeof value === 'number') return value < 1e8 ? grouped(value) : String(value);
+  if (!Array.isArray(value)) return String(value);
+  if (typeof value[0] !== 'string') return value.map(textOf).join(' ') || '–';
+  return `${value.join('').replaceAll('.', '').length} cells`;
+}
+
+/** Where each field lives. With no build of the test ROM, only the published addresses. */
+export function addressesOf(testRom?: Uint8Array): Record<string, number> {
+  return { ...(testRom && readAddresses(testRom)), ...PUBLISHED, result: PUBLISHED.phase };
+}
+
+function inOrder(names: string[]): string[] {
+  return [...new Set([...ORDER.filter((name) => names.includes(name)), ...names])];
+}
+
+/** A side that is `undefined` has nothing to show yet. */
+export function pairedRows(
+  engine: Partial<Snapshot> | undefined,
+  rom: Partial<Snapshot> | undefined,
+  addresses: Record<string, number>,
+  differing: readonly Pick<FieldDifference, 'name'>[],
+): FieldRow[] {
+  const names = inOrder(Object.keys({ ...engine, ...rom })) as (keyof Snapshot)[];
+  return names.map((name) => ({
+    name,
+    address: name in addresses ? hex(addresses[name], 4) : undefined,
+    published: name in PUBLISHED || name === 'result',
+    values: [engine, rom].map((side) => (side ? textOf(side[name]) : '…')),
+    differs: differing.some((field) => field.name === name),
+  }));
+}
+
+/** What a saved state repeats of its set-up. */
+const FIXED = new Set(['version', 'rules', 'mode', 'kicks', 'timing', 'profile', 'pieces']);
+
+function flattened(state: object): [string, unknown][] {
+  return Object.entries(state).flatMap(([name, value]) => {
+    if (FIXED.has(name)) return [];
+    if (name === 'active') return ['piece', 'x', 'y', 'rotation'].map((key) => [key, value?.[key]]);
+    return isRecord(value) ? flattened(value) : [[name, value]];
+  }) as [string, unknown][];
+}
+
+/** For the games that the ROM does not play: one column for TGM, and two for versus. */
+export function engineRows(saved: AnySaved): FieldRow[] {
+  const sides =
+    'sides' in saved
+      ? saved.sides.map((side) => ({ round: saved.round, ...side, frame: saved.frame }))
+      : [saved];
+  const columns = sides.map((side) => new Map(flattened(side)));
+  return inOrder([...columns[0].keys()]).map((name) => ({
+    name,
+    values: columns.map((column) => textOf(column.get(name))),
+  }));
+}
+
+/** The cells in which the two sides' fields differ, or their falling pieces. */
+export function differingCells(engine: Pictured, rom: Pictured): Cell[] {
+  const other = picture(rom);
+  return picture(engine).flatMap((row, y) =>
+    [...row].flatMap((cell, x): Cell[] => (cell === other[y][x] ? [] : [[x, y]])),
+  );
+}

@@ -1,0 +1,141 @@
+// Edits to a replay's starting position. Each gives a checked replay, or says what is wrong.
+
+import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from '../../../engine/dx/pieces.ts';
+import type { ActivePiece, PieceLetter } from '../../../engine/game.ts';
+import {
+  type Cell,
+  cellsOf,
+  GEOMETRY,
+  isBlocked,
+  type RulesName,
+  stackOf,
+} from '../../../engine/geometry.ts';
+import { need } from '../../../engine/input-error.ts';
+import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
+import { type Replay, resolveReplay } from '../../../replay/replay.ts';
+import { type Machine, startMachine } from './machine.ts';
+
+/** Every game that the lab can start, by the name that it shows. */
+export const GAMES = {
+  Marathon: { rules: 'dx', mode: 'marathon' },
+  Ultra: { rules: 'dx', mode: 'ultra' },
+  '40 Lines': { rules: 'dx', mode: '40lines' },
+  Versus: { rules: 'dx', mode: 'versus' },
+  TGM: { rules: 'tgm1', mode: 'normal' },
+  'TGM 20G': { rules: 'tgm1', mode: '20g' },
+} as const;
+export type GameName = keyof typeof GAMES;
+
+export type Position = Exclude<Replay['start'], { state: unknown }>;
+
+export function gameName({ mode }: Replay): GameName {
+  return (Object.keys(GAMES) as GameName[]).find((name) => GAMES[name].mode === mode) as GameName;
+}
+
+/** `undefined` for a replay that starts from a whole saved state. */
+export function positionOf({ start }: Replay): Position | undefined {
+  return 'state' in start ? undefined : start;
+}
+
+/** Every row of the starting field, with any solid floor. */
+export function startBoard(replay: Replay): string[] {
+  return startMachine(replay).view().board;
+}
+
+export function withStart(replay: Replay, changes: Record<string, unknown>): Replay {
+  return resolveReplay({ ...replay, start: { ...replay.start, ...changes } });
+}
+
+function aboveFloor(board: readonly string[]): string[] {
+  return board.filter((row) => !row.includes('='));
+}
+
+/** @param letter A piece's letter, `X`, or `.` to rub out. */
+export function painted(replay: Replay, [x, y]: Cell, letter: string): Replay {
+  const board = startBoard(replay);
+  const active = positionOf(replay)?.active;
+  need(board[y][x] !== '=', 'The solid floor cannot be painted. Its height sets it.');
+  need(
+    !active || !cellsOf(replay.rules, active).some((cell) => cell[0] === x && cell[1] === y),
+    'The piece is there. Move it first.',
+  );
+  board[y] = board[y].slice(0, x) + letter + board[y].slice(x + 1);
+  need(board[y].includes('.'), 'A row cannot start full. Leave one cell of it empty.');
+  return withStart(replay, { board: stackOf(aboveFloor(board)) });
+}
+
+export function spawned(rules: RulesName, piece: PieceLetter): ActivePiece {
+  if (rules === 'tgm1') return { piece, x: SPAWN_X, y: 0, rotation: 0 };
+  const id = pieceId(piece);
+  return { piece, x: SPAWN_X, y: SPAWN_Y[id], rotation: SPAWN_ROTATION[id] };
+}
+
+function fits(rules: RulesName, board: readonly string[], place: ActivePiece): boolean {
+  const free = cellsOf(rules, place).every((cell) => !isBlocked(board, cell));
+  return free && place.y >= GEOMETRY[rules].topY;
+}
+
+/** Nudges of up to two cells, nearest first. */
+const NUDGES: Cell[] = [0, -1, 1, -2, 2]
+  .flatMap((dy) => [0, -1, 1, -2, 2].map((dx): Cell => [dx, dy]))
+  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+/** Puts the piece there, or as near as it fits. */
+export function placed(replay: Replay, wanted: ActivePiece): Replay {
+  const board = startBoard(replay);
+  const near = NUDGES.map(([dx, dy]) => ({ ...wanted, x: wanted.x + dx, y: wanted.y + dy }));
+  const active = near.find((place) => fits(replay.rules, board, place));
+  need(active !== undefined, `The ${wanted.piece} piece does not fit there.`);
+  return withStart(replay, { active });
+}
+
+/** A game's present frame as a position with no inputs. Its timers start afresh. */
+export function positionFrom(replay: Replay, machine: Machine): Replay {
+  const saved = machine.save();
+  const own = 'sides' in saved ? saved.sides[0].game : saved;
+  const rows = aboveFloor(own.board);
+  const start = {
+    // Full rows that are still on show have been counted already.
+    board: stackOf(rows.filter((row) => row.includes('.'))),
+    active: own.active ?? undefined,
+    pieces: (own.next + own.pieces.slice(own.dealt)).slice(0, 1024),
+    score: own.score,
+    ...(own.rules === 'dx'
+      ? { lines: own.cappedLines, softDrop: own.softDrop }
+      : { lines: own.lines }),
+  };
+  return resolveReplay({
+    ...replay,
+    comment: undefined,
+    meta: undefined,
+    seed: own.randomizer.state,
+    level: Math.min(own.level, LAST_LEVEL - 1),
+    height: Math.floor((own.board.length - rows.length) / 2),
+    start,
+    inputs: '',
+    ...('opponent' in replay && { opponent: { inputs: '' } }),
+  });
+}
+
+/** The same stack, queue and inputs in another game. The piece stays if it fits. */
+export function inGame(replay: Replay, name: GameName): Replay {
+  const { rules, mode } = GAMES[name];
+  const { board = [], pieces, score, lines, active } = positionOf(replay) ?? {};
+  const same = rules === replay.rules;
+  const { rows, name: field } = GEOMETRY[rules];
+  need(
+    board.length <= rows,
+    `The stack is too tall for the ${field} field, which has ${rows} rows.`,
+  );
+  const { opponent: _, ...keys } = { opponent: undefined, ...replay, height: 0 };
+  const changed = resolveReplay({
+    ...(same ? keys : { seed: replay.seed }),
+    rules,
+    mode,
+    start: same ? { ...positionOf(replay), active: undefined } : { board, pieces, score, lines },
+    inputs: replay.inputs,
+  });
+  if (!active) return changed;
+  const place = { ...active, y: active.y + rows - GEOMETRY[replay.rules].rows };
+  return fits(rules, startBoard(changed), place) ? withStart(changed, { active: place }) : changed;
+}

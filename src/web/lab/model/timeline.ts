@@ -1,0 +1,134 @@
+// A replay that can be entered at any frame. A place in it, `at`, is the number of inputs played;
+// the game's own frame number differs from that when it starts from a saved state.
+
+import { need } from '../../../engine/input-error.ts';
+import { countFrames, makeInputs, parseInputs } from '../../../input/inputs.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import { grouped } from '../../../text/numbers.ts';
+import { engineChangeOf, engineSetup } from './engine-change.ts';
+import { type Machine, startMachine } from './machine.ts';
+import { type Mark, stepAndMark } from './marks.ts';
+
+/** Ten hours. */
+export const MAX_LAB_FRAMES = 2_160_000;
+const KEY_FRAME_INTERVAL = 600;
+
+/** The player, or the opponent in versus. */
+export type Track = 0 | 1;
+
+function masksOf(inputs: string): number[] {
+  const masks: number[] = [];
+  for (const buttons of parseInputs(inputs)) if (masks.push(buttons) === MAX_LAB_FRAMES) break;
+  return masks;
+}
+
+export class Timeline {
+  /** The replay with no inputs. */
+  readonly setup: Replay;
+  /** The same, with any change that is for the engine alone. */
+  readonly engineSetup: Replay;
+  readonly firstFrame: number;
+  readonly marks: Mark[] = [];
+  /** The game after the last input. It stays one object, so the computer can play on it. */
+  readonly end: Machine;
+  /** Inputs after the game's end are kept: an edit may bring them back into play. */
+  readonly #tracks: [number[], number[]];
+  readonly #keyFrames: Machine[];
+  #length = 0;
+
+  /** @throws {InputError} If the game lasts longer than the lab can hold. */
+  constructor(replay: Replay) {
+    const opponent = replay.mode === 'versus' ? replay.opponent.inputs : '';
+    this.#tracks = [masksOf(replay.inputs), masksOf(opponent)];
+    this.setup = withInputs(replay, [], []);
+    this.engineSetup = engineSetup(this.setup);
+    this.end = startMachine(this.engineSetup);
+    this.firstFrame = this.end.view().frame;
+    this.#keyFrames = [this.end.clone()];
+
+    const inputs = Math.max(...this.#tracks.map((track) => track.length));
+    while (this.#length < inputs && !this.end.over) this.#playNext();
+    need(
+      this.end.over || Math.max(countFrames(replay.inputs), countFrames(opponent)) === inputs,
+      `lasts over ${grouped(MAX_LAB_FRAMES)} frames, which is all that the lab holds; tdx trace and tdx verify take it`,
+    );
+  }
+
+  /** The last place: that of the last input, or of the game's end. */
+  get length(): number {
+    return this.#length;
+  }
+
+  get canGrow(): boolean {
+    return !this.end.over && this.#length < MAX_LAB_FRAMES;
+  }
+
+  /** The input that leads to a place. */
+  buttonsInto(at: number, track: Track = 0): number {
+    return this.#tracks[track][at - 1] ?? 0;
+  }
+
+  #playNext(): void {
+    const at = ++this.#length;
+    stepAndMark(this.end, this.buttonsInto(at), this.buttonsInto(at, 1), at, this.marks);
+    if (at % KEY_FRAME_INTERVAL === 0) this.#keyFrames.push(this.end.clone());
+  }
+
+  /** Plays one more frame at the end. */
+  append(buttons: number, opponentButtons = 0): void {
+    if (!this.canGrow) return;
+    put(this.#tracks[0], this.#length, buttons);
+    if (this.setup.mode === 'versus') put(this.#tracks[1], this.#length, opponentButtons);
+    this.#playNext();
+  }
+
+  /** A game of the caller's own, at a place from 0 to `length`. */
+  machineAt(at: number): Machine {
+    const key = Math.floor(at / KEY_FRAME_INTERVAL);
+    const machine = this.#keyFrames[key].clone();
+    for (let next = key * KEY_FRAME_INTERVAL + 1; next <= at; next++) {
+      machine.step(this.buttonsInto(next), this.buttonsInto(next, 1));
+    }
+    return machine;
+  }
+
+  /** The replay, whole or cut at a place. */
+  replay(upTo?: number): Replay {
+    return withInputs(this.setup, this.#tracks[0].slice(0, upTo), this.#tracks[1].slice(0, upTo));
+  }
+
+  /** The replay with one track's masks changed by a function, which gets a copy. */
+  edited(track: Track, edit: (masks: number[]) => void): Replay {
+    const tracks = this.#tracks.map((masks) => [...masks]);
+    edit(tracks[track]);
+    return withInputs(this.setup, tracks[0], tracks[1]);
+  }
+
+  /** The last place up to which both play the same game, or −1 if they start apart. */
+  agreesWith(other: Timeline): number {
+    if (rulesOf(this.setup) !== rulesOf(other.setup)) return -1;
+    const last = Math.min(this.#length, other.#length);
+    const same = (at: number, track: Track): boolean =>
+      this.buttonsInto(at, track) === other.buttonsInto(at, track);
+    let at = 0;
+    while (at < last && same(at + 1, 0) && same(at + 1, 1)) at++;
+    return at;
+  }
+}
+
+/** Sets one mask, with blank frames before it where the list is too short. */
+export function put(masks: number[], index: number, buttons: number): void {
+  while (masks.length < index) masks.push(0);
+  masks[index] = buttons;
+}
+
+function withInputs(replay: Replay, own: number[], opponent: number[]): Replay {
+  const inputs = makeInputs(own);
+  if (replay.mode !== 'versus') return { ...replay, inputs };
+  return { ...replay, inputs, opponent: { inputs: makeInputs(opponent) } };
+}
+
+/** All that decides how a set-up plays, as text. */
+function rulesOf(setup: Replay): string {
+  return JSON.stringify([{ ...setup, comment: undefined, meta: undefined }, engineChangeOf(setup)]);
+}

@@ -1,0 +1,149 @@
+// Each game's whole picture.
+
+import { clockSeconds, ULTRA_FRAMES } from '../../../engine/dx/clock.ts';
+import type { DxView } from '../../../engine/dx/view.ts';
+import { fits, parseField } from '../../../engine/tgm/field.ts';
+import { nextGradeScore } from '../../../engine/tgm/grades.ts';
+import { pieceId } from '../../../engine/tgm/pieces.ts';
+import { sectionEnd } from '../../../engine/tgm/scoring.ts';
+import type { TgmView } from '../../../engine/tgm/view.ts';
+import { ROUNDS_TO_WIN } from '../../../engine/versus/state.ts';
+import type { VersusView } from '../../../engine/versus/view.ts';
+import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
+import { CELL } from './blocks.ts';
+import { drawText } from './font.ts';
+import type { AnyView, DrawOptions } from './options.ts';
+import { EDGE, MUTED, PAPER, RED, YELLOW } from './palette.ts';
+import { FIELD_WIDTH, FRAME, Painter } from './parts.ts';
+import type { SceneBitmap } from './scene-bitmap.ts';
+
+/** The widest picture, which still doubles on a 360-pixel phone. */
+export const SCENE_WIDTH = 176;
+/** One field with its panels, which fills that phone at two and a half. */
+const SOLO_WIDTH = 144;
+const SIDE = 88;
+const SIDE_WIDTH = SOLO_WIDTH - SIDE;
+const OPPONENT_OFFSET = 90;
+const GHOST_BELOW_LEVEL = 100;
+/** The frame on which TGM's READY gives way to GO. */
+export const GO_FRAME = 100;
+
+const digits = (value: number, count: number): string => String(value).padStart(count, '0');
+
+export function sceneSize(view: AnyView): [width: number, height: number] {
+  if ('opponent' in view) return [SCENE_WIDTH, 182];
+  return [SOLO_WIDTH, 'grade' in view ? 194 : 150];
+}
+
+/** The pixel at the top left of row 1, in the player's field. */
+export function fieldCorner(view: AnyView): [x: number, y: number] {
+  if ('opponent' in view) return [FRAME, 35];
+  return [FRAME, 'grade' in view ? 31 : FRAME];
+}
+
+/** Brings a bitmap up to date. One bitmap serves for one size of scene. */
+export function drawScene(bitmap: SceneBitmap, view: AnyView, options: DrawOptions): void {
+  if ('grade' in view) drawTgm(new Painter(bitmap, 'tgm1', options), view, options);
+  else if ('opponent' in view) drawVersus(new Painter(bitmap, 'dx', options), view, options);
+  else drawDx(new Painter(bitmap, 'dx', options), view, options);
+}
+
+/** The labels and values beside a DX field, with the original's limits on their digits. */
+export function dxPanels(view: DxView, mode: DrawOptions['mode']): [string, string][] {
+  const seconds = clockSeconds(view.frame);
+  const toGo = view.result === 'finished' ? 0 : Math.max(40 - view.shownLines, 0);
+  return [
+    ['SCORE', digits(view.shownScore, 7)],
+    mode === '40lines' ? ['TO GO', digits(toGo, 2)] : ['LINES', digits(view.shownLines, 5)],
+    ['LEVEL', digits(view.level, 2)],
+    ['TIME', minutesAndSeconds(mode === 'ultra' ? ULTRA_FRAMES / 60 - seconds : seconds)],
+  ];
+}
+
+function drawDx(painter: Painter, view: DxView, { mode, banner }: DrawOptions): void {
+  painter.field(view, ...fieldCorner(view));
+  painter.banner(banner, FRAME, 66);
+  const panels = dxPanels(view, mode);
+  painter.surroundings([view.next, panels], () => {
+    painter.frame(view, ...fieldCorner(view));
+    painter.panel(SIDE, 0, SIDE_WIDTH, 38, 'NEXT');
+    painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 24);
+    for (const [index, [label, value]] of panels.entries()) {
+      painter.panel(SIDE, 41 + index * 28, SIDE_WIDTH, 25, label, value);
+    }
+  });
+}
+
+function drawVersus(painter: Painter, view: VersusView, { banner }: DrawOptions): void {
+  const { opponent, wins, pending } = view;
+  const [left, top] = fieldCorner(view);
+  painter.field(view, left, top);
+  painter.field(opponent, left + OPPONENT_OFFSET, top, 1);
+  painter.banner(banner, FRAME, 98);
+  const shown = [view.next, view.level, opponent.next, opponent.level, ...wins, ...pending];
+  painter.surroundings(shown, () => drawVersusPanels(painter, view));
+}
+
+function drawVersusPanels(painter: Painter, view: VersusView): void {
+  const { bitmap } = painter;
+  const [, top] = fieldCorner(view);
+  const height = 18 * CELL;
+  for (const [side, own] of [view, view.opponent].entries()) {
+    const left = FRAME + side * OPPONENT_OFFSET;
+    painter.box(left - FRAME, 0, FIELD_WIDTH + 2 * FRAME, 30);
+    drawText(bitmap, side === 0 ? 'YOU' : 'CPU', left + 2, 5, PAPER);
+    drawText(bitmap, `LV ${digits(own.level, 2)}`, left + 2, 18, MUTED);
+    for (let round = 0; round < ROUNDS_TO_WIN; round++) {
+      bitmap.fill(left + 23 + round * 6, 6, 4, 5, round < view.wins[side] ? YELLOW : EDGE);
+    }
+    painter.preview(own.next, left + 61, 15);
+    painter.frame(own, left, top);
+    // The garbage that waits to rise, up the inner edge of each frame.
+    const pending = Math.min(view.pending[side] * CELL, height);
+    const edge = side === 0 ? left + FIELD_WIDTH : left - FRAME;
+    bitmap.fill(edge, top + height - pending, FRAME, pending, RED);
+  }
+}
+
+/** The row in which the active piece would land, while the ghost is shown. */
+export function ghostRow({ piece, x, y, rotation, level, board }: TgmView): number | undefined {
+  if (level >= GHOST_BELOW_LEVEL) return undefined;
+  if (piece === null || x === null || y === null || rotation === null) return undefined;
+  const field = parseField(board);
+  let row = y;
+  while (fits(field, pieceId(piece), x, row + 1, rotation)) row++;
+  return row;
+}
+
+function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOptions): void {
+  painter.field(view, ...fieldCorner(view), 0, ghostRow(view));
+  const countdown = view.frame < GO_FRAME ? 'READY' : 'GO!';
+  painter.banner(view.phase === 'ready' && !hideField ? countdown : banner, FRAME, 102);
+  const shown = [view.next, view.grade, view.score, view.level, view.clock];
+  painter.surroundings(shown, () => drawTgmPanels(painter, view));
+}
+
+function drawTgmPanels(painter: Painter, view: TgmView): void {
+  painter.frame(view, ...fieldCorner(view));
+  painter.box(0, 0, FIELD_WIDTH + 2 * FRAME, 26);
+  // The preview stands over the columns in which it will spawn.
+  const centreColumn = view.next === 'I' || view.next === 'O' ? 5 : 4.5;
+  painter.preview(view.next, FRAME + centreColumn * CELL, 13);
+
+  painter.panel(SIDE, 0, SIDE_WIDTH, 42, 'GRADE', view.grade, 3);
+  painter.panel(
+    SIDE,
+    45,
+    SIDE_WIDTH,
+    26,
+    'NEXT AT',
+    String(nextGradeScore(view.score) ?? '------'),
+  );
+  painter.panel(SIDE, 74, SIDE_WIDTH, 26, 'SCORE', String(view.score));
+  painter.panel(SIDE, 103, SIDE_WIDTH, 62, 'LEVEL');
+  const { bitmap } = painter;
+  drawText(bitmap, digits(view.level, 3), SIDE + 17, 121, PAPER, 2);
+  bitmap.fill(SIDE + 16, 139, 36, 2, EDGE);
+  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 17, 145, MUTED, 2);
+  painter.panel(SIDE, 168, SIDE_WIDTH, 26, 'TIME', preciseTime(view.clock));
+}

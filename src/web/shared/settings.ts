@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import type { DxTiming } from '../../engine/dx/timing.ts';
+import { someTiming } from '../../replay/dx-values.ts';
+import { integer, list, object, type Schema, text } from '../../replay/schema.ts';
+import { boolean } from '../../replay/values.ts';
+import { version, wholeTiming } from '../../replay/versions.ts';
+import { ACTIONS, type Bindings, DEFAULT_KEYS, DEFAULT_PAD } from './input/bindings.ts';
+import { Stored } from './stored.ts';
+
+const VERSION = 2;
+
+export interface Settings {
+  version: typeof VERSION;
+  /** 0 is off, and 1–3 are the tunes. */
+  music: number;
+  effects: boolean;
+  /** 1–4. */
+  volume: number;
+  patterns: boolean;
+  flash: boolean;
+  keys: Bindings;
+  pad: Bindings;
+  /** A measured timing that DX games use, and the name of the ROM that it came from. */
+  measured: { rom: string; timing: DxTiming } | null;
+}
+
+const bindings = object(
+  Object.fromEntries(ACTIONS.map((action) => [action, list(text(40), 0, 8)])),
+) as Schema<Bindings>;
+
+/** Reads settings of any version as those of the present one. */
+const storedSettings: Schema<Settings> = v.pipe(
+  object({
+    version,
+    music: integer(0, 3),
+    effects: boolean,
+    volume: integer(1, 4),
+    patterns: boolean,
+    flash: boolean,
+    keys: bindings,
+    pad: bindings,
+    measured: v.nullable(object({ rom: text(200), timing: someTiming })),
+  }),
+  v.transform(
+    ({ version: stored, measured, ...others }): Settings => ({
+      version: VERSION,
+      ...others,
+      measured: measured && { ...measured, timing: wholeTiming(stored, measured.timing) },
+    }),
+  ),
+);
+
+export const settings: Stored<Settings> = new Stored('tdx-lockstep settings', storedSettings, {
+  version: VERSION,
+  music: 1,
+  effects: true,
+  volume: 3,
+  patterns: true,
+  flash: true,
+  keys: DEFAULT_KEYS,
+  pad: DEFAULT_PAD,
+  measured: null,
+});
+
+const reducedMotion: MediaQueryList = matchMedia('(prefers-reduced-motion: reduce)');
+
+// Kept, because each reading of `matches` has the browser evaluate the query again.
+let still = reducedMotion.matches;
+reducedMotion.addEventListener('change', ({ matches }) => {
+  still = matches;
+});
+
+export function prefersStillness(): boolean {
+  return still;
+}
+
+/** The user's part of the drawing options. */
+export function looks(): { patterns: boolean; flash: boolean } {
+  const { patterns, flash } = settings.current;
+  return { patterns, flash: flash && !prefersStillness() };
+}

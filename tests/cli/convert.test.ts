@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseFumen } from '../../src/formats/fumen.ts';
+import { makeLink } from '../../src/formats/link.ts';
+import { parseReplay } from '../../src/index.ts';
+import { movie } from '../formats/support.ts';
+import { scratchFolder, tdx } from '../support.ts';
+
+const GAME = 'fixtures/gallery/wall-climbing.json';
+const replay = parseReplay(readFileSync(GAME));
+
+test('a replay goes through a movie and a bare log, and comes back', () => {
+  const folder = scratchFolder();
+  const [zipped, bare, back] = ['a.BK2', 'b.txt', 'c.json'].map((name) => join(folder, name));
+  for (const files of [
+    [GAME, zipped],
+    [zipped, bare],
+    [bare, back],
+  ]) {
+    expect(tdx('convert', ...files)).toEqual({ status: 0, stdout: '', stderr: '' });
+  }
+  expect(readFileSync(back, 'utf8')).toBe(readFileSync(GAME, 'utf8'));
+});
+
+test('a fumen shows the chosen frame of a link, and says when it leaves inputs out', () => {
+  const folder = scratchFolder();
+  const [link, fumen] = ['link', 'a.fumen'].map((name) => join(folder, name));
+  writeFileSync(link, `https://example.org/lab/${makeLink({ replay, at: 0 })}\n`);
+  const row = () => parseFumen(readFileSync(fumen)).replay.start.active.y;
+  expect(tdx('convert', link, fumen).stderr).toContain('a fumen holds no inputs');
+  expect(row()).toBe(12);
+  expect(tdx('convert', link, fumen, '--frame', 'last').stderr).toBe('');
+  expect(row()).toBe(3);
+});
+
+test.each([
+  [['nes.bk2', 'out.json'], "nes.bk2: is another console's movie"],
+  [['in.json', 'out.png'], 'must end in .json, .bk2, .txt or .fumen'],
+  [['in.json', 'in.json'], 'is a file that this command reads'],
+  [['in.json', 'out.fumen', '--frame=999'], 'has frames 0 to 138, so no frame 999'],
+])('%j is refused, and no file changes', (args, cause) => {
+  const folder = scratchFolder();
+  const files = {
+    'in.json': readFileSync(GAME),
+    'nes.bk2': movie('Platform NES'),
+    'out.json': 'old',
+  };
+  for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);
+  const { status, stderr } = tdx(
+    'convert',
+    ...args.map((arg) => (arg[0] === '-' ? arg : join(folder, arg))),
+  );
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^tdx: .*\n$/);
+  expect(stderr).toContain(cause);
+  expect(readdirSync(folder).sort()).toEqual(Object.keys(files));
+  expect(readFileSync(join(folder, 'out.json'), 'utf8')).toBe('old');
+});

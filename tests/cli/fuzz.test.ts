@@ -1,0 +1,128 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { hangingRom, wrongPowerRom } from '../rom-harness/fuzz/roms.ts';
+import { scratchFolder, TDX, tdx } from '../support.ts';
+
+const OLD_ROM = 'fixtures/version-1/test-rom.gbc';
+
+function withRom(bytes) {
+  const folder = scratchFolder();
+  const [rom, out] = [join(folder, 'broken.gbc'), join(folder, 'new', 'found')];
+  writeFileSync(rom, bytes);
+  return { rom, out, fuzz: (...args) => tdx('fuzz', '--rom', rom, '--out', out, ...args) };
+}
+
+test('it compares exactly the frames asked for, and prints the same for any number of jobs', () => {
+  const out = join(scratchFolder(), 'found');
+  const run = (jobs) => tdx('fuzz', '--frames', '32,345', '--jobs', jobs, '--out', out, '--json');
+  const one = run('1');
+  expect(one).toMatchObject({ status: 0, stderr: '' });
+  expect(run('3')).toEqual(one);
+
+  const result = JSON.parse(one.stdout);
+  expect(result).toMatchObject({ ok: true, frames: 32_345, divergences: [], failures: [] });
+  expect(result.locks).toBeGreaterThan(result.frames / 40);
+  expect(result.mechanics['clear tetrises']).toBeGreaterThan(0);
+  expect(existsSync(out)).toBe(false);
+});
+
+test('the report counts each mechanic, those that it did not reach included', () => {
+  const { status, stdout } = tdx('fuzz', '--frames', '1');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^0 +lock /);
+  expect(stdout).toContain('The engine and the ROM match on 1 frame (');
+});
+
+test('each divergence is saved shrunk, and verify reports the same of it', () => {
+  const { rom, out, fuzz } = withRom(wrongPowerRom());
+  const { status, stdout } = fuzz('--max-divergences', '2', '--jobs', '2', '--json');
+  expect(status).toBe(1);
+  expect(fuzz('--max-divergences', '2', '--jobs', '1', '--json').stdout).toBe(stdout);
+  const { ok, frames, divergences } = JSON.parse(stdout);
+  expect(ok).toBe(false);
+  expect(readdirSync(out)).toHaveLength(2);
+  expect(divergences[1].foundAfter).toBe(frames);
+
+  const paths = divergences.map(({ replay }) => replay);
+  const again = JSON.parse(tdx('verify', ...paths, '--rom', rom, '--json').stdout);
+  expect(again.divergences).toEqual(divergences.map(({ foundAfter, ...rest }) => rest));
+  expect(again.frames).toBeLessThanOrEqual(4);
+  expect(tdx('verify', ...paths).status).toBe(0);
+});
+
+test('a ROM with the version 1 block gets games that it can play', () => {
+  const { fuzz } = withRom(readFileSync(OLD_ROM));
+  const { status, stdout, stderr } = fuzz('--frames', '30,000', '--jobs', '1', '--json');
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^tdx: note: firstFall and gravityMargin stay 0.*"tdx rom"\n$/);
+  const { frames, mechanics } = JSON.parse(stdout);
+  expect(frames).toBe(30_000);
+  expect(mechanics['saved state in falling']).toBeGreaterThan(0);
+  expect(mechanics['first wait runs out']).toBe(0);
+});
+
+test('a divergence on such a ROM is shrunk to a replay that it can play', () => {
+  const { rom, fuzz } = withRom(wrongPowerRom(readFileSync(OLD_ROM)));
+  const [{ replay }] = JSON.parse(fuzz('--max-divergences', '1', '--json').stdout).divergences;
+  const { status, stdout } = tdx('verify', replay, '--rom', rom, '--json');
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({
+    frames: 2,
+    divergences: [{ fields: [{ name: 'power' }] }],
+  });
+});
+
+test('a different file of the same name is left alone', () => {
+  const { out, fuzz } = withRom(wrongPowerRom());
+  fuzz('--max-divergences', '1');
+  const path = join(out, readdirSync(out)[0]);
+  const replay = readFileSync(path, 'utf8');
+  writeFileSync(path, 'my notes');
+
+  const { stdout } = fuzz('--max-divergences', '1');
+  const second = path.replace(/\.json$/, '-2.json');
+  expect(stdout).toContain(`tdx verify ${second} --rom`);
+  expect(readFileSync(path, 'utf8')).toBe('my notes');
+  expect(readFileSync(second, 'utf8')).toBe(replay);
+});
+
+test('a ROM that hangs ends the run with status 1', () => {
+  const { status, stdout } = withRom(hangingRom()).fuzz('--jobs', '1', '--json');
+  expect(status).toBe(1);
+  const { ok, frames, failures } = JSON.parse(stdout);
+  expect({ ok, frames }).toEqual({ ok: false, frames: 0 });
+  expect(failures).toEqual([expect.objectContaining({ message: expect.stringContaining('hung') })]);
+  expect(existsSync(failures[0].replay)).toBe(true);
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C prints what was covered', async () => {
+  // Says when the command has begun to listen, so that the test waits on no clock.
+  const announce = `process.on('newListener', (name) => name === 'SIGINT' && console.error('ready'))`;
+  const args = ['fuzz', '--frames', '1,000,000,000', '--jobs', '1', '--json'];
+  const child = spawn(process.execPath, [
+    `--import=data:text/javascript,${announce}`,
+    TDX,
+    ...args,
+  ]);
+  onTestFinished(() => child.kill('SIGKILL'));
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  expect(status).toBe(130);
+  expect(JSON.parse(stdout)).toMatchObject({ interrupted: true, mechanics: expect.any(Object) });
+});
+
+test.each([
+  [['--frames', '0'], 'whole number from 1'],
+  [['--jobs', 'many'], 'whole number from 1 to 256'],
+  [['--rom', 'package.json'], 'package.json: is not a Game Boy ROM'],
+  [['--out', 'package.json/found'], 'package.json/found: is not a folder'],
+])('%j gets one line and status 2', (args, complaint) => {
+  const { status, stdout, stderr } = tdx('fuzz', ...args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(complaint)]);
+});

@@ -1,0 +1,99 @@
+import { decoder, encoder, Field } from 'tetris-fumen';
+import { expect, test } from 'vitest';
+import { cellsOf } from '../../src/engine/geometry.ts';
+import { fumenOf } from '../../src/formats/formats.ts';
+import { parseFumen } from '../../src/formats/fumen.ts';
+import { createGame } from '../../src/index.ts';
+import { complaint } from './support.ts';
+
+const code = (rows, page = {}) => encoder.encode([{ field: Field.create(rows.join('')), ...page }]);
+const SAMPLE = code(['LLL_____SS', 'LOO____SSX'], { comment: 'é <b>' });
+const tower = (rows) => code(Array(rows).fill('X_________'));
+
+test.each([
+  ['a code', SAMPLE],
+  ['a link', `https://fumen.example/?${SAMPLE}`],
+  ['a link with more keys', `https://fumen.example/#?d=${SAMPLE}&lng=en`],
+  ['an escaped link', `https://fumen.example/?d=${encodeURIComponent(SAMPLE)}#top`],
+  ["the viewer's form, wrapped", ` ${SAMPLE.replace('v', 'm').replace(/.{20}/g, '$&\r\n')}\n`],
+])('%s gives the board and its comment', (_, text) => {
+  expect(parseFumen(text).replay).toMatchObject({
+    comment: 'é <b>',
+    start: { board: ['LLL.....SS', 'LOO....SSX'] },
+  });
+});
+
+test('a piece stands on the cells that fumen gives it', () => {
+  const text = code([], { operation: { type: 'L', rotation: 'spawn', x: 4, y: 0 } });
+  expect(cellsOf('dx', parseFumen(text).replay.start.active).join(' ')).toBe('5,17 3,18 4,18 5,18');
+});
+
+test.each(['dx', 'tgm1'])(
+  'every piece of %s survives in every rotation, with its queue',
+  (rules) => {
+    for (const piece of 'ITZSJLO') {
+      for (const rotation of [0, 1, 2, 3]) {
+        const start = {
+          board: ['X.ITZSJLO.'],
+          pieces: `${piece}OI`,
+          active: { piece, x: 2, y: 5, rotation },
+        };
+        const { replay } = parseFumen(fumenOf(createGame({ rules, start }), 'a; b'), 'a', {
+          rules,
+        });
+        expect(replay).toMatchObject({
+          comment: 'a; b',
+          start: { board: start.board, pieces: start.pieces },
+        });
+        expect(cellsOf(rules, replay.start.active)).toEqual(cellsOf(rules, start.active));
+        if (rules === 'dx') expect(replay.start.active).toEqual(start.active);
+      }
+    }
+  },
+);
+
+test.each(['#Q=what now?', '#Q=[](T)IJ'])('the comment %s stays text', (comment) => {
+  for (const active of [undefined, { piece: 'T', x: 3, y: 5, rotation: 0 }]) {
+    const { replay } = parseFumen(fumenOf(createGame({ start: { active } }), comment));
+    expect(replay).toMatchObject({ comment: ` ${comment}`, start: { pieces: '' } });
+  }
+});
+
+test('solid floor becomes grey, and a long comment is cut between characters', () => {
+  const [page] = decoder.decode(
+    fumenOf(createGame({ mode: '40lines', height: 1 }), '😀'.repeat(999)),
+  );
+  expect(page.field.str({ garbage: false })).toBe('XXXXXXXXXX\nXXXXXXXXXX');
+  expect(page.comment).toBe('😀'.repeat(341));
+});
+
+test('any page can be chosen', () => {
+  const text = encoder.encode([{ operation: { type: 'O', rotation: 'spawn', x: 0, y: 0 } }, {}]);
+  const { replay, pages } = parseFumen(text, 'a', { page: 2 });
+  expect([pages, replay.start.board]).toEqual([2, ['OO........', 'OO........']]);
+  expect(complaint(() => parseFumen(text, 'a', { page: 3 }))).toBe('a: has 2 pages, so no page 3');
+});
+
+test('each field takes a board as tall as itself', () => {
+  expect(parseFumen(tower(19)).replay.start.board).toHaveLength(19);
+  expect(parseFumen(tower(21), 'a', { rules: 'tgm1' }).replay.start.board).toHaveLength(21);
+});
+
+test.each([
+  ['a board too tall', tower(20), 'too tall: 20 rows, where the DX field has 19'],
+  [
+    'a piece too high',
+    code([], { operation: { type: 'T', rotation: 'spawn', x: 4, y: 21 } }),
+    'above the top',
+  ],
+  ['a full row', code(['XXXXXXXXXX', 'X_________']), 'full row, number 2 from the floor'],
+  ['a bare mark', 'v115@', 'an empty fumen'],
+  ['a cut-off code', SAMPLE.slice(0, 14), 'cut off'],
+  ['a stray character', 'v115@vh*AgH', 'no code has "*"'],
+  ['another version', 'v095@abc', 'version 095'],
+  ['two codes', `${SAMPLE}\n${SAMPLE}`, 'more than one fumen'],
+  ['a huge code', `v115@${'A'.repeat(40_000)}`, 'over 30,000 characters'],
+  ['other text', 'hello', 'is not a fumen'],
+])('%s is refused by name', (_, text, cause) => {
+  expect(complaint(() => parseFumen(text))).toContain(cause);
+});

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { replayerFor, shrink } from '../../../rom-harness/fuzz/shrink.ts';
+import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
+import { Button, parseInputs } from '../../../src/index.ts';
+import { resolveReplay } from '../../../src/replay/replay.ts';
+import { wrongPowerRom } from './roms.ts';
+
+function findingOf(replay, options, masks) {
+  const setup = resolveReplay(options);
+  const { inputs, problem } = replay(setup, masks);
+  return { setup, inputs, problem };
+}
+
+test('a long game comes down to one frame from a plain state, with what matters kept', () => {
+  const replay = replayerFor(wrongPowerRom());
+  const options = {
+    seed: 5,
+    level: 20,
+    profile: { power: 900, games: 3 },
+    timing: { lockDelay: 9 },
+  };
+  const finding = findingOf(replay, options, [...parseInputs('5000:UA')]);
+  expect(finding.inputs.length).toBeGreaterThan(200);
+
+  const { setup, inputs, problem } = shrink(finding, replay);
+  expect(inputs).toEqual([0]);
+  expect(setup.start.state).toMatchObject({
+    frame: 0,
+    level: 0,
+    profile: options.profile,
+    timing: DEFAULT_TIMING,
+  });
+  expect(setup.start.state.board.filter((row) => row !== '..........')).toHaveLength(1);
+  expect(problem.divergence.fields.map(({ name }) => name)).toEqual(['power']);
+  expect(replay(setup, inputs).problem).toEqual(problem);
+});
+
+/** A stand-in for a ROM with hidden state: `fault` names the field that differs after some inputs. */
+function fakeReplayer(fault) {
+  return (setup, masks) => {
+    for (let count = 1; count <= masks.length; count++) {
+      const inputs = masks.slice(0, count);
+      const name = fault(setup, inputs);
+      if (name)
+        return { frames: count + 1, inputs, problem: { divergence: { fields: [{ name }] } } };
+    }
+    return { frames: masks.length + 1, inputs: masks };
+  };
+}
+
+const MASKS = [...parseInputs('100:. 1:LA 5:R 1:BD')];
+const bAfterA = (inputs) => inputs.at(-1) & Button.B && inputs.some((mask) => mask & Button.A);
+
+test('it starts earlier when the last frame alone loses the divergence', () => {
+  const replay = fakeReplayer((_, inputs) => bAfterA(inputs) && 'x');
+  const { setup, inputs } = shrink(findingOf(replay, {}, MASKS), replay);
+  expect(setup.start).toHaveProperty('state');
+  expect(inputs).toEqual([Button.A, Button.B]);
+});
+
+test.each([
+  ['none', false],
+  ['another one', 'level'],
+])("it keeps the game's own start when every saved state shows %s", (_, fromState) => {
+  const replay = fakeReplayer((setup, inputs) =>
+    setup.start.state ? fromState : bAfterA(inputs) && 'x',
+  );
+  const { setup, inputs, problem } = shrink(findingOf(replay, { seed: 9 }, MASKS), replay);
+  expect(setup).toEqual(resolveReplay({ seed: 9 }));
+  expect(inputs).toEqual([Button.A, Button.B]);
+  expect(problem.divergence.fields).toEqual([{ name: 'x' }]);
+});

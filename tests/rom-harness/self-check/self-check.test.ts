@@ -1,0 +1,166 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { CARTRIDGE_RAM } from '../../../rom-harness/emulators/emulator.ts';
+import { checkRom } from '../../../rom-harness/gameboy/header.ts';
+import { MemoryReader } from '../../../rom-harness/lockstep/memory-reader.ts';
+import { MAX_SELF_CHECK_FRAMES, selfCheckRom } from '../../../rom-harness/self-check/build.ts';
+import { crc16 } from '../../../rom-harness/self-check/checksum.ts';
+import { resolveReplay } from '../../../src/replay/replay.ts';
+import { fixtureReplays, played, scratchFolder, tdx } from '../../support.ts';
+import {
+  AT,
+  FAILED,
+  failAt,
+  heaviestReplay,
+  OpenWasmBoy,
+  outcomeOf,
+  PASSED,
+  passAt,
+  restlessReplay,
+  runToVerdict,
+  spoiled,
+} from '../support.ts';
+
+const build = (options) => selfCheckRom(bundledRom(), resolveReplay(options));
+const run = (rom) => outcomeOf((bytes) => new OpenWasmBoy(bytes), rom, 200);
+const SHORT = { seed: 7, level: 9, inputs: '6:. 3:LA 4:RUS 47:D' };
+
+test('the checksum is CRC-16/XMODEM, by its published check value', () => {
+  expect(crc16(Buffer.from('123456789'))).toBe(0x31c3);
+});
+
+describe('passes', () => {
+  test('a replay, on its last frame', () => {
+    expect(run(build(SHORT))).toEqual(passAt(60));
+  });
+
+  test('a replay with no inputs', () => {
+    expect(run(build({}))).toEqual(passAt(0));
+  });
+
+  test('a game that ends before its inputs', () => {
+    const [{ replay }] = fixtureReplays('replays', 'mash-at-the-ceiling');
+    const longer = { ...replay, inputs: `${replay.inputs} 1000000:A` };
+    expect(run(build(longer))).toEqual(passAt(played(replay).view().frame));
+  });
+
+  test('the heaviest frames without missing a VBlank', () => {
+    const replay = heaviestReplay();
+    expect(played(replay, '1:. 1:D').view().lines).toBe((999_989 + 4) % 65_536);
+    expect(run(build(replay))).toEqual(passAt(played(replay).view().frame));
+  });
+
+  test('whatever RAM held, an earlier failure included', () => {
+    const emulator = new OpenWasmBoy(build(SHORT));
+    emulator.cartridgeRam.fill(2);
+    emulator.runToWrite(AT.verdict, 10);
+    expect(runToVerdict(emulator, 60)).toMatchObject({ verdict: 'PASS', frame: 60 });
+  });
+});
+
+describe('fails', () => {
+  test.for([
+    ['a checksum', 0, 2],
+    ['a checksum', 31, 3],
+    ['a checksum', 60, 2],
+    ['a phase', 17, 1],
+    ['an input', 23, 0],
+  ])('when %s is wrong on frame %i', ([, frame, byte]) => {
+    expect(run(spoiled(build(SHORT), frame, byte))).toEqual(failAt(frame));
+  });
+
+  test("with the game's own frame number, when that starts high and wraps", () => {
+    const state = { ...played({}, '9:.').save(), frame: 2 ** 32 - 5 };
+    const rom = build({ start: { state }, inputs: '20:.' });
+    expect(run(spoiled(rom, 3))).toEqual(failAt(2 ** 32 - 2));
+    expect(run(spoiled(rom, 12))).toEqual(failAt(7));
+  });
+
+  // The bytes come from the lockstep harness's reader, not from the checksum's own list.
+  const blocked = { board: Array(18).fill('.XXXXXXXXX') };
+  test.for([
+    ['falling', { start: { active: { piece: 'T', x: 3, y: 5, rotation: 0 } } }, 243],
+    ['entry', {}, 239],
+    ['over', { timing: { entryDelay: 1 }, start: blocked }, 243],
+  ])('for each byte of the state in %s', ([phase, setup, bytes]) => {
+    const rom = build({ ...setup, inputs: '1:.' });
+    const emulator = new OpenWasmBoy(rom);
+    expect(runToVerdict(emulator, 1)).toMatchObject({ verdict: 'PASS', frame: 1 });
+    const ram = emulator.cartridgeRam;
+    const memory = new MemoryReader(ram, AT);
+    const read = () => JSON.stringify(memory.snapshot());
+    const healthy = read();
+    expect(JSON.parse(healthy).phase).toBe(phase);
+    const offsets = [...ram.keys()].filter((offset) => {
+      ram[offset] ^= 0x08;
+      const matters = read() !== healthy;
+      ram[offset] ^= 0x08;
+      return matters;
+    });
+    expect(offsets).toHaveLength(bytes);
+
+    const missed = offsets.filter((offset) => {
+      // The rules end a frame by counting it, and the checksum comes next.
+      const victim = new OpenWasmBoy(rom);
+      const frame = () => victim.cartridgeRam[AT.frame - CARTRIDGE_RAM];
+      while (frame() !== 1 && victim.runToWrite(AT.frame, 10) === 'written');
+      victim.cartridgeRam[offset] ^= 1 << (offset % 8);
+      const outcome = runToVerdict(victim, 1);
+      return outcome.verdict !== 'FAIL' || outcome.frame !== 1;
+    });
+    expect(missed).toEqual([]);
+  });
+});
+
+test('the serial port gets the same six bytes as the registers', () => {
+  for (const [rom, registers] of [
+    [build(SHORT), PASSED],
+    [spoiled(build(SHORT), 5), FAILED],
+  ]) {
+    const emulator = new OpenWasmBoy(rom);
+    runToVerdict(emulator, 60);
+    expect(emulator.serialBytes()).toEqual(Object.values(registers));
+  }
+});
+
+test.for([
+  [4095, 32],
+  [4096, 64],
+  [12_288, 128],
+])('%i frames make a valid ROM of %i KiB', ([frames, kibibytes]) => {
+  const rom = build({ timing: { gravity: Array(21).fill(255) }, inputs: `${frames}:.` });
+  expect([rom.length, (32 * 1024) << rom[0x148]]).toEqual([kibibytes * 1024, kibibytes * 1024]);
+  expect(() => checkRom(rom)).not.toThrow();
+});
+
+describe('tdx rom --self-check', () => {
+  function tdxRom(options) {
+    const folder = scratchFolder();
+    const [path, out] = [join(folder, 'game.json'), join(folder, 'check.gbc')];
+    writeFileSync(path, JSON.stringify({ format: 'tdx-replay', version: 1, ...options }));
+    return { ...tdx('rom', path, '--self-check', '--out', out), out };
+  }
+
+  test('writes a ROM that passes', () => {
+    const { status, out } = tdxRom(SHORT);
+    expect(status).toBe(0);
+    expect(run(new Uint8Array(readFileSync(out)))).toEqual(passAt(60));
+  });
+
+  test('refuses a replay one frame over the limit, and names the limit', () => {
+    const { status, stderr, out } = tdxRom(restlessReplay(MAX_SELF_CHECK_FRAMES + 1));
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/^tdx: .*game\.json: is too long .* 126,975 frames\n$/);
+    expect(existsSync(out)).toBe(false);
+  });
+
+  test('refuses TGM, and no replay at all', () => {
+    expect(tdxRom({ rules: 'tgm1' })).toMatchObject({ status: 2 });
+    expect(tdx('rom', '--self-check', '--out', join(scratchFolder(), 'a.gbc'))).toMatchObject({
+      status: 2,
+      stderr: 'tdx: --self-check needs a replay to play\n',
+    });
+  });
+});

@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ANTICLOCKWISE, CLOCKWISE, rotate as rotateDx } from '../../../src/engine/dx/movement.ts';
+import { activeOf, cellsOf } from '../../../src/engine/geometry.ts';
+import { rotate as rotateTgm } from '../../../src/engine/tgm/rotation.ts';
+import { InputError } from '../../../src/index.ts';
+import { resolveReplay } from '../../../src/replay/replay.ts';
+import { startMachine } from '../../../src/web/lab/model/machine.ts';
+import { dxCentres, explainTurn, summarise } from '../../../src/web/lab/model/turns.ts';
+import { SEEDED } from '../../support.ts';
+import { benchOf } from './support.ts';
+
+const row = fc
+  .array(fc.constantFrom('.', '.', '.', 'X'), { minLength: 10, maxLength: 10 })
+  .map((cells) => cells.join(''));
+const active = fc.record({
+  piece: fc.constantFrom(...'ITZSJLO'),
+  x: fc.integer({ min: -2, max: 8 }),
+  y: fc.nat(19),
+  rotation: fc.nat(3),
+});
+
+/** Seeded positions in which the piece fits. */
+function machines(options) {
+  const starts = fc.record({ active, board: fc.array(row, { minLength: 19, maxLength: 19 }) });
+  return fc.sample(fc.noBias(starts), { ...SEEDED, numRuns: 1500 }).flatMap((start) => {
+    try {
+      return [startMachine(resolveReplay({ ...options, start }))];
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+}
+
+test.each([
+  [{ rules: 'dx' }, rotateDx, 0],
+  [{ rules: 'tgm1' }, rotateTgm, 2],
+  [{ rules: 'tgm1', kicks: 'tgm3' }, rotateTgm, 3],
+])('the explanation ends where the engine does: %j', (options, rotate, reasons) => {
+  const stories = machines(options).flatMap((machine, index) => {
+    if (options.kicks) machine.own.floorKicked = index % 3 === 0;
+    return [CLOCKWISE, ANTICLOCKWISE].map((turn) => {
+      const story = explainTurn(machine, turn === CLOCKWISE);
+      const turned = machine.clone();
+      rotate(turned.own, turn);
+      expect(activeOf(turned.view())).toEqual(
+        story.outcome === 'refused' ? story.from : story.attempts.at(-1).place,
+      );
+      return story;
+    });
+  });
+  expect(new Set(stories.map(({ outcome }) => outcome)).size).toBe(3);
+  expect(new Set(stories.flatMap(({ stoppedBy }) => stoppedBy ?? [])).size).toBe(reasons);
+});
+
+test('each centre is the point about which its attempt really turns', () => {
+  const sorted = (cells) => cells.map(String).sort();
+  const stories = machines({}).map((machine) => explainTurn(machine, true));
+  for (const { from, attempts } of stories) {
+    const { ordinary, alternate } = dxCentres(from);
+    for (const [index, { cells }] of attempts.entries()) {
+      const [cx, cy] = index === 0 ? ordinary : alternate;
+      const swung = cellsOf('dx', from).map(([x, y]) => [cx - (y + 1 - cy), cy + (x - cx)]);
+      expect(sorted(swung)).toEqual(sorted(cells));
+    }
+  }
+  expect(stories.some(({ attempts }) => attempts.length === 2)).toBe(true);
+});
+
+test.each([
+  [10, ['the left wall', undefined], 'It turns, with a kick of 1 right and 1 up.'],
+  [0, ['the left wall', 'the ceiling'], 'It is refused, and the piece stays as it is.'],
+])('a T against the wall in row %d', (y, obstacles, summary) => {
+  const bench = benchOf({
+    start: { active: { piece: 'T', x: -1, y, rotation: 1 } },
+    inputs: '2:A',
+  });
+  bench.seek(1);
+  const story = bench.lastTurn();
+  expect([story.attempts.map(({ obstacle }) => obstacle), summarise(story)]).toEqual([
+    obstacles,
+    summary,
+  ]);
+  bench.seek(2);
+  expect(bench.lastTurn()).toBeUndefined();
+});

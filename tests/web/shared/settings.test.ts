@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
+import { DEFAULT_TIMING, TIMING_V1, TIMING_V2 } from '../../../src/engine/dx/timing.ts';
+import { emptyGuest } from '../../../src/profiles/profile.ts';
+import { resolveReplay } from '../../../src/replay/replay.ts';
+
+const KEY = 'tdx-lockstep settings';
+const sample = (version, name) =>
+  JSON.parse(readFileSync(`fixtures/version-${version}/${name}.json`, 'utf8'));
+const OLD = JSON.parse(sample(1, 'stored').localStorage[KEY]);
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** The page's modules, loaded in a browser that has these settings. */
+async function pageWith(stored) {
+  const items = new Map([[KEY, JSON.stringify(stored)]]);
+  vi.stubGlobal('matchMedia', () => new EventTarget());
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+  });
+  vi.resetModules();
+  return {
+    ...(await import('../../../src/web/shared/settings.ts')),
+    ...(await import('../../../src/web/game/choices.ts')),
+    saved: () => JSON.parse(items.get(KEY)),
+  };
+}
+
+test.each([1, 2])(
+  'the stored and the exported settings of version %i open whole',
+  async (version) => {
+    const stored = JSON.parse(sample(version, 'stored').localStorage[KEY]);
+    const { settings } = await pageWith(stored);
+    expect([settings.problem, settings.current]).toEqual([undefined, { ...stored, version: 2 }]);
+    expect(settings.parse(sample(version, 'export').settings)).toEqual(settings.current);
+  },
+);
+
+const { firstFall: _, gravityMargin: __, ...SEVEN_KEYS } = { ...TIMING_V1, dasDelay: 5 };
+
+test.each([
+  [1, { dasDelay: 5 }, TIMING_V1],
+  [1, SEVEN_KEYS, TIMING_V1],
+  [2, { dasDelay: 5 }, TIMING_V2],
+  [2, SEVEN_KEYS, { ...TIMING_V1, firstFall: 32, gravityMargin: 4 }],
+])(
+  "a measured timing takes version %i's value for a missing key: case %#",
+  async (version, timing, others) => {
+    const stored = { ...OLD, version, measured: { rom: 'mine', timing } };
+    const whole = { ...others, dasDelay: 5 };
+    const { settings, choices, chosenGame, saved } = await pageWith(stored);
+    expect(chosenGame(choices.current, emptyGuest(), []).replay.timing).toEqual(whole);
+    // As an import reads an export's settings.
+    expect(settings.parse(stored).measured.timing).toEqual(whole);
+    expect(saved()).toEqual(stored);
+    settings.change({ volume: 1 });
+    expect(saved()).toEqual({
+      ...OLD,
+      version: 2,
+      volume: 1,
+      measured: { rom: 'mine', timing: whole },
+    });
+  },
+);
+
+test.each(['marathon', 'versus'])(
+  'a retry of an old %s game has the timing now in use',
+  async (mode) => {
+    const { settings, newGame } = await pageWith(OLD);
+    const retried = () =>
+      newGame(resolveReplay({ version: 1, mode }), null, emptyGuest()).replay.timing;
+    expect(retried()).toEqual(DEFAULT_TIMING);
+    const timing = { ...DEFAULT_TIMING, firstFall: 7 };
+    settings.change({ measured: { rom: 'mine', timing } });
+    expect(retried()).toEqual(timing);
+  },
+);
