@@ -3,7 +3,7 @@
 
 import type { DxGame } from './engine/dx/game.ts';
 import type { DxTiming as WholeTiming } from './engine/dx/timing.ts';
-import { type AnyGame, startGame } from './engine/index.ts';
+import { startGame } from './engine/index.ts';
 import type { TgmGame } from './engine/tgm/game.ts';
 import type { VersusGame } from './engine/versus/game.ts';
 import type { DxOptions } from './replay/dx-setup.ts';
@@ -33,6 +33,8 @@ export type { DxGame, DxOptions, TgmGame, TgmOptions, VersusGame, VersusOptions 
 
 /** DX's delays. A timing that leaves out both `firstFall` and `gravityMargin` has 0 for them. */
 export type DxTiming = Omit<WholeTiming, AddedKey> & Partial<WholeTiming>;
+
+type AnyGame = DxGame | VersusGame | TgmGame;
 
 /**
  * Starts a game from a replay's set-up keys. A whole replay will do too; its inputs are not played.

@@ -1,7 +1,7 @@
 // Reading a ROM that is not ours: only the published addresses, in the retail game's encodings.
 
 import { clockSeconds } from '../../src/engine/dx/clock.ts';
-import { COLUMNS, makeBoard, ROWS } from '../../src/engine/dx/field.ts';
+import { makeBoard, ROWS } from '../../src/engine/dx/field.ts';
 import {
   PIECE_LETTERS,
   pieceId,
@@ -12,6 +12,7 @@ import {
 } from '../../src/engine/dx/pieces.ts';
 import { DX_MODES } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
+import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { CARTRIDGE_RAM } from '../emulators/emulator.ts';
 import { boardReader } from '../gameboy/board-reader.ts';
 import { hex, LOCKED, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';

@@ -1,8 +1,9 @@
 // Starting positions that play from an empty field would seldom reach.
 
-import { COLUMNS, fits, parseField, ROWS } from '../../src/engine/dx/field.ts';
+import { fits, parseField, ROWS } from '../../src/engine/dx/field.ts';
 import { PIECE_LETTERS, pieceCells, pieceLetter } from '../../src/engine/dx/pieces.ts';
 import type { ActivePiece } from '../../src/engine/game.ts';
+import { COLUMNS } from '../../src/engine/rule-set.ts';
 import type { Random } from '../players/random.ts';
 
 const BLOCKS = `${PIECE_LETTERS}X`;

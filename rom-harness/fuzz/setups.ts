@@ -3,7 +3,7 @@
 import { makeButtons } from '../../src/engine/button.ts';
 import { RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import { TOP_LEVEL } from '../../src/engine/dx/counters.ts';
-import { COLUMNS, ROWS } from '../../src/engine/dx/field.ts';
+import { ROWS } from '../../src/engine/dx/field.ts';
 import { PIECE_LETTERS } from '../../src/engine/dx/pieces.ts';
 import { REROLL_LIMIT } from '../../src/engine/dx/randomizer.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
@@ -11,6 +11,7 @@ import { boardOnFloor, type DxSetup, type DxStart } from '../../src/engine/dx/se
 import type { DxPhase } from '../../src/engine/dx/state.ts';
 import { DEFAULT_TIMING, waitAt } from '../../src/engine/dx/timing.ts';
 import { type PieceLetter, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
+import { COLUMNS } from '../../src/engine/rule-set.ts';
 import type { Random } from '../players/random.ts';
 import { randomActive, randomBoard, readyToClear, readyToKick, withFullRows } from './boards.ts';
 import * as values from './values.ts';

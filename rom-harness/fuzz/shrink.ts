@@ -2,13 +2,13 @@
 // kept only if the same fields still differ.
 
 import { BUTTON_LETTERS } from '../../src/engine/button.ts';
-import { COLUMNS } from '../../src/engine/dx/field.ts';
 import { type DxSavedState, saveState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { InputError } from '../../src/engine/input-error.ts';
+import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 import type { Finding } from './batch.ts';
 import { type Problem, runTrial, type Trial } from './trial.ts';

@@ -1,4 +1,5 @@
-import { COLUMNS, ROWS } from '../../src/engine/dx/field.ts';
+import { ROWS } from '../../src/engine/dx/field.ts';
+import { COLUMNS } from '../../src/engine/rule-set.ts';
 
 /**
  * Reads a field in memory as rows of letters. It looks at every cell each time, and makes new

@@ -2,8 +2,9 @@
 // ordinary play meets only a few of these kicks.
 
 import { Button } from '../../src/engine/button.ts';
-import { ANTICLOCKWISE, CLOCKWISE, rests, rotate, shift } from '../../src/engine/dx/movement.ts';
+import { rests, rotate, shift } from '../../src/engine/dx/movement.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
+import { ANTICLOCKWISE, CLOCKWISE } from '../../src/engine/rule-set.ts';
 
 const MOVES: readonly (readonly [button: number, make: (game: DxState) => void])[] = [
   [Button.A, (game) => rotate(game, CLOCKWISE)],

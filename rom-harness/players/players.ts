@@ -3,9 +3,10 @@
 import { Button } from '../../src/engine/button.ts';
 import { RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import { fits, ROWS } from '../../src/engine/dx/field.ts';
-import { ANTICLOCKWISE, CLOCKWISE, rests } from '../../src/engine/dx/movement.ts';
+import { rests } from '../../src/engine/dx/movement.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
+import { ANTICLOCKWISE, CLOCKWISE } from '../../src/engine/rule-set.ts';
 import { Random } from './random.ts';
 import { Stacker } from './stacker.ts';
 

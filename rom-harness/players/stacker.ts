@@ -2,16 +2,9 @@
 // best, so that games really stack and clear. It is no opponent: it taps 30 times a second.
 
 import { Button } from '../../src/engine/button.ts';
-import {
-  COLUMNS,
-  cellIndex,
-  type Field,
-  fits,
-  isRowFull,
-  place,
-  ROWS,
-} from '../../src/engine/dx/field.ts';
+import { cellIndex, type Field, fits, isRowFull, place, ROWS } from '../../src/engine/dx/field.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
+import { COLUMNS } from '../../src/engine/rule-set.ts';
 
 export interface StackerStyle {
   /** Keeps the right column open for Tetrises while the stack is low. */

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import type { RulesName } from '../engine/geometry.ts';
 import { type AnyGame, startGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
+import type { RulesName } from '../engine/rule-set.ts';
 import { makeMovie, makeMovieLog } from '../formats/bk2.ts';
 import { type Format, formatOfName, fumenOf, parseAny } from '../formats/formats.ts';
 import { playInputs } from '../input/play.ts';

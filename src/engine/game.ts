@@ -39,6 +39,19 @@ export interface Game<View extends GameView = GameView, Saved = unknown> {
   /** 0 before any input, and n after the nth. */
   readonly frame: number;
   readonly phase: View['phase'];
+  /** These are as in `view()`, and cheap to read. In versus they are the first player's. */
+  readonly level: number;
+  readonly score: number;
+  readonly lines: number;
+  readonly next: PieceLetter;
+  /** `null` outside `falling`. */
+  readonly active: ActivePiece | null;
+  /**
+   * One character of the trace's `board`.
+   *
+   * @throws {InputError} For a place outside the field.
+   */
+  cell(x: number, y: number): string;
   /**
    * Plays one frame, and allocates nothing. Once the game is over it does nothing.
    *
@@ -51,58 +64,10 @@ export interface Game<View extends GameView = GameView, Saved = unknown> {
   save(): Saved;
   /** A copy that plays on by itself. */
   clone(): Game<View, Saved>;
-}
-
-/** What a rule set does with its own kind of state. */
-export interface Rules<State, View, Saved> {
-  step(state: State, buttons: number, opponentButtons: number): void;
-  view(state: State): View;
-  save(state: State): Saved;
-}
-
-interface GameState<State, Phase> {
-  /** 32 bits, perhaps held signed. */
-  readonly frame: number;
-  readonly phase: Phase;
-  clone(): State;
-}
-
-/** A state behind the `Game` interface. */
-export class RunningGame<
-  State extends GameState<State, View['phase']>,
-  View extends GameView,
-  Saved,
-> implements Game<View, Saved>
-{
-  readonly #rules: Rules<State, View, Saved>;
-  readonly #state: State;
-
-  constructor(rules: Rules<State, View, Saved>, state: State) {
-    this.#rules = rules;
-    this.#state = state;
-  }
-
-  get frame(): number {
-    return this.#state.frame >>> 0;
-  }
-
-  get phase(): View['phase'] {
-    return this.#state.phase;
-  }
-
-  step(buttons: number, opponentButtons = 0): void {
-    this.#rules.step(this.#state, buttons, opponentButtons);
-  }
-
-  view(): View {
-    return this.#rules.view(this.#state);
-  }
-
-  save(): Saved {
-    return this.#rules.save(this.#state);
-  }
-
-  clone(): RunningGame<State, View, Saved> {
-    return new RunningGame(this.#rules, this.#state.clone());
-  }
+  /**
+   * Makes this game a copy of another, set-up included, and allocates nothing.
+   *
+   * @throws {InputError} Unless both are solo DX, both versus or both TGM.
+   */
+  copyFrom(other: Game<View, Saved>): void;
 }

@@ -1,16 +1,30 @@
-// The one place that chooses between the rule sets.
+// The one list of rule sets, and the one place that chooses between them.
 
-import { createDxGame, type DxGame } from './dx/game.ts';
+import { DxLiveGame } from './dx/game.ts';
+import { DX } from './dx/rule-set.ts';
 import type { DxSetup } from './dx/setup.ts';
-import { createTgmGame, type TgmGame } from './tgm/game.ts';
+import { startState as startDx } from './dx/start.ts';
+import type { RuleSet, RulesName } from './rule-set.ts';
+import { TgmLiveGame } from './tgm/game.ts';
+import { TGM } from './tgm/rule-set.ts';
 import type { TgmSetup } from './tgm/setup.ts';
-import { createVersusGame, type VersusGame } from './versus/game.ts';
+import { startState as startTgm } from './tgm/start.ts';
+import { VersusLiveGame } from './versus/game.ts';
 import type { VersusSetup } from './versus/setup.ts';
+import { startState as startVersus } from './versus/start.ts';
+
+export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = { dx: DX, tgm1: TGM };
+export const RULES_NAMES = Object.keys(RULE_SETS) as readonly RulesName[];
 
 export type Setup = DxSetup | VersusSetup | TgmSetup;
-export type AnyGame = DxGame | VersusGame | TgmGame;
+/** Its `kind` is the key by which other layers list what they add for each kind of game. */
+export type AnyGame = DxLiveGame | VersusLiveGame | TgmLiveGame;
+export type GameKind = AnyGame['kind'];
+export type AnyView = ReturnType<AnyGame['view']>;
+export type AnySaved = ReturnType<AnyGame['save']>;
 
 export function startGame(setup: Setup): AnyGame {
-  if (setup.rules === 'tgm1') return createTgmGame(setup);
-  return setup.mode === 'versus' ? createVersusGame(setup) : createDxGame(setup);
+  if (setup.rules === 'tgm1') return new TgmLiveGame(startTgm(setup));
+  if (setup.mode === 'versus') return new VersusLiveGame(startVersus(setup));
+  return new DxLiveGame(startDx(setup));
 }

@@ -2,16 +2,10 @@
 
 import { decoder, encoder, Field, Mino, type Page } from 'tetris-fumen';
 import type { ActivePiece, GameView } from '../engine/game.ts';
-import {
-  activeOf,
-  type Cell,
-  COLUMNS,
-  cellsOf,
-  GEOMETRY,
-  type RulesName,
-  stackOf,
-} from '../engine/geometry.ts';
+import { activeOf, cellsOf, stackOf } from '../engine/geometry.ts';
+import { RULE_SETS } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
+import { type Cell, COLUMNS, type RulesName } from '../engine/rule-set.ts';
 import { type Replay, resolveReplay } from '../replay/replay.ts';
 import { describe, inFile } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
@@ -82,11 +76,11 @@ function rotationsFrom(first: number): number[] {
 }
 
 function fieldCells(mino: Mino, rules: RulesName): Cell[] {
-  return mino.positions().map(({ x, y }) => [x, GEOMETRY[rules].rows - 1 - y]);
+  return mino.positions().map(({ x, y }) => [x, RULE_SETS[rules].rows - 1 - y]);
 }
 
 function toActive(mino: Mino, rules: RulesName): ActivePiece {
-  const { name, shape, topY } = GEOMETRY[rules];
+  const { name, shape, topY } = RULE_SETS[rules];
   const piece = mino.type as ActivePiece['piece'];
   need(/^[ITZSJLO]$/.test(piece), 'has a grey piece in play, which no game deals');
   for (const rotation of rotationsFrom(ROTATIONS.indexOf(mino.rotation))) {
@@ -99,7 +93,7 @@ function toActive(mino: Mino, rules: RulesName): ActivePiece {
 function toMino(active: ActivePiece, rules: RulesName): Mino | undefined {
   for (const rotation of rotationsFrom(active.rotation)) {
     const mino = new Mino(active.piece, ROTATIONS[rotation], 0, 0);
-    const at = offsetBetween(fieldCells(mino, rules), cellsOf(rules, active));
+    const at = offsetBetween(fieldCells(mino, rules), cellsOf(RULE_SETS[rules], active));
     if (at) return new Mino(mino.type, mino.rotation, at[0], -at[1]);
   }
   return undefined;
@@ -124,7 +118,7 @@ export function parseFumen(
   return inFile(name, () => {
     const { page, rows, pages } = decodePage(extractCode(looseText(source)), number);
     const board = stackOf(rows);
-    const field = GEOMETRY[rules];
+    const field = RULE_SETS[rules];
     need(
       board.length <= field.rows,
       `has a board too tall: ${board.length} rows, where the ${field.name} field has ${field.rows}`,

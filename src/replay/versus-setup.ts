@@ -1,11 +1,11 @@
 // Checks a versus set-up and fills in its defaults. A match is two Marathons, checked as such.
 
 import * as v from 'valibot';
-import { COLUMNS } from '../engine/dx/field.ts';
 import type { DxSavedState } from '../engine/dx/save.ts';
 import type { DxStart } from '../engine/dx/setup.ts';
 import { SAVED_STATE_VERSION } from '../engine/game.ts';
 import { need } from '../engine/input-error.ts';
+import { COLUMNS } from '../engine/rule-set.ts';
 import type { VersusSavedState } from '../engine/versus/save.ts';
 import type { VersusSetup } from '../engine/versus/setup.ts';
 import { MAX_PENDING, ROUNDS_TO_WIN } from '../engine/versus/state.ts';

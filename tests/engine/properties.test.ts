@@ -51,9 +51,13 @@ test('the piece always fits', () => {
 test.each(['dx', 'versus', 'tgm1'])('step allocates nothing in %s', (kind) => {
   // With no optimising compiler, nothing that the source allocates can be optimised away.
   const flags = ['--expose-gc', '--jitless', '--min-semi-space-size=64'];
-  const { stdout, stderr } = spawnSync(process.execPath, [...flags, 'tests/engine/allocation.js', kind], {
-    encoding: 'utf8',
-  });
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    [...flags, 'tests/engine/allocation.js', kind],
+    {
+      encoding: 'utf8',
+    },
+  );
   expect(stdout, stderr).not.toBe('');
   const { steps, lines, bytes } = JSON.parse(stdout);
   expect(lines).toBeGreaterThan(100);

@@ -1,6 +1,7 @@
 import { decoder, encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../src/engine/geometry.ts';
+import { RULE_SETS } from '../../src/engine/index.ts';
 import { fumenOf } from '../../src/formats/formats.ts';
 import { parseFumen } from '../../src/formats/fumen.ts';
 import { createGame } from '../../src/index.ts';
@@ -25,7 +26,9 @@ test.each([
 
 test('a piece stands on the cells that fumen gives it', () => {
   const text = code([], { operation: { type: 'L', rotation: 'spawn', x: 4, y: 0 } });
-  expect(cellsOf('dx', parseFumen(text).replay.start.active).join(' ')).toBe('5,17 3,18 4,18 5,18');
+  expect(cellsOf(RULE_SETS.dx, parseFumen(text).replay.start.active).join(' ')).toBe(
+    '5,17 3,18 4,18 5,18',
+  );
 });
 
 test.each(['dx', 'tgm1'])(
@@ -45,7 +48,9 @@ test.each(['dx', 'tgm1'])(
           comment: 'a; b',
           start: { board: start.board, pieces: start.pieces },
         });
-        expect(cellsOf(rules, replay.start.active)).toEqual(cellsOf(rules, start.active));
+        expect(cellsOf(RULE_SETS[rules], replay.start.active)).toEqual(
+          cellsOf(RULE_SETS[rules], start.active),
+        );
         if (rules === 'dx') expect(replay.start.active).toEqual(start.active);
       }
     }

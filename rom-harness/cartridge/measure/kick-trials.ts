@@ -1,6 +1,7 @@
 // Fields in which a plain turn does not fit, made so that any kick has to show itself.
 
-import { COLUMNS, ROWS } from '../../../src/engine/dx/field.ts';
+import { ROWS } from '../../../src/engine/dx/field.ts';
+import { COLUMNS } from '../../../src/engine/rule-set.ts';
 import { type Cell, MID_AIR } from './rig.ts';
 
 export interface Trial {

@@ -2,10 +2,11 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import { cellIndex } from '../../../src/engine/dx/field.ts';
-import { ANTICLOCKWISE, CLOCKWISE, rotate, type Turn } from '../../../src/engine/dx/movement.ts';
+import { rotate } from '../../../src/engine/dx/movement.ts';
 import { PIECE_LETTERS, pieceCells, pieceId } from '../../../src/engine/dx/pieces.ts';
 import { startState } from '../../../src/engine/dx/start.ts';
 import type { PieceLetter } from '../../../src/engine/game.ts';
+import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../../../src/engine/rule-set.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';
 import type { Moment } from '../../emulators/emulator.ts';
 import type { Finding } from '../report.ts';

@@ -2,8 +2,9 @@
 // write to the field and the active piece's four bytes.
 
 import { Button } from '../../../src/engine/button.ts';
-import { COLUMNS, ROWS } from '../../../src/engine/dx/field.ts';
+import { ROWS } from '../../../src/engine/dx/field.ts';
 import { pieceId } from '../../../src/engine/dx/pieces.ts';
+import { COLUMNS } from '../../../src/engine/rule-set.ts';
 import { grouped } from '../../../src/text/numbers.ts';
 import { CARTRIDGE_RAM, type Moment } from '../../emulators/emulator.ts';
 import { PUBLISHED, ROW_STRIDE, TILES } from '../../gameboy/memory-map.ts';

@@ -2,8 +2,9 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import { TOP_LEVEL } from '../../../src/engine/dx/counters.ts';
-import { COLUMNS, ROWS } from '../../../src/engine/dx/field.ts';
+import { ROWS } from '../../../src/engine/dx/field.ts';
 import { TOP_SPEED_LEVEL } from '../../../src/engine/dx/timing.ts';
+import { COLUMNS } from '../../../src/engine/rule-set.ts';
 import { counted } from '../../../src/text/numbers.ts';
 import type { Moment } from '../../emulators/emulator.ts';
 import { attempt, once, steady, Unmeasurable } from './findings.ts';

@@ -1,5 +1,5 @@
 import { Button } from '../../engine/button.ts';
-import { CELL_LETTERS, COLUMNS, cellIndex, ROWS } from '../../engine/dx/field.ts';
+import { CELL_LETTERS, cellIndex, ROWS } from '../../engine/dx/field.ts';
 import {
   PIECE_LETTERS,
   pieceCells,
@@ -12,6 +12,7 @@ import { createRandomizer } from '../../engine/dx/randomizer.ts';
 import { DxState } from '../../engine/dx/state.ts';
 import { step } from '../../engine/dx/step.ts';
 import { gravityAt, waitAt } from '../../engine/dx/timing.ts';
+import { COLUMNS } from '../../engine/rule-set.ts';
 import type { Rules } from '../rules.ts';
 import { makeShapes } from '../shapes.ts';
 import { SOLID_ROW } from '../stack.ts';

@@ -1,4 +1,5 @@
-import { COLUMNS, ROWS } from '../../engine/tgm/field.ts';
+import { COLUMNS } from '../../engine/rule-set.ts';
+import { ROWS } from '../../engine/tgm/field.ts';
 import { gravityAt, ONE_ROW } from '../../engine/tgm/gravity.ts';
 import {
   PIECE_LETTERS,

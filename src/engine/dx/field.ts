@@ -1,6 +1,6 @@
+import { COLUMNS } from '../rule-set.ts';
 import { PIECE_LETTERS, pieceCells, pieceLetter } from './pieces.ts';
 
-export const COLUMNS = 10;
 /** The 18 visible rows and the hidden row 0 on top. */
 export const ROWS = 19;
 
@@ -38,6 +38,10 @@ export function parseField(rows: readonly string[]): Field {
     }
   }
   return field;
+}
+
+export function letterAt(field: Field, x: number, y: number): string {
+  return CELL_LETTERS[field[cellIndex(x, y)]];
 }
 
 export function makeBoard(field: Field): string[] {

@@ -1,25 +1,34 @@
 import type { Direction } from '../button.ts';
+import type { ActivePiece } from '../game.ts';
+import type { Cell, Centres, Turn } from '../rule-set.ts';
+import type { KickPlan } from '../turns.ts';
 import { fits } from './field.ts';
 import type { DxState } from './state.ts';
 
-export const CLOCKWISE = 1;
-export const ANTICLOCKWISE = 3;
-/** Quarter turns clockwise. */
-export type Turn = typeof CLOCKWISE | typeof ANTICLOCKWISE;
+/** From the ordinary centre to the alternate one, by rotation: it travels round with the piece. */
+const TO_ALTERNATE: readonly Cell[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
-/** A turn about the alternate centre is the plain turn plus this x and y, by the old rotation. */
-const CLOCKWISE_KICKS: readonly (readonly number[])[] = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-];
-const ANTICLOCKWISE_KICKS: readonly (readonly number[])[] = [
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-  [-1, -1],
-];
+export function centres({ piece, x, y, rotation }: ActivePiece): Centres {
+  const half = piece === 'I' || piece === 'O' ? 2 : 1.5;
+  const [dx, dy] = TO_ALTERNATE[rotation];
+  return { ordinary: [x + half, y + half], alternate: [x + half + dx, y + half + dy] };
+}
+
+/** By the old rotation and the new. The alternate centre stays put while the box swings round it. */
+const KICK_PLANS: readonly (readonly KickPlan[])[] = TO_ALTERNATE.map(([fromX, fromY]) =>
+  TO_ALTERNATE.map(([toX, toY]) => ({
+    kicks: [{ label: 'About the alternate centre', dx: fromX - toX, dy: fromY - toY }],
+  })),
+);
+
+export function kickPlan({ rotation }: DxState, turn: Turn): KickPlan {
+  return KICK_PLANS[rotation][(rotation + turn) & 3];
+}
 
 /** Any change of row restarts all three timers. Infinity follows from this, and is deliberate. */
 export function moveToRow(game: DxState, y: number): void {
@@ -33,10 +42,10 @@ export function moveToRow(game: DxState, y: number): void {
 export function rotate(game: DxState, turn: Turn): void {
   const rotation = (game.rotation + turn) & 3;
   if (!fits(game.field, game.piece, game.x, game.y, rotation)) {
-    const kick = (turn === CLOCKWISE ? CLOCKWISE_KICKS : ANTICLOCKWISE_KICKS)[game.rotation];
-    if (!fits(game.field, game.piece, game.x + kick[0], game.y + kick[1], rotation)) return;
-    game.x += kick[0];
-    moveToRow(game, game.y + kick[1]);
+    const { dx, dy } = kickPlan(game, turn).kicks[0];
+    if (!fits(game.field, game.piece, game.x + dx, game.y + dy, rotation)) return;
+    game.x += dx;
+    moveToRow(game, game.y + dy);
   }
   game.rotation = rotation;
 }

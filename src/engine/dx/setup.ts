@@ -1,5 +1,5 @@
 import type { ActivePiece } from '../game.ts';
-import { COLUMNS } from './field.ts';
+import { COLUMNS } from '../rule-set.ts';
 import type { DxSavedState } from './save.ts';
 import type { DxTiming } from './timing.ts';
 

@@ -22,7 +22,7 @@ export interface DxConfig {
  * values are held signed, so that no step has to box a number; `>>> 0` gives their true value.
  */
 export class DxState {
-  readonly config: DxConfig;
+  config: DxConfig;
   /** $AD02. */
   field: Field;
   randomizer: Randomizer;
@@ -80,6 +80,10 @@ export class DxState {
     this.config = config;
     this.field = field;
     this.randomizer = randomizer;
+  }
+
+  copyFrom(other: DxState): void {
+    Object.assign(this, other.clone());
   }
 
   clone(): DxState {

@@ -2,9 +2,9 @@
 
 import { Button, type Direction } from '../button.ts';
 import { ULTRA_FRAMES } from './clock.ts';
-import { autoShift, isSoftDrop, RULE_BUTTONS } from './controls.ts';
+import { autoShift, isSoftDrop, RULE_BUTTONS, turnOf } from './controls.ts';
 import { countSoftDropRow } from './counters.ts';
-import { ANTICLOCKWISE, CLOCKWISE, moveToRow, rests, rotate, shift } from './movement.ts';
+import { moveToRow, rests, rotate, shift } from './movement.ts';
 import { endGame, finishClear, lock, spawn } from './phases.ts';
 import type { DxState } from './state.ts';
 import { gravityAt, LONGEST_DELAY, waitAt } from './timing.ts';
@@ -32,8 +32,8 @@ export function step(game: DxState, buttons: number): void {
 
 function stepFalling(game: DxState, pressed: number, askedShift: Direction): void {
   if (game.timer > 0) game.timer--;
-  if (pressed & Button.A) rotate(game, CLOCKWISE);
-  else if (pressed & Button.B) rotate(game, ANTICLOCKWISE);
+  const turn = turnOf(pressed);
+  if (turn !== 0) rotate(game, turn);
   if (askedShift !== 0) shift(game, askedShift);
 
   const { timing } = game.config;

@@ -1,15 +1,16 @@
 import { Button, type Direction, directionOf } from '../button.ts';
+import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../rule-set.ts';
 import type { TgmState } from './state.ts';
 import { DAS_FRAMES } from './timing.ts';
 
 const TURN_BUTTONS = Button.A | Button.B | Button.C;
 export const RULE_BUTTONS = Button.Left | Button.Right | Button.Down | TURN_BUTTONS;
 
-/** Quarter turns clockwise. Two turn buttons at once do nothing, even A with C. */
-export function turnOf(buttons: number): number {
+/** Two turn buttons at once do nothing, even A with C. */
+export function turnOf(buttons: number): Turn | 0 {
   const turns = buttons & TURN_BUTTONS;
-  if (turns === Button.B) return 1;
-  return turns === Button.A || turns === Button.C ? 3 : 0;
+  if (turns === Button.B) return CLOCKWISE;
+  return turns === Button.A || turns === Button.C ? ANTICLOCKWISE : 0;
 }
 
 /** Charges auto-shift for one frame, and gives the shift that it asks for. */

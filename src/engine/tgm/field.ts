@@ -1,6 +1,6 @@
+import { COLUMNS } from '../rule-set.ts';
 import { PIECE_LETTERS, pieceCells, pieceLetter } from './pieces.ts';
 
-export const COLUMNS = 10;
 /** The 20 visible rows and the hidden row 0 on top. */
 export const ROWS = 21;
 
@@ -22,6 +22,10 @@ const CELL_Y = Uint8Array.from(CELLS, ([, y]) => y);
 export function parseField(rows: readonly string[]): Field {
   const cells = rows.join('').padStart(ROWS * COLUMNS, '.');
   return Uint8Array.from(cells, (cell) => CELL_LETTERS.indexOf(cell));
+}
+
+export function letterAt(field: Field, x: number, y: number): string {
+  return CELL_LETTERS[field[y * COLUMNS + x]];
 }
 
 export function makeBoard(field: Field): string[] {

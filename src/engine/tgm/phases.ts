@@ -1,8 +1,9 @@
 // The changes of phase: spawning, locking, and the delays between the two.
 
 import type { GameResult } from '../game.ts';
+import { COLUMNS } from '../rule-set.ts';
 import { charge, turnOf } from './controls.ts';
-import { COLUMNS, countRows, fits, place, removeFullRows } from './field.ts';
+import { countRows, fits, place, removeFullRows } from './field.ts';
 import { gravityAt, ONE_ROW } from './gravity.ts';
 import { drop, tryMove } from './movement.ts';
 import { pieceId, SPAWN_X, SPAWN_Y } from './pieces.ts';

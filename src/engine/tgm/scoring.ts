@@ -1,6 +1,7 @@
 // Level, score and the GM gates.
 
-import { COLUMNS, countRows, ROWS } from './field.ts';
+import { COLUMNS } from '../rule-set.ts';
+import { countRows, ROWS } from './field.ts';
 import { GATES } from './grades.ts';
 import type { TgmState } from './state.ts';
 

@@ -18,7 +18,7 @@ export interface TgmConfig {
 
 /** All that a game holds. */
 export class TgmState {
-  readonly config: TgmConfig;
+  config: TgmConfig;
   field: Field;
   randomizer: Randomizer;
 
@@ -69,6 +69,10 @@ export class TgmState {
     this.config = config;
     this.field = field;
     this.randomizer = randomizer;
+  }
+
+  copyFrom(other: TgmState): void {
+    Object.assign(this, other.clone());
   }
 
   clone(): TgmState {

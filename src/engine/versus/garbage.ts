@@ -1,5 +1,6 @@
-import { CELL_LETTERS, COLUMNS, cellIndex, type Field, ROWS } from '../dx/field.ts';
+import { CELL_LETTERS, cellIndex, type Field, ROWS } from '../dx/field.ts';
 import { endGame } from '../dx/phases.ts';
+import { COLUMNS } from '../rule-set.ts';
 import { drawNumber } from './generator.ts';
 import { type Contestant, MAX_PENDING, type VersusState } from './state.ts';
 

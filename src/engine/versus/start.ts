@@ -1,8 +1,9 @@
-import { COLUMNS, cellIndex, ROWS } from '../dx/field.ts';
+import { cellIndex, ROWS } from '../dx/field.ts';
 import { beginEntry, dealPreview } from '../dx/phases.ts';
 import { NO_PIECE } from '../dx/pieces.ts';
 import { startState as startMarathon } from '../dx/start.ts';
 import type { DxState } from '../dx/state.ts';
+import { COLUMNS } from '../rule-set.ts';
 import { drawNumber } from './generator.ts';
 import { restoreState } from './save.ts';
 import type { VersusSetup } from './setup.ts';

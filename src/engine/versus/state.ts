@@ -44,6 +44,10 @@ export class VersusState {
     return Math.max(this.sides[0].wins, this.sides[1].wins) < ROUNDS_TO_WIN ? 'roundOver' : 'over';
   }
 
+  copyFrom(other: VersusState): void {
+    Object.assign(this, other.clone());
+  }
+
   clone(): VersusState {
     const sides = this.sides.map((side) => ({
       ...side,

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ANTICLOCKWISE, CLOCKWISE, rotate as rotateDx } from '../../../src/engine/dx/movement.ts';
+import { rotate as rotateDx } from '../../../src/engine/dx/movement.ts';
 import { activeOf, cellsOf } from '../../../src/engine/geometry.ts';
+import { RULE_SETS } from '../../../src/engine/index.ts';
+import { ANTICLOCKWISE, CLOCKWISE } from '../../../src/engine/rule-set.ts';
 import { rotate as rotateTgm } from '../../../src/engine/tgm/rotation.ts';
 import { InputError } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
@@ -61,7 +63,7 @@ test('each centre is the point about which its attempt really turns', () => {
     const { ordinary, alternate } = dxCentres(from);
     for (const [index, { cells }] of attempts.entries()) {
       const [cx, cy] = index === 0 ? ordinary : alternate;
-      const swung = cellsOf('dx', from).map(([x, y]) => [cx - (y + 1 - cy), cy + (x - cx)]);
+      const swung = cellsOf(RULE_SETS.dx, from).map(([x, y]) => [cx - (y + 1 - cy), cy + (x - cx)]);
       expect(sorted(swung)).toEqual(sorted(cells));
     }
   }

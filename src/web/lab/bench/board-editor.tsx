@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { PieceLetter } from '../../../engine/game.ts';
-import { type Cell, COLUMNS, cellsOf } from '../../../engine/geometry.ts';
+import { cellsOf } from '../../../engine/geometry.ts';
+import { RULE_SETS } from '../../../engine/index.ts';
+import { type Cell, COLUMNS } from '../../../engine/rule-set.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import type { Props } from '../lab.ts';
 import {
@@ -63,7 +65,7 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
         ? withStart(replay, { active: undefined })
         : placed(replay, active ? { ...active, piece } : spawned(rules, piece)),
     );
-  const pieceCells = new Set(active && cellsOf(rules, active).map(String));
+  const pieceCells = new Set(active && cellsOf(RULE_SETS[rules], active).map(String));
 
   return (
     <>

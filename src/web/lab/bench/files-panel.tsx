@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GEOMETRY, type RulesName } from '../../../engine/geometry.ts';
+import { RULE_SETS } from '../../../engine/index.ts';
+import type { RulesName } from '../../../engine/rule-set.ts';
 import { makeMovie, makeMovieLog } from '../../../formats/bk2.ts';
 import { fumenOf } from '../../../formats/formats.ts';
 import { makeReplay, type Replay } from '../../../replay/replay.ts';
@@ -63,7 +64,7 @@ function Paste({ lab }: Props): JSX.Element {
         label="Fumen’s rules"
         value={rules}
         options={['dx', 'tgm1']}
-        nameOf={(name) => GEOMETRY[name].name}
+        nameOf={(name) => RULE_SETS[name].name}
         onChange={setRules}
       />
       <NumberField

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../engine/button.ts';
-import { cellsOf, type RulesName } from '../../../engine/geometry.ts';
+import { cellsOf } from '../../../engine/geometry.ts';
+import { RULE_SETS } from '../../../engine/index.ts';
+import type { RulesName } from '../../../engine/rule-set.ts';
 import type { Props } from '../lab.ts';
 import { type Bench, TURN_BUTTONS } from '../model/bench.ts';
 import { dxCentres, explainTurn, summarise, type TurnStory } from '../model/turns.ts';
@@ -30,7 +32,7 @@ function Attempts({ story, rules }: { story: TurnStory; rules: RulesName }): JSX
                   <Block key={`${cell}`} at={cell} colour={colourOf(rules, from.piece)} />
                 ))}
               </g>
-              <Outline class="former" cells={cellsOf(rules, from)} />
+              <Outline class="former" cells={cellsOf(RULE_SETS[rules], from)} />
               <Crosses cells={blocked} />
               {rules === 'dx' && (
                 <Centre at={index ? centres.alternate : centres.ordinary} alternate={index > 0} />

@@ -5,7 +5,7 @@ import { readAddresses } from '../../../../rom-harness/lockstep/block.ts';
 import type { FieldDifference } from '../../../../rom-harness/lockstep/compare.ts';
 import { type Pictured, picture } from '../../../../rom-harness/lockstep/report.ts';
 import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
-import type { Cell } from '../../../engine/geometry.ts';
+import type { Cell } from '../../../engine/rule-set.ts';
 import { isRecord } from '../../../replay/schema.ts';
 import { grouped } from '../../../text/numbers.ts';
 import type { AnySaved } from './machine.ts';

@@ -8,7 +8,6 @@ import { startState as startDx } from '../../../engine/dx/start.ts';
 import type { DxState } from '../../../engine/dx/state.ts';
 import { step as stepDx } from '../../../engine/dx/step.ts';
 import { viewState as viewDx } from '../../../engine/dx/view.ts';
-import type { Rules } from '../../../engine/game.ts';
 import type { AnyGame, Setup } from '../../../engine/index.ts';
 import { turnOf as tgmTurnOf } from '../../../engine/tgm/controls.ts';
 import { fits as tgmFits } from '../../../engine/tgm/field.ts';
@@ -45,7 +44,10 @@ export interface Machine {
   player(side: 0 | 1): Player;
 }
 
-interface Kind<State> extends Rules<State, AnyView, AnySaved> {
+interface Kind<State> {
+  step(state: State, buttons: number, opponentButtons: number): void;
+  view(state: State): AnyView;
+  save(state: State): AnySaved;
   own(state: State): DxState | TgmState;
   turnOf(pressed: number): number;
   fits: typeof dxFits;

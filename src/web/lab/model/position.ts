@@ -2,15 +2,10 @@
 
 import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from '../../../engine/dx/pieces.ts';
 import type { ActivePiece, PieceLetter } from '../../../engine/game.ts';
-import {
-  type Cell,
-  cellsOf,
-  GEOMETRY,
-  isBlocked,
-  type RulesName,
-  stackOf,
-} from '../../../engine/geometry.ts';
+import { cellsOf, isBlocked, stackOf } from '../../../engine/geometry.ts';
+import { RULE_SETS } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
+import type { Cell, RulesName } from '../../../engine/rule-set.ts';
 import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { type Machine, startMachine } from './machine.ts';
@@ -56,7 +51,8 @@ export function painted(replay: Replay, [x, y]: Cell, letter: string): Replay {
   const active = positionOf(replay)?.active;
   need(board[y][x] !== '=', 'The solid floor cannot be painted. Its height sets it.');
   need(
-    !active || !cellsOf(replay.rules, active).some((cell) => cell[0] === x && cell[1] === y),
+    !active ||
+      !cellsOf(RULE_SETS[replay.rules], active).some((cell) => cell[0] === x && cell[1] === y),
     'The piece is there. Move it first.',
   );
   board[y] = board[y].slice(0, x) + letter + board[y].slice(x + 1);
@@ -71,8 +67,8 @@ export function spawned(rules: RulesName, piece: PieceLetter): ActivePiece {
 }
 
 function fits(rules: RulesName, board: readonly string[], place: ActivePiece): boolean {
-  const free = cellsOf(rules, place).every((cell) => !isBlocked(board, cell));
-  return free && place.y >= GEOMETRY[rules].topY;
+  const free = cellsOf(RULE_SETS[rules], place).every((cell) => !isBlocked(board, cell));
+  return free && place.y >= RULE_SETS[rules].topY;
 }
 
 /** Nudges of up to two cells, nearest first. */
@@ -122,7 +118,7 @@ export function inGame(replay: Replay, name: GameName): Replay {
   const { rules, mode } = GAMES[name];
   const { board = [], pieces, score, lines, active } = positionOf(replay) ?? {};
   const same = rules === replay.rules;
-  const { rows, name: field } = GEOMETRY[rules];
+  const { rows, name: field } = RULE_SETS[rules];
   need(
     board.length <= rows,
     `The stack is too tall for the ${field} field, which has ${rows} rows.`,
@@ -136,6 +132,6 @@ export function inGame(replay: Replay, name: GameName): Replay {
     inputs: replay.inputs,
   });
   if (!active) return changed;
-  const place = { ...active, y: active.y + rows - GEOMETRY[replay.rules].rows };
+  const place = { ...active, y: active.y + rows - RULE_SETS[replay.rules].rows };
   return fits(rules, startBoard(changed), place) ? withStart(changed, { active: place }) : changed;
 }

@@ -2,14 +2,9 @@
 // The kicks are worked out afresh, from the centres, and the tests hold them against the engine.
 
 import type { ActivePiece } from '../../../engine/game.ts';
-import {
-  activeOf,
-  type Cell,
-  COLUMNS,
-  cellsOf,
-  isBlocked,
-  type RulesName,
-} from '../../../engine/geometry.ts';
+import { activeOf, cellsOf, isBlocked } from '../../../engine/geometry.ts';
+import { RULE_SETS } from '../../../engine/index.ts';
+import { type Cell, COLUMNS, type RulesName } from '../../../engine/rule-set.ts';
 import type { Machine } from './machine.ts';
 
 export interface Attempt {
@@ -64,7 +59,7 @@ function attempt(
   label: string,
   place: ActivePiece,
 ): Attempt {
-  const cells = cellsOf(rules, place);
+  const cells = cellsOf(RULE_SETS[rules], place);
   const blocked = cells.filter((cell) => isBlocked(board, cell));
   const obstacles = new Set(blocked.map((cell) => obstacleAt(board, cell)));
   // In DX it is the box that must stay below the top, even where its top row is empty.
@@ -100,7 +95,7 @@ function tgmKicks(
   if (from.piece === 'I') {
     if (kicks === 'tgm1') return { moves: [], stoppedBy: 'The I piece never kicks.' };
     if (rotation % 2 === 0) return { moves: [RIGHT, ['Two columns right', 2, 0], LEFT] };
-    const rests = cellsOf('tgm1', from).some(([x, y]) => isBlocked(board, [x, y + 1]));
+    const rests = cellsOf(RULE_SETS.tgm1, from).some(([x, y]) => isBlocked(board, [x, y + 1]));
     const stoppedBy = rests ? spent : 'The I piece gets a floor kick only while it rests.';
     return { moves: stoppedBy ? [] : [UP, ['Two rows up', 0, -2]], stoppedBy };
   }

@@ -1,4 +1,4 @@
-import type { RulesName } from '../../../engine/geometry.ts';
+import type { RulesName } from '../../../engine/rule-set.ts';
 import { CELL_COLOURS } from '../../shared/draw/palette.ts';
 
 /** A cell letter's colour for CSS, or `undefined` for an empty cell. */

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../../engine/geometry.ts';
+import type { Cell } from '../../../engine/rule-set.ts';
 
 const STEPS: Record<string, Cell> = {
   ArrowLeft: [-1, 0],

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../../rom-harness/emulators/emulator.ts';
-import type { Cell } from '../../../engine/geometry.ts';
+import type { Cell } from '../../../engine/rule-set.ts';
 import { Bitmap } from '../../shared/draw/bitmap.ts';
 import { CELL } from '../../shared/draw/blocks.ts';
 import { fieldCorner, sceneSize } from '../../shared/draw/scenes.ts';

@@ -1,7 +1,7 @@
 // Marks for SVG pictures whose unit is one cell of the field.
 
 import type { JSX } from 'preact';
-import type { Cell, RulesName } from '../../../engine/geometry.ts';
+import type { Cell, RulesName } from '../../../engine/rule-set.ts';
 import { colourOf } from './colours.ts';
 
 /** The edge of a group of cells. */

@@ -1,6 +1,5 @@
 // The parts that every game's picture is made of: fields, previews and panels.
 
-import { COLUMNS } from '../../../engine/dx/field.ts';
 import {
   pieceCells as dxCells,
   PIECE_LETTERS,
@@ -8,6 +7,7 @@ import {
   SPAWN_ROTATION,
 } from '../../../engine/dx/pieces.ts';
 import type { GameView, PieceLetter } from '../../../engine/game.ts';
+import { COLUMNS } from '../../../engine/rule-set.ts';
 import { pieceCells as tgmCells } from '../../../engine/tgm/pieces.ts';
 import type { Bitmap, Colour } from './bitmap.ts';
 import { BLANK, blocks, CELL, GRID, type Look } from './blocks.ts';

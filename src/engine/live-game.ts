@@ -1,0 +1,95 @@
+import type { ActivePiece, Game, GameView, PieceLetter } from './game.ts';
+import { InputError } from './input-error.ts';
+import { COLUMNS, type RuleSet, type Turn } from './rule-set.ts';
+import { explainTurn, type KickPlan, type TurnStory } from './turns.ts';
+
+/** What one player's state has under every rule set. The piece stays as it was when it locked. */
+export interface Side {
+  readonly phase: string;
+  readonly level: number;
+  readonly lines: number;
+  readonly piece: number;
+  readonly x: number;
+  readonly y: number;
+  readonly rotation: number;
+  readonly next: number;
+  readonly held: number;
+}
+
+interface WholeState<State, Phase> {
+  /** 32 bits, perhaps held signed. */
+  readonly frame: number;
+  readonly phase: Phase;
+  copyFrom(other: State): void;
+}
+
+/** A game as the rest of this program sees it. The library's users see only `Game`. */
+export abstract class LiveGame<
+  State extends WholeState<State, View['phase']>,
+  View extends GameView,
+  Saved,
+> implements Game<View, Saved>
+{
+  readonly state: State;
+
+  constructor(state: State) {
+    this.state = state;
+  }
+
+  abstract get ruleSet(): RuleSet;
+  /** In versus, the first player's. */
+  abstract get side(): Side;
+  abstract get score(): number;
+  abstract step(buttons: number, opponentButtons?: number): void;
+  abstract view(): View;
+  abstract save(): Saved;
+  abstract clone(): LiveGame<State, View, Saved>;
+  protected abstract letterAt(x: number, y: number): string;
+  protected abstract kickPlan(turn: Turn): KickPlan;
+
+  get frame(): number {
+    return this.state.frame >>> 0;
+  }
+
+  get phase(): View['phase'] {
+    return this.state.phase;
+  }
+
+  get level(): number {
+    return this.side.level;
+  }
+
+  get lines(): number {
+    return this.side.lines;
+  }
+
+  get next(): PieceLetter {
+    return this.ruleSet.pieceLetters[this.side.next] as PieceLetter;
+  }
+
+  get active(): ActivePiece | null {
+    if (this.phase !== 'falling') return null;
+    const { piece, x, y, rotation } = this.side;
+    return { piece: this.ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation };
+  }
+
+  cell(x: number, y: number): string {
+    const { rows } = this.ruleSet;
+    if (x >>> 0 === x && x < COLUMNS && y >>> 0 === y && y < rows) return this.letterAt(x, y);
+    throw new InputError(`cell takes x from 0 to ${COLUMNS - 1} and y from 0 to ${rows - 1}`);
+  }
+
+  copyFrom(other: Game<View, Saved>): void {
+    if (other?.constructor !== this.constructor) {
+      throw new InputError('copyFrom takes a game of the same kind: solo DX, versus or TGM');
+    }
+    this.state.copyFrom((other as this).state);
+  }
+
+  /** What a turn on the next frame would do, or `undefined` if no piece is falling. */
+  explainTurn(turn: Turn): TurnStory | undefined {
+    const { ruleSet, active } = this;
+    if (!active) return undefined;
+    return explainTurn(ruleSet, this.view().board, active, turn, this.kickPlan(turn));
+  }
+}
