@@ -55,11 +55,11 @@ test('after a divergence it starts again at the next spawn', () => {
 });
 
 test('frames between pieces count once the next spawn has matched', () => {
-  // The first spawn is on frame 6, the lock 17 frames later, and the next spawn 6 after that.
+  // The first spawn is 7 frames after Start, the lock 17 frames later, and the next spawn 6 after that.
   const counts = (frames) => {
     const { frames: compared, uncompared } = watched(
       { start: { pieces: 'O' } },
-      `6:. 17:D ${frames}:.`,
+      `7:. 17:D ${frames}:.`,
     );
     return [compared, uncompared];
   };
