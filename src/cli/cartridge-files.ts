@@ -8,7 +8,7 @@ import { InputError } from '../engine/input-error.ts';
 import { cartridgeRamOf, MAX_SAVE_BYTES } from '../formats/cartridge-save.ts';
 import { parseAny } from '../formats/formats.ts';
 import { isZip } from '../formats/zip.ts';
-import { MAX_FILE_BYTES } from '../text/json.ts';
+import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 import { readUpTo } from './files.ts';
 

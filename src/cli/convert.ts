@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
-import { type AnyGame, startGame } from '../engine/index.ts';
+import { type AnyGame, RULES_NAMES, startGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
-import { makeMovie, makeMovieLog } from '../formats/bk2.ts';
-import { type Format, formatOfName, fumenOf, parseAny } from '../formats/formats.ts';
+import { FORMATS, formatOfName, parseAny } from '../formats/formats.ts';
 import { playInputs } from '../input/play.ts';
-import { makeReplay, type Replay } from '../replay/replay.ts';
+import type { Replay } from '../replay/replay.ts';
 import { UINT32_MAX } from '../replay/schema.ts';
-import { MAX_FILE_BYTES } from '../text/json.ts';
+import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 import { choice, wholeNumber, withExamples } from './arguments.ts';
@@ -30,7 +29,7 @@ export function addConvert(program: Command): void {
       "a replay, a .bk2 or its bare input log, or a file with a fumen or a lab's link",
     )
     .argument('<out>', 'its ending chooses: .json, .bk2, .txt (a bare input log) or .fumen')
-    .addOption(choice('--rules <name>', 'the rules for a fumen that is read', ['dx', 'tgm1']))
+    .addOption(choice('--rules <name>', 'the rules for a fumen that is read', RULES_NAMES))
     .option('--page <n>', 'the page of a fumen that is read (default: 1)', wholeNumber(1, 99_999))
     .addOption(
       new Option(
@@ -52,28 +51,30 @@ function run(input: string, output: string, options: Options, command: Command):
   if (!target) {
     throw new InputError(`${output}: must end in .json, .bk2, .txt or .fumen, to name its format`);
   }
-  need(options.frame === undefined || target === 'fumen', '--frame is only for writing a fumen');
+  need(
+    options.frame === undefined || target.makeFrame !== undefined,
+    '--frame is only for writing a fumen',
+  );
   const { format, replay, pages = 1 } = parseAny(readUpTo(input, MAX_FILE_BYTES), input, options);
   for (const flag of ['rules', 'page']) {
     const given = command.getOptionValueSource(flag) === 'cli';
-    need(!given || format === 'fumen', `--${flag} is only for reading a fumen`);
+    need(!given || format === FORMATS.fumen, `--${flag} is only for reading a fumen`);
   }
-  const data = inFile(input, () => write(target, replay, options));
+  const data = inFile(
+    input,
+    () =>
+      target.make?.(replay) ??
+      target.makeFrame?.(gameAt(replay, options.frame), replay.comment) ??
+      '',
+  );
   writeOutput(output, data, [input]);
 
   if (pages > 1 && options.page === undefined) {
     note(`took page 1 of ${grouped(pages)}; --page chooses another`);
   }
-  if (target === 'fumen' && options.frame === undefined && replay.inputs.trim() !== '') {
+  if (target.makeFrame && options.frame === undefined && replay.inputs.trim() !== '') {
     note('a fumen holds no inputs, so this is the first frame; --frame chooses another');
   }
-}
-
-function write(format: Format, replay: Replay, { frame }: Options): string | Uint8Array {
-  if (format === 'movie') return makeMovie(replay);
-  if (format === 'log') return makeMovieLog(replay);
-  if (format === 'fumen') return `${fumenOf(gameAt(replay, frame), replay.comment)}\n`;
-  return makeReplay(replay);
 }
 
 function gameAt(replay: Replay, frame: Options['frame']): AnyGame {

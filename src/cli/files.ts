@@ -7,18 +7,12 @@ import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
 import { readAddresses } from '../../rom-harness/lockstep/block.ts';
 import { soloDx } from '../../rom-harness/lockstep/solo.ts';
 import { InputError, need } from '../engine/input-error.ts';
-import { formatOfContents } from '../formats/formats.ts';
+import { FORMATS, formatOfContents } from '../formats/formats.ts';
 import { type DxReplay, parseReplay, type Replay } from '../replay/replay.ts';
-import { MAX_FILE_BYTES } from '../text/json.ts';
+import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 
 const WRITE_BITS = 0o222;
-const OTHER_KINDS = {
-  movie: 'a BizHawk movie',
-  log: 'a BizHawk input log',
-  fumen: 'a fumen',
-  link: 'a link of the lab',
-};
 
 export function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
   return inFile(path, () => {
@@ -66,10 +60,10 @@ export function readReplay(path: string): Replay {
 /** Names a file that other commands take, for which a complaint about JSON would mislead. */
 function refuseOtherKind(bytes: Uint8Array): void {
   const format = formatOfContents(bytes);
-  if (format === 'replay') return;
+  if (format === FORMATS.replay) return;
   need(!isRom(bytes), 'is a Game Boy ROM, not a replay');
   if (!format) return;
-  throw new InputError(`looks like ${OTHER_KINDS[format]}, not a replay; "tdx convert" makes one`);
+  throw new InputError(`looks like ${format.name}, not a replay; "tdx convert" makes one`);
 }
 
 function isRom(bytes: Uint8Array): boolean {

@@ -21,11 +21,10 @@ import {
 import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { RomError } from '../../rom-harness/lockstep/rom-side.ts';
 import { need } from '../engine/input-error.ts';
-import { makeMovie, makeMovieLog } from '../formats/bk2.ts';
 import { formatOfName } from '../formats/formats.ts';
 import { InputRecorder, parseInputs } from '../input/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
-import { MAX_FILE_BYTES } from '../text/json.ts';
+import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { outputPath, wholeNumber } from './arguments.ts';
@@ -186,7 +185,5 @@ function recording(
     inputs,
     meta: { rom },
   });
-  const format = formatOfName(path);
-  if (format === 'movie') return makeMovie(replay);
-  return format === 'log' ? makeMovieLog(replay) : makeReplay(replay);
+  return (formatOfName(path)?.make ?? makeReplay)(replay);
 }

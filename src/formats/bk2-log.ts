@@ -3,10 +3,9 @@
 import { Button } from '../engine/button.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames, InputRecorder, parseInputs } from '../input/inputs.ts';
-import { MAX_FILE_BYTES } from '../text/json.ts';
+import { filledLines, MAX_FILE_BYTES } from '../text/decode.ts';
 import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
-import { filledLines } from './lines.ts';
 
 const POWER = -1;
 

@@ -4,11 +4,10 @@ import { strToU8, zipSync } from 'fflate';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames } from '../input/inputs.ts';
 import { parseReplay, type Replay, resolveReplay } from '../replay/replay.ts';
-import { MAX_FILE_BYTES } from '../text/json.ts';
+import { decodeText, filledLines, MAX_FILE_BYTES } from '../text/decode.ts';
 import { describe, inFile } from '../text/messages.ts';
 import { makeLog, parseLog } from './bk2-log.ts';
 import { makeCompactReplay } from './compact.ts';
-import { filledLines, looseText } from './lines.ts';
 import { isZip, listZip } from './zip.ts';
 
 /**
@@ -33,7 +32,7 @@ function unzipMovie(bytes: Uint8Array): MovieParts {
     // Someone who unpacks a movie and zips it again often gets a folder around it.
     const found = entries.filter(({ path }) => path.split(/[/\\]/).at(-1)?.toLowerCase() === name);
     need(found.length < 2, `holds ${found.length} files named ${describe(name)}, not one movie`);
-    return found[0] && looseText(found[0].read(MAX_FILE_BYTES));
+    return found[0] && decodeText(found[0].read(MAX_FILE_BYTES));
   };
   const log = part('input log.txt');
   if (log === undefined) throw new InputError('is a zip with no "Input Log.txt", so not a movie');
@@ -82,7 +81,7 @@ export function parseMovie(bytes: Uint8Array, name?: string): Replay {
     need(bytes.length <= MAX_FILE_BYTES, 'is over the limit of 64 MiB');
     const { log, header, comments } = isZip(bytes)
       ? unzipMovie(bytes)
-      : { log: looseText(bytes), header: '', comments: '' };
+      : { log: decodeText(bytes), header: '', comments: '' };
     const movie = readHeader(header);
     const setupText = (SETUP_LINE.exec(comments) ?? SETUP_LINE.exec(log))?.[1];
     const [inputs, opponent] = parseLog(log, setupText !== undefined);
@@ -96,7 +95,7 @@ export function parseMovie(bytes: Uint8Array, name?: string): Replay {
       countFrames(inputs) >= Math.max(...frames) || /\[\/Input\]/i.test(log),
       'is cut off: it ends before its last frame',
     );
-    if (setup.mode !== 'versus') return { ...setup, inputs };
+    if (!('opponent' in setup)) return { ...setup, inputs };
     const padded = countFrames(inputs) === Math.max(...frames);
     return {
       ...setup,
@@ -107,7 +106,7 @@ export function parseMovie(bytes: Uint8Array, name?: string): Replay {
 }
 
 function playersOf(replay: Replay): string[] {
-  return replay.mode === 'versus' ? [replay.inputs, replay.opponent.inputs] : [replay.inputs];
+  return 'opponent' in replay ? [replay.inputs, replay.opponent.inputs] : [replay.inputs];
 }
 
 function lengthsOf(replay: Replay): number[] {

@@ -1,50 +1,16 @@
-// Every kind of file that holds a game or a position, told apart by what is in it.
+// The one list of the kinds of file that hold a game or a position.
 
-import type { GameView } from '../engine/game.ts';
 import type { AnyGame } from '../engine/index.ts';
-import { InputError } from '../engine/input-error.ts';
-import { parseReplay, type Replay } from '../replay/replay.ts';
+import { InputError, need } from '../engine/input-error.ts';
+import { makeReplay, parseReplay, type Replay } from '../replay/replay.ts';
+import { decodeText } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
-import { parseMovie } from './bk2.ts';
-import { type FumenOptions, isFumen, makeFumen, parseFumen } from './fumen.ts';
-import { looseText } from './lines.ts';
+import { makeMovie, makeMovieLog, parseMovie } from './bk2.ts';
+import { type FumenOptions, fumenOf, isFumen, parseFumen } from './fumen.ts';
 import { isLink, parseLink } from './link.ts';
 import { isZip } from './zip.ts';
 
-export type Format = 'replay' | 'movie' | 'log' | 'fumen' | 'link';
-
-const EXTENSIONS = new Map<string, Format>([
-  ['json', 'replay'],
-  ['bk2', 'movie'],
-  ['txt', 'log'],
-  ['log', 'log'],
-  ['fumen', 'fumen'],
-]);
-
-export function formatOfName(name: string): Format | undefined {
-  return EXTENSIONS.get(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '');
-}
-
-/** What a file holds, if that is plain. */
-export function formatOfContents(bytes: Uint8Array): Format | undefined {
-  if (isZip(bytes)) return 'movie';
-  const text = looseText(bytes).trimStart();
-  if (text === '') throw new InputError('is empty');
-  if (text.startsWith('{')) return 'replay';
-  if (/^[ \t]{0,80}(\[Input\]|LogKey:)/im.test(text)) return 'log';
-  if (isLink(text)) return 'link';
-  return isFumen(text) ? 'fumen' : undefined;
-}
-
-/** Where the contents do not tell, the file's name says whose complaint will help most. */
-function formatOf(bytes: Uint8Array, name: string): Format {
-  const format = formatOfContents(bytes) ?? formatOfName(name);
-  if (format) return format;
-  throw new InputError('is not a replay, a BizHawk movie, a fumen or a link of the lab');
-}
-
 export interface Opened {
-  format: Format;
   replay: Replay;
   /** Where a link opens. */
   at?: number;
@@ -52,28 +18,87 @@ export interface Opened {
   pages?: number;
 }
 
-/** @throws {InputError} With one line that names the file and the cause. */
-export function parseAny(bytes: Uint8Array, name: string, fumen?: FumenOptions): Opened {
-  const format = inFile(name, () => formatOf(bytes, name));
-  switch (format) {
-    case 'replay':
-      return { format, replay: parseReplay(bytes, name) };
-    case 'fumen':
-      return { format, ...parseFumen(bytes, name, fumen) };
-    case 'link':
-      return { format, ...parseLink(looseText(bytes), name) };
-    default:
-      return { format, replay: parseMovie(bytes, name) };
-  }
+export interface Format {
+  /** For messages, with its article. */
+  name: string;
+  /** The first is the one that is written. */
+  endings: readonly string[];
+  /** @param text Decodes the file, from its first character that is not white space. */
+  recognises(bytes: Uint8Array, text: () => string): boolean;
+  parse(bytes: Uint8Array, name: string, options?: FumenOptions): Opened;
+  /** Writes a whole game. */
+  make?(replay: Replay): string | Uint8Array;
+  /** Writes one frame of one. */
+  makeFrame?(game: AnyGame, comment?: string): string | Uint8Array;
 }
 
-/** A game's present frame as a fumen, with what is left of a queue that its set-up gave. */
-export function fumenOf(
-  game: { save(): ReturnType<AnyGame['save']>; view(): GameView },
-  comment?: string,
-): string {
-  const saved = game.save();
-  const { pieces, dealt, next } = 'sides' in saved ? saved.sides[0].game : saved;
-  const queued = dealt < pieces.length || pieces.at(-1) === next;
-  return makeFumen(saved.rules, game.view(), queued ? next + pieces.slice(dealt) : '', comment);
+/** In the order in which they are tried. A replay's comment may hold a link or a fumen. */
+export const FORMATS = {
+  movie: {
+    name: 'a BizHawk movie',
+    endings: ['bk2'],
+    recognises: isZip,
+    parse: (bytes, name) => ({ replay: parseMovie(bytes, name) }),
+    make: makeMovie,
+  },
+  replay: {
+    name: 'a replay',
+    endings: ['json'],
+    recognises: (_, text) => text().startsWith('{'),
+    parse: (bytes, name) => ({ replay: parseReplay(bytes, name) }),
+    make: makeReplay,
+  },
+  log: {
+    name: 'a BizHawk input log',
+    endings: ['txt', 'log'],
+    recognises: (_, text) => /^[ \t]{0,80}(\[Input\]|LogKey:)/im.test(text()),
+    parse: (bytes, name) => ({ replay: parseMovie(bytes, name) }),
+    make: makeMovieLog,
+  },
+  link: {
+    name: 'a link of the lab',
+    endings: [],
+    recognises: (_, text) => isLink(text()),
+    parse: (bytes, name) => parseLink(decodeText(bytes), name),
+  },
+  fumen: {
+    name: 'a fumen',
+    endings: ['fumen'],
+    recognises: (_, text) => isFumen(text()),
+    parse: parseFumen,
+    makeFrame: (game, comment) => `${fumenOf(game, comment)}\n`,
+  },
+} satisfies Record<string, Format>;
+
+const ALL: readonly Format[] = Object.values(FORMATS);
+
+export function formatOfName(name: string): Format | undefined {
+  const ending = /\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '';
+  return ALL.find(({ endings }) => endings.includes(ending));
+}
+
+/** What a file holds, if that is plain. */
+export function formatOfContents(bytes: Uint8Array): Format | undefined {
+  let decoded: string | undefined;
+  const text = (): string => {
+    decoded ??= decodeText(bytes).trimStart();
+    need(decoded !== '', 'is empty');
+    return decoded;
+  };
+  return ALL.find((format) => format.recognises(bytes, text));
+}
+
+/** @throws {InputError} With one line that names the file and the cause. */
+export function parseAny(
+  bytes: Uint8Array,
+  name: string,
+  options?: FumenOptions,
+): Opened & { format: Format } {
+  // Where the contents do not tell, the file's name says whose complaint will help most.
+  const format = inFile(name, () => {
+    const found = formatOfContents(bytes) ?? formatOfName(name);
+    if (found) return found;
+    throw new InputError('is not a replay, a BizHawk movie, a fumen or a link of the lab');
+  });
+  return { format, ...format.parse(bytes, name, options) };
 }

@@ -3,13 +3,13 @@
 import { decoder, encoder, Field, Mino, type Page } from 'tetris-fumen';
 import type { ActivePiece, GameView } from '../engine/game.ts';
 import { activeOf, cellsOf, stackOf } from '../engine/geometry.ts';
-import { RULE_SETS } from '../engine/index.ts';
+import { type AnySaved, RULE_SETS } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
-import { type Cell, COLUMNS, type RulesName } from '../engine/rule-set.ts';
+import { type Cell, COLUMNS, type RuleSet, type RulesName } from '../engine/rule-set.ts';
 import { type Replay, resolveReplay } from '../replay/replay.ts';
+import { decodeText } from '../text/decode.ts';
 import { describe, inFile } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
-import { looseText } from './lines.ts';
 
 const FUMEN_ROWS = 23;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
@@ -75,25 +75,25 @@ function rotationsFrom(first: number): number[] {
   return [0, 1, 2, 3].map((turns) => (first + turns) & 3);
 }
 
-function fieldCells(mino: Mino, rules: RulesName): Cell[] {
-  return mino.positions().map(({ x, y }) => [x, RULE_SETS[rules].rows - 1 - y]);
+function fieldCells(mino: Mino, ruleSet: RuleSet): Cell[] {
+  return mino.positions().map(({ x, y }) => [x, ruleSet.rows - 1 - y]);
 }
 
-function toActive(mino: Mino, rules: RulesName): ActivePiece {
-  const { name, shape, topY } = RULE_SETS[rules];
+function toActive(mino: Mino, ruleSet: RuleSet): ActivePiece {
+  const { name, shape, topY } = ruleSet;
   const piece = mino.type as ActivePiece['piece'];
   need(/^[ITZSJLO]$/.test(piece), 'has a grey piece in play, which no game deals');
   for (const rotation of rotationsFrom(ROTATIONS.indexOf(mino.rotation))) {
-    const at = offsetBetween(shape(piece, rotation), fieldCells(mino, rules));
+    const at = offsetBetween(shape(piece, rotation), fieldCells(mino, ruleSet));
     if (at && at[1] >= topY) return { piece, x: at[0], y: at[1], rotation };
   }
   throw new InputError(`has its ${piece} piece above the top of the ${name} field`);
 }
 
-function toMino(active: ActivePiece, rules: RulesName): Mino | undefined {
+function toMino(active: ActivePiece, ruleSet: RuleSet): Mino | undefined {
   for (const rotation of rotationsFrom(active.rotation)) {
     const mino = new Mino(active.piece, ROTATIONS[rotation], 0, 0);
-    const at = offsetBetween(fieldCells(mino, rules), cellsOf(RULE_SETS[rules], active));
+    const at = offsetBetween(fieldCells(mino, ruleSet), cellsOf(ruleSet, active));
     if (at) return new Mino(mino.type, mino.rotation, at[0], -at[1]);
   }
   return undefined;
@@ -116,7 +116,7 @@ export function parseFumen(
   { rules = 'dx', page: number = 1 }: FumenOptions = {},
 ): { replay: Replay; pages: number } {
   return inFile(name, () => {
-    const { page, rows, pages } = decodePage(extractCode(looseText(source)), number);
+    const { page, rows, pages } = decodePage(extractCode(decodeText(source)), number);
     const board = stackOf(rows);
     const field = RULE_SETS[rules];
     need(
@@ -129,7 +129,7 @@ export function parseFumen(
       `has a full row, number ${board.length - full} from the floor; open a gap in it`,
     );
 
-    const active = page.operation && toActive(page.mino(), rules);
+    const active = page.operation && toActive(page.mino(), field);
     const [, current = '', coming = '', text = ''] = QUIZ.exec(page.comment) ?? [
       ...['', '', ''],
       page.comment,
@@ -161,7 +161,7 @@ function fitted(comment: string): string {
 export function makeFumen(rules: RulesName, view: GameView, queue = '', comment = ''): string {
   const cells = view.board.join('').replaceAll('.', '_').replaceAll('=', 'X');
   const active = activeOf(view);
-  const mino = active && toMino(active, rules);
+  const mino = active && toMino(active, RULE_SETS[rules]);
   const pieces = (active?.piece ?? '') + queue;
   const quiz = `#Q=[](${pieces[0]})${pieces.slice(1)}${comment && ';'}`;
   // Without the space, fumen would take such a comment for a quiz.
@@ -173,4 +173,12 @@ export function makeFumen(rules: RulesName, view: GameView, queue = '', comment 
       comment: fitted((queue && quiz) + text),
     },
   ]);
+}
+
+/** A game's present frame as a fumen, with what is left of a queue that its set-up gave. */
+export function fumenOf(game: { save(): AnySaved; view(): GameView }, comment?: string): string {
+  const saved = game.save();
+  const { pieces, dealt, next } = 'sides' in saved ? saved.sides[0].game : saved;
+  const queued = dealt < pieces.length || pieces.at(-1) === next;
+  return makeFumen(saved.rules, game.view(), queued ? next + pieces.slice(dealt) : '', comment);
 }

@@ -1,6 +1,7 @@
 // A replay in an address's fragment, which a browser never sends to a server. docs/convert.md
 // gives the format.
 
+import { base64urlnopad } from '@scure/base';
 import { deflateSync, strToU8 } from 'fflate';
 import { InputError, need } from '../engine/input-error.ts';
 import { parseReplay, type Replay } from '../replay/replay.ts';
@@ -20,15 +21,13 @@ export interface Link {
   at: number;
 }
 
-function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(text: string): Uint8Array {
-  if (!/^[\w-]*$/.test(text) || text.length % 4 === 1) return new Uint8Array();
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+/** Nothing for text that is not base64url, which then fails its checksum. */
+function unpackText(text: string): Uint8Array {
+  try {
+    return base64urlnopad.decode(text);
+  } catch {
+    return new Uint8Array();
+  }
 }
 
 /** The fragment, with its `#`. */
@@ -41,7 +40,7 @@ export function makeLink({ replay, at }: Link): string {
   new DataView(bytes.buffer).setUint32(0, crc32(json));
   bytes.set(packed, CHECKSUM_BYTES);
   // The replay stands last, so that a link which loses its end is never taken for a whole one.
-  const fragment = `#${at > 0 ? `at=${at}&` : ''}replay=${VERSION}.${toBase64Url(bytes)}`;
+  const fragment = `#${at > 0 ? `at=${at}&` : ''}replay=${VERSION}.${base64urlnopad.encode(bytes)}`;
   need(fragment.length <= MAX_LINK_LENGTH, tooLong);
   return fragment;
 }
@@ -70,7 +69,7 @@ export function parseLink(text: string, name = 'link'): Link {
     const at = keys.get('at') ?? '0';
     need(/^\d{1,8}$/.test(at), `must have a number of frames after "at=", not ${describe(at)}`);
 
-    const bytes = fromBase64Url(data);
+    const bytes = unpackText(data);
     const json = inflateUpTo(bytes.subarray(CHECKSUM_BYTES), MAX_UNPACKED_BYTES);
     if (!json?.length || crc32(json) !== new DataView(bytes.buffer).getUint32(0)) {
       throw new InputError('is cut off or damaged; copy the whole of it again');

@@ -1,22 +1,15 @@
 // Unpacking with a limit. fflate's one-call readers trust a stated size and check no checksum, so
 // a small file could fill the memory, and a damaged one could pass for another game.
 
+import CRC32 from 'crc-32';
 import { Inflate } from 'fflate';
 import { InputError } from '../engine/input-error.ts';
 
 /** Deflate grows at most 1,032-fold, so one step adds at most about 16 MiB. */
 const STEP_BYTES = 16 * 1024;
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
 export function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
+  return CRC32.buf(bytes) >>> 0;
 }
 
 export function tooBigUnpacked(limit: number): InputError {

@@ -8,6 +8,7 @@ import { grouped } from '../text/numbers.ts';
 
 export const MAX_FRAMES = 50_000_000;
 
+/** Frames in a row with the same buttons. */
 interface Run {
   frames: number;
   buttons: number;

@@ -2,8 +2,7 @@ import { decoder, encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../src/engine/geometry.ts';
 import { RULE_SETS } from '../../src/engine/index.ts';
-import { fumenOf } from '../../src/formats/formats.ts';
-import { parseFumen } from '../../src/formats/fumen.ts';
+import { fumenOf, parseFumen } from '../../src/formats/fumen.ts';
 import { createGame } from '../../src/index.ts';
 import { complaint } from './support.ts';
 

@@ -6,8 +6,8 @@ import { checkRom } from '../../../rom-harness/gameboy/header.ts';
 import { InputError } from '../../engine/input-error.ts';
 import { parseAny } from '../../formats/formats.ts';
 import type { FumenOptions } from '../../formats/fumen.ts';
-import { looseText } from '../../formats/lines.ts';
 import { type Replay, resolveReplay } from '../../replay/replay.ts';
+import { decodeText } from '../../text/decode.ts';
 import { inFile, printable } from '../../text/messages.ts';
 import { grouped } from '../../text/numbers.ts';
 import { readFile } from '../shared/files.ts';
@@ -98,7 +98,7 @@ export type Reader = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
 function readerFor(bytes: Uint8Array, name: string): Reader {
   if (/\.(gbc?|cgb|rom|bin)$/i.test(name)) return openRom;
   if (/\.(sav|srm)$/i.test(name)) return openSave;
-  const isReport = new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(looseText(bytes));
+  const isReport = new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(decodeText(bytes));
   return isReport ? openReport : openGame;
 }
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { RULE_SETS } from '../../../engine/index.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import { makeMovie, makeMovieLog } from '../../../formats/bk2.ts';
-import { fumenOf } from '../../../formats/formats.ts';
+import { fumenOf } from '../../../formats/fumen.ts';
 import { makeReplay, type Replay } from '../../../replay/replay.ts';
 import { inFile } from '../../../text/messages.ts';
 import { download } from '../../shared/files.ts';
