@@ -1,16 +1,11 @@
 // The files that ship in the package. Only this and the libretro code use Node.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Emulator } from './emulators/emulator.ts';
 import { compileRewindable, RewindableWasmBoy } from './emulators/rewindable-wasmboy.ts';
 import { WasmBoy } from './emulators/wasmboy.ts';
-
-/** The package finds itself by name, so this holds in `dist/` and in the source alike. */
-export const PACKAGE_ROOT: string = dirname(
-  createRequire(import.meta.url).resolve('tdx-lockstep/package.json'),
-);
+import { PACKAGE_ROOT } from './package-root.ts';
 
 export const BUNDLED_ROM: string = join(PACKAGE_ROOT, 'fixtures/rom/tdx-lockstep.gbc');
 

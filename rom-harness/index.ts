@@ -11,10 +11,11 @@ import { type ComparedFrame, compareSides, inBursts } from './lockstep/pipeline.
 import { RomSide } from './lockstep/rom-side.ts';
 import { soloDx } from './lockstep/solo.ts';
 
+export { RomError } from './gameboy/rom-error.ts';
 export type { Divergence, FieldDifference } from './lockstep/compare.ts';
 export type { ComparedFrame } from './lockstep/pipeline.ts';
 export { formatDivergence } from './lockstep/report.ts';
-export { RomError, UndeliverableInput } from './lockstep/rom-side.ts';
+export { UndeliverableInput } from './lockstep/rom-side.ts';
 export type { Snapshot } from './lockstep/snapshot.ts';
 
 export interface LockstepOptions {

@@ -2,7 +2,7 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { cartridgeRamOf } from '../../src/formats/cartridge-save.ts';
 import { Crash, type SteppedEmulator } from '../emulators/emulator.ts';
 import { hex } from '../gameboy/memory-map.ts';
-import { RomError } from '../lockstep/rom-side.ts';
+import { RomError } from '../gameboy/rom-error.ts';
 import { PublishedReader } from './published.ts';
 
 /** Twenty seconds: long enough for any opening logo. */

@@ -2,7 +2,7 @@
 
 import { need } from '../../src/engine/input-error.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
-import { RomError } from '../lockstep/rom-side.ts';
+import { RomError } from '../gameboy/rom-error.ts';
 import { Prober } from '../players/prober.ts';
 import { findGame, MOVIE_PATIENCE, noGame, type RewindableMachine } from './find-game.ts';
 import type { Machine } from './machine.ts';

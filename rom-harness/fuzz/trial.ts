@@ -3,10 +3,11 @@
 import { Subject } from 'rxjs';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { bootWasmBoy } from '../bundled.ts';
+import { RomError } from '../gameboy/rom-error.ts';
 import type { Divergence } from '../lockstep/compare.ts';
 import { EngineSide } from '../lockstep/engine-side.ts';
 import { compareSides } from '../lockstep/pipeline.ts';
-import { RomError, RomSide } from '../lockstep/rom-side.ts';
+import { RomSide } from '../lockstep/rom-side.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
 import type { Script } from './plan.ts';
 

@@ -3,24 +3,13 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import type { BootEmulator, Emulator } from '../emulators/emulator.ts';
 import { hex } from '../gameboy/memory-map.ts';
+import { RomError } from '../gameboy/rom-error.ts';
 import { type Addresses, readAddresses, withSetup } from './block.ts';
 import { MemoryReader } from './memory-reader.ts';
 import type { Side, Snapshot } from './snapshot.ts';
 
 /** Five seconds of the console's time, in video frames. A healthy ROM boots in a few. */
 const PATIENCE = 300;
-
-/** The ROM hung, crashed, or fell behind its screen. */
-export class RomError extends Error {
-  override name = 'RomError';
-  /** The game frame that it was working on. */
-  readonly frame: number;
-
-  constructor(message: string, frame: number) {
-    super(message);
-    this.frame = frame;
-  }
-}
 
 /** The emulator cannot hold some buttons together. This says nothing against the engine or the ROM. */
 export class UndeliverableInput extends InputError {

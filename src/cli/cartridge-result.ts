@@ -7,7 +7,7 @@ import type { MovieRest } from '../../rom-harness/cartridge/session.ts';
 import { formatSummary } from '../../rom-harness/cartridge/summary-text.ts';
 import type { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
 import type { ChosenEmulator } from '../../rom-harness/emulators/choose.ts';
-import type { RomError } from '../../rom-harness/lockstep/rom-side.ts';
+import type { RomError } from '../../rom-harness/gameboy/rom-error.ts';
 import { DEFAULT_TIMING } from '../engine/dx/timing.ts';
 import { counted } from '../text/numbers.ts';
 

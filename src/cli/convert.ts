@@ -5,10 +5,9 @@ import type { RulesName } from '../engine/rule-set.ts';
 import { FORMATS, formatOfName, parseAny } from '../formats/formats.ts';
 import { playInputs } from '../input/play.ts';
 import type { Replay } from '../replay/replay.ts';
-import { UINT32_MAX } from '../replay/schema.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
-import { grouped } from '../text/numbers.ts';
+import { grouped, UINT32_MAX } from '../text/numbers.ts';
 import { choice, wholeNumber, withExamples } from './arguments.ts';
 import { readUpTo, writeOutput } from './files.ts';
 import { note } from './output.ts';
@@ -19,7 +18,7 @@ interface Options {
   frame?: number | 'last';
 }
 
-export function addConvert(program: Command): void {
+export function addCommand(program: Command): void {
   const frameNumber = wholeNumber(0, UINT32_MAX);
   const command = program
     .command('convert')

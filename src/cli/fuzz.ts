@@ -8,9 +8,8 @@ import { canPlay } from '../../rom-harness/lockstep/block.ts';
 import { formatDivergence } from '../../rom-harness/lockstep/report.ts';
 import { makeInputs } from '../input/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
-import { UINT32_MAX } from '../replay/schema.ts';
 import { printable } from '../text/messages.ts';
-import { counted, grouped } from '../text/numbers.ts';
+import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { readTestRom } from './files.ts';
 import { checkFolder, saveInFolder } from './folder.ts';
@@ -42,7 +41,7 @@ interface Run {
   seconds: number;
 }
 
-export function addFuzz(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('fuzz')
     .description('search made-up games for a divergence, and save a shrunk replay of each')

@@ -4,20 +4,30 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
-import { RomError } from '../../rom-harness/lockstep/rom-side.ts';
+import { RomError } from '../../rom-harness/gameboy/rom-error.ts';
+import { PACKAGE_ROOT } from '../../rom-harness/package-root.ts';
 import { InputError } from '../engine/input-error.ts';
 import { printable } from '../text/messages.ts';
-import { addConvert } from './convert.ts';
-import { addFuzz } from './fuzz.ts';
-import { addMeasure } from './measure.ts';
 import { Exit, endQuietlyOnClosedPipe } from './output.ts';
-import { addPieces } from './pieces.ts';
-import { addPlay } from './play.ts';
-import { addPower } from './power.ts';
-import { addRom } from './rom.ts';
-import { addTrace } from './trace.ts';
-import { addVerify } from './verify.ts';
+
+/** Each command's file. Loading them all takes far longer than most commands do. */
+const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): void }>> = {
+  verify: () => import('./verify.ts'),
+  trace: () => import('./trace.ts'),
+  pieces: () => import('./pieces.ts'),
+  power: () => import('./power.ts'),
+  rom: () => import('./rom.ts'),
+  play: () => import('./play.ts'),
+  fuzz: () => import('./fuzz.ts'),
+  convert: () => import('./convert.ts'),
+  measure: () => import('./measure.ts'),
+};
+
+/** Help, and the guess at a misspelt name, need them all. */
+function commandsFor(first: string): string[] {
+  if (first === '--version' || first === '-V') return [];
+  return Object.hasOwn(COMMANDS, first) ? [first] : Object.keys(COMMANDS);
+}
 
 function complain(message: string): void {
   process.stderr.write(`tdx: ${printable(message)}\n`);
@@ -40,18 +50,7 @@ const program = new Command('tdx')
     'after',
     '\nExample:\n  tdx verify\n\nExit status: 0 success, 1 divergence or ROM failure, 2 bad input.',
   );
-for (const add of [
-  addVerify,
-  addTrace,
-  addPieces,
-  addPower,
-  addRom,
-  addPlay,
-  addFuzz,
-  addConvert,
-  addMeasure,
-])
-  add(program);
+for (const name of commandsFor(process.argv[2])) (await COMMANDS[name]()).addCommand(program);
 
 endQuietlyOnClosedPipe();
 try {

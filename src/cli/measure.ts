@@ -29,7 +29,7 @@ function addTopics(text: string, earlier: Topic[] = []): Topic[] {
   return [...earlier, ...topics];
 }
 
-export function addMeasure(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('measure')
     .description("measure a ROM's rules from outside, beside the engine's")

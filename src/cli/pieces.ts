@@ -2,9 +2,8 @@ import type { Command } from 'commander';
 import { RULE_SETS, RULES_NAMES } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
-import { UINT32_MAX } from '../replay/schema.ts';
 import { alignColumns } from '../text/columns.ts';
-import { counted } from '../text/numbers.ts';
+import { counted, UINT32_MAX } from '../text/numbers.ts';
 import { choice, wholeNumber, withExamples } from './arguments.ts';
 import { print, printAll } from './output.ts';
 
@@ -18,7 +17,7 @@ interface Options {
   stats?: true;
 }
 
-export function addPieces(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('pieces')
     .description('print the pieces that a seed deals')

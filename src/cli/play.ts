@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import sirv from 'sirv';
-import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
+import { PACKAGE_ROOT } from '../../rom-harness/package-root.ts';
 import { InputError } from '../engine/input-error.ts';
 import { wholeNumber, withExamples } from './arguments.ts';
 import { print } from './output.ts';
@@ -14,7 +14,7 @@ import { print } from './output.ts';
 const HOST = '127.0.0.1';
 const PORT = 19980;
 
-export function addPlay(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('play')
     .description('serve the game to a browser on this computer')

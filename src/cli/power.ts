@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { LINES_CAP } from '../engine/dx/counters.ts';
 import { gamePower, nextProfilePower, shownPower } from '../engine/dx/power.ts';
-import { UINT32_MAX } from '../replay/schema.ts';
 import { alignColumns } from '../text/columns.ts';
-import { grouped } from '../text/numbers.ts';
+import { grouped, UINT32_MAX } from '../text/numbers.ts';
 import { wholeNumber, withExamples } from './arguments.ts';
 import { print } from './output.ts';
 
@@ -16,7 +15,7 @@ interface Options {
   json?: true;
 }
 
-export function addPower(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('power')
     .description("work out a game's power as the cartridge does, overflows included")

@@ -12,7 +12,7 @@ interface Options {
   selfCheck?: true;
 }
 
-export function addRom(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('rom')
     .description('write the test ROM, for any emulator or a flash cart')

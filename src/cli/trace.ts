@@ -18,7 +18,7 @@ interface Options {
   emulator?: string;
 }
 
-export function addTrace(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('trace')
     .description("print a replay's state on each frame, one JSON object a line")

@@ -19,7 +19,7 @@ import {
   UNTRIED_NOTICE,
 } from '../../rom-harness/cartridge/watch.ts';
 import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
-import { RomError } from '../../rom-harness/lockstep/rom-side.ts';
+import { RomError } from '../../rom-harness/gameboy/rom-error.ts';
 import { need } from '../engine/input-error.ts';
 import { formatOfName } from '../formats/formats.ts';
 import { InputRecorder, parseInputs } from '../input/inputs.ts';

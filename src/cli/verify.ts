@@ -41,7 +41,7 @@ interface Outcome {
   undelivered?: UndeliverableInput;
 }
 
-export function addVerify(program: Command): void {
+export function addCommand(program: Command): void {
   const command = program
     .command('verify')
     .description('run the engine and the ROM in lockstep, and compare them on every frame')

@@ -7,8 +7,6 @@ import { grouped } from '../text/numbers.ts';
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-export const UINT32_MAX = 0xffff_ffff;
-
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

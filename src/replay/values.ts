@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import { makeButtons, parseButtons } from '../engine/button.ts';
 import type { ActivePiece, GameResult, PieceLetter } from '../engine/game.ts';
 import { need } from '../engine/input-error.ts';
-import { integer, letters, mustBe, object, oneOf, type Schema, UINT32_MAX } from './schema.ts';
+import { UINT32_MAX } from '../text/numbers.ts';
+import { integer, letters, mustBe, object, oneOf, type Schema } from './schema.ts';
 
 export const uint8: Schema<number> = integer(0, 0xff);
 export const uint16: Schema<number> = integer(0, 0xffff);

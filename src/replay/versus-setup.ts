@@ -9,6 +9,7 @@ import { COLUMNS } from '../engine/rule-set.ts';
 import type { VersusSavedState } from '../engine/versus/save.ts';
 import type { VersusSetup } from '../engine/versus/setup.ts';
 import { MAX_PENDING, ROUNDS_TO_WIN } from '../engine/versus/state.ts';
+import { UINT32_MAX } from '../text/numbers.ts';
 import {
   type DxOptions,
   dxPositionEntries,
@@ -18,16 +19,7 @@ import {
 } from './dx-setup.ts';
 import { checkDxState, dxState, upgradeDxState } from './dx-state.ts';
 import * as dx from './dx-values.ts';
-import {
-  integer,
-  list,
-  notNewerThan,
-  object,
-  oneOf,
-  type Schema,
-  someOf,
-  UINT32_MAX,
-} from './schema.ts';
+import { integer, list, notNewerThan, object, oneOf, type Schema, someOf } from './schema.ts';
 import { needStateAlone, uint32 } from './values.ts';
 import { upgradedVersion } from './versions.ts';
 

@@ -1,3 +1,5 @@
+export const UINT32_MAX = 0xffff_ffff;
+
 /** 1234567 as 1,234,567, whatever the locale. */
 export function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,6 +1,6 @@
 // Measuring a ROM from outside. docs/measuring.md tells how each experiment works.
 
-import type { RomError } from '../../lockstep/rom-side.ts';
+import type { RomError } from '../../gameboy/rom-error.ts';
 import { findGame, type RewindableMachine } from '../find-game.ts';
 import { UNTRIED_NOTICE } from '../identity.ts';
 import { type Finding, REPORT_FORMAT, REPORT_VERSION, type Report } from '../report.ts';

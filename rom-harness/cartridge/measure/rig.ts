@@ -8,7 +8,7 @@ import { COLUMNS } from '../../../src/engine/rule-set.ts';
 import { grouped } from '../../../src/text/numbers.ts';
 import { CARTRIDGE_RAM, type Moment } from '../../emulators/emulator.ts';
 import { PUBLISHED, ROW_STRIDE, TILES } from '../../gameboy/memory-map.ts';
-import { RomError } from '../../lockstep/rom-side.ts';
+import { RomError } from '../../gameboy/rom-error.ts';
 import type { RewindableMachine } from '../find-game.ts';
 import { flipRotation, type PublishedReader, X_BIAS } from '../published.ts';
 import { Unmeasurable } from './findings.ts';

@@ -3,8 +3,7 @@ import { LINES_CAP, TOP_LEVEL } from '../../../engine/dx/counters.ts';
 import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
 import { TGM_KICKS } from '../../../engine/tgm/setup.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
-import { UINT32_MAX } from '../../../replay/schema.ts';
-import { grouped } from '../../../text/numbers.ts';
+import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import type { Props } from '../lab.ts';
 import {
   GAMES,

@@ -2,8 +2,9 @@
 // background and leaves key frames. Another, with the screen on, starts from the nearest of them.
 
 import type { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
+import { RomError } from '../../../../rom-harness/gameboy/rom-error.ts';
 import type { Divergence } from '../../../../rom-harness/lockstep/compare.ts';
-import { RomError, type RomOptions } from '../../../../rom-harness/lockstep/rom-side.ts';
+import type { RomOptions } from '../../../../rom-harness/lockstep/rom-side.ts';
 import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
 import { RomRun } from './rom-run.ts';
 import type { Timeline } from './timeline.ts';

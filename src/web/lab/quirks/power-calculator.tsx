@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
-import { UINT32_MAX } from '../../../replay/schema.ts';
-import { grouped } from '../../../text/numbers.ts';
+import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import { type PowerInputs, powerSteps } from '../model/power-steps.ts';
 import { NumberField } from '../parts/controls.tsx';
 import { Section } from '../parts/section.tsx';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { UINT32_MAX } from '../../../replay/schema.ts';
-import { grouped } from '../../../text/numbers.ts';
+import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import { dealShares } from '../model/shares.ts';
 import { Choice, NumberField } from '../parts/controls.tsx';
 import { Section } from '../parts/section.tsx';
