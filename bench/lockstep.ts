@@ -1,17 +1,24 @@
 // Prints the figures of docs/performance.md, as Markdown. Ratios are within one run.
 //
 //   npm run bench -- [--quick]
+//   npm run bench -- OTHER_CHECKOUT
 //
-// --quick leaves out the ten million frames, which take most of the time.
+// --quick leaves out the ten million frames, which take most of the time. With the path of
+// another checkout that has been built, it compares the two engines and does nothing else.
 
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { grouped } from '../src/text/numbers.ts';
+import { compareWith } from './against.ts';
 import { bootWasmBoy, chooseEmulator, InputError } from './lockstep/built.ts';
 import { type CommandRun, runCommand } from './lockstep/command.ts';
 import { bootPlainWasmBoy, emulatorRate, engineRate } from './lockstep/rates.ts';
 
-const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
+const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
+if (positionals.length > 0) {
+  await compareWith(positionals[0]);
+  process.exit();
+}
 
 const BASELINE = 'Baseline: WasmBoy, screen on, no flags';
 const ENGINE = 'The engine alone, restarts included';
@@ -52,13 +59,13 @@ const fuzz = (frames: number, jobs: number): string[] => [
 const verify = afterRound('verify');
 const million = afterRound(...fuzz(1e6, 1));
 const twice = afterRound(...fuzz(1e6, 2));
-const tenMillion = quick ? undefined : runCommand(...fuzz(1e7, 1));
+const tenMillion = values.quick ? undefined : runCommand(...fuzz(1e7, 1));
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (all: number[]): number => all.toSorted((a, b) => a - b)[all.length >> 1];
 const rate = ({ frames, seconds }: CommandRun): number => frames / seconds;
 const rounded = (value: number): string => grouped(Number(value.toPrecision(3)));
 
-const rates = new Map([...samples].map(([name, values]) => [name, median(values)]));
+const rates = new Map([...samples].map(([name, all]) => [name, median(all)]));
 rates.set(FUZZ, rate(million)).set(FUZZ_TWICE, rate(twice));
 
 const machine = `${availableParallelism()} cores of ${cpus()[0].model.trim()}`;

@@ -12,10 +12,11 @@ import type { Weights } from '../../src/cpu/judge.ts';
 import { Lookahead, TOP_OUT } from '../../src/cpu/lookahead.ts';
 import { QUICKEST_GAP } from '../../src/cpu/pilot.ts';
 import type { Geometry } from '../../src/cpu/rules.ts';
-import { COLUMNS, FULL_ROW, Stack } from '../../src/cpu/stack.ts';
+import { FULL_ROW, Stack } from '../../src/cpu/stack.ts';
 import { TGM_RULES } from '../../src/cpu/tgm/rules.ts';
 import { MASTER } from '../../src/cpu/tgm/weights.ts';
 import * as dx from '../../src/engine/dx/randomizer.ts';
+import { COLUMNS } from '../../src/engine/rule-set.ts';
 import * as tgm from '../../src/engine/tgm/randomizer.ts';
 
 const GENERATIONS = 30;

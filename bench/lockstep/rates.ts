@@ -30,7 +30,7 @@ function randomTape(): Uint8Array {
   return tape;
 }
 
-const TAPE = randomTape();
+export const TAPE: Uint8Array = randomTape();
 
 /** Through the library's entry point, with each restart's `createGame` in the time. */
 export function engineRate(): number {

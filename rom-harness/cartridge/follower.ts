@@ -1,12 +1,15 @@
 // The engine following a game on a cartridge, from one spawn on.
 
+import { copyList } from '../../src/engine/copy.ts';
 import { makeBoard, parseField, removeFullRows } from '../../src/engine/dx/field.ts';
+import { setActive } from '../../src/engine/dx/movement.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import { createRandomizer } from '../../src/engine/dx/randomizer.ts';
-import type { DxMode } from '../../src/engine/dx/setup.ts';
+import type { DxMode } from '../../src/engine/dx/state.ts';
 import { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { type DxTiming, waitAt } from '../../src/engine/dx/timing.ts';
+import type { ActivePiece } from '../../src/engine/game.ts';
 import { differingFields, type FieldDifference } from '../lockstep/compare.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
 import type { Controls } from './controls.ts';
@@ -26,7 +29,6 @@ export function stateFrom(seen: Published, timing: DxTiming, controls: Controls)
     { ...createRandomizer(0), pieceCount: seen.pieceCount },
   );
   Object.assign(game, controls.state);
-  game.phase = 'falling';
   game.frame = numberOr0(seen.clock) * 60;
   game.level = numberOr0(seen.level);
   game.timer = waitAt(timing, game.level, timing.firstFall);
@@ -35,11 +37,8 @@ export function stateFrom(seen: Published, timing: DxTiming, controls: Controls)
   game.lines = seen.lines;
   game.cappedLines = mode === '40lines' ? seen.lines : numberOr0(seen.cappedLines);
   game.softDrop = seen.softDrop;
-  game.clears.set([seen.singles, seen.doubles, seen.triples, seen.tetrises]);
-  game.piece = pieceId(String(seen.piece));
-  game.x = numberOr0(seen.x);
-  game.y = numberOr0(seen.y);
-  game.rotation = numberOr0(seen.rotation);
+  copyList([seen.singles, seen.doubles, seen.triples, seen.tetrises], game.clears);
+  setActive(game, seen as ActivePiece);
   game.next = pieceId(String(seen.next));
   return game;
 }

@@ -10,8 +10,8 @@ import {
   SPAWN_X,
   SPAWN_Y,
 } from '../../src/engine/dx/pieces.ts';
-import { DX_MODES } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
+import { DX_MODES } from '../../src/engine/dx/state.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { CARTRIDGE_RAM } from '../emulators/emulator.ts';
 import { boardReader } from '../gameboy/board-reader.ts';

@@ -3,8 +3,9 @@
 import { LINES_CAP, SCORE_CAP, TOP_LEVEL } from '../../src/engine/dx/counters.ts';
 import { type Field, fits, parseField } from '../../src/engine/dx/field.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
-import { DX_MODES, type DxSetup } from '../../src/engine/dx/setup.ts';
+import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxPhase } from '../../src/engine/dx/state.ts';
+import { DX_MODES } from '../../src/engine/dx/state.ts';
 import { gravityAt, LONGEST_DELAY, waitAt } from '../../src/engine/dx/timing.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';

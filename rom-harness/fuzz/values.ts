@@ -2,7 +2,7 @@
 
 import { ULTRA_FRAMES } from '../../src/engine/dx/clock.ts';
 import { LINES_CAP, SCORE_CAP } from '../../src/engine/dx/counters.ts';
-import type { DxMode, DxProfile } from '../../src/engine/dx/setup.ts';
+import type { DxMode, DxProfile } from '../../src/engine/dx/state.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, type DxTiming } from '../../src/engine/dx/timing.ts';
 import type { Random } from '../players/random.ts';
 

@@ -4,7 +4,8 @@
 import { Button, directionOf, parseButtons } from '../../src/engine/button.ts';
 import { NO_PIECE, pieceId } from '../../src/engine/dx/pieces.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
-import { DX_MODES, type DxSetup, type DxStart } from '../../src/engine/dx/setup.ts';
+import type { DxSetup, DxStart } from '../../src/engine/dx/setup.ts';
+import { DX_MODES } from '../../src/engine/dx/state.ts';
 import { DELAY_KEYS, LONGEST_DELAY } from '../../src/engine/dx/timing.ts';
 import { InputError, need } from '../../src/engine/input-error.ts';
 import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../emulators/emulator.ts';

@@ -1,12 +1,11 @@
 import { BUTTON_LETTERS, makeButtons } from '../../src/engine/button.ts';
 import { clockSeconds } from '../../src/engine/dx/clock.ts';
-import { CELL_LETTERS, cellIndex } from '../../src/engine/dx/field.ts';
+import { type Field, makeBoard } from '../../src/engine/dx/field.ts';
 import { NO_PIECE, pieceLetter } from '../../src/engine/dx/pieces.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import { boardReader } from '../gameboy/board-reader.ts';
 import { directionName, type Side, type Snapshot } from './snapshot.ts';
 
 /** Each mask's letters, made once instead of on every frame. */
@@ -16,18 +15,27 @@ const HELD = Array.from({ length: 1 << BUTTON_LETTERS.length }, (_, mask) => mak
 export class EngineSide implements Side {
   snapshot: Snapshot;
   readonly game: DxState;
-  readonly #readBoard: () => readonly string[];
+  #field: Field = [];
+  #board: readonly string[] = [];
 
   constructor(setup: DxSetup) {
     this.game = startState(setup);
-    const cells = this.game.field.subarray(cellIndex(0, 0));
-    this.#readBoard = boardReader(cells, cellIndex(0, 1) - cellIndex(0, 0), CELL_LETTERS);
     this.snapshot = this.#read();
   }
 
   step(buttons: number): void {
     step(this.game, buttons);
     this.snapshot = this.#read();
+  }
+
+  /** It looks at the whole field each time, and makes new text only after a change. */
+  #readBoard(): readonly string[] {
+    const { field } = this.game;
+    if (field.some((value, at) => value !== this.#field[at])) {
+      this.#field = field.slice();
+      this.#board = makeBoard(field);
+    }
+    return this.#board;
   }
 
   #read(): Snapshot {

@@ -3,7 +3,7 @@
 
 import { makeButtons } from '../../src/engine/button.ts';
 import { NO_PIECE, PIECE_LETTERS } from '../../src/engine/dx/pieces.ts';
-import { DX_MODES } from '../../src/engine/dx/setup.ts';
+import { DX_MODES } from '../../src/engine/dx/state.ts';
 import { CARTRIDGE_RAM } from '../emulators/emulator.ts';
 import { boardReader } from '../gameboy/board-reader.ts';
 import { hex, PHASE_CODES, PUBLISHED, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';

@@ -3,7 +3,6 @@
 import { Button } from '../../src/engine/button.ts';
 import { RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import { fits, ROWS } from '../../src/engine/dx/field.ts';
-import { rests } from '../../src/engine/dx/movement.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { ANTICLOCKWISE, CLOCKWISE } from '../../src/engine/rule-set.ts';
@@ -59,7 +58,7 @@ export function climber(random: Random): Player {
   let climb: Player | undefined;
   return (game) => {
     if (toTheWall.length > 0) return toTheWall.shift() as number;
-    if (game.y >= 4 || rests(game)) climb ??= repeater(bestClimb(game, wall));
+    if (game.y >= 4 || game.resting) climb ??= repeater(bestClimb(game, wall));
     return climb ? climb(game) : Down;
   };
 }
@@ -69,7 +68,7 @@ function wriggler(random: Random): Player {
   const wriggle = masher(random.uint32(), MOVES, 2);
   let landed = false;
   return (game) => {
-    landed ||= rests(game);
+    landed ||= game.resting;
     return landed ? wriggle(game) : Down;
   };
 }
@@ -82,7 +81,7 @@ function kicker(random: Random): Player {
     const [button, turn] = random.chance(0.5) ? [A, CLOCKWISE] : [B, ANTICLOCKWISE];
     const blocked = !fits(field, piece, x, y, (rotation + turn) & 3);
     if (blocked || random.chance(0.1)) return button & ~game.held;
-    return wander(game) & (rests(game) ? ~Down : EVERY_BUTTON);
+    return wander(game) & (game.resting ? ~Down : EVERY_BUTTON);
   };
 }
 
@@ -120,7 +119,7 @@ export function moodyPlayer(random: Random, share: number): Player {
       mood = random.chance(share) ? random.pick(MOODS)(random) : undefined;
       // A piece that the set-up placed is there to be turned or locked on the spot.
       if (first && random.chance(0.8))
-        mood = rests(game) && random.chance(0.6) ? dropper : kicker(random);
+        mood = game.resting && random.chance(0.6) ? dropper : kicker(random);
       framesLeft = patience;
     }
     first = false;

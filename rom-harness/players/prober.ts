@@ -3,7 +3,6 @@
 
 import { dxPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
-import { rests } from '../../src/engine/dx/movement.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { KickHunter } from './kick-hunter.ts';
@@ -32,7 +31,7 @@ function plan(from: DxState, waitsForLock: boolean): Planned[] {
   const frames: Planned[] = [];
   for (let resting = false; game.phase === 'falling' && frames.length < LONGEST_HOLD; ) {
     const wanted: number = resting ? 0 : player.buttons();
-    resting ||= waitsForLock && wanted === Button.Down && rests(game);
+    resting ||= waitsForLock && wanted === Button.Down && game.resting;
     const buttons = resting ? 0 : wanted;
     frames.push({ place: placeOf(game), buttons });
     step(game, buttons);
@@ -81,7 +80,7 @@ export class Prober {
   }
 
   #idle(habit: Habit, game: DxState): number | undefined {
-    if (game.y > LAST_IDLE_ROW || rests(game)) return undefined;
+    if (game.y > LAST_IDLE_ROW || game.resting) return undefined;
     if (habit === 'hang') return 0;
     // Three shifts show both the delay and the repeat.
     if (habit !== 'wall' || Math.abs(game.x - 3) >= 3) return undefined;

@@ -2,7 +2,8 @@
 // best, so that games really stack and clear. It is no opponent: it taps 30 times a second.
 
 import { Button } from '../../src/engine/button.ts';
-import { cellIndex, type Field, fits, isRowFull, place, ROWS } from '../../src/engine/dx/field.ts';
+import { copyList } from '../../src/engine/copy.ts';
+import { blocksOf, type Field, fits, isRowFull, place, ROWS } from '../../src/engine/dx/field.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 
@@ -13,9 +14,13 @@ export interface StackerStyle {
   softDrop: boolean;
 }
 
+function isEmpty(field: Field, x: number, y: number): boolean {
+  return ((blocksOf(field, y) >> x) & 1) === 0;
+}
+
 function columnHeight(field: Field, x: number): number {
   let y = 0;
-  while (y < ROWS && field[cellIndex(x, y)] === 0) y++;
+  while (y < ROWS && isEmpty(field, x, y)) y++;
   return ROWS - y;
 }
 
@@ -28,7 +33,7 @@ function rate(field: Field, keepWell: boolean): number {
   for (let x = 0; x < COLUMNS; x++) {
     const height = columnHeight(field, x);
     const isWell = keepWell && x === COLUMNS - 1;
-    for (let y = ROWS - height; y < ROWS; y++) if (field[cellIndex(x, y)] === 0) score -= 7;
+    for (let y = ROWS - height; y < ROWS; y++) if (isEmpty(field, x, y)) score -= 7;
     score -= isWell ? 2 * (height - cleared) : 0.5 * height + Math.abs(height - left);
     left = height;
   }
@@ -77,7 +82,7 @@ export class Stacker {
         if (!fits(field, piece, x, fromY, rotation)) continue;
         let y = fromY;
         while (fits(field, piece, x, y + 1, rotation)) y++;
-        trial.set(field);
+        copyList(field, trial);
         place(trial, piece, x, y, rotation);
         const score = rate(trial, keepWell) + 0.2 * y;
         if (score > best.score) best = { x, rotation, score };

@@ -3,7 +3,7 @@
 
 import { parseButtons } from '../../src/engine/button.ts';
 import { NO_PIECE, PIECE_LETTERS } from '../../src/engine/dx/pieces.ts';
-import { DX_MODES } from '../../src/engine/dx/setup.ts';
+import { DX_MODES } from '../../src/engine/dx/state.ts';
 import { PHASE_CODES, TILES } from '../gameboy/memory-map.ts';
 import { DIRECTIONS, heldBits, long, word } from '../lockstep/block.ts';
 import { directionName, type Snapshot, type Value } from '../lockstep/snapshot.ts';

@@ -1,10 +1,11 @@
 // An estimate of where a piece can go, far cheaper than a search of its moves: it is turned
 // first, and then shifts and falls until the surface stops it.
 
+import { COLUMNS } from '../engine/rule-set.ts';
 import { lockCost, stackCost, type Weights } from './judge.ts';
 import type { Geometry } from './rules.ts';
 import type { Shape } from './shapes.ts';
-import { COLUMNS, Stack } from './stack.ts';
+import { Stack } from './stack.ts';
 
 /** The cost of leaving a piece no room to spawn. */
 export const TOP_OUT = 10_000;

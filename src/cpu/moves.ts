@@ -2,9 +2,11 @@
 // It steps the real rules, so gravity, kicks, auto-shift and lock delay hold to the frame.
 
 import { Button } from '../engine/button.ts';
+import { copyList } from '../engine/copy.ts';
+import { COLUMNS } from '../engine/rule-set.ts';
 import type { Playing, Rules } from './rules.ts';
 import type { Shape } from './shapes.ts';
-import { COLUMNS, MAX_HEIGHT, Stack } from './stack.ts';
+import { MAX_HEIGHT, Stack } from './stack.ts';
 
 const { Left, Right, Down, A, B } = Button;
 const SIDEWAYS = Left | Right;
@@ -12,8 +14,8 @@ const SIDEWAYS = Left | Right;
 /** A search that would need more keeps the quickest that it has found. */
 const MAX_MOVES = 640;
 /** The longest that one move waits for auto-shift, or for the piece to come to rest. */
-const SHIFT_PATIENCE = 16;
-const SINK_PATIENCE = 48;
+const LONGEST_SHIFT = 16;
+const LONGEST_SINK = 48;
 /** What adding a move costs, in steps of the engine. */
 const MOVE_WORK = 4;
 const PLACES = 4 * COLUMNS * MAX_HEIGHT;
@@ -67,8 +69,8 @@ export class MoveSearch<State extends Playing> {
 
   readonly #rules: Rules<State>;
   /** All the moves share one field, which is mended from the other when a piece locks into it. */
-  readonly #field: Uint8Array;
-  readonly #cleanField: Uint8Array;
+  readonly #field: number[];
+  readonly #cleanField: number[];
   readonly #moves: Move<State>[];
   #used = 0;
   /** The moves to go on from, quickest first. */
@@ -103,8 +105,8 @@ export class MoveSearch<State extends Playing> {
 
   /** Forgets the last search, and takes this state's field for the next. */
   reset(game: State, fingers: Fingers): void {
-    this.#cleanField.set(game.field);
-    this.#field.set(game.field);
+    copyList(game.field, this.#cleanField);
+    copyList(game.field, this.#field);
     this.#rules.readStack(game, this.stack);
     this.#fingers = fingers;
     this.#sinks = fingers.tucks && this.stack.hasOverhang();
@@ -122,13 +124,13 @@ export class MoveSearch<State extends Playing> {
   addStart(game: State, frames: number, buttonsAt: (frame: number) => number): void {
     const move = this.#moves[this.#used];
     const { state } = move;
-    this.#rules.copy(game, state);
+    state.copyCounters(game);
     for (let frame = 0; frame < frames; frame++) {
       const wasFalling = state.phase === 'falling';
       this.#rules.step(state, buttonsAt(frame));
       if (wasFalling && state.phase !== 'falling') break;
     }
-    this.#field.set(this.#cleanField);
+    copyList(this.#cleanField, this.#field);
     if (state.phase !== 'falling') return;
     move.before = null;
     move.first = move.later = state.held;
@@ -171,15 +173,15 @@ export class MoveSearch<State extends Playing> {
     const rules = this.#rules;
     const move = this.#moves[this.#used];
     const { state } = move;
-    rules.copy(from.state, state);
+    state.copyCounters(from.state);
 
-    const patience = kind === 'press' ? 1 : kind === 'shift' ? SHIFT_PATIENCE : SINK_PATIENCE;
+    const longest = kind === 'press' ? 1 : kind === 'shift' ? LONGEST_SHIFT : LONGEST_SINK;
     const restingY = kind === 'sink' ? state.y + this.#rowsToFall(state) : Infinity;
     if (state.y === restingY) return;
     let frames = 0;
     do rules.step(state, first);
     while (
-      ++frames < patience &&
+      ++frames < longest &&
       state.phase === 'falling' &&
       state.x === from.state.x &&
       state.y < restingY
@@ -194,7 +196,7 @@ export class MoveSearch<State extends Playing> {
     // Down is let go after sinking, or the piece would lock before its tuck.
     const length = kind === 'shift' ? frames : Math.max(this.#fingers.gap, frames + 1);
     for (; frames < length && state.phase === 'falling'; frames++) rules.step(state, later);
-    if (state.phase !== 'falling') this.#field.set(this.#cleanField);
+    if (state.phase !== 'falling') copyList(this.#cleanField, this.#field);
     this.#work += frames - move.firstFrames;
 
     move.before = from;

@@ -1,3 +1,4 @@
+import { copyList } from '../engine/copy.ts';
 import { Chooser } from './choice.ts';
 import { type Move, MoveSearch } from './moves.ts';
 import type { Player } from './player.ts';
@@ -49,8 +50,8 @@ export abstract class Pilot<State extends Playing> implements Player {
     }
     const buttons = frame.value ?? 0;
     this.sincePress = buttons & ~game.held ? 1 : this.sincePress + 1;
-    this.#rules.copy(game, this.#expected);
-    this.#expected.field.set(game.field);
+    this.#expected.copyCounters(game);
+    copyList(game.field, this.#expected.field);
     this.#rules.step(this.#expected, buttons);
     return buttons;
   }

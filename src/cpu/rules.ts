@@ -3,7 +3,7 @@ import type { Stack } from './stack.ts';
 
 /** What the states of both rule sets have in common. */
 export interface Playing {
-  field: Uint8Array;
+  field: number[];
   frame: number;
   phase: string;
   timer: number;
@@ -13,6 +13,8 @@ export interface Playing {
   rotation: number;
   next: number;
   held: number;
+  /** All that decides how the piece moves, but for the field. */
+  copyCounters(other: this): void;
 }
 
 export interface Geometry {
@@ -32,9 +34,7 @@ export interface Rules<State extends Playing> extends Geometry {
   sinkButtons: number;
   step(state: State, buttons: number): void;
   /** A state with the game's settings and this field, and a randomizer of its own. */
-  scratch(game: State, field: Uint8Array): State;
-  /** Copies all that decides how the piece moves, but for the field. */
-  copy(from: State, to: State): void;
+  scratch(game: State, field: number[]): State;
   readStack(state: State, stack: Stack): void;
   /** Rows a frame, left alone and with Down held. */
   fallSpeed(state: State): number;

@@ -1,13 +1,11 @@
+import { COLUMNS } from '../engine/rule-set.ts';
 import type { Shape } from './shapes.ts';
 
-export const COLUMNS = 10;
 export const FULL_ROW = (1 << COLUMNS) - 1;
-/** Set on a row that can never clear. */
-export const SOLID_ROW = 1 << COLUMNS;
 /** Room for the tallest field, and for two pieces on top of it. */
 export const MAX_HEIGHT = 32;
 
-/** A field as one mask a row. Rows count up from the floor, and bit 0 is the left column. */
+/** A field as one mask a row. Rows count up from the floor, and bit 0 is the left column. A row that can never clear has a bit past the last. */
 export class Stack {
   /** Rows from `height` up hold leftovers, and count as empty. */
   readonly rows = new Uint16Array(MAX_HEIGHT);

@@ -13,6 +13,15 @@ export interface ActivePiece {
   rotation: number;
 }
 
+/** A state's active piece as users see it: a letter and a position, and only in `falling`. */
+export function activePiece(
+  state: { phase: string; piece: number; x: number; y: number; rotation: number },
+  pieceLetters: string,
+): ActivePiece | null {
+  const { phase, piece, x, y, rotation } = state;
+  return phase === 'falling' ? { piece: pieceLetters[piece] as PieceLetter, x, y, rotation } : null;
+}
+
 export const NO_ACTIVE_PIECE = { piece: null, x: null, y: null, rotation: null } as const;
 
 /** The part of a trace line that every rule set has. */

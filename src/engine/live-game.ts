@@ -1,4 +1,10 @@
-import type { ActivePiece, Game, GameView, PieceLetter } from './game.ts';
+import {
+  type ActivePiece,
+  activePiece,
+  type Game,
+  type GameView,
+  type PieceLetter,
+} from './game.ts';
 import { InputError } from './input-error.ts';
 import { COLUMNS, type RuleSet, type Turn } from './rule-set.ts';
 import { explainTurn, type KickPlan, type TurnStory } from './turns.ts';
@@ -68,9 +74,7 @@ export abstract class LiveGame<
   }
 
   get active(): ActivePiece | null {
-    if (this.phase !== 'falling') return null;
-    const { piece, x, y, rotation } = this.side;
-    return { piece: this.ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation };
+    return this.phase === 'falling' ? activePiece(this.side, this.ruleSet.pieceLetters) : null;
   }
 
   cell(x: number, y: number): string {

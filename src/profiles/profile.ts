@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import type { Habits } from '../cpu/index.ts';
 import { LINES_CAP } from '../engine/dx/counters.ts';
 import { nextProfilePower } from '../engine/dx/power.ts';
-import type { DxProfile } from '../engine/dx/setup.ts';
+import type { DxProfile } from '../engine/dx/state.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { CartridgeProfile } from '../formats/cartridge-save.ts';
 import { integer, isRecord, mustBe, notNewerThan, object, type Schema } from '../replay/schema.ts';

@@ -1,10 +1,10 @@
 // What is kept of a finished game, and how games are ranked.
 
 import * as v from 'valibot';
-import { DX_MODES, type DxMode } from '../engine/dx/setup.ts';
+import { DX_MODES, type DxMode } from '../engine/dx/state.ts';
 import type { GameResult } from '../engine/game.ts';
 import { GRADE_NAMES } from '../engine/tgm/grades.ts';
-import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../engine/tgm/setup.ts';
+import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../engine/tgm/state.ts';
 import {
   integer,
   isRecord,

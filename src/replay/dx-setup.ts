@@ -1,14 +1,8 @@
 // Checks a DX set-up and fills in its defaults.
 
 import { ROWS } from '../engine/dx/field.ts';
-import {
-  boardOnFloor,
-  DX_MODES,
-  type DxMode,
-  type DxProfile,
-  type DxSetup,
-  type DxStart,
-} from '../engine/dx/setup.ts';
+import { boardOnFloor, type DxSetup, type DxStart } from '../engine/dx/setup.ts';
+import { DX_MODES, type DxMode, type DxProfile } from '../engine/dx/state.ts';
 import type { DxTiming } from '../engine/dx/timing.ts';
 import { need } from '../engine/input-error.ts';
 import { checkDxState, dxState, type StoredDxState, upgradeDxState } from './dx-state.ts';

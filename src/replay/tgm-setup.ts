@@ -8,15 +8,14 @@ import { fits, parseField, ROWS } from '../engine/tgm/field.ts';
 import { pieceId } from '../engine/tgm/pieces.ts';
 import type { TgmSavedState } from '../engine/tgm/save.ts';
 import { LAST_LEVEL } from '../engine/tgm/scoring.ts';
+import type { TgmSetup, TgmStart } from '../engine/tgm/setup.ts';
 import {
   TGM_KICKS,
   TGM_MODES,
+  TGM_PHASES,
   type TgmKicks,
   type TgmMode,
-  type TgmSetup,
-  type TgmStart,
-} from '../engine/tgm/setup.ts';
-import { TGM_PHASES } from '../engine/tgm/state.ts';
+} from '../engine/tgm/state.ts';
 import { DAS_FRAMES, LOCK_FRAMES } from '../engine/tgm/timing.ts';
 import {
   exactly,

@@ -1,12 +1,12 @@
 // The pieces' shapes, the sense of each button's turn, and every kick.
 
 import { Button } from '../../../src/engine/button.ts';
-import { cellIndex } from '../../../src/engine/dx/field.ts';
-import { rotate } from '../../../src/engine/dx/movement.ts';
+import { ROWS } from '../../../src/engine/dx/field.ts';
+import { bringIn, rotate } from '../../../src/engine/dx/movement.ts';
 import { PIECE_LETTERS, pieceCells, pieceId } from '../../../src/engine/dx/pieces.ts';
 import { startState } from '../../../src/engine/dx/start.ts';
 import type { PieceLetter } from '../../../src/engine/game.ts';
-import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../../../src/engine/rule-set.ts';
+import { ANTICLOCKWISE, CLOCKWISE, COLUMNS, type Turn } from '../../../src/engine/rule-set.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';
 import type { Moment } from '../../emulators/emulator.ts';
 import type { Finding } from '../report.ts';
@@ -30,9 +30,10 @@ function kicksText(results: readonly string[]): string {
 }
 
 function engineResult(piece: string, rotation: number, turn: Turn, trial: Trial): string {
-  const game = startState(resolveDxSetup({}));
-  Object.assign(game, { piece: pieceId(piece), rotation, x: trial.x, y: trial.y });
-  for (const [x, y] of trial.blocks) game.field[cellIndex(x, y)] = 1;
+  const board = Array.from({ length: ROWS }, () => Array(COLUMNS).fill('.'));
+  for (const [x, y] of trial.blocks) board[y][x] = 'X';
+  const game = startState(resolveDxSetup({ start: { board: board.map((row) => row.join('')) } }));
+  bringIn(game, pieceId(piece), trial.x, trial.y, rotation);
   rotate(game, turn);
   return game.rotation === rotation ? NO_TURN : offsetText(game.x - trial.x, game.y - trial.y);
 }

@@ -1,5 +1,4 @@
 import { Button } from '../../engine/button.ts';
-import { rests } from '../../engine/dx/movement.ts';
 import type { DxState } from '../../engine/dx/state.ts';
 import { drawNumber } from '../../engine/versus/generator.ts';
 import type { Weights } from '../judge.ts';
@@ -70,7 +69,7 @@ export class DxPilot extends Pilot<DxState> {
     yield* this.follow(landing.move);
     while (game.phase === 'falling' && this.#spare > 0 && !(game.held & Button.Down)) {
       const stalls = traits.keepsPace && this.#spare > lockFrames(game);
-      if (stalls && rests(game)) yield* this.#stall(landing.place, fingers);
+      if (stalls && game.resting) yield* this.#stall(landing.place, fingers);
       else yield 0;
     }
     yield* this.holdUntilLock(Button.Down);

@@ -27,28 +27,6 @@ export const TGM_RULES: Rules<TgmState> = {
   scratch: ({ config: { mode, kicks } }, field) =>
     new TgmState({ mode, kicks, pieces: '' }, field, createRandomizer(0)),
 
-  copy(from, to) {
-    to.frame = from.frame;
-    to.phase = from.phase;
-    to.timer = from.timer;
-    to.level = from.level;
-    to.piece = from.piece;
-    to.x = from.x;
-    to.y = from.y;
-    to.rotation = from.rotation;
-    to.gravity = from.gravity;
-    to.count = from.count;
-    to.rest = from.rest;
-    to.floorKicked = from.floorKicked;
-    to.next = from.next;
-    to.held = from.held;
-    to.direction = from.direction;
-    to.das = from.das;
-    // Left to grow, a scratch score would outgrow the integers that need no boxing.
-    to.score = to.soft = 0;
-    to.combo = 1;
-  },
-
   readStack({ field }, stack) {
     stack.read(ROWS, (y) => {
       let mask = 0;

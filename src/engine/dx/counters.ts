@@ -21,7 +21,7 @@ export function countSoftDropRow(game: DxState): void {
 /** Scores a clear at the level it was made on, then counts its rows and raises the level. */
 export function countClear(game: DxState, rows: number): void {
   addScore(game, CLEAR_POINTS[rows - 1] * (Math.min(game.level, TOP_SPEED_LEVEL) + 1));
-  game.clears[rows - 1]++;
+  game.clears[rows - 1] = (game.clears[rows - 1] + 1) & 0xffff;
   // Deliberate: power divides by the counter that wraps, not by the one that stops.
   game.lines = (game.lines + rows) & 0xffff;
   game.cappedLines = Math.min(game.cappedLines + rows, LINES_CAP);

@@ -4,94 +4,132 @@ import { PIECE_LETTERS, pieceCells, pieceLetter } from './pieces.ts';
 /** The 18 visible rows and the hidden row 0 on top. */
 export const ROWS = 19;
 
-/** A cell holds an index into this string. */
-export const CELL_LETTERS = `.${PIECE_LETTERS}X=`;
-const EMPTY = 0;
-const SOLID = CELL_LETTERS.indexOf('=');
-
 /**
- * The cells, row by row, inside a solid border. The border is as thick as a box can overhang
- * after one move from a place where its piece fits, so `fits` needs no test for walls or floor.
+ * First a mask of blocks for each row, and for four solid rows under the floor. Then, from `KINDS`
+ * on, what each row's blocks are, at three bits a cell. It is a plain array because a copy of a
+ * typed one costs several times as much.
  */
-export type Field = Uint8Array;
-const BORDER = 3;
-const STRIDE = COLUMNS + 2 * BORDER;
+export type Field = number[];
+const KINDS = ROWS + 4;
+const KIND_LETTERS = `${PIECE_LETTERS}X`;
 
-export function cellIndex(x: number, y: number): number {
-  return y * STRIDE + x + BORDER;
+/** As far as a box can overhang a wall, one move from where it fits. So `fits` tests no edge. */
+const WALL = 3;
+const CELL_BITS = ((1 << COLUMNS) - 1) << WALL;
+const FULL_ROW = 0xffff;
+const EMPTY_ROW = FULL_ROW & ~CELL_BITS;
+/** One bit more than a full row, so that it never counts as one. */
+const SOLID_ROW = 0x1ffff;
+
+const EMPTY_FIELD: Field = Array.from({ length: KINDS + ROWS }, (_, at) => {
+  if (at < ROWS) return EMPTY_ROW;
+  return at < KINDS ? SOLID_ROW : 0;
+});
+
+/** A mask for each row of a box: four a rotation, sixteen a piece. */
+const SHAPES = new Uint8Array(PIECE_LETTERS.length * 16);
+for (let shape = 0; shape < SHAPES.length / 4; shape++) {
+  for (const [x, y] of pieceCells(pieceLetter(shape >> 2), shape & 3))
+    SHAPES[shape * 4 + y] |= 1 << x;
 }
 
-/** Each shape's cells as distances from its box's corner: four a rotation, sixteen a piece. */
-const OFFSETS = Uint8Array.from(
-  Array.from({ length: PIECE_LETTERS.length * 4 }, (_, shape) =>
-    pieceCells(pieceLetter(shape >> 2), shape & 3).map(([x, y]) => y * STRIDE + x),
-  ).flat(),
-);
+function setBlock(field: Field, x: number, y: number, kind: number): void {
+  field[y] |= 1 << (x + WALL);
+  field[KINDS + y] |= kind << (3 * x);
+}
 
 /** A field with these rows at its bottom. */
 export function parseField(rows: readonly string[]): Field {
-  const field = new Uint8Array((ROWS + BORDER + 1) * STRIDE).fill(SOLID);
-  const top = ROWS - rows.length;
-  for (let y = 0; y < ROWS; y++) {
+  const field = EMPTY_FIELD.slice();
+  for (let y = ROWS - rows.length, at = 0; y < ROWS; y++, at++) {
+    if (rows[at][0] === '=') field[y] = SOLID_ROW;
     for (let x = 0; x < COLUMNS; x++) {
-      field[cellIndex(x, y)] = y < top ? EMPTY : CELL_LETTERS.indexOf(rows[y - top][x]);
+      const kind = KIND_LETTERS.indexOf(rows[at][x]);
+      if (kind >= 0) setBlock(field, x, y, kind);
     }
   }
   return field;
 }
 
+export function emptyField(field: Field): void {
+  for (let at = 0; at < field.length; at++) field[at] = EMPTY_FIELD[at];
+}
+
+/** A row's blocks, with the left column in bit 0. Solid floor has one more, past the last column. */
+export function blocksOf(field: Field, y: number): number {
+  return ((field[y] & CELL_BITS) >> WALL) | (field[y] === SOLID_ROW ? 1 << COLUMNS : 0);
+}
+
 export function letterAt(field: Field, x: number, y: number): string {
-  return CELL_LETTERS[field[cellIndex(x, y)]];
+  if (field[y] === SOLID_ROW) return '=';
+  return (field[y] >> (x + WALL)) & 1 ? KIND_LETTERS[(field[KINDS + y] >> (3 * x)) & 7] : '.';
 }
 
 export function makeBoard(field: Field): string[] {
   const board: string[] = [];
-  const codes: number[] = [];
   for (let y = 0; y < ROWS; y++) {
-    for (let x = 0; x < COLUMNS; x++) codes[x] = CELL_LETTERS.charCodeAt(field[cellIndex(x, y)]);
-    board.push(String.fromCharCode(...codes));
+    let row = '';
+    if (field[y] === EMPTY_ROW) row = '..........';
+    else for (let x = 0; x < COLUMNS; x++) row += letterAt(field, x, y);
+    board.push(row);
   }
   return board;
 }
 
 export function fits(field: Field, piece: number, x: number, y: number, rotation: number): boolean {
   if (y < 0) return false;
-  const corner = cellIndex(x, y);
   const shape = piece * 16 + rotation * 4;
+  const left = x + WALL;
   return (
-    (field[corner + OFFSETS[shape]] |
-      field[corner + OFFSETS[shape + 1]] |
-      field[corner + OFFSETS[shape + 2]] |
-      field[corner + OFFSETS[shape + 3]]) ===
-    EMPTY
+    (((field[y] >> left) & SHAPES[shape]) |
+      ((field[y + 1] >> left) & SHAPES[shape + 1]) |
+      ((field[y + 2] >> left) & SHAPES[shape + 2]) |
+      ((field[y + 3] >> left) & SHAPES[shape + 3])) ===
+    0
   );
-}
-
-export function place(field: Field, piece: number, x: number, y: number, rotation: number): void {
-  const corner = cellIndex(x, y);
-  const shape = piece * 16 + rotation * 4;
-  for (let cell = 0; cell < 4; cell++) field[corner + OFFSETS[shape + cell]] = piece + 1;
 }
 
 /** The solid floor of 40 Lines never counts as full. */
 export function isRowFull(field: Field, y: number): boolean {
-  for (let x = 0; x < COLUMNS; x++) {
-    const cell = field[cellIndex(x, y)];
-    if (cell === EMPTY || cell === SOLID) return false;
-  }
-  return true;
+  return field[y] === FULL_ROW;
 }
 
-export function countFullRows(field: Field): number {
-  let count = 0;
-  for (let y = 0; y < ROWS; y++) if (isRowFull(field, y)) count++;
-  return count;
+/** Writes a piece into the field, and gives the number of rows that it has filled. */
+export function place(field: Field, piece: number, x: number, y: number, rotation: number): number {
+  let filled = 0;
+  for (let row = 0; row < 4; row++) {
+    // Each round takes away the lowest bit that is set.
+    for (let cells = SHAPES[piece * 16 + rotation * 4 + row]; cells !== 0; cells &= cells - 1) {
+      setBlock(field, x + 31 - Math.clz32(cells & -cells), y + row, piece);
+    }
+    if (isRowFull(field, y + row)) filled++;
+  }
+  return filled;
+}
+
+function copyRow(field: Field, from: number, to: number): void {
+  field[to] = field[from];
+  field[KINDS + to] = field[KINDS + from];
+}
+
+function emptyRow(field: Field, y: number): void {
+  field[y] = EMPTY_ROW;
+  field[KINDS + y] = 0;
 }
 
 export function removeFullRows(field: Field): void {
-  for (let y = 0; y < ROWS; y++) {
-    if (!isRowFull(field, y)) continue;
-    field.copyWithin(STRIDE, 0, y * STRIDE);
-    field.fill(EMPTY, cellIndex(0, 0), cellIndex(COLUMNS, 0));
+  let to = ROWS - 1;
+  for (let from = to; from >= 0; from--) if (!isRowFull(field, from)) copyRow(field, from, to--);
+  while (to >= 0) emptyRow(field, to--);
+}
+
+/** Pushes a row of garbage in from below, and tells whether a block left the field at the top. */
+export function raiseRow(field: Field, hole: number): boolean {
+  const lost = field[0] !== EMPTY_ROW;
+  for (let y = 1; y < ROWS; y++) copyRow(field, y, y - 1);
+  emptyRow(field, ROWS - 1);
+  for (let x = 0; x < COLUMNS; x++) {
+    if (x !== hole) setBlock(field, x, ROWS - 1, KIND_LETTERS.indexOf('X'));
   }
+  return lost;
 }

@@ -3,7 +3,9 @@ import type { ActivePiece } from '../game.ts';
 import type { Cell, Centres, Turn } from '../rule-set.ts';
 import type { KickPlan } from '../turns.ts';
 import { fits } from './field.ts';
+import { pieceId } from './pieces.ts';
 import type { DxState } from './state.ts';
+import { gravityAt, waitAt } from './timing.ts';
 
 /** From the ordinary centre to the alternate one, by rotation: it travels round with the piece. */
 const TO_ALTERNATE: readonly Cell[] = [
@@ -30,30 +32,50 @@ export function kickPlan({ rotation }: DxState, turn: Turn): KickPlan {
   return KICK_PLANS[rotation][(rotation + turn) & 3];
 }
 
-/** Any change of row restarts all three timers. Infinity follows from this, and is deliberate. */
-export function moveToRow(game: DxState, y: number): void {
+/** Puts a piece in play, and leaves the timers alone. The level cannot change until it locks. */
+export function bringIn(
+  game: DxState,
+  piece: number,
+  x: number,
+  y: number,
+  rotation: number,
+): void {
+  const { timing } = game.config;
+  game.phase = 'falling';
+  game.piece = piece;
   game.y = y;
-  game.timer = 0;
-  game.fall = 0;
-  game.rest = 0;
+  moveTo(game, x, y, rotation);
+  game.gravity = gravityAt(timing, game.level);
+  game.lockFrames = waitAt(timing, game.level, timing.lockDelay);
+}
+
+export function setActive(game: DxState, { piece, x, y, rotation }: ActivePiece): void {
+  bringIn(game, pieceId(piece), x, y, rotation);
+}
+
+/** Any change of row restarts all three timers. Infinity follows from this, and is deliberate. */
+export function moveTo(game: DxState, x: number, y: number, rotation: number): void {
+  if (y !== game.y) game.timer = game.fall = game.rest = 0;
+  game.x = x;
+  game.y = y;
+  game.rotation = rotation;
+  game.resting = !fits(game.field, game.piece, x, y + 1, rotation);
+}
+
+function tryMove(game: DxState, dx: number, dy: number, rotation: number): boolean {
+  if (!fits(game.field, game.piece, game.x + dx, game.y + dy, rotation)) return false;
+  moveTo(game, game.x + dx, game.y + dy, rotation);
+  return true;
 }
 
 /** Turns about the box's centre, or else about the alternate one, or else not at all. */
 export function rotate(game: DxState, turn: Turn): void {
   const rotation = (game.rotation + turn) & 3;
-  if (!fits(game.field, game.piece, game.x, game.y, rotation)) {
-    const { dx, dy } = kickPlan(game, turn).kicks[0];
-    if (!fits(game.field, game.piece, game.x + dx, game.y + dy, rotation)) return;
-    game.x += dx;
-    moveToRow(game, game.y + dy);
-  }
-  game.rotation = rotation;
+  if (tryMove(game, 0, 0, rotation)) return;
+  const { dx, dy } = kickPlan(game, turn).kicks[0];
+  tryMove(game, dx, dy, rotation);
 }
 
 export function shift(game: DxState, direction: Direction): void {
-  if (fits(game.field, game.piece, game.x + direction, game.y, game.rotation)) game.x += direction;
-}
-
-export function rests(game: DxState): boolean {
-  return !fits(game.field, game.piece, game.x, game.y + 1, game.rotation);
+  tryMove(game, direction, 0, game.rotation);
 }

@@ -2,8 +2,8 @@
 
 import type { GameResult } from '../game.ts';
 import { countClear } from './counters.ts';
-import { countFullRows, fits, place, removeFullRows } from './field.ts';
-import { moveToRow } from './movement.ts';
+import { fits, place, removeFullRows } from './field.ts';
+import { bringIn } from './movement.ts';
 import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from './pieces.ts';
 import { gamePower, nextProfilePower } from './power.ts';
 import { deal } from './randomizer.ts';
@@ -23,25 +23,23 @@ export function beginEntry(game: DxState): void {
 }
 
 export function spawn(game: DxState): void {
-  const piece = game.next;
-  game.piece = piece;
-  game.x = SPAWN_X;
-  game.rotation = SPAWN_ROTATION[piece];
-  moveToRow(game, SPAWN_Y[piece]);
-  dealPreview(game);
-  if (!fits(game.field, piece, game.x, game.y, game.rotation)) {
-    endGame(game, 'topout');
-    return;
-  }
   const { timing } = game.config;
-  game.phase = 'falling';
-  game.timer = waitAt(timing, game.level, timing.firstFall);
+  const piece = game.next;
+  const y = SPAWN_Y[piece];
+  const rotation = SPAWN_ROTATION[piece];
+  game.fall = game.rest = 0;
+  bringIn(game, piece, SPAWN_X, y, rotation);
+  dealPreview(game);
+  if (fits(game.field, piece, SPAWN_X, y, rotation)) {
+    game.timer = waitAt(timing, game.level, timing.firstFall);
+  } else {
+    endGame(game, 'topout');
+  }
 }
 
 export function lock(game: DxState): void {
-  place(game.field, game.piece, game.x, game.y, game.rotation);
+  const rows = place(game.field, game.piece, game.x, game.y, game.rotation);
   game.armed = false;
-  const rows = countFullRows(game.field);
   if (rows === 0) {
     beginEntry(game);
     return;

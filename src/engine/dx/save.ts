@@ -1,14 +1,16 @@
 import { directionOf, makeButtons, parseButtons } from '../button.ts';
+import { copyList } from '../copy.ts';
 import {
   type ActivePiece,
+  activePiece,
   type GameResult,
   type PieceLetter,
   SAVED_STATE_VERSION,
 } from '../game.ts';
-import { getActive, setActive } from './active.ts';
 import { makeBoard, parseField } from './field.ts';
-import { NO_PIECE, pieceId, pieceLetter } from './pieces.ts';
-import type { DxMode, DxProfile } from './setup.ts';
+import { setActive } from './movement.ts';
+import { NO_PIECE, PIECE_LETTERS, pieceId, pieceLetter } from './pieces.ts';
+import type { DxMode, DxProfile } from './state.ts';
 import { type DxPhase, DxState } from './state.ts';
 import { copyTiming, type DxTiming } from './timing.ts';
 
@@ -75,7 +77,7 @@ export function saveState(game: DxState): DxSavedState {
     cappedLines: game.cappedLines,
     softDrop: game.softDrop,
     clears: [...game.clears],
-    active: getActive(game),
+    active: activePiece(game, PIECE_LETTERS),
     next: pieceLetter(game.next),
     pieces: config.pieces,
     dealt: game.dealt,
@@ -97,16 +99,12 @@ export function saveState(game: DxState): DxSavedState {
 
 export function restoreState(saved: DxSavedState): DxState {
   const { mode, timing, profile, pieces, randomizer } = saved;
-  const game = new DxState(
-    { mode, timing: copyTiming(timing), profile: { ...profile }, pieces },
-    parseField(saved.board),
-    {
-      state: randomizer.state | 0,
-      pieceCount: randomizer.pieceCount,
-      lastPiece: randomizer.lastPiece === null ? NO_PIECE : pieceId(randomizer.lastPiece),
-      rerollCount: randomizer.rerollCount,
-    },
-  );
+  const game = new DxState({ mode, timing, profile, pieces }, parseField(saved.board), {
+    state: randomizer.state | 0,
+    pieceCount: randomizer.pieceCount,
+    lastPiece: randomizer.lastPiece === null ? NO_PIECE : pieceId(randomizer.lastPiece),
+    rerollCount: randomizer.rerollCount,
+  });
   game.frame = saved.frame | 0;
   game.phase = saved.phase;
   game.result = saved.result;
@@ -117,7 +115,7 @@ export function restoreState(saved: DxSavedState): DxState {
   game.lines = saved.lines;
   game.cappedLines = saved.cappedLines;
   game.softDrop = saved.softDrop;
-  game.clears.set(saved.clears);
+  copyList(saved.clears, game.clears);
   if (saved.active) setActive(game, saved.active);
   game.next = pieceId(saved.next);
   game.dealt = saved.dealt;

@@ -1,17 +1,8 @@
 import type { ActivePiece } from '../game.ts';
 import { COLUMNS } from '../rule-set.ts';
 import type { DxSavedState } from './save.ts';
+import type { DxMode, DxProfile } from './state.ts';
 import type { DxTiming } from './timing.ts';
-
-/** In the order of the cartridge's mode byte. */
-export const DX_MODES = ['marathon', 'ultra', '40lines'] as const;
-export type DxMode = (typeof DX_MODES)[number];
-
-/** The player's standing before this game. */
-export interface DxProfile {
-  power: number;
-  games: number;
-}
 
 /** A starting position. */
 export interface DxStart {
@@ -39,6 +30,6 @@ export interface DxSetup {
 }
 
 /** The starting board with the solid floor of 40 Lines under it. */
-export function boardOnFloor(board: readonly string[], height: number): string[] {
-  return [...board, ...Array.from({ length: height * 2 }, () => '='.repeat(COLUMNS))];
+export function boardOnFloor(board: readonly string[], height: number): readonly string[] {
+  return height === 0 ? board : [...board, ...Array(height * 2).fill('='.repeat(COLUMNS))];
 }

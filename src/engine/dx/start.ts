@@ -1,12 +1,11 @@
-import { setActive } from './active.ts';
 import { SCORE_CAP } from './counters.ts';
 import { parseField } from './field.ts';
+import { setActive } from './movement.ts';
 import { beginEntry, dealPreview } from './phases.ts';
 import { createRandomizer } from './randomizer.ts';
 import { restoreState } from './save.ts';
 import { boardOnFloor, type DxSetup } from './setup.ts';
 import { DxState } from './state.ts';
-import { copyTiming } from './timing.ts';
 
 /** A game's state before its first input. */
 export function startState(setup: DxSetup): DxState {
@@ -14,7 +13,7 @@ export function startState(setup: DxSetup): DxState {
   if ('state' in start) return restoreState(start.state);
 
   const game = new DxState(
-    { mode, timing: copyTiming(timing), profile: { ...profile }, pieces: start.pieces },
+    { mode, timing, profile, pieces: start.pieces },
     parseField(boardOnFloor(start.board, setup.height)),
     createRandomizer(setup.seed),
   );

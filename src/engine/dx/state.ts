@@ -1,9 +1,19 @@
 import type { Direction } from '../button.ts';
+import { copyList } from '../copy.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
 import type { Randomizer } from './randomizer.ts';
-import type { DxMode, DxProfile } from './setup.ts';
 import type { DxTiming } from './timing.ts';
+
+/** In the order of the cartridge's mode byte. */
+export const DX_MODES = ['marathon', 'ultra', '40lines'] as const;
+export type DxMode = (typeof DX_MODES)[number];
+
+/** The player's standing before this game. */
+export interface DxProfile {
+  power: number;
+  games: number;
+}
 
 export const DX_PHASES = ['entry', 'falling', 'clearing', 'over'] as const;
 export type DxPhase = (typeof DX_PHASES)[number];
@@ -24,8 +34,8 @@ export interface DxConfig {
 export class DxState {
   config: DxConfig;
   /** $AD02. */
-  field: Field;
-  randomizer: Randomizer;
+  readonly field: Field;
+  readonly randomizer: Randomizer;
 
   /** 32 bits, signed. */
   frame = 0;
@@ -47,10 +57,10 @@ export class DxState {
   cappedLines = 0;
   /** Rows fallen in soft drops; 16 bits. $AFB2. */
   softDrop = 0;
-  /** Singles, doubles, triples and Tetrises. $AC10. */
-  clears: Uint16Array = new Uint16Array(4);
+  /** Singles, doubles, triples and Tetrises; 16 bits each. $AC10. */
+  readonly clears: number[] = [0, 0, 0, 0];
 
-  /** The active piece, which means something only in `falling`. $AF85, $AF80, $AF81, $AF82. */
+  /** The active piece, which means something only in `falling`. Set it by `bringIn`. $AF85, $AF80, $AF81, $AF82. */
   piece = 0;
   x = 0;
   y = 0;
@@ -72,6 +82,11 @@ export class DxState {
   /** Frames that the piece has rested in its row. */
   rest = 0;
 
+  /** These three follow from the rest, and are worked out once by `bringIn` and `moveTo`. */
+  resting = false;
+  gravity = 0;
+  lockFrames = 0;
+
   /** These two mean something only in `over`. */
   power = 0;
   profilePower = 0;
@@ -82,15 +97,48 @@ export class DxState {
     this.randomizer = randomizer;
   }
 
+  /** Copies all but the set-up, the field and the randomizer. */
+  copyCounters(other: DxState): void {
+    this.frame = other.frame;
+    this.phase = other.phase;
+    this.result = other.result;
+    this.timer = other.timer;
+    this.level = other.level;
+    this.score = other.score;
+    this.shownScore = other.shownScore;
+    this.lines = other.lines;
+    this.cappedLines = other.cappedLines;
+    this.softDrop = other.softDrop;
+    this.piece = other.piece;
+    this.x = other.x;
+    this.y = other.y;
+    this.rotation = other.rotation;
+    this.next = other.next;
+    this.dealt = other.dealt;
+    this.held = other.held;
+    this.direction = other.direction;
+    this.armed = other.armed;
+    this.das = other.das;
+    this.fall = other.fall;
+    this.rest = other.rest;
+    this.resting = other.resting;
+    this.gravity = other.gravity;
+    this.lockFrames = other.lockFrames;
+    this.power = other.power;
+    this.profilePower = other.profilePower;
+    copyList(other.clears, this.clears);
+  }
+
   copyFrom(other: DxState): void {
-    Object.assign(this, other.clone());
+    this.config = other.config;
+    copyList(other.field, this.field);
+    Object.assign(this.randomizer, other.randomizer);
+    this.copyCounters(other);
   }
 
   clone(): DxState {
-    const copy = Object.assign(new DxState(this.config, this.field, this.randomizer), this);
-    copy.field = this.field.slice();
-    copy.clears = this.clears.slice();
-    copy.randomizer = { ...this.randomizer };
+    const copy = new DxState(this.config, this.field.slice(), { ...this.randomizer });
+    copy.copyCounters(this);
     return copy;
   }
 }

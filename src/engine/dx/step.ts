@@ -4,10 +4,10 @@ import { Button, type Direction } from '../button.ts';
 import { ULTRA_FRAMES } from './clock.ts';
 import { autoShift, isSoftDrop, RULE_BUTTONS, turnOf } from './controls.ts';
 import { countSoftDropRow } from './counters.ts';
-import { moveToRow, rests, rotate, shift } from './movement.ts';
+import { moveTo, rotate, shift } from './movement.ts';
 import { endGame, finishClear, lock, spawn } from './phases.ts';
 import type { DxState } from './state.ts';
-import { gravityAt, LONGEST_DELAY, waitAt } from './timing.ts';
+import { LONGEST_DELAY } from './timing.ts';
 
 export function step(game: DxState, buttons: number): void {
   const { phase } = game;
@@ -36,16 +36,15 @@ function stepFalling(game: DxState, pressed: number, askedShift: Direction): voi
   if (turn !== 0) rotate(game, turn);
   if (askedShift !== 0) shift(game, askedShift);
 
-  const { timing } = game.config;
   const soft = isSoftDrop(game);
-  if (rests(game)) {
-    if (soft || ++game.rest >= waitAt(timing, game.level, timing.lockDelay)) lock(game);
+  if (game.resting) {
+    if (soft || ++game.rest >= game.lockFrames) lock(game);
     return;
   }
   if (game.fall < LONGEST_DELAY) game.fall++;
-  const due = game.timer === 0 && game.fall >= gravityAt(timing, game.level);
-  if (due || (soft && game.fall >= timing.softDrop)) {
-    moveToRow(game, game.y + 1);
+  const due = game.fall >= game.gravity && game.timer === 0;
+  if (due || (soft && game.fall >= game.config.timing.softDrop)) {
+    moveTo(game, game.x, game.y + 1, game.rotation);
     if (soft) countSoftDropRow(game);
   }
 }

@@ -1,8 +1,7 @@
-import { type GameView, NO_ACTIVE_PIECE } from '../game.ts';
-import { getActive } from './active.ts';
+import { activePiece, type GameView, NO_ACTIVE_PIECE } from '../game.ts';
 import { shownLines } from './counters.ts';
 import { makeBoard } from './field.ts';
-import { pieceLetter } from './pieces.ts';
+import { PIECE_LETTERS, pieceLetter } from './pieces.ts';
 import type { DxPhase, DxState } from './state.ts';
 
 /** One line of a DX trace. `score` and `lines` are the internal, wrapping counters. */
@@ -19,7 +18,7 @@ export interface DxView extends GameView<DxPhase> {
 
 export function viewState(game: DxState): DxView {
   const over = game.phase === 'over';
-  const { piece, x, y, rotation } = getActive(game) ?? NO_ACTIVE_PIECE;
+  const { piece, x, y, rotation } = activePiece(game, PIECE_LETTERS) ?? NO_ACTIVE_PIECE;
   return {
     frame: game.frame >>> 0,
     phase: game.phase,

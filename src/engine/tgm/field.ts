@@ -9,7 +9,7 @@ const CELL_LETTERS = `.${PIECE_LETTERS}X`;
 const EMPTY = 0;
 
 /** The cells, row by row. */
-export type Field = Uint8Array;
+export type Field = number[];
 
 /** Each shape's cells: four a rotation, sixteen a piece. */
 const CELLS = Array.from({ length: PIECE_LETTERS.length * 4 }, (_, shape) =>
@@ -21,7 +21,7 @@ const CELL_Y = Uint8Array.from(CELLS, ([, y]) => y);
 /** A field with these rows at its bottom. */
 export function parseField(rows: readonly string[]): Field {
   const cells = rows.join('').padStart(ROWS * COLUMNS, '.');
-  return Uint8Array.from(cells, (cell) => CELL_LETTERS.indexOf(cell));
+  return Array.from(cells, (cell) => CELL_LETTERS.indexOf(cell));
 }
 
 export function letterAt(field: Field, x: number, y: number): string {

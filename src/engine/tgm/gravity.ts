@@ -1,4 +1,4 @@
-import type { TgmMode } from './setup.ts';
+import type { TgmMode } from './state.ts';
 
 /** Gravity is counted in 256ths of a row a frame. */
 export const ONE_ROW = 256;

@@ -1,5 +1,17 @@
+import type { ActivePiece } from '../game.ts';
 import { fits } from './field.ts';
+import { gravityAt } from './gravity.ts';
+import { pieceId } from './pieces.ts';
 import type { TgmState } from './state.ts';
+
+/** The piece takes the gravity of the game's level, so set that first. */
+export function setActive(game: TgmState, { piece, ...position }: ActivePiece): void {
+  Object.assign(game, position);
+  game.piece = pieceId(piece);
+  game.phase = 'falling';
+  game.timer = 0;
+  game.gravity = gravityAt(game.config.mode, game.level);
+}
 
 /** Moves and turns the active piece if it fits there. Any change of row restarts the lock delay. */
 export function tryMove(game: TgmState, dx: number, dy: number, rotation: number): boolean {

@@ -4,7 +4,7 @@ import { ROWS } from './field.ts';
 import { PIECE_LETTERS, pieceCells, SPAWN_X, SPAWN_Y } from './pieces.ts';
 import { createRandomizer, deal } from './randomizer.ts';
 import { LAST_LEVEL } from './scoring.ts';
-import { TGM_KICKS } from './setup.ts';
+import { TGM_KICKS } from './state.ts';
 import { FRAMES_PER_SECOND } from './timing.ts';
 
 export const TGM: RuleSet = {

@@ -1,14 +1,16 @@
 import { directionOf, makeButtons, parseButtons } from '../button.ts';
+import { copyList } from '../copy.ts';
 import {
   type ActivePiece,
+  activePiece,
   type GameResult,
   type PieceLetter,
   SAVED_STATE_VERSION,
 } from '../game.ts';
-import { getActive, setActive } from './active.ts';
 import { makeBoard, parseField } from './field.ts';
-import { pieceId, pieceLetter } from './pieces.ts';
-import type { TgmKicks, TgmMode } from './setup.ts';
+import { setActive } from './movement.ts';
+import { PIECE_LETTERS, pieceId, pieceLetter } from './pieces.ts';
+import type { TgmKicks, TgmMode } from './state.ts';
 import { type TgmPhase, TgmState } from './state.ts';
 
 /** The values that are saved just as the game holds them. */
@@ -69,7 +71,7 @@ export function saveState(game: TgmState): TgmSavedState {
     ...plainValues(game),
     board: makeBoard(game.field),
     gates: [...game.gates],
-    active: getActive(game),
+    active: activePiece(game, PIECE_LETTERS),
     next: pieceLetter(game.next),
     pieces: config.pieces,
     held: makeButtons(game.held),
@@ -90,7 +92,7 @@ export function restoreState(saved: TgmSavedState): TgmState {
     started: randomizer.started,
   });
   Object.assign(game, plainValues(saved));
-  game.gates = [...saved.gates];
+  copyList(saved.gates, game.gates);
   if (saved.active) setActive(game, saved.active);
   game.next = pieceId(saved.next);
   game.held = parseButtons(saved.held);

@@ -1,11 +1,6 @@
 import type { ActivePiece } from '../game.ts';
 import type { TgmSavedState } from './save.ts';
-
-export const TGM_MODES = ['normal', '20g'] as const;
-export type TgmMode = (typeof TGM_MODES)[number];
-
-export const TGM_KICKS = ['tgm1', 'tgm3'] as const;
-export type TgmKicks = (typeof TGM_KICKS)[number];
+import type { TgmKicks, TgmMode } from './state.ts';
 
 /** A starting position. */
 export interface TgmStart {

@@ -1,5 +1,5 @@
-import { setActive } from './active.ts';
 import { parseField } from './field.ts';
+import { setActive } from './movement.ts';
 import { dealPreview } from './phases.ts';
 import { createRandomizer } from './randomizer.ts';
 import { restoreState } from './save.ts';

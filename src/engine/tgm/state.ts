@@ -1,9 +1,15 @@
 import type { Direction } from '../button.ts';
+import { copyList } from '../copy.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
 import type { Randomizer } from './randomizer.ts';
-import type { TgmKicks, TgmMode } from './setup.ts';
 import { READY_FRAMES } from './timing.ts';
+
+export const TGM_MODES = ['normal', '20g'] as const;
+export type TgmMode = (typeof TGM_MODES)[number];
+
+export const TGM_KICKS = ['tgm1', 'tgm3'] as const;
+export type TgmKicks = (typeof TGM_KICKS)[number];
 
 export const TGM_PHASES = ['ready', 'falling', 'flash', 'clearing', 'entry', 'over'] as const;
 export type TgmPhase = (typeof TGM_PHASES)[number];
@@ -19,8 +25,8 @@ export interface TgmConfig {
 /** All that a game holds. */
 export class TgmState {
   config: TgmConfig;
-  field: Field;
-  randomizer: Randomizer;
+  readonly field: Field;
+  readonly randomizer: Randomizer;
 
   frame = 0;
   /** Frames since READY and GO. */
@@ -35,7 +41,7 @@ export class TgmState {
   lines = 0;
   combo = 1;
   /** Whether each GM gate has been passed. */
-  gates: boolean[] = [false, false, false];
+  readonly gates: boolean[] = [false, false, false];
 
   /** The active piece, which means something only in `falling`. */
   piece = 0;
@@ -71,15 +77,48 @@ export class TgmState {
     this.randomizer = randomizer;
   }
 
+  /** Copies all but the set-up, the field and the randomizer. */
+  copyCounters(other: TgmState): void {
+    this.frame = other.frame;
+    this.clock = other.clock;
+    this.phase = other.phase;
+    this.result = other.result;
+    this.timer = other.timer;
+    this.level = other.level;
+    this.score = other.score;
+    this.lines = other.lines;
+    this.combo = other.combo;
+    this.piece = other.piece;
+    this.x = other.x;
+    this.y = other.y;
+    this.rotation = other.rotation;
+    this.gravity = other.gravity;
+    this.count = other.count;
+    this.rest = other.rest;
+    this.soft = other.soft;
+    this.floorKicked = other.floorKicked;
+    this.next = other.next;
+    this.dealt = other.dealt;
+    this.held = other.held;
+    this.direction = other.direction;
+    this.das = other.das;
+    this.sound = other.sound;
+    copyList(other.gates, this.gates);
+  }
+
   copyFrom(other: TgmState): void {
-    Object.assign(this, other.clone());
+    this.config = other.config;
+    copyList(other.field, this.field);
+    this.randomizer.state = other.randomizer.state;
+    this.randomizer.started = other.randomizer.started;
+    this.randomizer.history.set(other.randomizer.history);
+    this.copyCounters(other);
   }
 
   clone(): TgmState {
-    const copy = Object.assign(new TgmState(this.config, this.field, this.randomizer), this);
-    copy.field = this.field.slice();
-    copy.gates = [...this.gates];
-    copy.randomizer = { ...this.randomizer, history: this.randomizer.history.slice() };
+    const randomizer = { ...this.randomizer, history: this.randomizer.history.slice() };
+    const copy = new TgmState(this.config, this.field.slice(), randomizer);
+    copy.copyCounters(this);
     return copy;
   }
 }

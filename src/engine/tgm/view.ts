@@ -1,8 +1,7 @@
-import { type GameView, NO_ACTIVE_PIECE } from '../game.ts';
-import { getActive } from './active.ts';
+import { activePiece, type GameView, NO_ACTIVE_PIECE } from '../game.ts';
 import { makeBoard } from './field.ts';
 import { gradeOf } from './grades.ts';
-import { pieceLetter } from './pieces.ts';
+import { PIECE_LETTERS, pieceLetter } from './pieces.ts';
 import type { TgmPhase, TgmState } from './state.ts';
 
 /** One line of a TGM trace. */
@@ -20,7 +19,7 @@ export function viewState(game: TgmState): TgmView {
     frame: game.frame,
     phase: game.phase,
     level: game.level,
-    ...(getActive(game) ?? NO_ACTIVE_PIECE),
+    ...(activePiece(game, PIECE_LETTERS) ?? NO_ACTIVE_PIECE),
     next: pieceLetter(game.next),
     board: makeBoard(game.field),
     score: game.score,

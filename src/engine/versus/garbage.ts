@@ -1,4 +1,4 @@
-import { CELL_LETTERS, cellIndex, type Field, ROWS } from '../dx/field.ts';
+import { raiseRow } from '../dx/field.ts';
 import { endGame } from '../dx/phases.ts';
 import { COLUMNS } from '../rule-set.ts';
 import { drawNumber } from './generator.ts';
@@ -7,24 +7,12 @@ import { type Contestant, MAX_PENDING, type VersusState } from './state.ts';
 /** Rows sent, by rows cleared. */
 export const ATTACK_ROWS: readonly number[] = [0, 0, 1, 2, 4];
 
-const GARBAGE = CELL_LETTERS.indexOf('X');
-
 /** The rows of one attack share one hole. Attacks never cancel each other. */
 export function attack(match: VersusState, receiver: Contestant, cleared: number): void {
   if (ATTACK_ROWS[cleared] === 0) return;
   const from = receiver.pending;
   receiver.pending = Math.min(from + ATTACK_ROWS[cleared], MAX_PENDING);
   receiver.holes.fill((drawNumber(match) >>> 16) % COLUMNS, from, receiver.pending);
-}
-
-/** Pushes the field up by one row, and tells whether a block left it at the top. */
-function raiseRow(field: Field, hole: number): boolean {
-  let lost = false;
-  for (let x = 0; x < COLUMNS; x++) lost ||= field[cellIndex(x, 0)] !== 0;
-  field.copyWithin(cellIndex(0, 0), cellIndex(0, 1), cellIndex(COLUMNS, ROWS - 1));
-  field.fill(GARBAGE, cellIndex(0, ROWS - 1), cellIndex(COLUMNS, ROWS - 1));
-  field[cellIndex(hole, ROWS - 1)] = 0;
-  return lost;
 }
 
 export function raiseGarbage(side: Contestant): void {

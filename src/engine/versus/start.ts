@@ -1,9 +1,8 @@
-import { cellIndex, ROWS } from '../dx/field.ts';
+import { emptyField } from '../dx/field.ts';
 import { beginEntry, dealPreview } from '../dx/phases.ts';
 import { NO_PIECE } from '../dx/pieces.ts';
 import { startState as startMarathon } from '../dx/start.ts';
 import type { DxState } from '../dx/state.ts';
-import { COLUMNS } from '../rule-set.ts';
 import { drawNumber } from './generator.ts';
 import { restoreState } from './save.ts';
 import type { VersusSetup } from './setup.ts';
@@ -30,7 +29,7 @@ export function startNextRound(match: VersusState): void {
 
 /** Makes a new Marathon out of the old one's memory, since a step must not allocate. */
 function restart(game: DxState, seed: number, level: number): void {
-  for (let y = 0; y < ROWS; y++) game.field.fill(0, cellIndex(0, y), cellIndex(COLUMNS, y));
+  emptyField(game.field);
   game.clears.fill(0);
   game.frame = game.score = game.shownScore = game.lines = game.cappedLines = game.softDrop = 0;
   game.held = game.direction = game.das = game.fall = game.rest = 0;

@@ -26,7 +26,7 @@ export function createContestant(game: DxState): Contestant {
 export class VersusState {
   readonly sides: readonly Contestant[];
   /** The level at which each round starts. */
-  readonly level: number;
+  level: number;
   /** The generator of holes and seeds, as a signed 32-bit integer. */
   generator: number;
   frame = 0;
@@ -45,15 +45,28 @@ export class VersusState {
   }
 
   copyFrom(other: VersusState): void {
-    Object.assign(this, other.clone());
+    this.level = other.level;
+    this.generator = other.generator;
+    this.frame = other.frame;
+    this.round = other.round;
+    this.roundOver = other.roundOver;
+    for (let index = 0; index < this.sides.length; index++) {
+      const side = this.sides[index];
+      const { game, wins, pending, holes } = other.sides[index];
+      side.game.copyFrom(game);
+      side.wins = wins;
+      side.pending = pending;
+      side.holes.set(holes);
+    }
   }
 
   clone(): VersusState {
-    const sides = this.sides.map((side) => ({
-      ...side,
-      game: side.game.clone(),
-      holes: side.holes.slice(),
-    }));
-    return Object.assign(new VersusState(sides, this.level, this.generator), this, { sides });
+    const copy = new VersusState(
+      this.sides.map(({ game }) => createContestant(game.clone())),
+      0,
+      0,
+    );
+    copy.copyFrom(this);
+    return copy;
   }
 }

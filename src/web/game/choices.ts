@@ -1,8 +1,8 @@
 // What the player last chose in the menus, and the game that those choices describe.
 
-import { DX_MODES, type DxMode } from '../../engine/dx/setup.ts';
+import { DX_MODES, type DxMode } from '../../engine/dx/state.ts';
 import { DEFAULT_TIMING } from '../../engine/dx/timing.ts';
-import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../../engine/tgm/setup.ts';
+import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../../engine/tgm/state.ts';
 import { GUEST_ID, habitsOf, newId, type Profile, standing } from '../../profiles/profile.ts';
 import { id, OPPONENT_KINDS, type OpponentKind } from '../../profiles/records.ts';
 import type { Opponent, SuspendedGame } from '../../profiles/suspended.ts';

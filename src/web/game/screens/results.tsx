@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { shownLines } from '../../../engine/dx/counters.ts';
 import { nextProfilePower, shownPower } from '../../../engine/dx/power.ts';
-import type { DxProfile } from '../../../engine/dx/setup.ts';
+import type { DxProfile } from '../../../engine/dx/state.ts';
 import { GATES } from '../../../engine/tgm/grades.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
 import { totalsOf } from '../../../profiles/profile.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LINES_CAP, TOP_LEVEL } from '../../../engine/dx/counters.ts';
 import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
-import { TGM_KICKS } from '../../../engine/tgm/setup.ts';
+import { TGM_KICKS } from '../../../engine/tgm/state.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import type { Props } from '../lab.ts';

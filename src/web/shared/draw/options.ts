@@ -1,4 +1,4 @@
-import type { DxMode } from '../../../engine/dx/setup.ts';
+import type { DxMode } from '../../../engine/dx/state.ts';
 import type { DxView } from '../../../engine/dx/view.ts';
 import type { ActivePiece } from '../../../engine/game.ts';
 import type { TgmView } from '../../../engine/tgm/view.ts';
