@@ -17,10 +17,21 @@ export type Turn = typeof CLOCKWISE | typeof ANTICLOCKWISE;
 
 export type Hue = 'red' | 'orange' | 'yellow' | 'green' | 'cyan' | 'blue' | 'purple';
 
+/** How well a rule is known. `GRADES` in evidence.ts says what each means. */
+export type EvidenceGrade = 'code' | 'wiki' | 'clone' | 'assumed';
+
 /** Points in the field, counted in cells from its top left corner. */
 export interface Centres {
   ordinary: Cell;
   alternate: Cell;
+}
+
+export interface Mode {
+  readonly id: string;
+  readonly name: string;
+  readonly players: 1 | 2;
+  /** The highest `height`, in a mode that can start on a solid floor. */
+  readonly topHeight?: number;
 }
 
 export interface RuleSet {
@@ -29,7 +40,7 @@ export interface RuleSet {
   readonly name: string;
   readonly framesPerSecond: number;
   /** Each value of a replay's `mode`, the default first. */
-  readonly modes: readonly { id: string; name: string; players: 1 | 2 }[];
+  readonly modes: readonly Mode[];
   /** Each value of a replay's `kicks`, the default first. It is empty where there is no choice. */
   readonly kicks: readonly string[];
   /** The highest level at which a game can start. */

@@ -14,7 +14,7 @@ export const DX: RuleSet = {
   modes: [
     { id: 'marathon', name: 'Marathon', players: 1 },
     { id: 'ultra', name: 'Ultra', players: 1 },
-    { id: '40lines', name: '40 Lines', players: 1 },
+    { id: '40lines', name: '40 Lines', players: 1, topHeight: 5 },
     { id: 'versus', name: 'Versus', players: 2 },
   ],
   kicks: [],

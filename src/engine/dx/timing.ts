@@ -1,3 +1,5 @@
+import type { EvidenceGrade } from '../rule-set.ts';
+
 /** The screen's rate: 70,224 cycles of a 4,194,304 Hz clock. */
 export const FRAMES_PER_SECOND = 4194304 / 70224;
 
@@ -31,16 +33,35 @@ export interface DxTiming {
 
 export type DelayKey = Exclude<keyof DxTiming, 'gravity'>;
 
+interface Delay {
+  label: string;
+  least: number;
+  /** Of its default value. */
+  grade: EvidenceGrade;
+  doubt?: string;
+}
+
 /** The keys of a timing that hold one number, in the order of the test ROM's block. */
-export const DELAYS: Readonly<Record<DelayKey, { label: string; least: number }>> = {
-  dasDelay: { label: 'Auto-shift delay', least: 1 },
-  dasRepeat: { label: 'Auto-shift repeat', least: 1 },
-  softDrop: { label: 'Soft drop', least: 1 },
-  lockDelay: { label: 'Lock delay', least: 1 },
-  entryDelay: { label: 'Entry delay', least: 1 },
-  lineClearDelay: { label: 'Line-clear delay', least: 1 },
-  firstFall: { label: 'First-fall wait', least: 0 },
-  gravityMargin: { label: 'Gravity margin', least: 0 },
+export const DELAYS: Readonly<Record<DelayKey, Delay>> = {
+  dasDelay: {
+    label: 'Auto-shift delay',
+    least: 1,
+    grade: 'wiki',
+    doubt: 'The wait may be counted one apart.',
+  },
+  dasRepeat: { label: 'Auto-shift repeat', least: 1, grade: 'wiki' },
+  softDrop: { label: 'Soft drop', least: 1, grade: 'clone' },
+  lockDelay: { label: 'Lock delay', least: 1, grade: 'wiki' },
+  entryDelay: { label: 'Entry delay', least: 1, grade: 'clone' },
+  lineClearDelay: { label: 'Line-clear delay', least: 1, grade: 'wiki' },
+  firstFall: {
+    label: 'First-fall wait',
+    least: 0,
+    grade: 'wiki',
+    doubt:
+      'This is our reading of the wiki’s page, which calls the wait “ARE” and says that it can be cancelled. We let the piece be steered, and a soft drop ends the wait.',
+  },
+  gravityMargin: { label: 'Gravity margin', least: 0, grade: 'wiki' },
 };
 export const DELAY_KEYS = Object.keys(DELAYS) as readonly DelayKey[];
 
