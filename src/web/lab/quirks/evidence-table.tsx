@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { EVIDENCE, GRADES } from '../model/evidence.ts';
+import { EVIDENCE, GRADES } from '../../../engine/evidence.ts';
 import { Section } from '../parts/section.tsx';
 
-function Grade({ grade }: { grade: string }): JSX.Element {
+function GradeChip({ grade }: { grade: string }): JSX.Element {
   return <span class={`chip grade-${grade}`}>{grade}</span>;
 }
 
@@ -17,33 +17,35 @@ export function EvidenceTable(): JSX.Element {
         {Object.entries(GRADES).map(([grade, meaning]) => (
           <div key={grade}>
             <dt>
-              <Grade grade={grade} />
+              <GradeChip grade={grade} />
             </dt>
             <dd class="muted">{meaning}</dd>
           </div>
         ))}
       </dl>
       <div class="evidence">
-        {Object.entries(EVIDENCE).map(([topic, rules]) => (
-          <table key={topic}>
-            <caption>{topic}</caption>
-            <tbody>
-              {rules.map(([rule, grades, doubt]) => (
-                <tr key={rule}>
-                  <th scope="row">
-                    {rule}
-                    {doubt && <span class="muted">{doubt}</span>}
-                  </th>
-                  <td>
-                    {grades.map((grade) => (
-                      <Grade key={grade} grade={grade} />
-                    ))}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        ))}
+        {Object.values(EVIDENCE)
+          .flatMap((topics) => Object.entries(topics))
+          .map(([topic, rules]) => (
+            <table key={topic}>
+              <caption>{topic}</caption>
+              <tbody>
+                {rules.map(([rule, grades, doubt]) => (
+                  <tr key={rule}>
+                    <th scope="row">
+                      {rule}
+                      {doubt && <span class="muted">{doubt}</span>}
+                    </th>
+                    <td>
+                      {grades.map((grade) => (
+                        <GradeChip key={grade} grade={grade} />
+                      ))}
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          ))}
       </div>
     </Section>
   );

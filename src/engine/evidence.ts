@@ -1,16 +1,33 @@
-// How well each rule is known. docs/dx-rules.md and docs/tgm-rules.md give the rules and sources.
+// How well each rule is known. A test holds docs/dx-rules.md and docs/tgm-rules.md to this table.
 
-export const GRADES = {
+import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, TOP_SPEED_LEVEL, waitAt } from './dx/timing.ts';
+import type { EvidenceGrade, RulesName } from './rule-set.ts';
+
+export const GRADES: Readonly<Record<EvidenceGrade, string>> = {
   code: 'Read from a published disassembly, or from patches to the cartridge',
   wiki: 'Stated by Hard Drop wiki, tetris.wiki or Koryan’s notes',
   clone: 'Taken from NullpoMino’s or Tetra Legends’ imitation of DX',
   assumed: 'Our choice, where nothing is published',
-} as const;
+};
 
-export type Grade = keyof typeof GRADES;
-export type Evidence = [rule: string, grades: Grade[], doubt?: string];
+export type Evidence = [rule: string, grades: EvidenceGrade[], doubt?: string];
+type EvidenceByTopic = Readonly<Record<string, readonly Evidence[]>>;
 
-export const EVIDENCE: Record<string, Evidence[]> = {
+/** In the order of `DELAY_KEYS`. */
+export const DELAY_EVIDENCE: readonly Evidence[] = DELAY_KEYS.map((key) => {
+  const { label, grade, doubt } = DELAYS[key];
+  return [`${label}: ${DEFAULT_TIMING[key]} frames`, [grade], doubt];
+});
+
+/** What the gravity margin makes of the lock delay. */
+function lengthenedWaits(): string {
+  const { gravity, lockDelay } = DEFAULT_TIMING;
+  const waits = gravity.map((_, level) => waitAt(DEFAULT_TIMING, level, lockDelay));
+  const plain = waits.indexOf(lockDelay);
+  return `That makes ${waits[0]} frames at level 0, ${waits[plain - 1]} at level ${plain - 1}, and ${lockDelay} from level ${plain}.`;
+}
+
+const DX_EVIDENCE: EvidenceByTopic = {
   'Field and pieces': [
     ['The field has 10 columns and 18 visible rows', ['wiki']],
     ['One hidden row lies on top', ['code']],
@@ -27,30 +44,21 @@ export const EVIDENCE: Record<string, Evidence[]> = {
   ],
   Timing: [
     [
-      'Gravity at levels 0–20',
+      `Gravity at levels 0–${TOP_SPEED_LEVEL}`,
       ['wiki'],
-      'These values and the wiki’s delays below come from one author’s edit of 21 February 2022, which gives no method. Each gravity may be one too low.',
-    ],
-    ['Levels above 20 fall as level 20 does', ['code'], 'Koryan says that speed rises up to 30.'],
-    [
-      'Auto-shift waits 9 frames, then repeats every 3',
-      ['wiki'],
-      'The wait may be counted one apart.',
-    ],
-    ['The lock delay is 32 frames', ['wiki']],
-    [
-      'A new piece waits 32 frames before it first falls',
-      ['wiki'],
-      'This is our reading of the wiki’s page, which calls the wait “ARE” and says that it can be cancelled. We let the piece be steered, and a soft drop ends the wait.',
+      'These values and the wiki’s delays come from one author’s edit of 21 February 2022, which gives no method. Each gravity may be one too low.',
     ],
     [
-      'Both of those last at least a row’s gravity plus 4',
-      ['wiki'],
-      'That makes 56 frames at level 0, 36 at level 5, and 32 from level 6.',
+      `Levels above ${TOP_SPEED_LEVEL} fall as level ${TOP_SPEED_LEVEL} does`,
+      ['code'],
+      'Koryan says that speed rises up to 30.',
     ],
-    ['A clear takes 50 frames', ['wiki']],
-    ['A soft drop takes 2 frames a row', ['clone']],
-    ['The entry delay is 4 frames', ['clone']],
+    ...DELAY_EVIDENCE,
+    [
+      'The lock delay and the first-fall wait last at least a row’s gravity plus the margin',
+      ['wiki'],
+      lengthenedWaits(),
+    ],
     [
       'Only a change of row restarts the lock delay and the fall',
       ['wiki'],
@@ -95,6 +103,9 @@ export const EVIDENCE: Record<string, Evidence[]> = {
       'The game here has none of these sounds.',
     ],
   ],
+};
+
+const TGM_EVIDENCE: EvidenceByTopic = {
   'Tetris The Grand Master': [
     [
       'The order within a frame, and the delays',
@@ -108,4 +119,9 @@ export const EVIDENCE: Record<string, Evidence[]> = {
       'Checked against a decompilation of the sequel and two clones.',
     ],
   ],
+};
+
+export const EVIDENCE: Readonly<Record<RulesName, EvidenceByTopic>> = {
+  dx: DX_EVIDENCE,
+  tgm1: TGM_EVIDENCE,
 };

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, TIMING_V1 } from '../../src/engine/dx/timing.ts';
+import { DELAY_EVIDENCE, EVIDENCE, GRADES } from '../../src/engine/evidence.ts';
+import * as tgm from '../../src/engine/tgm/timing.ts';
+
+const PAGES = {
+  dx: readFileSync('docs/dx-rules.md', 'utf8'),
+  tgm1: readFileSync('docs/tgm-rules.md', 'utf8'),
+};
+
+/** The cells of the table whose head begins so. */
+function tableOf(page, head) {
+  const table = page.split('\n\n').find((block) => block.startsWith(head)) ?? '';
+  const rows = table.trim().split('\n').slice(2);
+  return rows.map((row) =>
+    row
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+}
+
+test('the docs explain each grade as the table does', () => {
+  expect(tableOf(PAGES.dx, '| Grade | Meaning')).toEqual(Object.entries(GRADES));
+});
+
+test.each(Object.keys(EVIDENCE))('the page of %s grades each rule, and in one place', (rules) => {
+  const rows = Object.values(EVIDENCE[rules])
+    .flat()
+    .filter((row) => !DELAY_EVIDENCE.includes(row));
+  expect(tableOf(PAGES[rules], '| Rule | Grade')).toEqual(
+    rows.map(([rule, grades, doubt = '']) => [rule, grades.join(', '), doubt]),
+  );
+  expect(PAGES[rules]).not.toMatch(new RegExp(`\\*\\(?(${Object.keys(GRADES).join('|')})\\b`));
+});
+
+test("DX's page gives each timing key its values and its grade", () => {
+  const [gravity, ...delays] = tableOf(PAGES.dx, '| Key | Frames');
+  const [, grades] = EVIDENCE.dx.Timing.find(([rule]) => rule.startsWith('Gravity at'));
+  expect(TIMING_V1.gravity).toEqual(DEFAULT_TIMING.gravity);
+  expect(gravity.slice(0, 4)).toEqual([
+    '`gravity`',
+    DEFAULT_TIMING.gravity.join(' '),
+    'The same',
+    grades.join(', '),
+  ]);
+  expect(delays).toEqual(
+    DELAY_KEYS.map((key) => {
+      const { grade, doubt = '' } = DELAYS[key];
+      return [`\`${key}\``, `${DEFAULT_TIMING[key]}`, `${TIMING_V1[key]}`, grade, doubt];
+    }),
+  );
+});
+
+test("TGM's page gives the engine's delays", () => {
+  const [flash, clear, entry] = [tgm.FLASH_FRAMES, tgm.CLEAR_FRAMES, tgm.ENTRY_FRAMES];
+  for (const statement of [
+    `There are ${tgm.FRAMES_PER_SECOND} frames a second`,
+    `first piece spawns on frame ${tgm.READY_FRAMES},`,
+    `on P + ${tgm.DAS_FRAMES} and`,
+    `locks on F + ${tgm.LOCK_FRAMES},`,
+    `full rows go | L + ${flash} | L + ${flash + clear} |`,
+    `| Spawn | L + ${flash + entry} | L + ${flash + clear + entry} |`,
+  ]) {
+    expect(PAGES.tgm1).toContain(statement);
+  }
+});
