@@ -7,14 +7,7 @@ import { goBack } from '../shared/input/menu-navigation.ts';
 import { listen } from '../shared/listen.ts';
 import { workOffline } from '../shared/offline.ts';
 import { choices } from './choices.ts';
-import {
-  type Route,
-  reasonFor,
-  type Services,
-  type Shell,
-  ShellContext,
-  useStored,
-} from './context.ts';
+import { type Route, reasonFor, type Services, type Shell, ShellContext } from './context.ts';
 import { Backdrop } from './parts/backdrop.tsx';
 import { Modes } from './screens/modes.tsx';
 import { Play } from './screens/play.tsx';
@@ -34,7 +27,7 @@ export function App(services: Services): JSX.Element | null {
   const [notice, setNotice] = useState<{ message: string; kind: string }>();
   const [landscape, showLandscape] = useState(TITLE_LANDSCAPE);
   const [update, setUpdate] = useState<{ apply(): void }>();
-  const { profileId } = useStored(choices);
+  const { profileId } = choices.current;
 
   const notify: Shell['notify'] = (message, kind = 'problem') => setNotice({ message, kind });
   const refresh = (): Promise<void> =>

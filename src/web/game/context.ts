@@ -1,5 +1,5 @@
 import { type Context, createContext } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { InputError } from '../../engine/input-error.ts';
 import type { Profile } from '../../profiles/profile.ts';
 import type { GameRecord } from '../../profiles/records.ts';
@@ -9,7 +9,6 @@ import type { Replay } from '../../replay/replay.ts';
 import type { Controller } from '../shared/input/controller.ts';
 import type { Undo } from '../shared/listen.ts';
 import type { Sound } from '../shared/sound/sound.ts';
-import type { Stored } from '../shared/stored.ts';
 
 /** A game that has ended, and whose saving may still be under way. */
 export interface Ending {
@@ -48,12 +47,6 @@ export const ShellContext: Context<Shell> = createContext(undefined as unknown a
 
 export function useShell(): Shell {
   return useContext(ShellContext);
-}
-
-export function useStored<Value extends { version: number }>(stored: Stored<Value>): Value {
-  const [value, setValue] = useState(stored.current);
-  useLayoutEffect(() => stored.subscribe(() => setValue(stored.current)), [stored]);
-  return value;
 }
 
 /** Why something failed, for the user. */

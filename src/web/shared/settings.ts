@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { DxTiming } from '../../engine/dx/timing.ts';
 import { someTiming } from '../../replay/dx-values.ts';
@@ -65,13 +66,13 @@ export const settings: Stored<Settings> = new Stored('tdx-lockstep settings', st
 const reducedMotion: MediaQueryList = matchMedia('(prefers-reduced-motion: reduce)');
 
 // Kept, because each reading of `matches` has the browser evaluate the query again.
-let still = reducedMotion.matches;
+const still = signal(reducedMotion.matches);
 reducedMotion.addEventListener('change', ({ matches }) => {
-  still = matches;
+  still.value = matches;
 });
 
 export function prefersStillness(): boolean {
-  return still;
+  return still.value;
 }
 
 /** The user's part of the drawing options. */

@@ -10,7 +10,7 @@ import {
 } from '../../shared/input/bindings.ts';
 import { keyLabel, padLabel } from '../../shared/input/labels.ts';
 import { settings } from '../../shared/settings.ts';
-import { useShell, useStored } from '../context.ts';
+import { useShell } from '../context.ts';
 import { Dialog } from './menu.tsx';
 
 interface Slot {
@@ -24,7 +24,7 @@ const DEVICES = [
 ] as const;
 
 export function BindingsTable(): JSX.Element {
-  const current = useStored(settings);
+  const current = settings.current;
   const [slot, setSlot] = useState<Slot>();
   return (
     <>

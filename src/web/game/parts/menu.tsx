@@ -85,74 +85,8 @@ export function Dialog({
   );
 }
 
-interface ChoiceProps<Value> {
-  label: string;
-  options: readonly (readonly [Value, ComponentChildren])[];
-  value: Value | undefined;
-  onChoose(value: Value): void;
-  class?: string;
-}
-
-/** One of a few. These are buttons, as radio inputs would keep the arrow keys to themselves. */
-export function Choice<Value>({
-  label,
-  options,
-  value,
-  onChoose,
-  class: kind = '',
-}: ChoiceProps<Value>): JSX.Element {
-  return (
-    <fieldset>
-      <legend>{label}</legend>
-      <div class={`options ${kind}`}>
-        {options.map(([option, content]) => (
-          <button
-            key={option}
-            type="button"
-            aria-pressed={option === value}
-            onClick={() => onChoose(option)}
-          >
-            {content}
-          </button>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
 export function numbers(from: number, to: number): [number, string][] {
   return Array.from({ length: to - from + 1 }, (_, index) => [from + index, String(from + index)]);
-}
-
-export function FileButton({
-  label,
-  accept,
-  onFile,
-}: {
-  label: string;
-  accept: string;
-  onFile(file: File): void;
-}): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" onClick={() => input.current?.click()}>
-        {label}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        accept={accept}
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
-          // So that choosing the same file again is a change too.
-          currentTarget.value = '';
-        }}
-      />
-    </>
-  );
 }
 
 export function Facts({

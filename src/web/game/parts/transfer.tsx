@@ -12,10 +12,10 @@ import { inFile } from '../../../text/messages.ts';
 import { counted } from '../../../text/numbers.ts';
 import { download, readFile } from '../../shared/files.ts';
 import { settings } from '../../shared/settings.ts';
+import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { reasonFor, useShell } from '../context.ts';
 import { fileName } from '../names.ts';
 import { askToKeepStorage } from '../play/launch.ts';
-import { FileButton } from './menu.tsx';
 
 function addedText({ profiles, games, suspended }: Added): string {
   if (profiles + games + suspended === 0) return 'Nothing to add: all of that is here already.';
@@ -67,8 +67,12 @@ export function Transfer(): JSX.Element {
         <button type="button" onClick={exportAll}>
           Export all
         </button>
-        <FileButton label="Import" accept=".json" onFile={importExport} />
-        <FileButton label="Import a cartridge save" accept=".sav,.srm" onFile={importSave} />
+        <FileButton accept=".json" onFile={importExport}>
+          Import
+        </FileButton>
+        <FileButton accept=".sav,.srm" onFile={importSave}>
+          Import a cartridge save
+        </FileButton>
       </div>
       <p class="muted">
         Profiles live in this browser only. An import adds to them and replaces nothing.

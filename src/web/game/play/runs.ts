@@ -22,7 +22,8 @@ import type { DxReplay, Replay, TgmReplay, VersusReplay } from '../../../replay/
 import { timingKind } from '../../../replay/timing-kind.ts';
 import type { AnyView, DrawOptions } from '../../shared/draw/options.ts';
 import { GO_FRAME } from '../../shared/draw/scenes.ts';
-import { type Cue, Tally } from './tally.ts';
+import type { Cue } from '../../shared/sound/effects.ts';
+import { Tally } from './tally.ts';
 
 type Shared = 'id' | 'date' | 'result' | 'startLevel' | 'level' | 'pieces' | 'clears';
 type Summary = Omit<SoloRecord, Shared> | Omit<VersusRecord, Shared> | Omit<TgmRecord, Shared>;

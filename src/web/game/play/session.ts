@@ -5,8 +5,8 @@ import type { GameRecord } from '../../../profiles/records.ts';
 import type { Opponent, SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import type { AnyView } from '../../shared/draw/options.ts';
+import type { Cue } from '../../shared/sound/effects.ts';
 import { type Run, startRun } from './runs.ts';
-import type { Cue } from './tally.ts';
 
 /** One game on the page, from its first frame to its record. It writes down its own replay. */
 export class Session {

@@ -1,19 +1,4 @@
-/** Something that happened on a frame, and has a sound. */
-export type Cue =
-  | 'shift'
-  | 'turn'
-  | 'lock'
-  | 'clear'
-  | 'tetris'
-  | 'levelUp'
-  | 'garbage'
-  | 'initialRotation'
-  | 'landing'
-  | 'ready'
-  | 'go'
-  | 'win'
-  | 'lose'
-  | 'menu';
+import type { Cue } from '../../shared/sound/effects.ts';
 
 /** What the states of both rule sets have in common. */
 export interface Watched {

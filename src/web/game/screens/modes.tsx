@@ -3,10 +3,11 @@ import { shownPower } from '../../../engine/dx/power.ts';
 import { habitsOf, standing } from '../../../profiles/profile.ts';
 import { OPPONENT_KINDS } from '../../../profiles/records.ts';
 import { settings } from '../../shared/settings.ts';
+import { Choice } from '../../shared/widgets/choice.tsx';
 import { type Choices, choices, chosenGame, imitatedProfile } from '../choices.ts';
-import { useShell, useStored } from '../context.ts';
+import { useShell } from '../context.ts';
 import { GAME_NAMES, OPPONENT_NAMES } from '../names.ts';
-import { Choice, Menu, numbers } from '../parts/menu.tsx';
+import { Menu, numbers } from '../parts/menu.tsx';
 import { ResumeButtons } from '../parts/resume-buttons.tsx';
 import { begin } from '../play/launch.ts';
 
@@ -28,7 +29,7 @@ const card = (game: Choices['game']): [Choices['game'], JSX.Element] => [
 export function Modes(): JSX.Element {
   const shell = useShell();
   const { library, profile, go } = shell;
-  const chosen = useStored(choices);
+  const chosen = choices.current;
   const { game } = chosen;
   const nobodyToImitate =
     game === 'versus' &&

@@ -12,11 +12,12 @@ import {
 } from '../../../profiles/profile.ts';
 import { type GameRecord, RECENT_GAMES, topGames } from '../../../profiles/records.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
+import { Choice } from '../../shared/widgets/choice.tsx';
 import { choices } from '../choices.ts';
 import { reasonFor, useShell } from '../context.ts';
 import { GAME_NAMES, recordName } from '../names.ts';
 import { GameList } from '../parts/game-list.tsx';
-import { Choice, Dialog, Facts, Menu } from '../parts/menu.tsx';
+import { Dialog, Facts, Menu } from '../parts/menu.tsx';
 import { NameDialog } from '../parts/name-dialog.tsx';
 import { PowerPlot } from '../parts/power-plot.tsx';
 

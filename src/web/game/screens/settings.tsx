@@ -6,9 +6,11 @@ import { printable } from '../../../text/messages.ts';
 import { readFile } from '../../shared/files.ts';
 import { prefersStillness, settings } from '../../shared/settings.ts';
 import { TUNES } from '../../shared/sound/tunes.ts';
-import { type Route, reasonFor, useShell, useStored } from '../context.ts';
+import { Choice } from '../../shared/widgets/choice.tsx';
+import { FileButton } from '../../shared/widgets/file-button.tsx';
+import { type Route, reasonFor, useShell } from '../context.ts';
 import { BindingsTable } from '../parts/bindings-table.tsx';
-import { Choice, FileButton, Menu, numbers } from '../parts/menu.tsx';
+import { Menu, numbers } from '../parts/menu.tsx';
 
 const ON_OFF = [
   [true, 'On'],
@@ -17,7 +19,7 @@ const ON_OFF = [
 
 export function SettingsScreen({ back }: { back: Route }): JSX.Element {
   const { sound } = useShell();
-  const { music, effects, volume, patterns, flash } = useStored(settings);
+  const { music, effects, volume, patterns, flash } = settings.current;
   const [listening, setListening] = useState(false);
   useEffect(() => (listening ? sound.play(sound.chosenMusic()) : undefined), [listening, music]);
   const chooseMusic = (music: number): void => {
@@ -72,7 +74,7 @@ export function SettingsScreen({ back }: { back: Route }): JSX.Element {
 
 function MeasuredTiming(): JSX.Element {
   const { notify } = useShell();
-  const { measured } = useStored(settings);
+  const { measured } = settings.current;
   const load = async (file: File): Promise<void> => {
     try {
       const { rom, timing, missing } = parseReport(await readFile(file), file.name);
@@ -102,7 +104,9 @@ function MeasuredTiming(): JSX.Element {
         </p>
       )}
       <div class="row">
-        <FileButton label="Load a report" accept=".json" onFile={load} />
+        <FileButton accept=".json" onFile={load}>
+          Load a report
+        </FileButton>
         {measured && (
           <button type="button" onClick={() => settings.change({ measured: null })}>
             Use the published timing

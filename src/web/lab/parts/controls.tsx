@@ -1,8 +1,11 @@
 // Labelled form controls. A typed value takes effect on Enter or on leaving its field.
 
-import type { ComponentChildren, JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
 import { grouped } from '../../../text/numbers.ts';
+
+export { Dropdown as Choice } from '../../shared/widgets/choice.tsx';
+export { FileButton } from '../../shared/widgets/file-button.tsx';
 
 interface TextProps {
   label: string;
@@ -109,42 +112,6 @@ export function NumberField({ value, min = 0, max, onChange, ...rest }: NumberPr
   );
 }
 
-interface ChoiceProps<Value> {
-  label: string;
-  value: Value;
-  options: readonly Value[];
-  nameOf?(value: Value): string;
-  onChange(value: Value): void;
-  class?: string;
-}
-
-export function Choice<Value>({
-  label,
-  value,
-  options,
-  nameOf = String,
-  onChange,
-  ...rest
-}: ChoiceProps<Value>): JSX.Element {
-  const id = useId();
-  return (
-    <div class={`field ${rest.class ?? ''}`}>
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={String(value)}
-        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex])}
-      >
-        {options.map((option) => (
-          <option key={option} value={String(option)}>
-            {nameOf(option)}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
 interface CheckProps {
   label: string;
   checked: boolean;
@@ -161,34 +128,5 @@ export function Check({ label, checked, onChange }: CheckProps): JSX.Element {
       />
       {label}
     </label>
-  );
-}
-
-interface FileProps {
-  children: ComponentChildren;
-  onFile(file: File): void;
-  class?: string;
-}
-
-/** It names no file types, since phones grey out those that they do not know. */
-export function FileButton({ children, onFile, ...rest }: FileProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" {...rest} onClick={() => input.current?.click()}>
-        {children}
-      </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          // So that the same file can be chosen again.
-          currentTarget.value = '';
-          if (file) onFile(file);
-        }}
-      />
-    </>
   );
 }

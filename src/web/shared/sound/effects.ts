@@ -1,10 +1,9 @@
-import type { Cue } from '../../game/play/tally.ts';
 import { parseNotes } from './notes.ts';
 import { Synth, type Voice } from './synth.ts';
 
 /** A voice, its notes, the seconds of one step, and its loudness. */
 // biome-ignore format: a table
-const EFFECTS: Record<Cue, readonly [Voice, string, number, number]> = {
+const EFFECTS = {
   menu:            ['pulse',  'a5',                           0.03,  0.10],
   shift:           ['square', 'e5',                           0.022, 0.07],
   turn:            ['pulse',  'a5 e6',                        0.022, 0.13],
@@ -19,7 +18,10 @@ const EFFECTS: Record<Cue, readonly [Voice, string, number, number]> = {
   go:              ['square', 'a5',                           0.4,   0.15],
   win:             ['pulse',  'r:2 g5 c6 e6 g6:2 e6 g6:5',    0.09,  0.22],
   lose:            ['pulse',  'e5:2 d#5:2 b4:2 g4:2 e4:5',    0.09,  0.22],
-};
+} satisfies Record<string, [Voice, string, number, number]>;
+
+/** Something that happened on a frame, and has a sound. */
+export type Cue = keyof typeof EFFECTS;
 
 async function render(cue: Cue, sampleRate: number): Promise<[Cue, AudioBuffer]> {
   const [voice, score, step, loudness] = EFFECTS[cue];

@@ -1,7 +1,7 @@
-import type { Cue } from '../../game/play/tally.ts';
+import { effect } from '@preact/signals';
 import { listen, together, type Undo } from '../listen.ts';
 import { settings } from '../settings.ts';
-import { renderEffects } from './effects.ts';
+import { type Cue, renderEffects } from './effects.ts';
 import { Music } from './music.ts';
 import { Synth } from './synth.ts';
 import { TUNES } from './tunes.ts';
@@ -22,7 +22,7 @@ export class Sound {
       listen('keydown', wake),
       listen('pointerup', wake),
       listen('click', wake),
-      settings.subscribe(wake),
+      effect(() => this.#setVolume()),
     );
   }
 
@@ -40,12 +40,18 @@ export class Sound {
           () => {},
         );
       }
-      const { context, output } = this.#audio;
-      output.gain.value = GAINS[settings.current.volume];
+      const { context } = this.#audio;
+      this.#setVolume();
       if (context.state !== 'running') context.resume().catch(() => {});
     } catch {
       // No sound device, or no Web Audio: the game goes on in silence.
     }
+  }
+
+  #setVolume(): void {
+    // Read even while there is no sound, so that the effect follows the setting.
+    const { volume } = settings.current;
+    if (this.#audio) this.#audio.output.gain.value = GAINS[volume];
   }
 
   cue(cue: Cue): void {
