@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { buildWasmBoyCore } from './scripts/wasmboy-core.ts';
 
 export default defineConfig({
   root: 'src/web',
@@ -13,6 +14,7 @@ export default defineConfig({
     rolldownOptions: { input: ['src/web/index.html', 'src/web/lab/index.html'] },
   },
   plugins: [
+    { name: 'wasmboy-core', buildStart: buildWasmBoyCore },
     VitePWA({
       // The manifest is in public/, and offline.ts registers the worker.
       manifest: false,

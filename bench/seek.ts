@@ -1,6 +1,7 @@
 // How long the lab takes to reach any frame of a 30-minute replay. Run: npx tsx bench/seek.ts
 
-import { bootRewindable, bootWasmBoy, bundledRom } from '../rom-harness/bundled.ts';
+import { bundledRom } from '../rom-harness/bundled.ts';
+import { bootRewindable, bootWasmBoy } from '../rom-harness/emulators/boot-wasmboy.ts';
 import { nextGeneratorState } from '../src/engine/generator.ts';
 import { parseInputs } from '../src/input/inputs.ts';
 import { type Replay, resolveReplay } from '../src/replay/replay.ts';

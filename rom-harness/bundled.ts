@@ -1,10 +1,7 @@
-// The files that ship in the package. Only this and the libretro code use Node.
+// The ROM and the replays that ship in the package. For Node.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Emulator } from './emulators/emulator.ts';
-import { compileRewindable, RewindableWasmBoy } from './emulators/rewindable-wasmboy.ts';
-import { WasmBoy } from './emulators/wasmboy.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 
 export const BUNDLED_ROM: string = join(PACKAGE_ROOT, 'fixtures/rom/tdx-lockstep.gbc');
@@ -24,23 +21,4 @@ export function bundledReplays(): { name: string; path: string }[] {
       .sort()
       .map((name) => ({ name: prefix + name, path: join(PACKAGE_ROOT, folder, name) })),
   );
-}
-
-/** The build copies the core into `dist/`, since the `wasmboy` package installs only as a root's. */
-const CORE = join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm');
-let core: WebAssembly.Module | undefined;
-let rewindableCore: WebAssembly.Module | undefined;
-
-export function wasmBoyCore(): WebAssembly.Module {
-  core ??= new WebAssembly.Module(readFileSync(CORE));
-  return core;
-}
-
-export function bootWasmBoy(rom: Uint8Array): Emulator {
-  return new WasmBoy(wasmBoyCore(), rom);
-}
-
-export function bootRewindable(rom: Uint8Array): RewindableWasmBoy {
-  rewindableCore ??= compileRewindable(readFileSync(CORE));
-  return new RewindableWasmBoy(rewindableCore, rom);
 }

@@ -6,14 +6,14 @@ import { type ReplayOptions, resolveReplay } from '../src/replay/replay.ts';
 import { inFile } from '../src/text/messages.ts';
 import { bundledRom } from './bundled.ts';
 import { chooseEmulator } from './emulators/choose.ts';
+import type { ComparedFrame } from './lockstep/compare.ts';
 import { EngineSide } from './lockstep/engine-side.ts';
-import { type ComparedFrame, compareSides, inBursts } from './lockstep/pipeline.ts';
+import { compareSides, inBursts } from './lockstep/pipeline.ts';
 import { RomSide } from './lockstep/rom-side.ts';
 import { soloDx } from './lockstep/solo.ts';
 
 export { RomError } from './gameboy/rom-error.ts';
-export type { Divergence, FieldDifference } from './lockstep/compare.ts';
-export type { ComparedFrame } from './lockstep/pipeline.ts';
+export type { ComparedFrame, Divergence, FieldDifference } from './lockstep/compare.ts';
 export { formatDivergence } from './lockstep/report.ts';
 export { UndeliverableInput } from './lockstep/rom-side.ts';
 export type { Snapshot } from './lockstep/snapshot.ts';

@@ -1,7 +1,7 @@
 // Builds the library, the command and the web app into dist/.
 
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
 
 // In a checkout, `npx tdx` runs the prepare script every time. Building again would be slow, and
 // would take dist/ away from under a running server.
@@ -16,10 +16,6 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconf
 });
 chmodSync('dist/src/cli/main.js', 0o755);
 
-// The wasmboy package depends on a Git fork that only a root project can override. So it stays a
-// development dependency, and its core ships inside this package.
-cpSync('node_modules/wasmboy/dist/core/core.untouched.wasm', 'dist/wasmboy/core.wasm');
-cpSync('node_modules/wasmboy/LICENSE', 'dist/wasmboy/LICENSE');
-
+// Vite's configuration also builds WasmBoy's core, which the command and the lab share.
 const { build } = await import('vite');
 await build({ logLevel: 'warn' });

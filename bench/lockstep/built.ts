@@ -12,7 +12,10 @@ function load<Module>(path: string): Promise<Module> {
 
 export const { createGame, InputError } =
   await load<typeof import('../../src/index.ts')>('src/index');
-export const { bootWasmBoy, bundledRom, wasmBoyCore } =
+export const { bootWasmBoy, wasmBoyCore } = await load<
+  typeof import('../../rom-harness/emulators/boot-wasmboy.ts')
+>('rom-harness/emulators/boot-wasmboy');
+export const { bundledRom } =
   await load<typeof import('../../rom-harness/bundled.ts')>('rom-harness/bundled');
 export const { chooseEmulator } = await load<
   typeof import('../../rom-harness/emulators/choose.ts')

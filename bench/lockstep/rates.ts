@@ -1,13 +1,10 @@
 // Frames a second of the engine and of bare emulators, all at level 9 on the same random buttons.
 
-import {
-  type BootEmulator,
-  CARTRIDGE_RAM,
-  CARTRIDGE_RAM_SIZE,
-  type Emulator,
-} from '../../rom-harness/emulators/emulator.ts';
-import { PHASE_CODES, PUBLISHED } from '../../rom-harness/gameboy/memory-map.ts';
-import { type Run, readAddresses, withSetup } from '../../rom-harness/lockstep/block.ts';
+import type { BootEmulator, Emulator } from '../../rom-harness/emulators/emulator.ts';
+import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../../rom-harness/gameboy/memory-map.ts';
+import { type RomMode, readAddresses, withSetup } from '../../rom-harness/lockstep/block.ts';
+import { PHASE_CODES } from '../../rom-harness/lockstep/codes.ts';
+import { PUBLISHED } from '../../rom-harness/lockstep/fields.ts';
 import { Random } from '../../rom-harness/players/random.ts';
 import { Button } from '../../src/engine/button.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
@@ -47,7 +44,7 @@ type Stepper = Pick<Emulator, 'cartridgeRam' | 'setButtons' | 'runToWrite' | 'cl
 type Boot = ((rom: Uint8Array) => Stepper) & Pick<BootEmulator, 'wholeFrames'>;
 
 /** Only frames of a live game are timed: not the boot, and nothing after a top-out. */
-export function emulatorRate(boot: Boot, run: Run): number {
+export function emulatorRate(boot: Boot, run: RomMode): number {
   const rom = bundledRom();
   const at = readAddresses(rom);
   const signal = boot.wholeFrames ? at.frameDrawn : at.frameDone;

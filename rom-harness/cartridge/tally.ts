@@ -1,16 +1,10 @@
 // The running summary of a comparison with a cartridge.
 
-import { hex, PUBLISHED } from '../gameboy/memory-map.ts';
-import type { Divergence } from '../lockstep/compare.ts';
+import { hex } from '../gameboy/memory-map.ts';
+import { PUBLISHED } from '../lockstep/fields.ts';
 import type { Happening } from './between-pieces.ts';
 import type { Published } from './published.ts';
-import type { Waiting, WatchEvent } from './watch.ts';
-
-/** Its `frame` counts video frames from power-on. */
-export interface CartridgeDivergence extends Omit<Divergence, 'engine' | 'rom'> {
-  engine: Published;
-  rom: Published;
-}
+import type { CartridgeDivergence, Waiting, WatchEvent } from './watch-event.ts';
 
 export interface DifferenceKind {
   /** In words, such as "when a piece locks". */

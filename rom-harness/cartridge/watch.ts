@@ -6,41 +6,25 @@ import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING, type DxTiming } from '../../src/engine/dx/timing.ts';
 import { makeInputs } from '../../src/input/inputs.ts';
 import { NEW_GAME } from '../gameboy/memory-map.ts';
-import type { FieldDifference } from '../lockstep/compare.ts';
+import { type FieldDifference, REPORTED_INPUTS } from '../lockstep/compare.ts';
 import { BetweenPieces } from './between-pieces.ts';
 import { Controls } from './controls.ts';
 import { Follower, stateFrom } from './follower.ts';
 import type { Machine } from './machine.ts';
 import { isAtSpawn, isUnknown, nonsense, type Published, publishedOf } from './published.ts';
-import { type CartridgeDivergence, Tally, type WatchSummary } from './tally.ts';
+import { Tally, type WatchSummary } from './tally.ts';
+import type { Waiting, WatchEvent } from './watch-event.ts';
 
 export { identifyRom, type RomIdentity, UNTRIED_NOTICE } from './identity.ts';
 export type { Published } from './published.ts';
-export type { CartridgeDivergence, WatchSummary } from './tally.ts';
-
-/** Why nothing is being compared. All but the first end at the next spawn. */
-export type Waiting = 'menus' | 'divergence' | 'pause' | 'nonsense' | 'unknown';
-
-export type WatchEvent =
-  | { kind: 'waiting'; reason: Waiting }
-  /** A piece has spawned, and the engine has taken the ROM's state. */
-  | { kind: 'attached' }
-  | { kind: 'matched' }
-  /** After a lock. The next spawn, or the game's end, will tell whether this frame matched. */
-  | { kind: 'between' }
-  /** The ROM dropped this frame of a game. */
-  | { kind: 'lag' }
-  | { kind: 'diverged'; divergence: CartridgeDivergence }
-  /** Told once a game. `matched` is whether the engine followed it to this end. */
-  | { kind: 'over'; matched: boolean };
+export type { WatchSummary } from './tally.ts';
+export type { CartridgeDivergence, WatchEvent } from './watch-event.ts';
 
 export interface WatchOptions {
   timing?: DxTiming;
   /** As in a report: the engine gets each button so many frames after the ROM reads it. */
   inputDelay?: number;
 }
-
-const KEPT_INPUTS = 60;
 
 export class CartridgeWatch {
   readonly machine: Machine;
@@ -117,7 +101,7 @@ export class CartridgeWatch {
 
   #runFrame(buttons: number): WatchEvent {
     const { emulator, memory } = this.machine;
-    if (this.#lastInputs.push(buttons) > KEPT_INPUTS) this.#lastInputs.shift();
+    if (this.#lastInputs.push(buttons) > REPORTED_INPUTS) this.#lastInputs.shift();
     if (emulator.polling) {
       this.#delayed.push(buttons);
       const [acting] = this.#delayed.splice(0, 1);

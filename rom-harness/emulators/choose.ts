@@ -2,7 +2,7 @@
 
 import { InputError } from '../../src/engine/input-error.ts';
 import { describe } from '../../src/text/messages.ts';
-import { bootRewindable, bootWasmBoy } from '../bundled.ts';
+import { bootRewindable, bootWasmBoy } from './boot-wasmboy.ts';
 import type { BootEmulator, RewindableEmulator } from './emulator.ts';
 import { findCore } from './libretro/find.ts';
 import { CORE_KINDS } from './libretro/kinds.ts';

@@ -1,9 +1,6 @@
 export const SCREEN_WIDTH = 160;
 export const SCREEN_HEIGHT = 144;
 
-export const CARTRIDGE_RAM = 0xa000;
-export const CARTRIDGE_RAM_SIZE = 0x2000;
-
 /** Why a run stopped. */
 export type Stop = 'written' | 'timeout' | 'crashed';
 

@@ -1,13 +1,8 @@
 // WasmBoy's bare core. Its library is an asynchronous singleton with workers, at half the speed.
 
 import { Button } from '../../src/engine/button.ts';
-import {
-  CARTRIDGE_RAM_SIZE,
-  type Emulator,
-  SCREEN_HEIGHT,
-  SCREEN_WIDTH,
-  type Stop,
-} from './emulator.ts';
+import { CARTRIDGE_RAM_SIZE } from '../gameboy/memory-map.ts';
+import { type Emulator, SCREEN_HEIGHT, SCREEN_WIDTH, type Stop } from './emulator.ts';
 
 /** The exports that we use of `core.untouched.wasm`, which comes with no types. */
 export interface Core {
@@ -45,6 +40,22 @@ export type Flags = Partial<typeof FLAGS>;
 
 const AT_BREAKPOINT = 2;
 
+/** The build exports each of the core's globals under this and its number. */
+export const VARIABLE_PREFIX = 'global ';
+
+export function variablesOf(core: Core): WebAssembly.Global[] {
+  return Object.entries(core).flatMap(([name, value]) =>
+    name.startsWith(VARIABLE_PREFIX) ? [value] : [],
+  );
+}
+
+export function restoreVariables(variables: WebAssembly.Global[], values: readonly number[]): void {
+  variables.forEach((variable, index) => {
+    // Constants are among them, and refuse even the value that they have.
+    if (variable.value !== values[index]) variable.value = values[index];
+  });
+}
+
 export class WasmBoy implements Emulator {
   readonly cartridgeRam: Uint8Array;
   readonly picture: Uint8Array;
@@ -52,7 +63,8 @@ export class WasmBoy implements Emulator {
   readonly consoleMemory: Uint8Array;
   protected readonly core: Core;
 
-  constructor(coreModule: WebAssembly.Module, rom: Uint8Array, flags?: Flags) {
+  /** Without a ROM it stays switched off. */
+  constructor(coreModule: WebAssembly.Module, rom?: Uint8Array, flags?: Flags) {
     const abort = (): never => {
       throw new WebAssembly.RuntimeError('WasmBoy aborted');
     };
@@ -61,9 +73,6 @@ export class WasmBoy implements Emulator {
     const view = (at: WebAssembly.Global, size: number): Uint8Array =>
       new Uint8Array(core.memory.buffer, at.value, size);
 
-    // `config` reads the cartridge's header, so the ROM goes in first.
-    view(core.CARTRIDGE_ROM_LOCATION, rom.length).set(rom);
-    core.config(...Object.values({ ...FLAGS, ...flags }));
     this.core = core;
     this.cartridgeRam = view(core.CARTRIDGE_RAM_LOCATION, CARTRIDGE_RAM_SIZE);
     this.picture = view(core.FRAME_LOCATION, SCREEN_WIDTH * SCREEN_HEIGHT * 3);
@@ -71,6 +80,13 @@ export class WasmBoy implements Emulator {
       core.GAMEBOY_INTERNAL_MEMORY_LOCATION,
       core.GAMEBOY_INTERNAL_MEMORY_SIZE.value,
     );
+    if (rom) this.switchOn(rom, flags);
+  }
+
+  protected switchOn(rom: Uint8Array, flags?: Flags): void {
+    // `config` reads the cartridge's header, so the ROM goes in first.
+    new Uint8Array(this.core.memory.buffer).set(rom, this.core.CARTRIDGE_ROM_LOCATION.value);
+    this.core.config(...Object.values({ ...FLAGS, ...flags }));
   }
 
   get programCounter(): number {
@@ -108,5 +124,25 @@ export class WasmBoy implements Emulator {
       if (error instanceof WebAssembly.RuntimeError) return 'crashed';
       throw error;
     }
+  }
+}
+
+/** A new instance has 9 MiB of memory, and a few of those set off a full garbage collection. */
+export class ReusableWasmBoy extends WasmBoy {
+  readonly #variables = variablesOf(this.core);
+  readonly #freshValues = this.#variables.map(({ value }) => value);
+  readonly #memory = new Uint8Array(this.core.memory.buffer);
+  /** All that a program can change lies before the ROM. */
+  readonly #freshMemory = this.#memory.slice(0, this.core.CARTRIDGE_ROM_LOCATION.value);
+  #romBytes = 0;
+
+  /** Makes it what a new one with this ROM would be, to the byte. */
+  restart(rom: Uint8Array): void {
+    const romStart = this.#freshMemory.length;
+    restoreVariables(this.#variables, this.#freshValues);
+    this.#memory.set(this.#freshMemory);
+    this.#memory.fill(0, romStart, romStart + this.#romBytes);
+    this.#romBytes = rom.length;
+    this.switchOn(rom);
   }
 }

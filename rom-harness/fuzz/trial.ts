@@ -1,12 +1,10 @@
 // One game through the comparison that `tdx verify` uses, at once and with no timers.
 
-import { Subject } from 'rxjs';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
-import { bootWasmBoy } from '../bundled.ts';
+import { reusingWasmBoy } from '../emulators/boot-wasmboy.ts';
 import { RomError } from '../gameboy/rom-error.ts';
-import type { Divergence } from '../lockstep/compare.ts';
+import { Comparison, type Divergence, goesOn } from '../lockstep/compare.ts';
 import { EngineSide } from '../lockstep/engine-side.ts';
-import { compareSides } from '../lockstep/pipeline.ts';
 import { RomSide } from '../lockstep/rom-side.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
 import type { Script } from './plan.ts';
@@ -24,6 +22,9 @@ export interface Trial {
   problem?: Problem;
 }
 
+/** A trial runs to its end before another begins, so one emulator serves them all. */
+const boot = reusingWasmBoy();
+
 /**
  * Plays until the game ends, the two sides differ, or the ROM fails.
  *
@@ -38,25 +39,19 @@ export function runTrial(
   const trial: Trial = { frames: 0, inputs: [] };
   try {
     const engineSide = new EngineSide(setup);
-    const romSide = new RomSide(setup, { boot: bootWasmBoy, rom, screen: false });
-    const buttons$ = new Subject<number>();
-    let thrown: { error: unknown } | undefined;
-    const comparison = compareSides(buttons$, engineSide, romSide).subscribe({
-      next: ({ divergence }) => {
-        trial.frames++;
-        if (divergence) trial.problem = { divergence };
-      },
-      error: (error) => {
-        thrown = { error };
-      },
-    });
-    for (;;) {
-      if (thrown) throw thrown.error;
-      if (!trial.problem) agreed?.(engineSide.snapshot);
-      const buttons = comparison.closed ? undefined : script(engineSide.game, trial.inputs.length);
-      if (buttons === undefined) break;
+    const romSide = new RomSide(setup, { boot, rom, screen: false });
+    const comparison = new Comparison();
+    for (let buttons: number | null = null; ; ) {
+      const frame = comparison.compare(buttons, engineSide.snapshot, romSide.snapshot);
+      trial.frames++;
+      if (frame.divergence) trial.problem = { divergence: frame.divergence };
+      else agreed?.(frame.engine);
+      if (!goesOn(frame)) break;
+      buttons = script(engineSide.game, trial.inputs.length) ?? null;
+      if (buttons === null) break;
       trial.inputs.push(buttons);
-      buttons$.next(buttons);
+      engineSide.step(buttons);
+      romSide.step(buttons);
     }
   } catch (error) {
     if (!(error instanceof RomError)) throw error;

@@ -46,7 +46,7 @@ export function mendChecksums(rom: Uint8Array): void {
   rom[HEADER_CHECKSUM] = headerChecksum(rom);
   rom.fill(0, GLOBAL_CHECKSUM, GLOBAL_CHECKSUM + 2);
   let sum = 0;
-  for (const byte of rom) sum += byte;
+  for (let at = 0; at < rom.length; at++) sum += rom[at];
   // The one big-endian number on the machine.
   rom.set([sum >> 8, sum], GLOBAL_CHECKSUM);
 }

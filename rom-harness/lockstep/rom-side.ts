@@ -9,7 +9,7 @@ import { MemoryReader } from './memory-reader.ts';
 import type { Side, Snapshot } from './snapshot.ts';
 
 /** Five seconds of the console's time, in video frames. A healthy ROM boots in a few. */
-const PATIENCE = 300;
+const FRAMES_UNTIL_HUNG = 300;
 
 /** The emulator cannot hold some buttons together. This says nothing against the engine or the ROM. */
 export class UndeliverableInput extends InputError {
@@ -74,16 +74,16 @@ export class RomSide implements Side {
   }
 
   #finishFrame(frame: number): Snapshot {
-    const stop = this.emulator.runToWrite(this.#signal, PATIENCE);
+    const stop = this.emulator.runToWrite(this.#signal, FRAMES_UNTIL_HUNG);
     if (stop !== 'written') {
       const what = stop === 'crashed' ? 'crashed' : 'hung';
       const where = hex(this.emulator.programCounter, 4);
       throw new RomError(`the ROM ${what} on frame ${frame}, at ${where}`, frame);
     }
-    if (this.#memory.word(this.#at.missedVBlanks) > 0) {
+    if (this.#memory.number(this.#at.missedVBlanks, 2) > 0) {
       throw new RomError(`the ROM had missed a VBlank by frame ${frame}`, frame);
     }
-    if (this.#memory.word(this.#at.lateWrites) > 0) {
+    if (this.#memory.number(this.#at.lateWrites, 2) > 0) {
       throw new RomError(`the ROM had written video after VBlank by frame ${frame}`, frame);
     }
     return this.#memory.snapshot();

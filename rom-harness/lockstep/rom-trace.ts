@@ -1,6 +1,7 @@
 import { shownLines } from '../../src/engine/dx/counters.ts';
 import type { DxView } from '../../src/engine/dx/view.ts';
-import type { Side, Snapshot, Value } from './snapshot.ts';
+import type { Value } from './encodings.ts';
+import type { Side, Snapshot } from './snapshot.ts';
 
 /** A trace line whose values may be anything that memory held. */
 export type TraceLine = Record<keyof DxView, Value | readonly string[]>;

@@ -1,54 +1,11 @@
-/**
- * One field's value. Bytes of the ROM that encode nothing valid read as hexadecimal text, such as
- * `"$0A"`, and so never equal anything of the engine's.
- */
-export type Value = number | string | boolean | null;
+// Reading the table's fields from a game of the engine, or from memory.
 
-/** One side's whole state on one frame: the State table of docs/dx-rules.md. */
-export interface Snapshot {
-  frame: number;
-  /** Whole seconds. */
-  clock: Value;
-  mode: Value;
-  phase: Value;
-  result: Value;
-  timer: number;
-  /** As in a trace, with `?` for a tile that is no cell. */
-  board: readonly string[];
-  level: Value;
-  score: number;
-  shownScore: Value;
-  lines: number;
-  cappedLines: Value;
-  softDrop: number;
-  singles: number;
-  doubles: number;
-  triples: number;
-  tetrises: number;
-  /** These four are `null` outside `falling`. */
-  piece: Value;
-  x: Value;
-  y: Value;
-  rotation: Value;
-  next: Value;
-  dealt: number;
-  /** Button letters, as in a replay. */
-  held: Value;
-  /** `left`, `none` or `right`. */
-  direction: Value;
-  armed: Value;
-  das: number;
-  fall: number;
-  rest: number;
-  /** The randomizer's generator. */
-  state: number;
-  pieceCount: number;
-  lastPiece: Value;
-  rerollCount: number;
-  /** These two are `null` outside `over`. */
-  power: Value;
-  profilePower: Value;
-}
+import type { DxState } from '../../src/engine/dx/state.ts';
+import type { Ram } from '../gameboy/ram.ts';
+import { PHASE, type Value } from './encodings.ts';
+import { type FieldEntry, type FieldName, PUBLISHED, type Snapshot } from './fields.ts';
+
+export type { Snapshot };
 
 /** One of the two implementations, in a game. */
 export interface Side {
@@ -57,7 +14,63 @@ export interface Side {
   step(buttons: number): void;
 }
 
-export function directionName(direction: number): string {
-  if (direction === 0) return 'none';
-  return direction < 0 ? 'left' : 'right';
+type ReadBoard = () => readonly string[];
+type ReadField = () => Value | readonly string[];
+
+/**
+ * Reads every field each time. Few of them change in a frame, and copying the last snapshot to
+ * set those is several times as fast as building an object by computed names.
+ */
+function snapshotReader(
+  fields: readonly FieldEntry[],
+  readPhase: () => Value,
+  readerOf: (field: FieldEntry) => ReadField,
+): () => Snapshot {
+  const readers = fields.map((field) => ({
+    name: field.name,
+    only: field.only,
+    read: readerOf(field),
+    last: null as ReturnType<ReadField>,
+  }));
+  let snapshot = Object.fromEntries(readers.map(({ name, last }) => [name, last]));
+  return () => {
+    const phase = readPhase();
+    snapshot = { ...snapshot };
+    for (const reader of readers) {
+      const value = reader.only === undefined || reader.only === phase ? reader.read() : null;
+      if (value === reader.last) continue;
+      reader.last = value;
+      snapshot[reader.name] = value;
+    }
+    return snapshot as Snapshot;
+  };
+}
+
+export function gameReader(
+  fields: readonly FieldEntry[],
+  game: DxState,
+  readBoard: ReadBoard,
+): () => Snapshot {
+  return snapshotReader(
+    fields,
+    () => game.phase,
+    ({ of }) => (of ? () => of(game) : readBoard),
+  );
+}
+
+export function ramReader(
+  fields: readonly FieldEntry[],
+  ram: Ram,
+  addresses: Partial<Record<FieldName, number>>,
+  readBoard: ReadBoard,
+): () => Snapshot {
+  return snapshotReader(
+    fields,
+    () => PHASE.decode(ram.byte(PUBLISHED.phase)),
+    ({ name, as }) => {
+      if (!as) return readBoard;
+      const [address, { bytes, decode }] = [addresses[name] as number, as];
+      return () => decode(ram.number(address, bytes));
+    },
+  );
 }

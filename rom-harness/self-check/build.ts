@@ -1,13 +1,15 @@
 // The test ROM with a replay's buttons and the engine's checksums in its upper banks.
 
-import { Button } from '../../src/engine/button.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
 import type { DxReplay } from '../../src/replay/replay.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import { heldBits, withSetup, word } from '../lockstep/block.ts';
+import { littleEndian } from '../gameboy/ram.ts';
+import { withSetup } from '../lockstep/block.ts';
+import { joypadBits } from '../lockstep/codes.ts';
+import { PHASE } from '../lockstep/encodings.ts';
 import { EngineSide } from '../lockstep/engine-side.ts';
-import { phaseCode, stateChecksum } from './checksum.ts';
+import { stateChecksum } from './checksum.ts';
 
 export const BANK_BYTES = 0x4000;
 export const RECORD_BYTES = 4;
@@ -19,14 +21,6 @@ const BANKS = 32;
 /** Bank 0 is the program, and the first record is the state before any input. */
 export const MAX_SELF_CHECK_FRAMES: number = ((BANKS - 1) * BANK_BYTES) / RECORD_BYTES - 1;
 
-/** As the ROM reads a joypad. The rules get the buttons that they must ignore, too. */
-function joypadBits(buttons: number): number {
-  const bit = (button: number, value: number): number => (buttons & button ? value : 0);
-  return (
-    heldBits(buttons) | bit(Button.Up, 0x04) | bit(Button.Select, 0x40) | bit(Button.Start, 0x80)
-  );
-}
-
 /** One record a frame, to the end of the inputs or of the game. */
 function makeRecords(replay: DxReplay): Uint8Array {
   const records = new Uint8Array((MAX_SELF_CHECK_FRAMES + 1) * RECORD_BYTES);
@@ -34,10 +28,9 @@ function makeRecords(replay: DxReplay): Uint8Array {
   let length = 0;
   const record = (buttons: number): void => {
     const { snapshot } = engine;
-    records.set(
-      [joypadBits(buttons), phaseCode(snapshot), ...word(stateChecksum(snapshot))],
-      length,
-    );
+    const phase = PHASE.encode(snapshot.phase, snapshot);
+    // The rules get the buttons that they must ignore, too.
+    records.set([joypadBits(buttons), phase, ...littleEndian(stateChecksum(snapshot), 2)], length);
     length += RECORD_BYTES;
   };
 

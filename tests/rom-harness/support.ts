@@ -1,7 +1,8 @@
-import { bundledRom, wasmBoyCore } from '../../rom-harness/bundled.ts';
-import { CARTRIDGE_RAM } from '../../rom-harness/emulators/emulator.ts';
+import { bundledRom } from '../../rom-harness/bundled.ts';
+import { wasmBoyCore } from '../../rom-harness/emulators/boot-wasmboy.ts';
 import { WasmBoy } from '../../rom-harness/emulators/wasmboy.ts';
 import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
+import { CARTRIDGE_RAM } from '../../rom-harness/gameboy/memory-map.ts';
 import { readAddresses } from '../../rom-harness/lockstep/block.ts';
 import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
 import { MemoryReader } from '../../rom-harness/lockstep/memory-reader.ts';
@@ -48,9 +49,9 @@ export function runToVerdict(emulator, frames) {
   while (!verdict() && emulator.runToWrite(AT.verdict, frames + 60) === 'written');
   return {
     verdict: verdict(),
-    frame: memory.long(AT.verdictFrame),
-    missedVBlanks: memory.word(AT.missedVBlanks),
-    lateWrites: memory.word(AT.lateWrites),
+    frame: memory.number(AT.verdictFrame, 4),
+    missedVBlanks: memory.number(AT.missedVBlanks, 2),
+    lateWrites: memory.number(AT.lateWrites, 2),
   };
 }
 

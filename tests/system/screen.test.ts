@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bootWasmBoy, bundledRom } from '../../rom-harness/bundled.ts';
+import { bundledRom } from '../../rom-harness/bundled.ts';
+import { bootWasmBoy } from '../../rom-harness/emulators/boot-wasmboy.ts';
 import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
 import { parseInputs } from '../../src/index.ts';
 import { fixtureReplays } from '../support.ts';

@@ -3,14 +3,14 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import { ROWS } from '../../../src/engine/dx/field.ts';
-import { pieceId } from '../../../src/engine/dx/pieces.ts';
 import { COLUMNS } from '../../../src/engine/rule-set.ts';
 import { grouped } from '../../../src/text/numbers.ts';
-import { CARTRIDGE_RAM, type Moment } from '../../emulators/emulator.ts';
-import { PUBLISHED, ROW_STRIDE, TILES } from '../../gameboy/memory-map.ts';
+import type { Moment } from '../../emulators/emulator.ts';
+import { CARTRIDGE_RAM, RETAIL_TILES, ROW_STRIDE } from '../../gameboy/memory-map.ts';
 import { RomError } from '../../gameboy/rom-error.ts';
+import { FIELDS, PUBLISHED } from '../../lockstep/fields.ts';
 import type { RewindableMachine } from '../find-game.ts';
-import { flipRotation, type PublishedReader, X_BIAS } from '../published.ts';
+import type { ActiveName, PublishedReader } from '../published.ts';
 import { Unmeasurable } from './findings.ts';
 
 export type Cell = readonly [x: number, y: number];
@@ -101,20 +101,20 @@ export class Rig {
   paint(blocks: Iterable<Cell> = []): void {
     const address = (x: number, y: number): number => PUBLISHED.board + y * ROW_STRIDE + x;
     for (let y = 0; y < ROWS; y++) {
-      for (let x = 0; x < COLUMNS; x++) this.#write(address(x, y), TILES['.']);
+      for (let x = 0; x < COLUMNS; x++) this.#write(address(x, y), RETAIL_TILES['.']);
     }
-    for (const [x, y] of blocks) this.#write(address(x, y), TILES.O);
+    for (const [x, y] of blocks) this.#write(address(x, y), RETAIL_TILES.O);
   }
 
   /** A game may remember whether the piece rests, so move it only from and to mid-air, or turn it. */
   move(x: number, y: number): void {
-    this.#write(PUBLISHED.x, x + X_BIAS);
-    this.#write(PUBLISHED.y, y);
+    this.#set('x', x);
+    this.#set('y', y);
   }
 
   /** Makes the active piece another, where it is. */
   swapFor(piece: string): void {
-    this.#write(PUBLISHED.piece, pieceId(piece));
+    this.#set('piece', piece);
   }
 
   /**
@@ -125,7 +125,7 @@ export class Rig {
     this.paint();
     for (const from of [(rotation + 3) % 4, (rotation + 1) % 4]) {
       this.swapFor(piece);
-      this.#write(PUBLISHED.rotation, flipRotation(from));
+      this.#set('rotation', from);
       for (let tick = 0; tick < 4 && this.memory.active().rotation === from; tick++) {
         this.hover(Button.A);
       }
@@ -146,6 +146,10 @@ export class Rig {
     }
     this.move(MID_AIR.x, MID_AIR.y);
     return x - MID_AIR.x;
+  }
+
+  #set(name: ActiveName, value: number | string): void {
+    this.#write(PUBLISHED[name], FIELDS[name].as.encode(value, {}));
   }
 
   #write(address: number, byte: number): void {

@@ -1,13 +1,7 @@
 import { makeButtons } from '../../../src/engine/button.ts';
 import { InputError } from '../../../src/engine/input-error.ts';
-import {
-  CARTRIDGE_RAM,
-  CARTRIDGE_RAM_SIZE,
-  type Emulator,
-  type Registers,
-  type RewindableEmulator,
-  type Stop,
-} from '../emulator.ts';
+import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../../gameboy/memory-map.ts';
+import type { Emulator, Registers, RewindableEmulator, Stop } from '../emulator.ts';
 import type { Core } from './core.ts';
 import { DPAD } from './probe.ts';
 

@@ -1,10 +1,8 @@
-import coreUrl from 'wasmboy/dist/core/core.untouched.wasm?url';
+import coreUrl from '../../../dist/wasmboy/core.wasm?url';
 import romUrl from '../../../fixtures/rom/tdx-lockstep.gbc?url';
-import { compileRewindable } from '../../../rom-harness/emulators/rewindable-wasmboy.ts';
 
 export interface Emulation {
   core: WebAssembly.Module;
-  rewindableCore: WebAssembly.Module;
   /** The test ROM. */
   rom: Uint8Array;
 }
@@ -18,9 +16,5 @@ async function bytesAt(url: string): Promise<ArrayBuffer> {
 
 export async function loadEmulation(): Promise<Emulation> {
   const [core, rom] = await Promise.all([bytesAt(coreUrl), bytesAt(romUrl)]);
-  return {
-    core: await WebAssembly.compile(core),
-    rewindableCore: compileRewindable(new Uint8Array(core)),
-    rom: new Uint8Array(rom),
-  };
+  return { core: await WebAssembly.compile(core), rom: new Uint8Array(rom) };
 }

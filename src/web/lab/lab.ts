@@ -65,12 +65,12 @@ export class Lab {
   constructor() {
     this.bench.subscribe(() => this.update());
     this.emulation
-      .then(({ core, rewindableCore, rom }) => {
+      .then(({ core, rom }) => {
         this.addresses = addressesOf(rom);
         this.bench.attach({
           rom,
           boot: (patched) => new WasmBoy(core, patched),
-          bootRewindable: (patched) => new RewindableWasmBoy(rewindableCore, patched),
+          bootRewindable: (patched) => new RewindableWasmBoy(core, patched),
         });
       })
       .catch((error) => this.update({ emulatorProblem: `the emulator did not load (${error})` }));

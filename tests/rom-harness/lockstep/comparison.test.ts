@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { from, lastValueFrom, take, tap, toArray } from 'rxjs';
 import { describe, expect, test } from 'vitest';
-import { bootWasmBoy, bundledRom } from '../../../rom-harness/bundled.ts';
+import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { bootWasmBoy } from '../../../rom-harness/emulators/boot-wasmboy.ts';
 import { MECHANICS, MechanicsWatch } from '../../../rom-harness/fuzz/mechanics.ts';
 import { formatDivergence, lockstep } from '../../../rom-harness/index.ts';
 import { readAddresses } from '../../../rom-harness/lockstep/block.ts';

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { lastValueFrom } from 'rxjs';
 import { describe, expect, test } from 'vitest';
-import { bootWasmBoy, bundledRom } from '../../../rom-harness/bundled.ts';
+import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { bootWasmBoy } from '../../../rom-harness/emulators/boot-wasmboy.ts';
 import { lockstep } from '../../../rom-harness/index.ts';
 import { readAddresses, withSetup } from '../../../rom-harness/lockstep/block.ts';
 import { MemoryReader } from '../../../rom-harness/lockstep/memory-reader.ts';
@@ -173,7 +174,7 @@ describe('booted as on a flash cart', () => {
       x: 2,
       board: Array(19).fill('..........'),
     });
-    expect([memory.word(AT.missedVBlanks), memory.word(AT.lateWrites)]).toEqual([0, 0]);
+    expect([memory.number(AT.missedVBlanks, 2), memory.number(AT.lateWrites, 2)]).toEqual([0, 0]);
   });
 
   test('with a set-up built in, Start begins that', () => {

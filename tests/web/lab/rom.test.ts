@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bootWasmBoy, bundledRom, wasmBoyCore } from '../../../rom-harness/bundled.ts';
+import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { bootWasmBoy, wasmBoyCore } from '../../../rom-harness/emulators/boot-wasmboy.ts';
 import { EngineSide } from '../../../rom-harness/lockstep/engine-side.ts';
 import { RomSide } from '../../../rom-harness/lockstep/rom-side.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';

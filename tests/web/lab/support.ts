@@ -1,4 +1,5 @@
-import { bootRewindable, bootWasmBoy, bundledRom } from '../../../rom-harness/bundled.ts';
+import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { bootRewindable, bootWasmBoy } from '../../../rom-harness/emulators/boot-wasmboy.ts';
 import { createGame } from '../../../src/index.ts';
 import { playInputs } from '../../../src/input/play.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';

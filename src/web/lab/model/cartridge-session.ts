@@ -30,7 +30,7 @@ export class CartridgeSession {
   #present: DxView | undefined;
 
   /**
-   * @param core WasmBoy's `core.untouched.wasm`, compiled.
+   * @param core WasmBoy's core, compiled.
    * @throws {InputError} For a file that is no ROM, or no save.
    */
   constructor(

@@ -1,8 +1,9 @@
 // The rows of the lab's table: each field of the state, from one side or from both.
 
-import { hex, PUBLISHED } from '../../../../rom-harness/gameboy/memory-map.ts';
+import { hex } from '../../../../rom-harness/gameboy/memory-map.ts';
 import { readAddresses } from '../../../../rom-harness/lockstep/block.ts';
 import type { FieldDifference } from '../../../../rom-harness/lockstep/compare.ts';
+import { PUBLISHED } from '../../../../rom-harness/lockstep/fields.ts';
 import { type Pictured, picture } from '../../../../rom-harness/lockstep/report.ts';
 import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
 import type { Cell } from '../../../engine/rule-set.ts';
@@ -38,7 +39,7 @@ export function textOf(value: unknown): string {
 
 /** Where each field lives. With no build of the test ROM, only the published addresses. */
 export function addressesOf(testRom?: Uint8Array): Record<string, number> {
-  return { ...(testRom && readAddresses(testRom)), ...PUBLISHED, result: PUBLISHED.phase };
+  return { ...(testRom && readAddresses(testRom)), ...PUBLISHED };
 }
 
 function inOrder(names: string[]): string[] {
@@ -56,7 +57,7 @@ export function pairedRows(
   return names.map((name) => ({
     name,
     address: name in addresses ? hex(addresses[name], 4) : undefined,
-    published: name in PUBLISHED || name === 'result',
+    published: name in PUBLISHED,
     values: [engine, rom].map((side) => (side ? textOf(side[name]) : '…')),
     differs: differing.some((field) => field.name === name),
   }));

@@ -1,0 +1,26 @@
+// What a watch tells of each video frame.
+
+import type { Divergence } from '../lockstep/compare.ts';
+import type { Published } from './published.ts';
+
+/** Its `frame` counts video frames from power-on. */
+export interface CartridgeDivergence extends Omit<Divergence, 'engine' | 'rom'> {
+  engine: Published;
+  rom: Published;
+}
+
+/** Why nothing is being compared. All but the first end at the next spawn. */
+export type Waiting = 'menus' | 'divergence' | 'pause' | 'nonsense' | 'unknown';
+
+export type WatchEvent =
+  | { kind: 'waiting'; reason: Waiting }
+  /** A piece has spawned, and the engine has taken the ROM's state. */
+  | { kind: 'attached' }
+  | { kind: 'matched' }
+  /** After a lock. The next spawn, or the game's end, will tell whether this frame matched. */
+  | { kind: 'between' }
+  /** The ROM dropped this frame of a game. */
+  | { kind: 'lag' }
+  | { kind: 'diverged'; divergence: CartridgeDivergence }
+  /** Told once a game. `matched` is whether the engine followed it to this end. */
+  | { kind: 'over'; matched: boolean };
