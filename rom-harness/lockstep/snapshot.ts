@@ -18,8 +18,8 @@ type ReadBoard = () => readonly string[];
 type ReadField = () => Value | readonly string[];
 
 /**
- * Reads every field each time. Few of them change in a frame, and copying the last snapshot to
- * set those is several times as fast as building an object by computed names.
+ * Reads every field each time. Few of them change in a frame, and setting those in one object
+ * and copying it is faster than building an object by computed names.
  */
 function snapshotReader(
   fields: readonly FieldEntry[],
@@ -32,17 +32,16 @@ function snapshotReader(
     read: readerOf(field),
     last: null as ReturnType<ReadField>,
   }));
-  let snapshot = Object.fromEntries(readers.map(({ name, last }) => [name, last]));
+  const present = Object.fromEntries(readers.map(({ name, last }) => [name, last]));
   return () => {
     const phase = readPhase();
-    snapshot = { ...snapshot };
     for (const reader of readers) {
       const value = reader.only === undefined || reader.only === phase ? reader.read() : null;
       if (value === reader.last) continue;
       reader.last = value;
-      snapshot[reader.name] = value;
+      present[reader.name] = value;
     }
-    return snapshot as Snapshot;
+    return { ...present } as Snapshot;
   };
 }
 
