@@ -1,6 +1,7 @@
 // The core that ships: WasmBoy's, with its variables exported for exact snapshots and restarts.
 
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { VARIABLE_PREFIX } from '../rom-harness/emulators/wasmboy.ts';
 
 const MODULE_HEADER_BYTES = 8;
@@ -48,7 +49,8 @@ function withGlobalsExported(core: Uint8Array): Uint8Array {
  * development dependency, and its core ships inside this package.
  */
 export function buildWasmBoyCore(): void {
-  cpSync('node_modules/wasmboy/LICENSE', 'dist/wasmboy/LICENSE');
-  const core = readFileSync('node_modules/wasmboy/dist/core/core.untouched.wasm');
+  const require = createRequire(import.meta.url);
+  cpSync(require.resolve('wasmboy/LICENSE'), 'dist/wasmboy/LICENSE');
+  const core = readFileSync(require.resolve('wasmboy/dist/core/core.untouched.wasm'));
   writeFileSync('dist/wasmboy/core.wasm', withGlobalsExported(core));
 }

@@ -7,16 +7,16 @@ import type { RewindableEmulator } from '../emulators/emulator.ts';
 import { hex, NEW_GAME } from '../gameboy/memory-map.ts';
 import { PUBLISHED } from '../lockstep/fields.ts';
 import { Random } from '../players/random.ts';
-import type { Machine } from './machine.ts';
-import { isUnknown, nonsense } from './published.ts';
+import type { CartridgeMachine } from './machine.ts';
+import { isUnknown, whyImplausible } from './published.ts';
 
 /** A movie has ten minutes in which to start a game. */
-export const MOVIE_PATIENCE = 36_000;
+export const MOVIE_SEARCH_FRAMES = 36_000;
 const PRESSES = 150;
 const FRAMES_A_PRESS = 20;
 const FRAMES_HELD = 3;
 /** Longer than any entry delay. Start would pause a game that has just begun. */
-const GRACE = 300;
+const FRAMES_BEFORE_START = 300;
 const TRIAL_FRAMES = 6;
 
 export interface FoundGame {
@@ -26,7 +26,7 @@ export interface FoundGame {
   menuFrames: number;
 }
 
-export type RewindableMachine = Machine<RewindableEmulator>;
+export type RewindableMachine = CartridgeMachine<RewindableEmulator>;
 
 function isInGame({ memory }: RewindableMachine): boolean {
   const { phase } = memory;
@@ -49,10 +49,10 @@ function* presses(
   machine: RewindableMachine,
   choose: (press: number) => number,
 ): Generator<number, void> {
-  let grace = GRACE;
+  let grace = FRAMES_BEFORE_START;
   for (let press = 0; press < PRESSES; press++) {
     for (; grace > 0 && isInGame(machine); grace--) yield 0;
-    if (press % 50 === 49 && !isInGame(machine)) grace = GRACE;
+    if (press % 50 === 49 && !isInGame(machine)) grace = FRAMES_BEFORE_START;
     const button = choose(press);
     const wasInGame = isInGame(machine);
     for (let frame = 0; frame < FRAMES_A_PRESS; frame++) {
@@ -65,7 +65,7 @@ function* presses(
 function* movieThen(movie: Iterable<number>, rest: Iterable<number>): Generator<number, void> {
   let frames = 0;
   for (const buttons of movie) {
-    if (frames++ === MOVIE_PATIENCE) break;
+    if (frames++ === MOVIE_SEARCH_FRAMES) break;
     yield buttons;
   }
   yield* rest;
@@ -115,7 +115,7 @@ export function findGame(machine: RewindableMachine, movie: Iterable<number> = [
       begun = isInGame(machine);
       if (memory.phase !== 'falling' || frames < nextTrial) continue;
       nextTrial = frames + FRAMES_A_PRESS;
-      problem = nonsense(memory.read());
+      problem = whyImplausible(memory.read());
       machine.gameFound = problem === undefined && answersJoypad(machine);
       if (machine.gameFound) return found;
       ignored ||= problem === undefined;

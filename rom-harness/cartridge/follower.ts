@@ -49,7 +49,7 @@ const isBetweenPieces = ({ phase }: DxState): boolean => phase === 'entry' || ph
 /** The retail game overwrites its score to work out power, and its other codes are not known. */
 const NOT_AT_THE_END = ['phase', 'result', 'score'] as const;
 
-export class Follower {
+export class EngineFollower {
   /** More than one only after lag between pieces, until memory shows which of them is right. */
   #games: DxState[];
   #previous: Published;

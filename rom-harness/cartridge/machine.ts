@@ -9,7 +9,7 @@ import { PublishedReader } from './published.ts';
 const DEAF_FRAMES = 1200;
 
 /** A console with somebody else's ROM in it, of which only the published addresses are read. */
-export class Machine<Emulator extends SteppedEmulator = SteppedEmulator> {
+export class CartridgeMachine<Emulator extends SteppedEmulator = SteppedEmulator> {
   readonly emulator: Emulator;
   readonly memory: PublishedReader;
   /** Video frames emulated. */

@@ -65,7 +65,7 @@ export function isUnknown(value: unknown): boolean {
 }
 
 /** Why this cannot be a game for one player with a piece falling, if it cannot. */
-export function nonsense(seen: Published): string | undefined {
+export function whyImplausible(seen: Published): string | undefined {
   const at = (name: PublishedName): string => `${name} at ${hex(PUBLISHED[name], 4)}`;
   for (const name of ['mode', 'piece', 'next', 'rotation', 'level', 'shownScore'] as const) {
     if (isUnknown(seen[name])) return `${at(name)} reads ${seen[name]}`;

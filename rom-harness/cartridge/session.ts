@@ -4,8 +4,8 @@ import { need } from '../../src/engine/input-error.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
 import { RomError } from '../gameboy/rom-error.ts';
 import { Prober } from '../players/prober.ts';
-import { findGame, MOVIE_PATIENCE, noGame, type RewindableMachine } from './find-game.ts';
-import type { Machine } from './machine.ts';
+import { findGame, MOVIE_SEARCH_FRAMES, noGame, type RewindableMachine } from './find-game.ts';
+import type { CartridgeMachine } from './machine.ts';
 import type { CartridgeWatch } from './watch.ts';
 
 /** Random presses top out long before this, even at the slowest timing. */
@@ -65,7 +65,7 @@ export function* playGame(watch: CartridgeWatch, source: Iterator<number>): Gene
   for (let next = source.next(); !next.done; next = source.next()) {
     yield next.value;
     if (watch.step(next.value).kind === 'over') break;
-    if (summary.frames === 0 && summary.videoFrames === MOVIE_PATIENCE) break;
+    if (summary.frames === 0 && summary.videoFrames === MOVIE_SEARCH_FRAMES) break;
   }
   if (summary.frames > 0) return;
   need(!machine.gameFound, 'started a game, but the inputs hold no frame after a spawn to compare');
@@ -80,11 +80,11 @@ export interface MovieRest {
   furtherGame: boolean;
 }
 
-export function restOfMovie(machine: Machine, rest: Iterable<number>): MovieRest {
+export function restOfMovie(machine: CartridgeMachine, rest: Iterable<number>): MovieRest {
   const found = { frames: 0, furtherGame: false };
   let searching = true;
   for (const buttons of rest) {
-    if (++found.frames > MOVIE_PATIENCE || !searching) continue;
+    if (++found.frames > MOVIE_SEARCH_FRAMES || !searching) continue;
     try {
       machine.runFrame(buttons);
       found.furtherGame = machine.memory.phase === 'falling';

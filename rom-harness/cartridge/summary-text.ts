@@ -4,8 +4,8 @@ import { alignColumns } from '../../src/text/columns.ts';
 import { counted, grouped } from '../../src/text/numbers.ts';
 import type { Divergence } from '../lockstep/compare.ts';
 import { formatDivergence } from '../lockstep/report.ts';
-import type { WatchSummary } from './tally.ts';
 import type { CartridgeDivergence } from './watch-event.ts';
+import type { WatchSummary } from './watch-summary.ts';
 
 export function formatCartridgeDivergence(divergence: CartridgeDivergence): string {
   // Of the two snapshots it draws only the board and the piece, which are published.

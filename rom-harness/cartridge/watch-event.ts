@@ -10,7 +10,7 @@ export interface CartridgeDivergence extends Omit<Divergence, 'engine' | 'rom'> 
 }
 
 /** Why nothing is being compared. All but the first end at the next spawn. */
-export type Waiting = 'menus' | 'divergence' | 'pause' | 'nonsense' | 'unknown';
+export type Waiting = 'menus' | 'divergence' | 'pause' | 'implausible' | 'unknown';
 
 export type WatchEvent =
   | { kind: 'waiting'; reason: Waiting }

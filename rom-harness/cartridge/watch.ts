@@ -9,16 +9,16 @@ import { NEW_GAME } from '../gameboy/memory-map.ts';
 import { type FieldDifference, REPORTED_INPUTS } from '../lockstep/compare.ts';
 import { BetweenPieces } from './between-pieces.ts';
 import { Controls } from './controls.ts';
-import { Follower, stateFrom } from './follower.ts';
-import type { Machine } from './machine.ts';
-import { isAtSpawn, isUnknown, nonsense, type Published, publishedOf } from './published.ts';
-import { Tally, type WatchSummary } from './tally.ts';
+import { EngineFollower, stateFrom } from './follower.ts';
+import type { CartridgeMachine } from './machine.ts';
+import { isAtSpawn, isUnknown, type Published, publishedOf, whyImplausible } from './published.ts';
 import type { Waiting, WatchEvent } from './watch-event.ts';
+import { SummaryKeeper, type WatchSummary } from './watch-summary.ts';
 
 export { identifyRom, type RomIdentity, UNTRIED_NOTICE } from './identity.ts';
 export type { Published } from './published.ts';
-export type { WatchSummary } from './tally.ts';
 export type { CartridgeDivergence, WatchEvent } from './watch-event.ts';
+export type { WatchSummary } from './watch-summary.ts';
 
 export interface WatchOptions {
   timing?: DxTiming;
@@ -27,12 +27,12 @@ export interface WatchOptions {
 }
 
 export class CartridgeWatch {
-  readonly machine: Machine;
+  readonly machine: CartridgeMachine;
   readonly #timing: DxTiming;
   readonly #between = new BetweenPieces();
-  readonly #tally = new Tally(this.#between.happenings);
+  readonly #keeper = new SummaryKeeper(this.#between.happenings);
   readonly #controls: Controls;
-  #follower: Follower | undefined;
+  #follower: EngineFollower | undefined;
   #waiting: Waiting = 'menus';
   #seen: Published;
   #phaseCode: number;
@@ -45,7 +45,10 @@ export class CartridgeWatch {
   readonly #lastInputs: number[] = [];
 
   /** @param machine Just switched on. */
-  constructor(machine: Machine, { timing = DEFAULT_TIMING, inputDelay = 0 }: WatchOptions = {}) {
+  constructor(
+    machine: CartridgeMachine,
+    { timing = DEFAULT_TIMING, inputDelay = 0 }: WatchOptions = {},
+  ) {
     this.machine = machine;
     this.#timing = timing;
     this.#delayed = Array(inputDelay).fill(0);
@@ -72,7 +75,7 @@ export class CartridgeWatch {
   /** The engine's game, or else what memory shows of it. */
   get game(): DxState | undefined {
     if (this.#follower) return this.#follower.game;
-    if (this.#seen.phase !== 'falling' || nonsense(this.#seen)) return undefined;
+    if (this.#seen.phase !== 'falling' || whyImplausible(this.#seen)) return undefined;
     return stateFrom(this.#seen, this.#timing, this.#controls);
   }
 
@@ -85,17 +88,17 @@ export class CartridgeWatch {
 
   /** Live: it changes with each step. */
   get summary(): Readonly<WatchSummary> {
-    return this.#tally.summary;
+    return this.#keeper.summary;
   }
 
   /**
    * Runs one video frame with this `Button` mask held.
    *
-   * @throws As `Machine.runFrame` does.
+   * @throws As `CartridgeMachine.runFrame` does.
    */
   step(buttons: number): WatchEvent {
     const event = this.#runFrame(buttons);
-    this.#tally.count(event);
+    this.#keeper.count(event);
     return event;
   }
 
@@ -144,10 +147,10 @@ export class CartridgeWatch {
   }
 
   #attach(spawned: boolean): boolean {
-    const problem = nonsense(this.#seen);
+    const problem = whyImplausible(this.#seen);
     if (problem !== undefined) {
-      this.#tally.summary.nonsense = problem;
-      this.#waiting = 'nonsense';
+      this.#keeper.summary.nonsense = problem;
+      this.#waiting = 'implausible';
       return false;
     }
     this.machine.gameFound = true;
@@ -155,8 +158,8 @@ export class CartridgeWatch {
       if (this.#waiting === 'menus') this.#waiting = 'unknown';
       return false;
     }
-    this.#follower = new Follower(this.#seen, this.#timing, this.#controls, (name, reason) =>
-      this.#tally.skip(name, reason),
+    this.#follower = new EngineFollower(this.#seen, this.#timing, this.#controls, (name, reason) =>
+      this.#keeper.skip(name, reason),
     );
     return true;
   }
@@ -166,7 +169,7 @@ export class CartridgeWatch {
     this.#waiting = reason;
   }
 
-  #compare(follower: Follower, before: Published): WatchEvent {
+  #compare(follower: EngineFollower, before: Published): WatchEvent {
     const fields = follower.follow(this.#buttons, this.#lag, this.#seen);
     const { game } = follower;
     if (fields && fields.length > 0) return this.#diverge(game, fields);

@@ -2,7 +2,7 @@ export const SCREEN_WIDTH = 160;
 export const SCREEN_HEIGHT = 144;
 
 /** Why a run stopped. */
-export type Stop = 'written' | 'timeout' | 'crashed';
+export type StopReason = 'written' | 'timeout' | 'crashed';
 
 /** A Game Boy Color with a ROM in it, switched on. */
 export interface Emulator {
@@ -14,7 +14,7 @@ export interface Emulator {
   /** Holds these buttons, given as a `Button` mask, until the next call. */
   setButtons(buttons: number): void;
   /** Runs until the program writes to the address, for at most so many video frames. */
-  runToWrite(address: number, videoFrames: number): Stop;
+  runToWrite(address: number, videoFrames: number): StopReason;
   /** Whether the program would see exactly these buttons. Without this method, it always does. */
   delivers?(buttons: number): boolean;
   /** Frees what garbage collection cannot. Nothing else may be used afterwards. */

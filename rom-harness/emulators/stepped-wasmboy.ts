@@ -2,9 +2,9 @@
 
 import { isSmallMbc1 } from '../gameboy/header.ts';
 import { Crash, type SteppedEmulator } from './emulator.ts';
-import { type Core, type Flags, WasmBoy } from './wasmboy.ts';
+import { type Flags, WasmBoy, type WasmBoyCore } from './wasmboy.ts';
 
-interface SteppingCore extends Core {
+interface SteppingCore extends WasmBoyCore {
   executeFrameAndCheckAudio(samples: number): number;
   /** Without this, a function with optional parameters ignores its arguments. */
   __setArgumentsLength(count: number): void;

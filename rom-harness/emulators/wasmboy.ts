@@ -2,10 +2,10 @@
 
 import { Button } from '../../src/engine/button.ts';
 import { CARTRIDGE_RAM_SIZE } from '../gameboy/memory-map.ts';
-import { type Emulator, SCREEN_HEIGHT, SCREEN_WIDTH, type Stop } from './emulator.ts';
+import { type Emulator, SCREEN_HEIGHT, SCREEN_WIDTH, type StopReason } from './emulator.ts';
 
 /** The exports that we use of `core.untouched.wasm`, which comes with no types. */
-export interface Core {
+export interface WasmBoyCore {
   memory: WebAssembly.Memory;
   CARTRIDGE_ROM_LOCATION: WebAssembly.Global;
   CARTRIDGE_RAM_LOCATION: WebAssembly.Global;
@@ -43,7 +43,7 @@ const AT_BREAKPOINT = 2;
 /** The build exports each of the core's globals under this and its number. */
 export const VARIABLE_PREFIX = 'global ';
 
-export function variablesOf(core: Core): WebAssembly.Global[] {
+export function variablesOf(core: WasmBoyCore): WebAssembly.Global[] {
   return Object.entries(core).flatMap(([name, value]) =>
     name.startsWith(VARIABLE_PREFIX) ? [value] : [],
   );
@@ -61,7 +61,7 @@ export class WasmBoy implements Emulator {
   readonly picture: Uint8Array;
   /** Video, work and high RAM, with the registers. */
   readonly consoleMemory: Uint8Array;
-  protected readonly core: Core;
+  protected readonly core: WasmBoyCore;
 
   /** Without a ROM it stays switched off. */
   constructor(coreModule: WebAssembly.Module, rom?: Uint8Array, flags?: Flags) {
@@ -69,7 +69,7 @@ export class WasmBoy implements Emulator {
       throw new WebAssembly.RuntimeError('WasmBoy aborted');
     };
     const core = new WebAssembly.Instance(coreModule, { env: { abort } })
-      .exports as unknown as Core;
+      .exports as unknown as WasmBoyCore;
     const view = (at: WebAssembly.Global, size: number): Uint8Array =>
       new Uint8Array(core.memory.buffer, at.value, size);
 
@@ -108,7 +108,7 @@ export class WasmBoy implements Emulator {
 
   // `executeFrame` alone drifts against the picture by four cycles a frame, and so skips a game
   // frame about once in 17,500 calls. A write breakpoint is exact.
-  runToWrite(address: number, videoFrames: number): Stop {
+  runToWrite(address: number, videoFrames: number): StopReason {
     const core = this.core;
     core.setWriteGbMemoryBreakpoint(address);
     try {

@@ -22,14 +22,14 @@ export interface Batch {
 }
 
 /** A game that shows a problem with its last input. */
-export interface Finding {
+export interface FailingGame {
   setup: DxSetup;
   inputs: number[];
   problem: Problem;
 }
 
 /**
- * Games in a row, of which only the last may have a finding. They are summed here because a record
+ * Games in a row, of which only the last may fail. They are summed here because a record
  * for each would make the main thread's heap grow with the length of a run.
  */
 export interface Stretch {
@@ -37,13 +37,13 @@ export interface Stretch {
   frames: number;
   /** How often each mechanic was reached, in frames on which the two sides agreed. */
   mechanics: Record<string, number>;
-  finding?: Finding;
+  failing?: FailingGame;
 }
 
 /** Adds one game to the stretch, and gives its number of frames. */
 function fuzzGame(stretch: Stretch, seed: number, rom: Uint8Array, maxFrames: number): number {
   const plan = planGame(seed, rom);
-  // Checking the set-up as a file would be checked keeps every finding fit to be saved.
+  // Checking the set-up as a file would be checked keeps every failing game fit to be saved.
   const setup = soloDx(resolveReplay(plan.setup));
   const reach = (name: string): void => {
     stretch.mechanics[name] = (stretch.mechanics[name] ?? 0) + 1;
@@ -59,7 +59,7 @@ function fuzzGame(stretch: Stretch, seed: number, rom: Uint8Array, maxFrames: nu
   if (loaded && 'state' in setup.start) reach(savedStart(setup.start.state.phase));
   stretch.games++;
   stretch.frames += frames;
-  if (problem) stretch.finding = { setup, inputs, problem };
+  if (problem) stretch.failing = { setup, inputs, problem };
   return frames;
 }
 
@@ -70,9 +70,9 @@ export function fuzzBatch({ seed, index, frames, rom, maxDivergences }: Batch): 
   let left = frames;
   while (left > 0 && stretches.length < maxDivergences) {
     const stretch: Stretch = { games: 0, frames: 0, mechanics: {} };
-    while (left > 0 && !stretch.finding) left -= fuzzGame(stretch, seeds.uint32(), rom, left);
+    while (left > 0 && !stretch.failing) left -= fuzzGame(stretch, seeds.uint32(), rom, left);
     stretches.push(stretch);
-    if (stretch.finding?.problem.failure) break;
+    if (stretch.failing?.problem.failure) break;
   }
   return stretches;
 }

@@ -45,8 +45,8 @@ export function fuzzedStretches(search: Search): Observable<Stretch> {
     });
     subscriber.add(() => void pool.destroy());
     let divergences = 0;
-    const goesOn = ({ finding }: Stretch): boolean =>
-      !finding || (!finding.problem.failure && ++divergences < search.maxDivergences);
+    const goesOn = ({ failing }: Stretch): boolean =>
+      !failing || (!failing.problem.failure && ++divergences < search.maxDivergences);
     return from(batches(pool, search))
       .pipe(mergeAll(), takeWhile(goesOn, true))
       .subscribe(subscriber);

@@ -10,7 +10,7 @@ import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
-import type { Finding } from './batch.ts';
+import type { FailingGame } from './batch.ts';
 import { type Problem, runTrial, type Trial } from './trial.ts';
 
 // Effort is counted in frames and not in seconds, so that the result is the same on any machine.
@@ -52,12 +52,12 @@ export function replayerFor(rom: Uint8Array): Replayer {
 }
 
 class Shrinker {
-  best: Finding;
+  best: FailingGame;
   readonly #replay: Replayer;
   #budget = BUDGET;
 
-  constructor(finding: Finding, replay: Replayer) {
-    this.best = finding;
+  constructor(failing: FailingGame, replay: Replayer) {
+    this.best = failing;
     this.#replay = replay;
   }
 
@@ -129,8 +129,8 @@ class Shrinker {
 }
 
 /** The result has been played as it stands, and shows its problem with its last input. */
-export function shrink(finding: Finding, replay: Replayer): Finding {
-  const shrinker = new Shrinker(finding, replay);
+export function shrink(failing: FailingGame, replay: Replayer): FailingGame {
+  const shrinker = new Shrinker(failing, replay);
   shrinker.startLate();
   shrinker.dropFrames();
   shrinker.releaseButtons();

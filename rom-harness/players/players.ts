@@ -109,7 +109,7 @@ export const dropper: Player = (game) => (game.held & Down && !game.armed ? 0 : 
  */
 export function moodyPlayer(random: Random, share: number): Player {
   const stacker = new Stacker({ tetrises: random.chance(0.6), softDrop: true });
-  const patience = random.pick([12, 30, 30, 70, 300]);
+  const framesAMood = random.pick([12, 30, 30, 70, 300]);
   let mood: Player | undefined;
   let framesLeft = 0;
   let wasFalling = false;
@@ -121,7 +121,7 @@ export function moodyPlayer(random: Random, share: number): Player {
       // A piece that the set-up placed is there to be turned or locked on the spot.
       if (first && random.chance(0.8))
         mood = rests(game) && random.chance(0.6) ? dropper : kicker(random);
-      framesLeft = patience;
+      framesLeft = framesAMood;
     }
     first = false;
     wasFalling = falling;

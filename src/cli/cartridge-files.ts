@@ -1,7 +1,7 @@
 // What `measure` and `verify --cartridge` both read: a ROM, a save and a movie.
 
 import type { RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
-import { Machine } from '../../rom-harness/cartridge/machine.ts';
+import { CartridgeMachine } from '../../rom-harness/cartridge/machine.ts';
 import { type ChosenEmulator, chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
 import { InputError } from '../engine/input-error.ts';
@@ -43,5 +43,5 @@ export function powerOn(
   save?: Uint8Array,
   emulator: ChosenEmulator = chooseEmulator(),
 ): RewindableMachine {
-  return new Machine(emulator.bootRewindable(rom), save);
+  return new CartridgeMachine(emulator.bootRewindable(rom), save);
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { Subject, takeUntil } from 'rxjs';
-import type { Finding } from '../../rom-harness/fuzz/batch.ts';
+import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
 import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
 import { canPlay } from '../../rom-harness/lockstep/block.ts';
@@ -28,7 +28,7 @@ interface Options {
   json?: true;
 }
 
-interface Saved extends Finding {
+interface Saved extends FailingGame {
   path: string;
   /** The frames that the run had compared when it showed. */
   foundAfter: number;
@@ -94,7 +94,7 @@ async function search(options: Options, rom: Uint8Array): Promise<Run> {
       .pipe(takeUntil(interrupt$))
       .forEach((stretch) => {
         coverage.add(stretch);
-        if (stretch.finding) saved.push(shrinkAndSave(stretch.finding, coverage, rom, options));
+        if (stretch.failing) saved.push(shrinkAndSave(stretch.failing, coverage, rom, options));
       });
   } finally {
     clearInterval(progress);
@@ -104,13 +104,13 @@ async function search(options: Options, rom: Uint8Array): Promise<Run> {
 }
 
 function shrinkAndSave(
-  finding: Finding,
+  failing: FailingGame,
   { games, frames }: Coverage,
   rom: Uint8Array,
   { seed, out }: Options,
 ): Saved {
   showProgress(`Shrinking game ${grouped(games)}`);
-  const shrunk = shrink(finding, replayerFor(rom));
+  const shrunk = shrink(failing, replayerFor(rom));
   const replay = makeReplay({
     ...shrunk.setup,
     comment: `Game ${games} of tdx fuzz --seed ${seed}, shrunk`,

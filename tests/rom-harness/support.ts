@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { wasmBoyCore } from '../../rom-harness/emulators/boot-wasmboy.ts';
 import { WasmBoy } from '../../rom-harness/emulators/wasmboy.ts';
@@ -11,6 +13,7 @@ import { BANK_BYTES, RECORD_BYTES } from '../../rom-harness/self-check/build.ts'
 import { Button } from '../../src/index.ts';
 import { makeInputs } from '../../src/input/inputs.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
+import { scratchFolder, tdx } from '../support.ts';
 
 export const AT = readAddresses(bundledRom());
 
@@ -111,4 +114,11 @@ export function heaviestReplay() {
   const active = { piece: 'I', x: 7, y: 15, rotation: 1 };
   const start = { board, active, score: 9_999_990, lines: 999_989 };
   return resolveReplay({ level: 29, start, inputs: '1:. 1:D 60:.' });
+}
+
+export function tdxSelfCheck(options) {
+  const folder = scratchFolder();
+  const [path, out] = [join(folder, 'game.json'), join(folder, 'check.gbc')];
+  writeFileSync(path, JSON.stringify({ format: 'tdx-replay', version: 1, ...options }));
+  return { ...tdx('rom', path, '--self-check', '--out', out), out };
 }

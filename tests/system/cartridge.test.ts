@@ -6,6 +6,7 @@ import { bundledRom } from '../../rom-harness/bundled.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { makeReplay } from '../../src/index.ts';
 import {
+  BUNDLED,
   exceptions,
   fileOf,
   MATCH,
@@ -17,7 +18,10 @@ import { ENDLESS_LOOP, POLLING_LOOP, storing, tinyRom } from '../rom-harness/car
 import { scratchFolder, tdx } from '../support.ts';
 import * as build from './cartridge-variants.ts';
 
-const BUNDLED = 'fixtures/rom/tdx-lockstep.gbc';
+/** The emulator is not the point in most of these, and Gambatte is several times as fast as WasmBoy. */
+const FAST = ['--emulator', 'gambatte'];
+const measureFast = (rom, ...flags) => measure(rom, ...FAST, ...flags);
+const verifyFast = (rom, ...flags) => verify(rom, ...FAST, ...flags);
 
 function romWith(setup) {
   const path = join(scratchFolder(), 'set-up.gbc');
@@ -45,10 +49,14 @@ describe('our ROM', () => {
     const delays = { dasDelay: 7, dasRepeat: 5, softDrop: 3, lockDelay: 9, entryDelay: 11 };
     const timing = { gravity, ...delays, lineClearDelay: 6, firstFall: 20, gravityMargin: 2 };
     const rom = romWith({ timing });
-    expect(verify(rom, '--frames', '1000')).toMatchObject({ status: 1, ok: false, ended: true });
-    const report = measure(rom, '--only', 'timing');
+    expect(verifyFast(rom, '--frames', '1000')).toMatchObject({
+      status: 1,
+      ok: false,
+      ended: true,
+    });
+    const report = measureFast(rom, '--only', 'timing');
     expect(report.timing).toEqual(timing);
-    expect(verify(rom, '--frames', '3000', ...withReport(report))).toMatchObject(MATCH);
+    expect(verifyFast(rom, '--frames', '3000', ...withReport(report))).toMatchObject(MATCH);
   });
 
   test.each([
@@ -63,20 +71,20 @@ describe('our ROM', () => {
     ['firstFall', 57, 'when a piece falls'],
     ['lineClearDelay', 51, 'when a piece spawns'],
   ])("with only %s a frame longer diverges in the computer's game", (key, value, kinds) => {
-    const { divergences } = verify(romWith({ timing: { [key]: value } }), '--frames', '1500');
+    const { divergences } = verifyFast(romWith({ timing: { [key]: value } }), '--frames', '1500');
     expect(divergences.map((each) => each.kind).join(', ')).toBe(kinds);
   });
 });
 
 describe('a changed rule', () => {
   test('a kick', () => {
-    const report = measure(build.variant(build.CHANGED_KICK), '--only', 'kicks');
+    const report = measureFast(build.variant(build.CHANGED_KICK), '--only', 'kicks');
     const changed = [...'ITZSJL'].map((piece) => [`kick.${piece}.2.B`, '-2,0']);
     expect(exceptions(report)).toEqual(Object.fromEntries(changed));
   });
 
   test('no kick for the I', () => {
-    const report = measure(build.variant(build.NO_I_KICK), '--only', 'kicks');
+    const report = measureFast(build.variant(build.NO_I_KICK), '--only', 'kicks');
     const none = [0, 1, 2, 3].flatMap((from) => [...'AB'].map((by) => `kick.I.${from}.${by}`));
     expect(exceptions(report)).toEqual(Object.fromEntries(none.map((id) => [id, 'none'])));
   });
@@ -85,17 +93,17 @@ describe('a changed rule', () => {
     ['one kick', build.CHANGED_KICK],
     ["the I's kicks", build.NO_I_KICK],
   ])("%s, in the computer's game", (_, patches) => {
-    const { divergences } = verify(build.variant(patches), '--frames', '0');
+    const { divergences } = verifyFast(build.variant(patches), '--frames', '0');
     expect(divergences.map(({ kind }) => kind)).toContain('a turn or a kick');
   });
 
   test("the score's cap", () => {
-    const report = measure(build.variant(build.LOW_SCORE_CAP), '--only', 'scoring');
+    const report = measureFast(build.variant(build.LOW_SCORE_CAP), '--only', 'scoring');
     expect(exceptions(report)).toEqual({ scoreCap: 999_999 });
   });
 
   test('points, a spawn, the shares, the handling and the top speed', () => {
-    const report = measure(build.variant(build.OTHER_RULES, build.LOW_SCORE_CAP));
+    const report = measureFast(build.variant(build.OTHER_RULES, build.LOW_SCORE_CAP));
     const points = Array.from({ length: 31 }, (_, level) => [
       `points.${level}`,
       [40, 100, 500, 1200].map((base) => base * (Math.min(level, 20) + 1)).join(' '),
@@ -127,12 +135,12 @@ describe('a ROM less like ours', () => {
 
   test('with banks, menus, pieces by frame count and extra phases is measured and matched', () => {
     const rom = build.stranger(build.EXTRA_PHASES);
-    const report = measure(rom);
+    const report = measureFast(rom);
     expect(report.rom).toMatchObject({ name: '"STRANGER" (by its header)', retail: false });
     expect(report.timing).toEqual({ ...timing, entryDelay: 2 + 3 + 4 });
     expect(Object.keys(exceptions(report))).toEqual([...differing, 'entryDelay', 'lineClearDelay']);
 
-    const result = verify(rom, '--frames', '3000', ...withReport(report));
+    const result = verifyFast(rom, '--frames', '3000', ...withReport(report));
     expect(result).toMatchObject(MATCH);
     expect(result.betweenPieces).toContainEqual(
       expect.objectContaining({ event: 'phase $07', clear: false, earliest: 2, latest: 2 }),
@@ -144,19 +152,22 @@ describe('a ROM less like ours', () => {
     ['does not read the joypad in a clear', build.DEAF_CLEARS],
   ])('that %s has its timing measured, and matches with lag', (_, patches) => {
     const rom = build.stranger(patches);
-    const report = measure(rom, '--only', 'timing');
+    const report = measureFast(rom, '--only', 'timing');
     expect(report.timing).toEqual(timing);
-    const result = verify(rom, '--frames', '2000', ...withReport(report));
+    const result = verifyFast(rom, '--frames', '2000', ...withReport(report));
     expect(result).toMatchObject(MATCH);
     expect(result.lag).toBeGreaterThan(10);
   });
 
   test('with late buttons diverges on its timing alone, and matches with its whole report', () => {
     const rom = build.stranger(build.LATE_BUTTONS);
-    const report = measure(rom, '--only', 'timing');
+    const report = measureFast(rom, '--only', 'timing');
     const timingAlone = withReport({ ...report, findings: [] });
-    expect(verify(rom, '--frames', '300', ...timingAlone)).toMatchObject({ status: 1, ok: false });
-    const result = verify(rom, '--frames', '2000', ...withReport(report));
+    expect(verifyFast(rom, '--frames', '300', ...timingAlone)).toMatchObject({
+      status: 1,
+      ok: false,
+    });
+    const result = verifyFast(rom, '--frames', '2000', ...withReport(report));
     expect(result).toMatchObject({ ...MATCH, inputDelay: 1 });
     // The computer allows for the delay, and stacks for as long as it is asked.
     expect(result.frames).toBeGreaterThan(2000);
@@ -169,7 +180,7 @@ describe('a ROM less like ours', () => {
       build.LATE_CLEARS,
       build.LOW_SCORE_CAP,
     );
-    const report = measure(rom, '--only', 'timing,handling,kicks,scoring');
+    const report = measureFast(rom, '--only', 'timing,handling,kicks,scoring');
     expect(report.timing).toEqual({ ...timing, entryDelay: 2 + 4 });
     const others = ['entryDelay', 'lineClearDelay', 'inputDelay', 'scoreCap'];
     expect(Object.keys(exceptions(report))).toEqual([...differing, ...others]);

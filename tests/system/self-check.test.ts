@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 // Needs both libretro cores: .ci/install-cores fetches them.
 
 import { describe, expect, test } from 'vitest';
@@ -13,6 +14,7 @@ import {
   passAt,
   restlessReplay,
   spoiled,
+  tdxSelfCheck,
 } from '../rom-harness/support.ts';
 import { fixtureReplays, played } from '../support.ts';
 
@@ -57,4 +59,11 @@ describe('on the quickest of them', () => {
     expect(rom.length).toBe(512 * 1024);
     expect(run('gambatte', spoiled(rom, last, 3), last)).toEqual(failAt(last));
   });
+});
+
+test('tdx rom refuses a replay one frame over the limit, and names the limit', () => {
+  const { status, stderr, out } = tdxSelfCheck(restlessReplay(MAX_SELF_CHECK_FRAMES + 1));
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^tdx: .*game\.json: is too long .* 126,975 frames\n$/);
+  expect(existsSync(out)).toBe(false);
 });

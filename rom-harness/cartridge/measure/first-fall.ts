@@ -2,23 +2,23 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import type { Finding } from '../report.ts';
+import type { Baselines } from './baselines.ts';
 import { exact, finding, Unmeasurable } from './findings.ts';
-import type { Survey } from './survey.ts';
 
 const MOVES = { 'a shift': Button.Right, 'a turn': Button.A };
 
 /** A move on the first frame that it can act, at the level where gravity alone would gain most. */
-function moveCuts(survey: Survey, level: number, button: number): boolean {
-  const { rig } = survey;
-  const actsOn = survey.inputDelay() + 1;
-  const hang = survey.hang(level);
+function moveCuts(baselines: Baselines, level: number, button: number): boolean {
+  const { rig } = baselines;
+  const actsOn = baselines.inputDelay() + 1;
+  const hang = baselines.hang(level);
   if (actsOn >= hang) throw new Unmeasurable('the wait is over before a press can act');
 
-  rig.restore(survey.level(level));
+  rig.restore(baselines.level(level));
   // An O may not turn at all.
   rig.swapFor('T');
   const before = rig.memory.active();
-  survey.pressOn(actsOn, button);
+  baselines.pressOn(actsOn, button);
   const { x, y, rotation } = rig.memory.active();
   if (x === before.x && rotation === before.rotation) {
     throw new Unmeasurable('the piece cannot be steered in the wait');
@@ -26,30 +26,32 @@ function moveCuts(survey: Survey, level: number, button: number): boolean {
   return y > before.y || actsOn + rig.untilFall().ticks < hang;
 }
 
-function downCuts(survey: Survey): boolean {
-  const { rig } = survey;
-  const level = survey.levelWithMost((each) => (heldBack(survey, each) ? survey.hang(each) : 0));
-  const hang = survey.hang(level);
-  rig.restore(survey.level(level));
+function downCuts(baselines: Baselines): boolean {
+  const { rig } = baselines;
+  const level = baselines.levelWithMost((each) =>
+    heldBack(baselines, each) ? baselines.hang(each) : 0,
+  );
+  const hang = baselines.hang(level);
+  rig.restore(baselines.level(level));
   if (rig.untilFall(Button.Down).ticks < hang) return true;
-  const slowest = survey.levelWithMost((each) => Number(survey.gravity(each)));
-  rig.restore(survey.level(slowest));
-  const softDrop = exact(survey.framesARow(Button.Down), 'the soft drop');
-  if (softDrop < Math.min(hang, Number(survey.gravity(slowest)))) return false;
+  const slowest = baselines.levelWithMost((each) => Number(baselines.gravity(each)));
+  rig.restore(baselines.level(slowest));
+  const softDrop = exact(baselines.framesARow(Button.Down), 'the soft drop');
+  if (softDrop < Math.min(hang, Number(baselines.gravity(slowest)))) return false;
   throw new Unmeasurable('a soft drop is too slow to tell whether Down ends the wait');
 }
 
 /** How much later than gravity alone a new piece falls. */
-function heldBack(survey: Survey, level: number): number {
-  return Math.max(0, survey.hang(level) - exact(survey.gravity(level), 'gravity'));
+function heldBack(baselines: Baselines, level: number): number {
+  return Math.max(0, baselines.hang(level) - exact(baselines.gravity(level), 'gravity'));
 }
 
-export function firstFallCancel(survey: Survey): Finding {
+export function firstFallCancel(baselines: Baselines): Finding {
   return finding('firstFall.cancel', 'The first-fall wait is cut short by', 'Down', () => {
-    const level = survey.levelWithMost((each) => heldBack(survey, each));
-    if (heldBack(survey, level) === 0) throw new Unmeasurable('there is no such wait');
-    const moves = Object.entries(MOVES).filter(([, button]) => moveCuts(survey, level, button));
-    const cuts = [...(downCuts(survey) ? ['Down'] : []), ...moves.map(([name]) => name)];
+    const level = baselines.levelWithMost((each) => heldBack(baselines, each));
+    if (heldBack(baselines, level) === 0) throw new Unmeasurable('there is no such wait');
+    const moves = Object.entries(MOVES).filter(([, button]) => moveCuts(baselines, level, button));
+    const cuts = [...(downCuts(baselines) ? ['Down'] : []), ...moves.map(([name]) => name)];
     return cuts.join(', ') || 'nothing';
   });
 }

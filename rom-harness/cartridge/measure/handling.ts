@@ -1,11 +1,11 @@
 // What restarts the lock delay, and whether auto-shift charges between pieces.
 
 import { Button } from '../../../src/engine/button.ts';
+import type { Cell } from '../../../src/engine/rule-set.ts';
 import type { Finding } from '../report.ts';
+import type { Baselines } from './baselines.ts';
 import { finding, Unmeasurable } from './findings.ts';
 import { measureOrder } from './order.ts';
-import type { Cell } from './rig.ts';
-import type { Survey } from './survey.ts';
 import { shiftFrames } from './timing.ts';
 
 /** A T that rests at x = 3, and one press while it waits to lock. */
@@ -63,20 +63,20 @@ const MOVES: readonly Move[] = [
 
 const X = 3;
 
-function restartsLockDelay(survey: Survey, move: Move): boolean {
-  const { rig } = survey;
-  const lockDelay = survey.rest(survey.startLevel);
-  const delay = survey.inputDelay();
+function restartsLockDelay(baselines: Baselines, move: Move): boolean {
+  const { rig } = baselines;
+  const lockDelay = baselines.rest(baselines.startLevel);
+  const delay = baselines.inputDelay();
   // On the first frame of the rest there would be nothing to restart.
   const actsOn = Math.max(2, delay + 1, Math.ceil(lockDelay / 2));
   if (actsOn >= lockDelay) throw new Unmeasurable('the lock delay is too short for a move in it');
 
-  rig.restore(survey.start());
-  rig.summon('T', move.rotation);
+  rig.restore(baselines.start());
+  rig.placeInMidAir('T', move.rotation);
   rig.paint(move.blocks);
   rig.move(X, move.y - 1);
   rig.untilFall();
-  survey.pressOn(actsOn, move.button);
+  baselines.pressOn(actsOn, move.button);
   const { x, y, rotation } = rig.memory.active();
   if (!move.made({ x: x - X, y: y - move.y, turned: rotation !== move.rotation })) {
     throw new Unmeasurable('the ROM did not make this move');
@@ -87,12 +87,12 @@ function restartsLockDelay(survey: Survey, move: Move): boolean {
 }
 
 /** It charges if the new piece's shifts depend on how long before its spawn Right went down. */
-function chargesBetweenPieces(survey: Survey): boolean {
-  const { rig } = survey;
-  rig.restore(survey.start());
-  survey.dropIntoWell(4);
+function chargesBetweenPieces(baselines: Baselines): boolean {
+  const { rig } = baselines;
+  rig.restore(baselines.start());
+  baselines.dropIntoWell(4);
   const locked = rig.save();
-  const lastPress = rig.untilSpawn().ticks - survey.inputDelay();
+  const lastPress = rig.untilSpawn().ticks - baselines.inputDelay();
   if (lastPress < 2) throw new Unmeasurable('the ROM hardly reads the joypad between pieces');
 
   const patterns = [1, 2, lastPress].map((press) => {
@@ -106,14 +106,14 @@ function chargesBetweenPieces(survey: Survey): boolean {
   throw new Unmeasurable('auto-shift has no delay to charge');
 }
 
-export function* measureHandling(survey: Survey): Generator<Finding, void> {
+export function* measureHandling(baselines: Baselines): Generator<Finding, void> {
   for (const move of MOVES) {
     yield finding(`restart.${move.id}`, `${move.label} restarts the lock delay`, move.engine, () =>
-      restartsLockDelay(survey, move),
+      restartsLockDelay(baselines, move),
     );
   }
   yield finding('dasCharges', 'Auto-shift charges between pieces', true, () =>
-    chargesBetweenPieces(survey),
+    chargesBetweenPieces(baselines),
   );
-  yield* measureOrder(survey);
+  yield* measureOrder(baselines);
 }

@@ -1,8 +1,8 @@
 // Fields in which a plain turn does not fit, made so that any kick has to show itself.
 
 import { ROWS } from '../../../src/engine/dx/field.ts';
-import { COLUMNS } from '../../../src/engine/rule-set.ts';
-import { type Cell, MID_AIR } from './rig.ts';
+import { type Cell, COLUMNS } from '../../../src/engine/rule-set.ts';
+import { MID_AIR } from './rig.ts';
 
 export interface Trial {
   /** Completes "The turn differs …". */

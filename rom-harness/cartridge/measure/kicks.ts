@@ -6,14 +6,14 @@ import { rotate } from '../../../src/engine/dx/movement.ts';
 import { PIECE_LETTERS, pieceCells, pieceId } from '../../../src/engine/dx/pieces.ts';
 import { startState } from '../../../src/engine/dx/start.ts';
 import type { PieceLetter } from '../../../src/engine/game.ts';
-import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../../../src/engine/rule-set.ts';
+import { ANTICLOCKWISE, type Cell, CLOCKWISE, type Turn } from '../../../src/engine/rule-set.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';
 import type { Moment } from '../../emulators/emulator.ts';
 import type { Finding } from '../report.ts';
+import type { Baselines } from './baselines.ts';
 import { finding, type Outcome, once, Unmeasurable } from './findings.ts';
 import { kickTrials, offsetText, type Trial } from './kick-trials.ts';
-import { type Cell, LOW, MID_AIR } from './rig.ts';
-import type { Survey } from './survey.ts';
+import { LOW, MID_AIR } from './rig.ts';
 
 const ROTATIONS = [0, 1, 2, 3];
 const TURNS = { A: CLOCKWISE, B: ANTICLOCKWISE } as const;
@@ -39,19 +39,19 @@ function engineResult(piece: string, rotation: number, turn: Turn, trial: Trial)
 
 /** One piece's experiments. */
 class Turner {
-  readonly #survey: Survey;
+  readonly #baselines: Baselines;
   readonly #piece: PieceLetter;
   /** The cells that it leaves when it locks in a rotation, within its box. */
   readonly shape: (rotation: number) => Cell[];
   readonly #pose: (rotation: number) => Moment;
 
-  constructor(survey: Survey, piece: PieceLetter) {
-    const { rig } = survey;
-    this.#survey = survey;
+  constructor(baselines: Baselines, piece: PieceLetter) {
+    const { rig } = baselines;
+    this.#baselines = baselines;
     this.#piece = piece;
     this.shape = once((rotation) => {
-      rig.restore(survey.start());
-      rig.summon(piece, rotation);
+      rig.restore(baselines.start());
+      rig.placeInMidAir(piece, rotation);
       rig.move(MID_AIR.x, LOW);
       rig.untilLock(Button.Down);
       const box = rig.memory.active();
@@ -64,13 +64,13 @@ class Turner {
       if (cells.length === 4) return cells;
       throw new Unmeasurable(`a lock left ${cells.length} cells in the field`);
     });
-    this.#pose = once((rotation) => survey.pose(piece, rotation));
+    this.#pose = once((rotation) => baselines.pose(piece, rotation));
   }
 
   /** Quarter turns clockwise that the button gives in the open. */
   sense(rotation: number, button: TurnButton): number {
     this.#result(rotation, button, { where: 'in the open', ...MID_AIR, blocks: [] });
-    return (Number(this.#survey.rig.memory.active().rotation) - rotation) & 3;
+    return (Number(this.#baselines.rig.memory.active().rotation) - rotation) & 3;
   }
 
   kickFinding(rotation: number, button: TurnButton): Finding {
@@ -102,7 +102,7 @@ class Turner {
   }
 
   #result(rotation: number, button: TurnButton, trial: Trial): string {
-    const { rig, inputDelay } = this.#survey;
+    const { rig, inputDelay } = this.#baselines;
     const ticks = inputDelay() + 1;
     rig.restore(this.#pose(rotation));
     rig.paint(trial.blocks);
@@ -113,9 +113,9 @@ class Turner {
   }
 }
 
-export function* measureKicks(survey: Survey): Generator<Finding, void> {
+export function* measureKicks(baselines: Baselines): Generator<Finding, void> {
   const buttons = Object.keys(TURNS) as TurnButton[];
-  const anyPiece = new Turner(survey, 'T');
+  const anyPiece = new Turner(baselines, 'T');
   for (const button of buttons) {
     yield finding(
       `turn.${button}`,
@@ -125,7 +125,7 @@ export function* measureKicks(survey: Survey): Generator<Finding, void> {
     );
   }
   for (const piece of PIECE_LETTERS as Iterable<PieceLetter>) {
-    const turner = new Turner(survey, piece);
+    const turner = new Turner(baselines, piece);
     for (const rotation of ROTATIONS) {
       yield finding(
         `shape.${piece}.${rotation}`,

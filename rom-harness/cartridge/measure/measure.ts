@@ -4,13 +4,13 @@ import type { RomError } from '../../gameboy/rom-error.ts';
 import { findGame, type RewindableMachine } from '../find-game.ts';
 import { UNTRIED_NOTICE } from '../identity.ts';
 import { type Finding, REPORT_FORMAT, REPORT_VERSION, type Report } from '../report.ts';
+import { Baselines } from './baselines.ts';
 import { attempt } from './findings.ts';
 import { measureHandling } from './handling.ts';
 import { measureKicks } from './kicks.ts';
 import { dealPieces, pieceFindings, sharesOf } from './pieces.ts';
-import { Rig } from './rig.ts';
+import { ExperimentRig } from './rig.ts';
 import { measureScoring } from './scoring.ts';
-import { Survey } from './survey.ts';
 import { measureTiming } from './timing.ts';
 import { timingOf, withLeftOutNoted } from './timing-of.ts';
 
@@ -35,7 +35,7 @@ export function inputDelayNear(
   movie: Iterable<number>,
 ): number {
   findGame(machine, movie);
-  const here = attempt(new Survey(new Rig(machine, () => {})).inputDelay);
+  const here = attempt(new Baselines(new ExperimentRig(machine, () => {})).inputDelay);
   return typeof here === 'number' && Math.abs(here - elsewhere) <= 1 ? here : elsewhere;
 }
 
@@ -54,22 +54,22 @@ export function measure(
   const { mode, level } = machine.memory.read();
   const findings: Finding[] = [];
   let topic = topics[0];
-  const rig = new Rig(machine, (frames) => onProgress?.(topic, findings.length, frames));
-  const survey = new Survey(rig);
+  const rig = new ExperimentRig(machine, (frames) => onProgress?.(topic, findings.length, frames));
+  const baselines = new Baselines(rig);
   let shares: Report['shares'];
-  const experiments: Record<Topic, (survey: Survey) => Iterable<Finding>> = {
+  const experiments: Record<Topic, (baselines: Baselines) => Iterable<Finding>> = {
     timing: measureTiming,
     handling: measureHandling,
     kicks: measureKicks,
     scoring: measureScoring,
     pieces: () => {
-      const dealt = dealPieces(survey);
+      const dealt = dealPieces(baselines);
       shares = sharesOf(dealt);
       return pieceFindings(dealt);
     },
   };
   for (topic of TOPICS.filter((each) => topics.includes(each))) {
-    for (const result of experiments[topic](survey)) findings.push(result);
+    for (const result of experiments[topic](baselines)) findings.push(result);
   }
 
   const report: Report = {

@@ -2,10 +2,11 @@
 // block stops one of the two, unless the other has gone before it.
 
 import { Button } from '../../../src/engine/button.ts';
+import type { Cell } from '../../../src/engine/rule-set.ts';
 import type { Finding } from '../report.ts';
+import type { Baselines } from './baselines.ts';
 import { finding, Unmeasurable } from './findings.ts';
-import { type Cell, MID_AIR } from './rig.ts';
-import type { Survey } from './survey.ts';
+import { MID_AIR } from './rig.ts';
 
 type Step = 'turn' | 'shift' | 'fall';
 
@@ -29,16 +30,16 @@ const RACES: readonly Race[] = [
 
 const BUTTONS: Record<Step, number> = { turn: Button.A, shift: Button.Right, fall: 0 };
 
-function firstOf(survey: Survey, { steps, rotation, block, frees }: Race): Step {
-  const { rig } = survey;
-  const pose = survey.pose('T', rotation);
-  const frame = steps.includes('fall') ? rig.untilFall().ticks : survey.inputDelay() + 1;
+function firstOf(baselines: Baselines, { steps, rotation, block, frees }: Race): Step {
+  const { rig } = baselines;
+  const pose = baselines.pose('T', rotation);
+  const frame = steps.includes('fall') ? rig.untilFall().ticks : baselines.inputDelay() + 1;
   /** Whether both steps were made, with no kick. */
   const bothHappen = (blocks: Cell[]): boolean => {
     rig.restore(pose);
     rig.paint(blocks);
     rig.move(MID_AIR.x, MID_AIR.y);
-    survey.pressOn(frame, BUTTONS[steps[0]] | BUTTONS[steps[1]]);
+    baselines.pressOn(frame, BUTTONS[steps[0]] | BUTTONS[steps[1]]);
     const now = rig.memory.active();
     const made = (step: Step): number => Number(steps.includes(step));
     return (
@@ -52,14 +53,14 @@ function firstOf(survey: Survey, { steps, rotation, block, frees }: Race): Step 
   return steps[0] === frees ? steps[1] : steps[0];
 }
 
-export function* measureOrder(survey: Survey): Generator<Finding, void> {
+export function* measureOrder(baselines: Baselines): Generator<Finding, void> {
   for (const race of RACES) {
     const [first, second] = race.steps;
     yield finding(
       `order.${race.id}`,
       `First of a ${first} and a ${second} in one frame`,
       first,
-      () => firstOf(survey, race),
+      () => firstOf(baselines, race),
     );
   }
 }

@@ -6,9 +6,9 @@ import { PIECE_SHARES } from '../../../src/engine/dx/randomizer.ts';
 import { counted } from '../../../src/text/numbers.ts';
 import { Random } from '../../players/random.ts';
 import type { Finding, Share } from '../report.ts';
+import type { Baselines } from './baselines.ts';
 import { attempt, finding, Unmeasurable } from './findings.ts';
 import { LOW, MID_AIR } from './rig.ts';
-import type { Survey } from './survey.ts';
 
 const MOST_PIECES = 1000;
 /** A slow timing gets fewer pieces, and wider intervals. */
@@ -34,7 +34,7 @@ const spawnText = (x: number, y: number, rotation: number | string): string =>
   `x ${x}, y ${y}, rotation ${rotation}`;
 
 /** Locks piece after piece on an empty floor. It never writes a piece's id. */
-export function dealPieces({ rig, start }: Survey): Dealt {
+export function dealPieces({ rig, start }: Baselines): Dealt {
   const counts = Array.from(PIECE_LETTERS, () => 0);
   const spawns = counts.map(() => new Set<string>());
   const random = new Random(1);

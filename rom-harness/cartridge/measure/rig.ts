@@ -3,7 +3,7 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import { ROWS } from '../../../src/engine/dx/field.ts';
-import { COLUMNS } from '../../../src/engine/rule-set.ts';
+import { type Cell, COLUMNS } from '../../../src/engine/rule-set.ts';
 import { grouped } from '../../../src/text/numbers.ts';
 import type { Moment } from '../../emulators/emulator.ts';
 import { CARTRIDGE_RAM, RETAIL_TILES, ROW_STRIDE } from '../../gameboy/memory-map.ts';
@@ -13,10 +13,8 @@ import type { RewindableMachine } from '../find-game.ts';
 import type { ActiveName, PublishedReader } from '../published.ts';
 import { Unmeasurable } from './findings.ts';
 
-export type Cell = readonly [x: number, y: number];
-
 /** Over twice the longest delay that a timing can hold. */
-export const PATIENCE = 600;
+export const LONGEST_WAIT = 600;
 const MOST_FAILURES = 3;
 
 /** Far from the walls and the floor, in any rotation. */
@@ -30,7 +28,7 @@ export interface Span {
   ticks: number;
 }
 
-export class Rig {
+export class ExperimentRig {
   readonly memory: PublishedReader;
   /** Crashes and hangs. Each spoils only its own experiment, until there are too many to wait for. */
   readonly failures: RomError[] = [];
@@ -56,8 +54,8 @@ export class Rig {
     const span = { frames: 0, ticks: 0 };
     do {
       // One that has stopped polling gets longer, and the machine then calls it hung.
-      if (span.frames++ >= PATIENCE && this.#machine.emulator.polling) {
-        throw new Unmeasurable(`${event} did not come in ${grouped(PATIENCE)} frames`);
+      if (span.frames++ >= LONGEST_WAIT && this.#machine.emulator.polling) {
+        throw new Unmeasurable(`${event} did not come in ${grouped(LONGEST_WAIT)} frames`);
       }
       if (this.#machine.emulator.polling) span.ticks++;
       this.#runFrame(buttons);
@@ -121,7 +119,7 @@ export class Rig {
    * Empties the field, and puts this piece in mid-air. It comes into its rotation by a real turn,
    * so that whatever the game keeps beside the published bytes is fresh.
    */
-  summon(piece: string, rotation: number): void {
+  placeInMidAir(piece: string, rotation: number): void {
     this.paint();
     for (const from of [(rotation + 3) % 4, (rotation + 1) % 4]) {
       this.swapFor(piece);

@@ -6,9 +6,9 @@ import { startState } from '../../../src/engine/dx/start.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';
 import { grouped } from '../../../src/text/numbers.ts';
 import type { Finding } from '../report.ts';
+import type { Baselines } from './baselines.ts';
 import { attempt, finding, type Outcome, Unmeasurable } from './findings.ts';
 import { MID_AIR } from './rig.ts';
-import type { Survey } from './survey.ts';
 
 const CLEARS = [1, 2, 3, 4];
 /** The engine's cap takes about 400. */
@@ -21,23 +21,23 @@ function enginePoints(level: number, rows: number): number {
 }
 
 /** The same drop with no clear is taken off, so that points for the drop itself cancel. */
-function clearPoints(survey: Survey, level: number): number[] {
+function clearPoints(baselines: Baselines, level: number): number[] {
   const [none, ...scores] = [0, ...CLEARS].map((rows) => {
-    survey.rig.restore(survey.level(level));
-    survey.clear(rows);
-    return survey.rig.memory.read().score;
+    baselines.rig.restore(baselines.level(level));
+    baselines.clear(rows);
+    return baselines.rig.memory.read().score;
   });
   return scores.map((score) => (score - none) | 0);
 }
 
 /** Two drops of different lengths part the points for a row from any for the piece. */
-function softDropPoints(survey: Survey): Outcome {
-  const { rig } = survey;
+function softDropPoints(baselines: Baselines): Outcome {
+  const { rig } = baselines;
   const [long, short] = [MID_AIR.y, MID_AIR.y + 5].map((from) => {
-    rig.restore(survey.start());
-    rig.summon('O', 0);
+    rig.restore(baselines.start());
+    rig.placeInMidAir('O', 0);
     // Down must act before the first fall, which would otherwise be gravity's.
-    for (let tick = survey.inputDelay(); tick > 0; tick--) rig.hover(Button.Down);
+    for (let tick = baselines.inputDelay(); tick > 0; tick--) rig.hover(Button.Down);
     const { score } = rig.memory.read();
     rig.move(MID_AIR.x, from);
     rig.untilLock(Button.Down);
@@ -52,20 +52,20 @@ function softDropPoints(survey: Survey): Outcome {
   return { measured, differs: true, note: `and ${extra} more for each piece` };
 }
 
-function scoreCap(survey: Survey): Outcome {
-  const { rig } = survey;
+function scoreCap(baselines: Baselines): Outcome {
+  const { rig } = baselines;
   const shown = (): number => {
     const { shownScore } = rig.memory.read();
     if (typeof shownScore === 'number') return shownScore;
     throw new Unmeasurable(`the shown score read ${shownScore}, which is not BCD`);
   };
-  rig.restore(survey.level(Math.max(survey.startLevel, ...survey.levels())));
+  rig.restore(baselines.level(Math.max(baselines.startLevel, ...baselines.levels())));
   for (let tetrises = 0; ; tetrises++) {
     const before = shown();
     if (before > SCORE_CAP || tetrises === MOST_TETRISES) {
       return { atLeast: before, note: 'it was still rising there' };
     }
-    const failure = attempt(() => survey.clear(4));
+    const failure = attempt(() => baselines.clear(4));
     if (failure instanceof Unmeasurable) return { atLeast: before, note: failure.message };
     if (shown() === before) return { measured: before };
     if (shown() < before) {
@@ -74,15 +74,15 @@ function scoreCap(survey: Survey): Outcome {
   }
 }
 
-export function* measureScoring(survey: Survey): Generator<Finding, void> {
+export function* measureScoring(baselines: Baselines): Generator<Finding, void> {
   for (let level = 0; level <= TOP_LEVEL; level++) {
     const engine = CLEARS.map((rows) => enginePoints(level, rows)).join(' ');
     yield finding(`points.${level}`, `Points for 1–4 lines at level ${level}`, engine, () =>
-      clearPoints(survey, level).join(' '),
+      clearPoints(baselines, level).join(' '),
     );
   }
   yield finding('points.softDrop', 'Points for a row of soft drop', 1, () =>
-    softDropPoints(survey),
+    softDropPoints(baselines),
   );
-  yield finding('scoreCap', 'The shown score stops at', SCORE_CAP, () => scoreCap(survey));
+  yield finding('scoreCap', 'The shown score stops at', SCORE_CAP, () => scoreCap(baselines));
 }

@@ -12,28 +12,28 @@ import {
   TOP_SPEED_LEVEL,
 } from '../../../src/engine/dx/timing.ts';
 import type { Finding, Result } from '../report.ts';
+import type { Baselines } from './baselines.ts';
 import { exact, finding, type Outcome, once, steady, Unmeasurable } from './findings.ts';
 import { firstFallCancel } from './first-fall.ts';
-import { PATIENCE, type Rig, type Span } from './rig.ts';
-import type { Survey } from './survey.ts';
+import { type ExperimentRig, LONGEST_WAIT, type Span } from './rig.ts';
 import { fitWaits, timeWaits } from './waits.ts';
 
 const SHIFTS_TIMED = 5;
 
 /** Holds a direction in mid-air, and gives the frames on which the piece shifts, from 1. */
-export function shiftFrames(rig: Rig, direction: number, count: number): number[] {
+export function shiftFrames(rig: ExperimentRig, direction: number, count: number): number[] {
   const frames: number[] = [];
   for (let frame = 1; frames.length < count; frame++) {
     if (rig.hover(direction) !== 0) frames.push(frame);
-    if (frame - (frames.at(-1) ?? 0) >= PATIENCE) {
-      throw new Unmeasurable(`a held direction gave no shift in ${PATIENCE} frames`);
+    if (frame - (frames.at(-1) ?? 0) >= LONGEST_WAIT) {
+      throw new Unmeasurable(`a held direction gave no shift in ${LONGEST_WAIT} frames`);
     }
   }
   return frames;
 }
 
 /** For each direction, the frames from one shift to the next. */
-function shiftGaps({ rig, start }: Survey): number[][] {
+function shiftGaps({ rig, start }: Baselines): number[][] {
   return [Button.Left, Button.Right].map((direction) => {
     rig.restore(start());
     const frames = shiftFrames(rig, direction, SHIFTS_TIMED);
@@ -42,22 +42,22 @@ function shiftGaps({ rig, start }: Survey): number[][] {
 }
 
 /** A soft drop shows its own speed only where gravity is slower, or in the first wait. */
-function softDrop(survey: Survey): Outcome {
-  const { rig } = survey;
+function softDrop(baselines: Baselines): Outcome {
+  const { rig } = baselines;
   let bound = 0;
-  for (let level: number | undefined = survey.startLevel; level !== undefined; ) {
-    bound = exact(survey.gravity(level), 'gravity');
-    rig.restore(survey.level(level));
-    const measured = survey.framesARow(Button.Down);
+  for (let level: number | undefined = baselines.startLevel; level !== undefined; ) {
+    bound = exact(baselines.gravity(level), 'gravity');
+    rig.restore(baselines.level(level));
+    const measured = baselines.framesARow(Button.Down);
     if (measured !== bound) return { measured };
-    level = survey.slowerThan(bound);
+    level = baselines.slowerThan(bound);
   }
-  const level = survey.levelWithMost(survey.hang);
-  const [hang, delay] = [survey.hang(level), survey.inputDelay()];
-  rig.restore(survey.level(level));
+  const level = baselines.levelWithMost(baselines.hang);
+  const [hang, delay] = [baselines.hang(level), baselines.inputDelay()];
+  rig.restore(baselines.level(level));
   const { ticks } = rig.untilFall(Button.Down);
   if (ticks < hang && (ticks > delay + 1 || ticks === bound)) return { measured: ticks };
-  if (ticks >= hang && survey.reachesEverySpeed) {
+  if (ticks >= hang && baselines.reachesEverySpeed) {
     const measured = Math.max(hang, DEFAULT_TIMING.softDrop);
     return { measured, note: `any of ${hang} or more would play alike` };
   }
@@ -65,30 +65,30 @@ function softDrop(survey: Survey): Outcome {
 }
 
 /** The first level, the last that has a speed of its own, and one between. */
-function someLevels(survey: Survey): number[] {
-  const levels = [...survey.levels()].filter(
-    (level) => level <= Math.max(TOP_SPEED_LEVEL, survey.startLevel),
+function someLevels(baselines: Baselines): number[] {
+  const levels = [...baselines.levels()].filter(
+    (level) => level <= Math.max(TOP_SPEED_LEVEL, baselines.startLevel),
   );
   return [...new Set([levels[0], levels[levels.length >> 1], levels[levels.length - 1]])];
 }
 
 /** From lock to spawn with no clear: at several levels and heights, and with and without Down. */
-function entrySpans(survey: Survey): Span[] {
-  const { rig } = survey;
-  return someLevels(survey).flatMap((level) =>
+function entrySpans(baselines: Baselines): Span[] {
+  const { rig } = baselines;
+  return someLevels(baselines).flatMap((level) =>
     [ROWS, 13, 7].map((floor, index) => {
-      survey.land(level, floor);
+      baselines.land(level, floor);
       if (rig.memory.phase === 'falling') rig.untilLock(index === 1 ? Button.Down : 0);
       return rig.untilSpawn();
     }),
   );
 }
 
-function clearSpans(survey: Survey): Span[] {
-  return someLevels(survey).flatMap((level) =>
+function clearSpans(baselines: Baselines): Span[] {
+  return someLevels(baselines).flatMap((level) =>
     [1, 2, 3, 4].map((rows) => {
-      survey.rig.restore(survey.level(level));
-      return survey.clear(rows);
+      baselines.rig.restore(baselines.level(level));
+      return baselines.clear(rows);
     }),
   );
 }
@@ -111,41 +111,42 @@ function lineClearDelay(entries: readonly Span[], clears: readonly Span[]): Outc
   return duration(clears.flatMap(beyondEntry));
 }
 
-function risesPastTopSpeed(survey: Survey): boolean {
-  const at = (level: number): number => exact(survey.gravity(level), `gravity at level ${level}`);
+function risesPastTopSpeed(baselines: Baselines): boolean {
+  const at = (level: number): number =>
+    exact(baselines.gravity(level), `gravity at level ${level}`);
   for (let level = TOP_SPEED_LEVEL + 1; level <= TOP_LEVEL; level++) {
     if (at(level) < at(TOP_SPEED_LEVEL)) return true;
   }
   return false;
 }
 
-export function* measureTiming(survey: Survey): Generator<Finding, void> {
+export function* measureTiming(baselines: Baselines): Generator<Finding, void> {
   for (let level = 0; level <= TOP_LEVEL; level++) {
     const engine = gravityAt(DEFAULT_TIMING, level);
     yield finding(`gravity.${level}`, `Gravity at level ${level}`, engine, () =>
-      survey.gravity(level),
+      baselines.gravity(level),
     );
   }
   yield finding('gravity.rises', 'Speed rises after level 20', false, () =>
-    risesPastTopSpeed(survey),
+    risesPastTopSpeed(baselines),
   );
 
-  const gaps = once(() => shiftGaps(survey));
-  const entries = once(() => entrySpans(survey));
-  const waits = once(() => fitWaits(timeWaits(survey), survey.reachesEverySpeed));
+  const gaps = once(() => shiftGaps(baselines));
+  const entries = once(() => entrySpans(baselines));
+  const waits = once(() => fitWaits(timeWaits(baselines), baselines.reachesEverySpeed));
   const experiments: Record<DelayKey, () => Outcome | Result> = {
     dasDelay: () => steady(gaps().map(([first]) => first)),
     dasRepeat: () => steady(gaps().flatMap((each) => each.slice(1))),
-    softDrop: () => softDrop(survey),
+    softDrop: () => softDrop(baselines),
     lockDelay: () => waits().lockDelay(),
     entryDelay: () => duration(entries()),
-    lineClearDelay: () => lineClearDelay(entries(), clearSpans(survey)),
+    lineClearDelay: () => lineClearDelay(entries(), clearSpans(baselines)),
     firstFall: () => waits().firstFall(),
     gravityMargin: () => waits().gravityMargin(),
   };
   for (const key of DELAY_KEYS) {
     yield finding(key, DELAYS[key].label, DEFAULT_TIMING[key], experiments[key]);
   }
-  yield firstFallCancel(survey);
-  yield finding('inputDelay', 'Frames before a press acts', 0, survey.inputDelay);
+  yield firstFallCancel(baselines);
+  yield finding('inputDelay', 'Frames before a press acts', 0, baselines.inputDelay);
 }

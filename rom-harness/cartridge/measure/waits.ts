@@ -7,8 +7,8 @@ import {
   LONGEST_DELAY,
   lengthened,
 } from '../../../src/engine/dx/timing.ts';
+import type { Baselines } from './baselines.ts';
 import { exact, type Outcome, steady, Unmeasurable } from './findings.ts';
-import type { Survey } from './survey.ts';
 
 type WaitKey = 'lockDelay' | 'firstFall' | 'gravityMargin';
 
@@ -83,10 +83,10 @@ export function fitWaits(
   };
 }
 
-export function timeWaits(survey: Survey): Timed[] {
-  return [...survey.levels()].map((level) => ({
-    gravity: exact(survey.gravity(level), `gravity at level ${level}`),
-    rest: survey.rest(level),
-    hang: survey.hang(level),
+export function timeWaits(baselines: Baselines): Timed[] {
+  return [...baselines.levels()].map((level) => ({
+    gravity: exact(baselines.gravity(level), `gravity at level ${level}`),
+    rest: baselines.rest(level),
+    hang: baselines.hang(level),
   }));
 }

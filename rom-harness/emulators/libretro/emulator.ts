@@ -1,7 +1,7 @@
 import { makeButtons } from '../../../src/engine/button.ts';
 import { InputError } from '../../../src/engine/input-error.ts';
 import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../../gameboy/memory-map.ts';
-import type { Emulator, Registers, RewindableEmulator, Stop } from '../emulator.ts';
+import type { Emulator, Registers, RewindableEmulator, StopReason } from '../emulator.ts';
 import type { Core } from './core.ts';
 import { DPAD } from './probe.ts';
 
@@ -57,7 +57,7 @@ export class LibretroEmulator implements Emulator, RewindableEmulator {
   }
 
   // A core has no way to tell of a crash, so one shows as a timeout.
-  runToWrite(address: number, videoFrames: number): Stop {
+  runToWrite(address: number, videoFrames: number): StopReason {
     const at = address - CARTRIDGE_RAM;
     const before = this.cartridgeRam[at];
     for (let frame = 0; frame < videoFrames && this.polling; frame++) {

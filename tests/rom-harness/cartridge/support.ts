@@ -1,7 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { withSetup } from '../../../rom-harness/lockstep/block.ts';
+import { makeReplay } from '../../../src/index.ts';
+import { resolveReplay } from '../../../src/replay/replay.ts';
 import { scratchFolder, tdx } from '../../support.ts';
+import { ENDLESS_LOOP, tinyRom } from './tiny-rom.ts';
 
 /** A file that goes when the test ends. */
 export function fileOf(name, data) {
@@ -34,3 +39,33 @@ export function exceptions({ findings }) {
 export const withReport = (report) => ['--timing', fileOf('report.json', JSON.stringify(report))];
 
 export const MATCH = { status: 0, ok: true, ended: true, divergenceCount: 0, uncompared: 0 };
+
+export const BUNDLED = 'fixtures/rom/tdx-lockstep.gbc';
+export const QUICK_DELAYS = {
+  dasDelay: 5,
+  dasRepeat: 2,
+  lockDelay: 6,
+  entryDelay: 3,
+  lineClearDelay: 4,
+  firstFall: 5,
+  gravityMargin: 0,
+};
+const timing = { ...QUICK_DELAYS, softDrop: 9, gravity: Array(21).fill(3) };
+
+/** The test ROM with a set-up, and by default a timing at which little time passes. */
+export const quickRom = (setup) =>
+  fileOf('rom.gbc', withSetup(bundledRom(), resolveReplay({ timing, ...setup }), 'play'));
+
+export const SHORT_GAME = { timing: {}, start: { board: Array(15).fill('XXXXXXXXX.') } };
+
+/** `CRASH`, `DEAF` and `MOVIE` among the arguments stand for files. */
+export function expectOneLine(args, status, message) {
+  const files = {
+    CRASH: fileOf('crash.gbc', tinyRom([0xd3])),
+    DEAF: fileOf('deaf.gbc', tinyRom(ENDLESS_LOOP)),
+    MOVIE: fileOf('movie.json', makeReplay({ inputs: '1:S 2000:.' })),
+  };
+  const result = tdx(...args.map((arg) => files[arg] ?? arg));
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
+  expect(result.stderr.trimEnd()).not.toContain('\n');
+}

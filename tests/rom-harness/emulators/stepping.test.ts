@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { bootWasmBoy, reusingWasmBoy } from '../../../rom-harness/emulators/boot-wasmboy.ts';
+import { variablesOf } from '../../../rom-harness/emulators/wasmboy.ts';
 import { RomError } from '../../../rom-harness/index.ts';
 import { powerOn } from '../../../src/cli/cartridge-files.ts';
 import { Button } from '../../../src/index.ts';
@@ -66,4 +68,19 @@ test('a snapshot brings back every byte and variable', () => {
   expect(play(Button.Right).memory === first.memory).toBe(false);
   emulator.restore(moment);
   expect(play(Button.Left)).toEqual(first);
+});
+
+test('a reused emulator is a new one to the byte, also after a longer ROM', () => {
+  const reboot = reusingWasmBoy();
+  const longer = new Uint8Array(0x10000).fill(0x55);
+  longer.set(bundledRom());
+  const used = reboot(longer);
+  used.setButtons(Button.Start);
+  used.runToWrite(0xb000, 20);
+
+  const [reused, fresh] = [reboot, bootWasmBoy].map((boot) => boot(tinyRom(POLLING_LOOP)).core);
+  const values = (core) => variablesOf(core).map(({ value }) => value);
+  expect(reused).toBe(used.core);
+  expect(values(reused)).toEqual(values(fresh));
+  expect(Buffer.from(reused.memory.buffer).equals(Buffer.from(fresh.memory.buffer))).toBe(true);
 });

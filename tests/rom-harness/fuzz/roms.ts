@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder, tdx } from '../../support.ts';
 // Broken ROMs made without a compiler, by patching the bundled one.
 
 import { bundledRom } from '../../../rom-harness/bundled.ts';
@@ -15,4 +18,12 @@ export function hangingRom() {
   const rom = bundledRom();
   rom.set([0x18, 0xfe], ENTRY); // jr to itself
   return rom;
+}
+
+/** Puts a ROM in a file, for `tdx fuzz`. */
+export function withRom(bytes) {
+  const folder = scratchFolder();
+  const [rom, out] = [join(folder, 'broken.gbc'), join(folder, 'new', 'found')];
+  writeFileSync(rom, bytes);
+  return { rom, out, fuzz: (...args) => tdx('fuzz', '--rom', rom, '--out', out, ...args) };
 }

@@ -19,10 +19,10 @@ test('a long game comes down to one frame from a plain state, with what matters 
     profile: { power: 900, games: 3 },
     timing: { lockDelay: 9 },
   };
-  const finding = findingOf(replay, options, [...parseInputs('5000:UA')]);
-  expect(finding.inputs.length).toBeGreaterThan(200);
+  const failing = findingOf(replay, options, [...parseInputs('5000:UA')]);
+  expect(failing.inputs.length).toBeGreaterThan(200);
 
-  const { setup, inputs, problem } = shrink(finding, replay);
+  const { setup, inputs, problem } = shrink(failing, replay);
   expect(inputs).toEqual([0]);
   expect(setup.start.state).toMatchObject({
     frame: 0,

@@ -1,11 +1,12 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { bootRewindable } from '../../../rom-harness/emulators/boot-wasmboy.ts';
 import { checkRom } from '../../../rom-harness/gameboy/header.ts';
 import { CARTRIDGE_RAM } from '../../../rom-harness/gameboy/memory-map.ts';
 import { MemoryReader } from '../../../rom-harness/lockstep/memory-reader.ts';
-import { MAX_SELF_CHECK_FRAMES, selfCheckRom } from '../../../rom-harness/self-check/build.ts';
+import { selfCheckRom } from '../../../rom-harness/self-check/build.ts';
 import { crc16 } from '../../../rom-harness/self-check/checksum.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { fixtureReplays, played, scratchFolder, tdx } from '../../support.ts';
@@ -18,9 +19,9 @@ import {
   outcomeOf,
   PASSED,
   passAt,
-  restlessReplay,
   runToVerdict,
   spoiled,
+  tdxSelfCheck,
 } from '../support.ts';
 
 const build = (options) => selfCheckRom(bundledRom(), resolveReplay(options));
@@ -101,11 +102,14 @@ describe('fails', () => {
     });
     expect(offsets).toHaveLength(bytes);
 
+    // The rules end a frame by counting it, and the checksum comes next.
+    const victim = bootRewindable(rom);
+    const frame = () => victim.cartridgeRam[AT.frame - CARTRIDGE_RAM];
+    while (frame() !== 1 && victim.runToWrite(AT.frame, 10) === 'written');
+    const beforeChecksum = victim.save();
+    expect(runToVerdict(victim, 1)).toMatchObject({ verdict: 'PASS', frame: 1 });
     const missed = offsets.filter((offset) => {
-      // The rules end a frame by counting it, and the checksum comes next.
-      const victim = new OpenWasmBoy(rom);
-      const frame = () => victim.cartridgeRam[AT.frame - CARTRIDGE_RAM];
-      while (frame() !== 1 && victim.runToWrite(AT.frame, 10) === 'written');
+      victim.restore(beforeChecksum);
       victim.cartridgeRam[offset] ^= 1 << (offset % 8);
       const outcome = runToVerdict(victim, 1);
       return outcome.verdict !== 'FAIL' || outcome.frame !== 1;
@@ -136,28 +140,14 @@ test.for([
 });
 
 describe('tdx rom --self-check', () => {
-  function tdxRom(options) {
-    const folder = scratchFolder();
-    const [path, out] = [join(folder, 'game.json'), join(folder, 'check.gbc')];
-    writeFileSync(path, JSON.stringify({ format: 'tdx-replay', version: 1, ...options }));
-    return { ...tdx('rom', path, '--self-check', '--out', out), out };
-  }
-
   test('writes a ROM that passes', () => {
-    const { status, out } = tdxRom(SHORT);
+    const { status, out } = tdxSelfCheck(SHORT);
     expect(status).toBe(0);
     expect(run(new Uint8Array(readFileSync(out)))).toEqual(passAt(60));
   });
 
-  test('refuses a replay one frame over the limit, and names the limit', () => {
-    const { status, stderr, out } = tdxRom(restlessReplay(MAX_SELF_CHECK_FRAMES + 1));
-    expect(status).toBe(2);
-    expect(stderr).toMatch(/^tdx: .*game\.json: is too long .* 126,975 frames\n$/);
-    expect(existsSync(out)).toBe(false);
-  });
-
   test('refuses TGM, and no replay at all', () => {
-    expect(tdxRom({ rules: 'tgm1' })).toMatchObject({ status: 2 });
+    expect(tdxSelfCheck({ rules: 'tgm1' })).toMatchObject({ status: 2 });
     expect(tdx('rom', '--self-check', '--out', join(scratchFolder(), 'a.gbc'))).toMatchObject({
       status: 2,
       stderr: 'tdx: --self-check needs a replay to play\n',

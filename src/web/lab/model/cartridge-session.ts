@@ -1,6 +1,6 @@
 // Somebody's own ROM in the lab: the user plays it, and the engine is compared with it meanwhile.
 
-import { Machine } from '../../../../rom-harness/cartridge/machine.ts';
+import { CartridgeMachine } from '../../../../rom-harness/cartridge/machine.ts';
 import {
   type CartridgeDivergence,
   CartridgeWatch,
@@ -15,7 +15,7 @@ import { InputError } from '../../../engine/input-error.ts';
 import { InputRecorder } from '../../../input/inputs.ts';
 
 /** Two minutes: longer than anyone spends in the menus. */
-const PATIENCE = 7200;
+const LONGEST_STAY_IN_MENUS = 7200;
 
 export class CartridgeSession {
   readonly watch: CartridgeWatch;
@@ -39,7 +39,7 @@ export class CartridgeSession {
     options: WatchOptions & { save?: Uint8Array },
   ) {
     checkRom(rom);
-    const machine = new Machine(new SteppedWasmBoy(core, rom), options.save);
+    const machine = new CartridgeMachine(new SteppedWasmBoy(core, rom), options.save);
     this.watch = new CartridgeWatch(machine, options);
   }
 
@@ -75,7 +75,7 @@ export class CartridgeSession {
     }
     if (event.kind !== 'waiting' && event.kind !== 'over') return 'Attached: comparing each frame.';
     switch (event.kind === 'waiting' ? event.reason : 'menus') {
-      case 'nonsense':
+      case 'implausible':
         return `This ROM’s memory makes no sense as Tetris DX: ${nonsense}.`;
       case 'divergence':
         return 'After a difference, the engine attaches again at the next spawn.';
@@ -84,7 +84,7 @@ export class CartridgeSession {
       case 'unknown':
         return 'This piece’s timers are not known. The engine attaches at the next spawn.';
       default:
-        return frames === 0 && videoFrames > PATIENCE
+        return frames === 0 && videoFrames > LONGEST_STAY_IN_MENUS
           ? 'No game has started in two minutes. If a piece is falling, this ROM does not keep its state where Tetris DX does.'
           : 'Play through the menus. The engine attaches when a piece appears.';
     }

@@ -37,7 +37,7 @@ export interface WatchSummary {
   kinds: DifferenceKind[];
   skipped: Skipped[];
   betweenPieces: readonly Happening[];
-  /** What last kept the engine from attaching, though the phase said that a piece was falling. */
+  /** The last `whyImplausible` that kept the engine from attaching. The name is a key of `--json`. */
   nonsense?: string;
 }
 
@@ -64,7 +64,7 @@ const UNCONFIRMED = 'between a lock and a spawn that differed, or was not seen';
 const WHY_WAITING: Record<Exclude<Waiting, 'menus'>, string> = {
   divergence: 'after a divergence, until the next spawn',
   pause: 'after a press of Start, which may be a pause, until the next spawn',
-  nonsense: 'with a piece at whose spawn memory made no sense',
+  implausible: 'with a piece at whose spawn memory made no sense',
   unknown: 'with a piece that did not spawn afresh, or under a button held since the menus',
 };
 
@@ -89,7 +89,7 @@ export function kindOf({ fields, engine, rom }: CartridgeDivergence): string {
   return field('mode') || field('result') ? 'the mode or the result' : 'lines and levels';
 }
 
-export class Tally {
+export class SummaryKeeper {
   readonly summary: WatchSummary;
   /** Frames since the last lock. They stand as uncompared until a spawn or the end has matched. */
   #pending = 0;

@@ -4,17 +4,17 @@ import { Button } from '../../../src/engine/button.ts';
 import { TOP_LEVEL } from '../../../src/engine/dx/counters.ts';
 import { ROWS } from '../../../src/engine/dx/field.ts';
 import { TOP_SPEED_LEVEL } from '../../../src/engine/dx/timing.ts';
-import { COLUMNS } from '../../../src/engine/rule-set.ts';
+import { type Cell, COLUMNS } from '../../../src/engine/rule-set.ts';
 import { counted } from '../../../src/text/numbers.ts';
 import type { Moment } from '../../emulators/emulator.ts';
 import { attempt, once, steady, Unmeasurable } from './findings.ts';
-import { type Cell, LOW, MID_AIR, type Rig, type Span } from './rig.ts';
+import { type ExperimentRig, LOW, MID_AIR, type Span } from './rig.ts';
 
 /** Where an upright I stands when its box is in the middle. */
 const WELL = MID_AIR.x + 2;
 /** A game begun at level 29 needs 75 to rise. */
 const TETRISES_A_LEVEL = 80;
-const INPUT_PATIENCE = 10;
+const LONGEST_INPUT_DELAY = 10;
 
 /** Whole rows from this one down, but for one column. */
 function rowsFrom(top: number, gap: number): Cell[] {
@@ -25,8 +25,8 @@ function rowsFrom(top: number, gap: number): Cell[] {
   return cells;
 }
 
-export class Survey {
-  readonly rig: Rig;
+export class Baselines {
+  readonly rig: ExperimentRig;
   readonly startLevel: number;
   /** A spawn over an empty field, in the game as it was found. */
   readonly start: () => Moment;
@@ -42,7 +42,7 @@ export class Survey {
   readonly inputDelay: () => number;
 
   /** The rig's game has a piece falling. */
-  constructor(rig: Rig) {
+  constructor(rig: ExperimentRig) {
     this.rig = rig;
     this.startLevel = this.levelNow;
     const found = rig.save();
@@ -62,7 +62,7 @@ export class Survey {
     });
     this.inputDelay = once(() => {
       rig.restore(this.start());
-      for (let delay = 0; delay < INPUT_PATIENCE; delay++) {
+      for (let delay = 0; delay < LONGEST_INPUT_DELAY; delay++) {
         if (rig.hover(Button.Right) !== 0) return delay;
       }
       throw new Unmeasurable('Right did not move a piece in mid-air');
@@ -107,7 +107,7 @@ export class Survey {
     if (level === undefined)
       throw new Unmeasurable('gravity is too fast to tell a move from a fall');
     rig.restore(this.level(level));
-    rig.summon(piece, rotation);
+    rig.placeInMidAir(piece, rotation);
     rig.untilFall();
     return rig.save();
   }
@@ -125,7 +125,7 @@ export class Survey {
   land(level: number, floor: number): void {
     const { rig } = this;
     rig.restore(this.level(level));
-    rig.summon('O', 0);
+    rig.placeInMidAir('O', 0);
     rig.paint(rowsFrom(floor, COLUMNS - 1));
     rig.move(MID_AIR.x, floor - 4);
     rig.untilFall();
@@ -149,7 +149,7 @@ export class Survey {
 
   /** Drops an upright I into a well so deep, up to its lock. */
   dropIntoWell(rows: number): void {
-    this.rig.summon('I', 1);
+    this.rig.placeInMidAir('I', 1);
     this.rig.paint(rowsFrom(ROWS - rows, WELL));
     this.rig.move(MID_AIR.x, LOW);
     this.rig.untilLock(Button.Down);
