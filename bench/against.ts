@@ -10,8 +10,8 @@ import { TIMING_V1 } from '../src/engine/dx/timing.ts';
 import type { DxOptions, DxView } from '../src/index.ts';
 import { resolveDxSetup } from '../src/replay/dx-setup.ts';
 import { DIST } from './lockstep/built.ts';
-import type { Workloads } from './lockstep/workloads.ts';
 import { TAPE } from './lockstep/rates.ts';
+import type { Workloads } from './lockstep/workloads.ts';
 
 const ROUNDS = 15;
 const FRAMES = 2_000_000;
@@ -64,6 +64,8 @@ export async function compareWith(other: string): Promise<void> {
       });
       if (!isDeepStrictEqual(theirs, ours)) throw new Error(`The builds end apart: ${name}`);
     }
-    console.log(`| ${name} | ${best.map((time) => time.toFixed(1)).join(' | ')} | ${(best[0] / best[1]).toFixed(2)} |`);
+    console.log(
+      `| ${name} | ${best.map((time) => time.toFixed(1)).join(' | ')} | ${(best[0] / best[1]).toFixed(2)} |`,
+    );
   }
 }

@@ -14,7 +14,10 @@ import { bootWasmBoy, chooseEmulator, InputError } from './lockstep/built.ts';
 import { type CommandRun, runCommand } from './lockstep/command.ts';
 import { bootPlainWasmBoy, emulatorRate, engineRate } from './lockstep/rates.ts';
 
-const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { quick: { type: 'boolean' } },
+  allowPositionals: true,
+});
 if (positionals.length > 0) {
   await compareWith(positionals[0]);
   process.exit();

@@ -6,33 +6,19 @@ import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING, type DxTiming } from '../../src/engine/dx/timing.ts';
 import { makeInputs } from '../../src/input/inputs.ts';
 import { NEW_GAME } from '../gameboy/memory-map.ts';
-import type { FieldDifference } from '../lockstep/compare.ts';
+import { type FieldDifference, REPORTED_INPUTS } from '../lockstep/compare.ts';
 import { BetweenPieces } from './between-pieces.ts';
 import { Controls } from './controls.ts';
-import { Follower, stateFrom } from './follower.ts';
-import type { Machine } from './machine.ts';
-import { isAtSpawn, isUnknown, nonsense, type Published, publishedOf } from './published.ts';
-import { type CartridgeDivergence, Tally, type WatchSummary } from './tally.ts';
+import { EngineFollower, stateFrom } from './follower.ts';
+import type { CartridgeMachine } from './machine.ts';
+import { isAtSpawn, isUnknown, type Published, publishedOf, whyImplausible } from './published.ts';
+import type { Waiting, WatchEvent } from './watch-event.ts';
+import { SummaryKeeper, type WatchSummary } from './watch-summary.ts';
 
 export { identifyRom, type RomIdentity, UNTRIED_NOTICE } from './identity.ts';
 export type { Published } from './published.ts';
-export type { CartridgeDivergence, WatchSummary } from './tally.ts';
-
-/** Why nothing is being compared. All but the first end at the next spawn. */
-export type Waiting = 'menus' | 'divergence' | 'pause' | 'nonsense' | 'unknown';
-
-export type WatchEvent =
-  | { kind: 'waiting'; reason: Waiting }
-  /** A piece has spawned, and the engine has taken the ROM's state. */
-  | { kind: 'attached' }
-  | { kind: 'matched' }
-  /** After a lock. The next spawn, or the game's end, will tell whether this frame matched. */
-  | { kind: 'between' }
-  /** The ROM dropped this frame of a game. */
-  | { kind: 'lag' }
-  | { kind: 'diverged'; divergence: CartridgeDivergence }
-  /** Told once a game. `matched` is whether the engine followed it to this end. */
-  | { kind: 'over'; matched: boolean };
+export type { CartridgeDivergence, WatchEvent } from './watch-event.ts';
+export type { WatchSummary } from './watch-summary.ts';
 
 export interface WatchOptions {
   timing?: DxTiming;
@@ -40,15 +26,13 @@ export interface WatchOptions {
   inputDelay?: number;
 }
 
-const KEPT_INPUTS = 60;
-
 export class CartridgeWatch {
-  readonly machine: Machine;
+  readonly machine: CartridgeMachine;
   readonly #timing: DxTiming;
   readonly #between = new BetweenPieces();
-  readonly #tally = new Tally(this.#between.happenings);
+  readonly #keeper = new SummaryKeeper(this.#between.happenings);
   readonly #controls: Controls;
-  #follower: Follower | undefined;
+  #follower: EngineFollower | undefined;
   #waiting: Waiting = 'menus';
   #seen: Published;
   #phaseCode: number;
@@ -61,7 +45,10 @@ export class CartridgeWatch {
   readonly #lastInputs: number[] = [];
 
   /** @param machine Just switched on. */
-  constructor(machine: Machine, { timing = DEFAULT_TIMING, inputDelay = 0 }: WatchOptions = {}) {
+  constructor(
+    machine: CartridgeMachine,
+    { timing = DEFAULT_TIMING, inputDelay = 0 }: WatchOptions = {},
+  ) {
     this.machine = machine;
     this.#timing = timing;
     this.#delayed = Array(inputDelay).fill(0);
@@ -88,7 +75,7 @@ export class CartridgeWatch {
   /** The engine's game, or else what memory shows of it. */
   get game(): DxState | undefined {
     if (this.#follower) return this.#follower.game;
-    if (this.#seen.phase !== 'falling' || nonsense(this.#seen)) return undefined;
+    if (this.#seen.phase !== 'falling' || whyImplausible(this.#seen)) return undefined;
     return stateFrom(this.#seen, this.#timing, this.#controls);
   }
 
@@ -101,23 +88,23 @@ export class CartridgeWatch {
 
   /** Live: it changes with each step. */
   get summary(): Readonly<WatchSummary> {
-    return this.#tally.summary;
+    return this.#keeper.summary;
   }
 
   /**
    * Runs one video frame with this `Button` mask held.
    *
-   * @throws As `Machine.runFrame` does.
+   * @throws As `CartridgeMachine.runFrame` does.
    */
   step(buttons: number): WatchEvent {
     const event = this.#runFrame(buttons);
-    this.#tally.count(event);
+    this.#keeper.count(event);
     return event;
   }
 
   #runFrame(buttons: number): WatchEvent {
     const { emulator, memory } = this.machine;
-    if (this.#lastInputs.push(buttons) > KEPT_INPUTS) this.#lastInputs.shift();
+    if (this.#lastInputs.push(buttons) > REPORTED_INPUTS) this.#lastInputs.shift();
     if (emulator.polling) {
       this.#delayed.push(buttons);
       const [acting] = this.#delayed.splice(0, 1);
@@ -160,10 +147,10 @@ export class CartridgeWatch {
   }
 
   #attach(spawned: boolean): boolean {
-    const problem = nonsense(this.#seen);
+    const problem = whyImplausible(this.#seen);
     if (problem !== undefined) {
-      this.#tally.summary.nonsense = problem;
-      this.#waiting = 'nonsense';
+      this.#keeper.summary.nonsense = problem;
+      this.#waiting = 'implausible';
       return false;
     }
     this.machine.gameFound = true;
@@ -171,8 +158,8 @@ export class CartridgeWatch {
       if (this.#waiting === 'menus') this.#waiting = 'unknown';
       return false;
     }
-    this.#follower = new Follower(this.#seen, this.#timing, this.#controls, (name, reason) =>
-      this.#tally.skip(name, reason),
+    this.#follower = new EngineFollower(this.#seen, this.#timing, this.#controls, (name, reason) =>
+      this.#keeper.skip(name, reason),
     );
     return true;
   }
@@ -182,7 +169,7 @@ export class CartridgeWatch {
     this.#waiting = reason;
   }
 
-  #compare(follower: Follower, before: Published): WatchEvent {
+  #compare(follower: EngineFollower, before: Published): WatchEvent {
     const fields = follower.follow(this.#buttons, this.#lag, this.#seen);
     const { game } = follower;
     if (fields && fields.length > 0) return this.#diverge(game, fields);
