@@ -97,7 +97,7 @@ export class DxState {
     this.randomizer = randomizer;
   }
 
-  /** Copies all but the set-up, the field and the randomizer. */
+  /** Copies all but the set-up, the field and what is still to be dealt. */
   copyCounters(other: DxState): void {
     this.frame = other.frame;
     this.phase = other.phase;
@@ -114,7 +114,6 @@ export class DxState {
     this.y = other.y;
     this.rotation = other.rotation;
     this.next = other.next;
-    this.dealt = other.dealt;
     this.held = other.held;
     this.direction = other.direction;
     this.armed = other.armed;
@@ -133,11 +132,13 @@ export class DxState {
     this.config = other.config;
     copyList(other.field, this.field);
     Object.assign(this.randomizer, other.randomizer);
+    this.dealt = other.dealt;
     this.copyCounters(other);
   }
 
   clone(): DxState {
     const copy = new DxState(this.config, this.field.slice(), { ...this.randomizer });
+    copy.dealt = this.dealt;
     copy.copyCounters(this);
     return copy;
   }

@@ -77,7 +77,7 @@ export class TgmState {
     this.randomizer = randomizer;
   }
 
-  /** Copies all but the set-up, the field and the randomizer. */
+  /** Copies all but the set-up, the field and what is still to be dealt. */
   copyCounters(other: TgmState): void {
     this.frame = other.frame;
     this.clock = other.clock;
@@ -98,7 +98,6 @@ export class TgmState {
     this.soft = other.soft;
     this.floorKicked = other.floorKicked;
     this.next = other.next;
-    this.dealt = other.dealt;
     this.held = other.held;
     this.direction = other.direction;
     this.das = other.das;
@@ -109,6 +108,7 @@ export class TgmState {
   copyFrom(other: TgmState): void {
     this.config = other.config;
     copyList(other.field, this.field);
+    this.dealt = other.dealt;
     this.randomizer.state = other.randomizer.state;
     this.randomizer.started = other.randomizer.started;
     this.randomizer.history.set(other.randomizer.history);
@@ -118,6 +118,7 @@ export class TgmState {
   clone(): TgmState {
     const randomizer = { ...this.randomizer, history: this.randomizer.history.slice() };
     const copy = new TgmState(this.config, this.field.slice(), randomizer);
+    copy.dealt = this.dealt;
     copy.copyCounters(this);
     return copy;
   }
