@@ -16,6 +16,12 @@ import { startState as startVersus } from './versus/start.ts';
 export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = { dx: DX, tgm1: TGM };
 export const RULES_NAMES = Object.keys(RULE_SETS) as readonly RulesName[];
 
+/** A table of what follows from each rule set's description. */
+export function byRules<Value>(make: (ruleSet: RuleSet) => Value): Record<RulesName, Value> {
+  const entries = RULES_NAMES.map((name) => [name, make(RULE_SETS[name])]);
+  return Object.fromEntries(entries);
+}
+
 export type Setup = DxSetup | VersusSetup | TgmSetup;
 /** Its `kind` is the key by which other layers list what they add for each kind of game. */
 export type AnyGame = DxLiveGame | VersusLiveGame | TgmLiveGame;

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { dxPlayer, tgmPlayer, versusPlayer } from '../../src/cpu/index.ts';
+import { computerPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import { parseReplay } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
@@ -131,24 +131,20 @@ export function type(page, masks, rules = 'dx') {
 export function rehearse(setup, { lines = Infinity, limit = Infinity, opponent = null } = {}) {
   const replay = resolveReplay({ seed: SEED, ...setup });
   const session = new Session(replay, opponent);
-  const { state } = session.run;
-  let player;
-  if (replay.rules === 'tgm1') player = tgmPlayer(state);
-  else
-    player =
-      replay.mode === 'versus' ? versusPlayer(state, 0, 'hard', 1) : dxPlayer(state, 'hard', 1);
+  const { game } = session;
+  const player = computerPlayer(game, { seed: 1 });
   const masks = [];
   /** The frames on which these happened. */
   const [locks, clears] = [[], []];
   while (session.phase !== 'over' && masks.length < limit) {
-    const mask = state.lines >= lines ? state.frame % 4 && Button.Down : player.buttons();
+    const mask = game.lines >= lines ? game.frame % 4 && Button.Down : player.buttons();
     masks.push(mask);
     session.step(mask);
     if (session.cues.includes('lock')) locks.push(masks.length);
     if (session.phase === 'clearing') clears.push(masks.length);
     if (session.phase === 'roundOver') masks.push(...Array(END_FRAMES).fill(0));
   }
-  return { masks, locks, clears, view: session.run.view(), rules: replay.rules };
+  return { masks, locks, clears, view: game.view(), rules: replay.rules };
 }
 
 /** Types a rehearsed game, and waits out its end, up to the celebration or the results. */

@@ -58,7 +58,7 @@ describe.each(HELD)('fixtures/version-$version', ({ version, ...held }) => {
         const replay = await store.replay(game.id);
         const session = Session.resume({ replay, opponent: game.opponent ?? null });
         expect(session.record(game.id, game.date)).toEqual(game);
-        lastPower = session.run.view().profilePower ?? lastPower;
+        lastPower = session.game.view().profilePower ?? lastPower;
       }
       expect(standing(profile)).toEqual({ power: lastPower, games: held.solo });
       const soFar = suspended.map((game) => Session.resume(game).record(game.id, 0));

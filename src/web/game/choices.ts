@@ -1,20 +1,17 @@
-// What the player last chose in the menus, and the game that those choices describe.
+// What the player last chose in the menus.
 
-import { DX_MODES, type DxMode } from '../../engine/dx/state.ts';
-import { DEFAULT_TIMING } from '../../engine/dx/timing.ts';
+import { DX_MODES } from '../../engine/dx/state.ts';
+import { RULE_SETS } from '../../engine/index.ts';
 import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../../engine/tgm/state.ts';
-import { GUEST_ID, habitsOf, newId, type Profile, standing } from '../../profiles/profile.ts';
-import { id, OPPONENT_KINDS, type OpponentKind } from '../../profiles/records.ts';
-import type { Opponent, SuspendedGame } from '../../profiles/suspended.ts';
-import { type Replay, type ReplayOptions, resolveReplay } from '../../replay/replay.ts';
+import { GUEST_ID } from '../../profiles/profile.ts';
+import { type GameRecord, id, OPPONENT_KINDS, type OpponentKind } from '../../profiles/records.ts';
 import { exactly, integer, object, oneOf } from '../../replay/schema.ts';
-import { settings } from '../shared/settings.ts';
 import { Stored } from '../shared/stored.ts';
 
 export interface Choices {
   version: 1;
   profileId: string;
-  game: DxMode | 'versus' | 'tgm';
+  game: GameRecord['kind'];
   level: number;
   height: number;
   opponent: OpponentKind;
@@ -35,7 +32,7 @@ export const choices: Stored<Choices> = new Stored(
     opponent: oneOf(OPPONENT_KINDS),
     imitatedId: id,
     tgmMode: oneOf(TGM_MODES),
-    tgmLevel: integer(0, 998),
+    tgmLevel: integer(0, RULE_SETS.tgm1.topStartLevel),
     kicks: oneOf(TGM_KICKS),
   }),
   {
@@ -51,45 +48,3 @@ export const choices: Stored<Choices> = new Stored(
     kicks: 'tgm1',
   },
 );
-
-/** The profile that the fourth opponent copies: the chosen one, or any that has played. */
-export function imitatedProfile(
-  { imitatedId }: Choices,
-  profiles: readonly Profile[],
-): Profile | undefined {
-  const played = profiles.filter(habitsOf);
-  return played.find(({ id }) => id === imitatedId) ?? played[0];
-}
-
-function chosenOpponent(chosen: Choices, profiles: readonly Profile[]): Opponent {
-  if (chosen.opponent !== 'imitation') return chosen.opponent;
-  const model = imitatedProfile(chosen, profiles);
-  const habits = model && habitsOf(model);
-  return habits ? { ...habits, imitated: model.name } : 'normal';
-}
-
-function chosenSetup({ game, level, height, tgmMode, tgmLevel, kicks }: Choices): ReplayOptions {
-  if (game === 'tgm') return { rules: 'tgm1', mode: tgmMode, level: tgmLevel, kicks };
-  if (game === 'versus') return { mode: game, level };
-  return { mode: game, level, height: game === '40lines' ? height : 0 };
-}
-
-export function chosenGame(
-  chosen: Choices,
-  profile: Profile,
-  profiles: readonly Profile[],
-): SuspendedGame {
-  const opponent = chosen.game === 'versus' ? chosenOpponent(chosen, profiles) : null;
-  return newGame(resolveReplay(chosenSetup(chosen)), opponent, profile);
-}
-
-/** A game with this set-up, pieces of its own, and the timing that is in use now. */
-export function newGame(setup: Replay, opponent: Opponent | null, profile: Profile): SuspendedGame {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const replay = { ...setup, seed, inputs: '' };
-  if (replay.rules === 'dx') replay.timing = settings.current.measured?.timing ?? DEFAULT_TIMING;
-  if ('opponent' in replay)
-    Object.assign(replay, { opponent: { inputs: '' }, meta: { opponent: 'computer' } });
-  else if (replay.rules === 'dx') replay.profile = standing(profile);
-  return { version: 1, id: newId(), profileId: profile.id, date: Date.now(), opponent, replay };
-}

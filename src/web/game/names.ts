@@ -1,46 +1,26 @@
 // How games and their results are put into words.
 
-import type { GameRecord, OpponentKind } from '../../profiles/records.ts';
+import type { GameRecord } from '../../profiles/records.ts';
 import type { Replay } from '../../replay/replay.ts';
-import { grouped } from '../../text/numbers.ts';
-import { preciseTime } from '../../text/time.ts';
+import { GAMES, kindOfGame, kindOfReplay } from './kinds/index.ts';
 
-export const GAME_NAMES = {
-  marathon: 'Marathon',
-  ultra: 'Ultra',
-  '40lines': '40 Lines',
-  versus: 'Vs. CPU',
-  tgm: 'Grand Master',
-} as const;
-
-export const OPPONENT_NAMES: Record<OpponentKind, string> = {
-  easy: 'Easy',
-  normal: 'Normal',
-  hard: 'Hard',
-  imitation: 'Imitation',
-};
+/** In the menu's order. */
+export const GAME_NAMES: Record<string, string> = Object.fromEntries(
+  GAMES.map(({ id, name }) => [id, name]),
+);
 
 export function replayName(replay: Replay): string {
-  if (replay.rules === 'dx') return GAME_NAMES[replay.mode];
-  return replay.mode === '20g' ? `${GAME_NAMES.tgm} 20G` : GAME_NAMES.tgm;
+  return kindOfReplay(replay).modeNames[replay.mode];
 }
 
 /** The mode, with whatever sets its table apart. */
 export function recordName(game: GameRecord): string {
-  const name = GAME_NAMES[game.kind];
-  if (game.kind === 'tgm')
-    return `${name}${game.mode === '20g' ? ' 20G' : ''}${game.kicks === 'tgm3' ? ', TGM3 kicks' : ''}`;
-  if (game.kind === 'versus') return `${name}, ${OPPONENT_NAMES[game.opponent]}`;
-  return game.height > 0 ? `${name}, height ${game.height}` : name;
+  return GAME_NAMES[game.kind] + kindOfGame(game.kind).variant(game);
 }
 
 /** The one figure that a game is judged by. */
 export function headline(game: GameRecord): string {
-  if (game.kind === 'tgm') return `Grade ${game.grade}`;
-  if (game.kind === 'versus')
-    return `${game.result === 'finished' ? 'Won' : 'Lost'} ${game.wins.join('-')}`;
-  if (game.kind !== '40lines') return grouped(game.score);
-  return game.result === 'finished' ? preciseTime(game.frames) : `${game.lines} of 40`;
+  return kindOfGame(game.kind).headline(game);
 }
 
 export function dateText(date: number): string {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RULE_SETS } from '../../../src/engine/index.ts';
 import { parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { Session } from '../../../src/web/game/play/session.ts';
@@ -50,7 +51,7 @@ test.each([
     session.step(buttons);
     for (const flash of [true, false]) {
       const bitmap = new SceneBitmap(176, 194);
-      drawScene(bitmap, session.run.view(), { ...session.run.drawOptions(), flash });
+      drawScene(bitmap, session.game.view(), { ...session.drawOptions(), flash });
       const white = bitmap.pixels.filter(
         (pixel, index) => pixel === PAPER && index % 176 < 86,
       ).length;
@@ -94,7 +95,7 @@ test.each([...'IOTLJSZ'])("TGM's preview of %s stands over the columns of its sp
 test('the backdrop changes every five levels', () => {
   const pictures = Array.from({ length: 31 }, (_, level) => {
     const bitmap = new Bitmap(40, 40);
-    drawBackdrop(bitmap, landscapeFor('dx', level));
+    drawBackdrop(bitmap, landscapeFor(RULE_SETS.dx, level));
     return bitmap.pixels.join();
   });
   expect(pictures.map((picture) => pictures.indexOf(picture))).toEqual(
@@ -123,7 +124,7 @@ test('TGM sounds an initial rotation that succeeds, and each landing', () => {
     );
     return [...parseInputs(inputs)].flatMap((buttons) => {
       session.step(buttons);
-      return session.cues.map((cue) => `${session.run.state.frame} ${cue}`);
+      return session.cues.map((cue) => `${session.game.frame} ${cue}`);
     });
   };
   expect(cuesOf('201:B')).toEqual([

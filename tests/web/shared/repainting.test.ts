@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../rom-harness/players/random.ts';
-import { dxPlayer, tgmPlayer, versusPlayer } from '../../../src/cpu/index.ts';
+import { computerPlayer } from '../../../src/cpu/index.ts';
 import { Button } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
-import { endBanner, Session } from '../../../src/web/game/play/session.ts';
+import { Session } from '../../../src/web/game/play/session.ts';
 import { SceneBitmap } from '../../../src/web/shared/draw/scene-bitmap.ts';
 import { drawScene, sceneSize } from '../../../src/web/shared/draw/scenes.ts';
 
@@ -18,25 +18,25 @@ const OPTIONS = [
 ];
 
 test.each([
-  ['DX', { mode: '40lines', level: 5 }, (state) => dxPlayer(state, 'hard', 1)],
-  ['versus', { mode: 'versus' }, (state) => versusPlayer(state, 0, 'hard', 2)],
-  ['TGM', { rules: 'tgm1' }, tgmPlayer],
-])('in %s, copying only the changes gives every frame as if painted whole', (_, setup, seat) => {
+  ['DX', { mode: '40lines', level: 5 }, 1],
+  ['versus', { mode: 'versus' }, 2],
+  ['TGM', { rules: 'tgm1' }, 0],
+])('in %s, copying only the changes gives every frame as if painted whole', (_, setup, seed) => {
   const replay = resolveReplay({ seed: 1, ...setup });
   const session = new Session(replay, 'hard');
-  const { run } = session;
-  const player = seat(run.state);
-  const size = sceneSize(run.view());
+  const { game } = session;
+  const player = computerPlayer(game, { seed });
+  const size = sceneSize(game.view());
   const [kept, canvas] = [new SceneBitmap(...size), new SceneBitmap(...size)];
   const random = new Random(1);
   let chosen = {};
   while (session.phase !== 'over') {
-    const { frame } = run.state;
+    const { frame } = game;
     // It stacks for a while, and then tops out.
     session.step(frame < 1500 ? player.buttons() : frame % 4 && Button.Down);
     if (random.chance(0.03)) chosen = random.pick(OPTIONS);
-    const view = run.view();
-    const options = { ...run.drawOptions(), banner: endBanner(view, replay.mode), ...chosen };
+    const view = game.view();
+    const options = { ...session.drawOptions(), ...chosen };
     drawScene(kept, view, options);
     const { top, height } = kept.takeChanges();
     const [from, to] = [top * kept.width, (top + height) * kept.width];
@@ -46,16 +46,16 @@ test.each([
     drawScene(whole, view, options);
     expect(bytes(canvas).equals(bytes(whole)), `frame ${view.frame}`).toBe(true);
   }
-  expect(run.tally.clears).not.toEqual([0, 0, 0, 0]);
+  expect(session.moves.clears).not.toEqual([0, 0, 0, 0]);
 });
 
 test('a frame on which nothing moves changes no row, and a fall only those of the piece', () => {
   const start = { active: { piece: 'O', x: 3, y: 5, rotation: 0 } };
   const session = new Session(resolveReplay({ start }));
-  const bitmap = new SceneBitmap(...sceneSize(session.run.view()));
+  const bitmap = new SceneBitmap(...sceneSize(session.game.view()));
   const heights = Array.from({ length: 53 }, () => {
     session.step(0);
-    drawScene(bitmap, session.run.view(), {});
+    drawScene(bitmap, session.game.view(), {});
     return bitmap.takeChanges().height;
   });
   expect(heights).toEqual([150, ...Array(50).fill(0), 24, 0]);

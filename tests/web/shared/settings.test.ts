@@ -23,6 +23,7 @@ async function pageWith(stored) {
   return {
     ...(await import('../../../src/web/shared/settings.ts')),
     ...(await import('../../../src/web/game/choices.ts')),
+    ...(await import('../../../src/web/game/kinds/index.ts')),
     saved: () => JSON.parse(items.get(KEY)),
   };
 }
@@ -49,8 +50,9 @@ test.each([
   async (version, timing, others) => {
     const stored = { ...OLD, version, measured: { rom: 'mine', timing } };
     const whole = { ...others, dasDelay: 5 };
-    const { settings, choices, chosenGame, saved } = await pageWith(stored);
-    expect(chosenGame(choices.current, emptyGuest(), []).replay.timing).toEqual(whole);
+    const { settings, choices, kindOfGame, newGame, saved } = await pageWith(stored);
+    const plan = kindOfGame(choices.current.game).plan(choices.current, []);
+    expect(newGame(plan, emptyGuest()).replay.timing).toEqual(whole);
     // As an import reads an export's settings.
     expect(settings.parse(stored).measured.timing).toEqual(whole);
     expect(saved()).toEqual(stored);
@@ -69,7 +71,8 @@ test.each(['marathon', 'versus'])(
   async (mode) => {
     const { settings, newGame } = await pageWith(OLD);
     const retried = () =>
-      newGame(resolveReplay({ version: 1, mode }), null, emptyGuest()).replay.timing;
+      newGame({ replay: resolveReplay({ version: 1, mode }), opponent: null }, emptyGuest()).replay
+        .timing;
     expect(retried()).toEqual(DEFAULT_TIMING);
     const timing = { ...DEFAULT_TIMING, firstFall: 7 };
     settings.change({ measured: { rom: 'mine', timing } });

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { type GameRecord, isSolo } from '../../../profiles/records.ts';
+import type { GameRecord } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { counted } from '../../../text/numbers.ts';
-import { preciseTime } from '../../../text/time.ts';
 import { reasonFor, useShell } from '../context.ts';
+import { kindOfGame } from '../kinds/index.ts';
 import { dateText, headline, recordName } from '../names.ts';
 import { downloadReplay } from '../play/launch.ts';
 import { TimingTag } from './timing-tag.tsx';
@@ -11,16 +10,7 @@ import { TimingTag } from './timing-tag.tsx';
 const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
 
 function details(game: GameRecord): string[] {
-  return [
-    game.kind === 'tgm'
-      ? `level ${game.startLevel} to ${game.level}`
-      : `from level ${game.startLevel}`,
-    game.kind === 'tgm' || game.kind === 'versus'
-      ? preciseTime(game.frames)
-      : counted(game.lines, 'line'),
-    ...(isSolo(game) ? [`power ${game.power}`] : []),
-    dateText(game.date),
-  ];
+  return [...kindOfGame(game.kind).details(game), dateText(game.date)];
 }
 
 /** Ranked games, or else games of any mode with each one's name. */
@@ -40,7 +30,7 @@ export function GameList({
         <li key={game.id}>
           <div>
             <strong>{headline(game)}</strong> {!ranked && <span>{recordName(game)}</span>}{' '}
-            {game.kind === 'versus' && game.imitated && <bdi class="tag">{game.imitated}</bdi>}{' '}
+            {'imitated' in game && game.imitated && <bdi class="tag">{game.imitated}</bdi>}{' '}
             <TimingTag game={game} />
             <p class="muted">{details(game).map(unbroken).join('\u00a0· ')}</p>
           </div>

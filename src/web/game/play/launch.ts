@@ -1,21 +1,25 @@
 // Ways into a game, and its replay's way out.
 
+import type { Profile } from '../../../profiles/profile.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { makeReplay, type Replay } from '../../../replay/replay.ts';
 import { download } from '../../shared/files.ts';
-import { choices, newGame } from '../choices.ts';
+import { choices } from '../choices.ts';
 import { reasonFor, type Shell } from '../context.ts';
+import { kindOfReplay, newGame } from '../kinds/index.ts';
+import type { Plan } from '../kinds/kind.ts';
 import { fileName } from '../names.ts';
 import { claimGame } from './game-lock.ts';
 
-export async function begin({ go }: Shell, game: SuspendedGame): Promise<void> {
+export async function begin({ go }: Shell, plan: Plan, profile: Profile): Promise<void> {
+  const game = newGame(plan, profile);
   const release = await claimGame(game.id);
   if (release) go({ screen: 'play', game, resumed: false, release });
 }
 
-export function retry(shell: Shell, { replay, opponent, profileId }: SuspendedGame): Promise<void> {
-  const profile = shell.library.profiles.find(({ id }) => id === profileId) ?? shell.profile;
-  return begin(shell, newGame(replay, opponent, profile));
+export function retry(shell: Shell, game: SuspendedGame): Promise<void> {
+  const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
+  return begin(shell, game, owner ?? shell.profile);
 }
 
 export async function resume({ store, go, notify, refresh }: Shell, id: string): Promise<void> {
@@ -37,10 +41,8 @@ export async function resume({ store, go, notify, refresh }: Shell, id: string):
 }
 
 export function downloadReplay(replay: Replay, date: number): void {
-  download(
-    fileName(replay.rules === 'dx' ? replay.mode : `tgm-${replay.mode}`, date),
-    makeReplay(replay),
-  );
+  const { filePrefix = '' } = kindOfReplay(replay);
+  download(fileName(filePrefix + replay.mode, date), makeReplay(replay));
 }
 
 /** Browsers may erase an unvisited site's data unless asked to keep it. */

@@ -1,19 +1,24 @@
-import type { Player } from '../../../cpu/index.ts';
+import { computerPlayer, type Player } from '../../../cpu/index.ts';
+import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { InputRecorder } from '../../../input/inputs.ts';
 import { playInputs } from '../../../input/play.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Opponent, SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import type { AnyView } from '../../shared/draw/options.ts';
+import type { DrawOptions } from '../../shared/draw/options.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
-import { type Run, startRun } from './runs.ts';
+import { MoveCounter } from './move-counter.ts';
+import { type Observer, observe } from './observers.ts';
 
 /** One game on the page, from its first frame to its record. It writes down its own replay. */
 export class Session {
-  readonly run: Run;
+  readonly game: AnyGame;
+  readonly moves = new MoveCounter();
   /** What happened on the last frame. */
   readonly cues: Cue[] = [];
   readonly #setup: Replay;
+  readonly #opponent: Opponent;
+  readonly #observer: Observer;
   readonly #inputs = new InputRecorder();
   readonly #opponentInputs = new InputRecorder();
   #computer: Player | undefined;
@@ -21,7 +26,9 @@ export class Session {
   /** Starts at frame 0. The replay's inputs are not played. */
   constructor(setup: Replay, opponent: Opponent | null = null) {
     this.#setup = setup;
-    this.run = startRun(setup, opponent);
+    this.#opponent = opponent ?? 'normal';
+    this.game = startGame(setup);
+    this.#observer = observe(this.game, setup, this.#opponent);
   }
 
   /** Plays a suspended game up to where it stopped. */
@@ -32,7 +39,7 @@ export class Session {
   }
 
   get phase(): string {
-    return this.run.state.phase;
+    return this.game.phase;
   }
 
   /** In versus the computer plays the other side, unless its buttons are given. */
@@ -41,20 +48,29 @@ export class Session {
     if (this.phase === 'over') return;
     this.#inputs.add(buttons);
     this.#opponentInputs.add(opponentButtons);
-    this.run.step(buttons, opponentButtons, this.cues);
+    this.moves.beforeStep(this.game);
+    this.game.step(buttons, opponentButtons);
+    this.moves.afterStep(this.game, this.cues);
+    this.#observer.afterStep(this.cues);
     if (this.phase === 'over' || this.phase === 'roundOver') {
-      this.cues.push(this.run.view().result === 'finished' ? 'win' : 'lose');
+      this.cues.push(this.game.view().result === 'finished' ? 'win' : 'lose');
     }
   }
 
-  /** Seats the computer player, which otherwise happens on the first step. */
-  prepare(): void {
-    this.#computer ??= this.run.opponent?.();
+  /** In versus, this otherwise happens on the first step. */
+  seatComputer(): void {
+    if (!('opponent' in this.#setup)) return;
+    const { seed } = this.#setup;
+    this.#computer ??= computerPlayer(this.game, { side: 1, style: this.#opponent, seed });
   }
 
   #computerButtons(): number {
-    this.prepare();
+    this.seatComputer();
     return this.#computer?.buttons() ?? 0;
+  }
+
+  drawOptions(): DrawOptions {
+    return this.#observer.drawOptions();
   }
 
   /** The game so far. */
@@ -66,11 +82,11 @@ export class Session {
   }
 
   record(id: string, date: number): GameRecord {
-    const { result, level } = this.run.view();
-    const { pieces, clears } = this.run.tally;
+    const { result, level } = this.game.view();
+    const { pieces, clears } = this.moves;
     const startLevel = this.#setup.level;
     return {
-      ...this.run.summary(),
+      ...this.#observer.summary(),
       id,
       date,
       result: result ?? 'topout',
@@ -80,16 +96,4 @@ export class Session {
       clears: [...clears],
     };
   }
-}
-
-/** The words across the field when a round or a game has ended. */
-export function endBanner(view: AnyView, mode: Replay['mode']): string | undefined {
-  if (view.result === null) return undefined;
-  if ('opponent' in view) {
-    if (view.result === view.opponent.result) return 'DRAW';
-    const outcome = view.result === 'finished' ? 'WON' : 'LOST';
-    return `${view.phase === 'over' ? 'MATCH' : 'ROUND'} ${outcome}`;
-  }
-  if (view.result === 'topout') return 'GAME OVER';
-  return mode === 'ultra' ? 'TIME!' : 'CLEAR!';
 }

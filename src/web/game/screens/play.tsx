@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
+import { turnButtonCount } from '../../shared/input/held.ts';
 import { listen, onLeave, together, type Undo } from '../../shared/listen.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
 import { useShell } from '../context.ts';
-import { OPPONENT_NAMES, replayName } from '../names.ts';
+import { opponentName } from '../kinds/versus.tsx';
+import { replayName } from '../names.ts';
 import { Legend } from '../parts/legend.tsx';
 import { Dialog } from '../parts/menu.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
-import { LiveGame } from '../play/live-game.ts';
+import { LiveSession } from '../play/live-session.ts';
 import { Presenter } from '../play/presenter.ts';
 
 interface Props {
@@ -24,7 +26,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   const shell = useShell();
   const { controller, sound, go } = shell;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const live = useMemo(() => new LiveGame(game, shell), [game]);
+  const live = useMemo(() => new LiveSession(game, shell), [game]);
   const [paused, setPaused] = useState(resumed);
   const [hideNext, setHideNext] = useState(false);
   const { replay, opponent } = game;
@@ -75,7 +77,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   }, [paused]);
 
   useLayoutEffect(() => {
-    const presenter = new Presenter(canvas.current as HTMLCanvasElement, replay, shell);
+    const presenter = new Presenter(canvas.current as HTMLCanvasElement, shell);
     const draw = (): void =>
       presenter.draw(live.session, {
         hideField: paused,
@@ -98,7 +100,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
         cheer: live.cheer,
       });
     };
-    const stop = runAtRate(live.session.run.framesPerSecond, step, draw);
+    const stop = runAtRate(live.session.game.ruleSet.framesPerSecond, step, draw);
     return together(stop, stopMusic);
   }, [paused, hideNext]);
 
@@ -110,22 +112,16 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
           <small>
             <bdi>{owner?.name}</bdi>
             {opponent && ' against '}
-            {opponent && (
-              <bdi>
-                {typeof opponent === 'string'
-                  ? OPPONENT_NAMES[opponent]
-                  : `a copy of ${opponent.imitated}`}
-              </bdi>
-            )}
+            {opponent && <bdi>{opponentName(opponent)}</bdi>}
           </small>
         </h1>
         <button type="button" data-back onClick={pause}>
           Pause
         </button>
       </header>
-      <Legend tgm={replay.rules === 'tgm1'} />
+      <Legend rules={replay.rules} />
       <Stage canvas={canvas} />
-      <TouchPad controller={controller} turns={replay.rules === 'tgm1' ? 3 : 2} />
+      <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />
       {paused && (
         <Dialog title="Paused">
           <div class="stack tight">

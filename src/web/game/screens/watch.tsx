@@ -31,7 +31,7 @@ export function Watch({ replay, back }: { replay: Replay; back: Route }): JSX.El
 
   useLayoutEffect(() => {
     const { session, frames } = playback;
-    const presenter = new Presenter(canvas.current as HTMLCanvasElement, replay, shell);
+    const presenter = new Presenter(canvas.current as HTMLCanvasElement, shell);
     const step = (): void => {
       for (let frame = 0; frame < speed; frame++) {
         if (playback.wait-- > 0 || frames.next().done) continue;
@@ -40,7 +40,7 @@ export function Watch({ replay, back }: { replay: Replay; back: Route }): JSX.El
       }
     };
     presenter.draw(session);
-    return runAtRate(session.run.framesPerSecond, step, () => presenter.draw(session));
+    return runAtRate(session.game.ruleSet.framesPerSecond, step, () => presenter.draw(session));
   }, [playback, speed]);
 
   return (

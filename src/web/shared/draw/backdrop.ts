@@ -1,6 +1,7 @@
 // The landscapes behind the game: a journey from morning on the downs to orbit.
 
 import { scramble } from '../../../engine/generator.ts';
+import type { RuleSet } from '../../../engine/rule-set.ts';
 import { type Bitmap, type Colour, mix, rgb } from './bitmap.ts';
 
 type Terrain = 'hills' | 'sea' | 'mesas' | 'pines' | 'peaks' | 'towers';
@@ -29,9 +30,8 @@ const LANDSCAPES: readonly Landscape[] = [
 
 export const TITLE_LANDSCAPE = 3;
 
-/** A new one every five levels in DX, and every section in TGM. */
-export function landscapeFor(rules: 'dx' | 'tgm1', level: number): number {
-  return Math.floor(level / (rules === 'dx' ? 5 : 100)) % LANDSCAPES.length;
+export function landscapeFor({ levelsPerStage }: RuleSet, level: number): number {
+  return Math.floor(level / levelsPerStage) % LANDSCAPES.length;
 }
 
 /** A fixed number from 0 to 1 for each pair of whole numbers. */

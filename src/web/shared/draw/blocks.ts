@@ -1,3 +1,4 @@
+import type { RulesName } from '../../../engine/rule-set.ts';
 import { Bitmap, type Colour, mix } from './bitmap.ts';
 import { CELL_COLOURS, EDGE, INK, PAPER, WELL } from './palette.ts';
 
@@ -18,7 +19,7 @@ const PATTERNS: Record<string, string> = {
   '=': '+.+.+ ..... +.+.+ ..... +.+.+',
 };
 
-function paint(rules: 'dx' | 'tgm1', cell: string, look: Look): Bitmap {
+function paint(rules: RulesName, cell: string, look: Look): Bitmap {
   const sprite = new Bitmap(CELL, CELL);
   const own = CELL_COLOURS[rules][cell] ?? CELL_COLOURS[rules].X;
   if (look === 'ghost') {
@@ -57,7 +58,7 @@ export const BLANK: Bitmap = emptyCell(WELL);
 const sprites = new Map<string, Record<string, Bitmap>>();
 
 /** The sprite of each cell letter. */
-export function blocks(rules: 'dx' | 'tgm1', look: Look): Record<string, Bitmap> {
+export function blocks(rules: RulesName, look: Look): Record<string, Bitmap> {
   const key = `${rules} ${look}`;
   let set = sprites.get(key);
   if (!set) {

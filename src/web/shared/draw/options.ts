@@ -1,15 +1,9 @@
-import type { DxMode } from '../../../engine/dx/state.ts';
-import type { DxView } from '../../../engine/dx/view.ts';
 import type { ActivePiece } from '../../../engine/game.ts';
-import type { TgmView } from '../../../engine/tgm/view.ts';
-import type { VersusView } from '../../../engine/versus/view.ts';
-
-export type AnyView = DxView | VersusView | TgmView;
 
 /** What a picture needs beyond a trace line. */
 export interface DrawOptions {
   /** Ultra's clock and the lines of 40 Lines count down. */
-  mode?: DxMode;
+  mode?: string;
   patterns?: boolean;
   /** Whether cleared rows and locked pieces may turn white. */
   flash?: boolean;

@@ -1,3 +1,5 @@
+import { byRules } from '../../../engine/index.ts';
+import type { Hue, RulesName } from '../../../engine/rule-set.ts';
 import { type Colour, rgb } from './bitmap.ts';
 
 /** The same colours as in style/base.css. */
@@ -17,10 +19,19 @@ export const PURPLE = rgb(0xae52e0);
 export const RED = rgb(0xe5343c);
 export const BLUE = rgb(0x2f4fd8);
 
-const OTHERS = { X: rgb(0x8a8fa8), '=': rgb(0x3b4066) };
-
-/** Each cell's colour under each rule set. DX follows the test ROM, and TGM has Arika's. */
-export const CELL_COLOURS: Record<'dx' | 'tgm1', Record<string, Colour>> = {
-  dx: { I: CYAN, T: PURPLE, Z: RED, S: GREEN, J: BLUE, L: ORANGE, O: YELLOW, ...OTHERS },
-  tgm1: { I: RED, T: CYAN, Z: GREEN, S: PURPLE, J: BLUE, L: ORANGE, O: YELLOW, ...OTHERS },
+const HUES: Record<Hue, Colour> = {
+  yellow: YELLOW,
+  cyan: CYAN,
+  orange: ORANGE,
+  green: GREEN,
+  purple: PURPLE,
+  red: RED,
+  blue: BLUE,
 };
+
+/** Each cell letter's colour under each rule set. */
+export const CELL_COLOURS: Record<RulesName, Record<string, Colour>> = byRules(({ colours }) => ({
+  ...Object.fromEntries(Object.entries(colours).map(([piece, hue]) => [piece, HUES[hue]])),
+  X: rgb(0x8a8fa8),
+  '=': rgb(0x3b4066),
+}));

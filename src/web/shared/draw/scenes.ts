@@ -2,9 +2,10 @@
 
 import { clockSeconds, ULTRA_FRAMES } from '../../../engine/dx/clock.ts';
 import type { DxView } from '../../../engine/dx/view.ts';
-import { fits, parseField } from '../../../engine/tgm/field.ts';
+import { activeOf, cellsOf, isBlocked } from '../../../engine/geometry.ts';
+import { type AnyView, type GameKind, RULE_SETS } from '../../../engine/index.ts';
+import type { RulesName } from '../../../engine/rule-set.ts';
 import { nextGradeScore } from '../../../engine/tgm/grades.ts';
-import { pieceId } from '../../../engine/tgm/pieces.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
 import type { TgmView } from '../../../engine/tgm/view.ts';
 import { ROUNDS_TO_WIN } from '../../../engine/versus/state.ts';
@@ -12,9 +13,9 @@ import type { VersusView } from '../../../engine/versus/view.ts';
 import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
 import { CELL } from './blocks.ts';
 import { drawText } from './font.ts';
-import type { AnyView, DrawOptions } from './options.ts';
+import type { DrawOptions } from './options.ts';
+import { FIELD_WIDTH, FRAME, Painter } from './painter.ts';
 import { EDGE, MUTED, PAPER, RED, YELLOW } from './palette.ts';
-import { FIELD_WIDTH, FRAME, Painter } from './parts.ts';
 import type { SceneBitmap } from './scene-bitmap.ts';
 
 /** The widest picture, which still doubles on a 360-pixel phone. */
@@ -30,22 +31,56 @@ export const GO_FRAME = 100;
 
 const digits = (value: number, count: number): string => String(value).padStart(count, '0');
 
-export function sceneSize(view: AnyView): [width: number, height: number] {
-  if ('opponent' in view) return [SCENE_WIDTH, 182];
-  return [SOLO_WIDTH, 'grade' in view ? 194 : 150];
+interface Scene {
+  shows(view: AnyView): boolean;
+  rules: RulesName;
+  size: [width: number, height: number];
+  corner: [x: number, y: number];
+  /** Gets only the views that the scene `shows`. */
+  draw(painter: Painter, view: AnyView, options: DrawOptions): void;
+}
+
+const SCENES: Record<GameKind, Scene> = {
+  dx: {
+    shows: (view) => 'softDrop' in view && !('opponent' in view),
+    rules: 'dx',
+    size: [SOLO_WIDTH, 150],
+    corner: [FRAME, FRAME],
+    draw: drawDx,
+  },
+  versus: {
+    shows: (view) => 'opponent' in view,
+    rules: 'dx',
+    size: [SCENE_WIDTH, 182],
+    corner: [FRAME, 35],
+    draw: drawVersus,
+  },
+  tgm: {
+    shows: (view) => 'grade' in view,
+    rules: 'tgm1',
+    size: [SOLO_WIDTH, 194],
+    corner: [FRAME, 31],
+    draw: drawTgm,
+  },
+};
+
+function sceneOf(view: AnyView): Scene {
+  return Object.values(SCENES).find((scene) => scene.shows(view)) as Scene;
+}
+
+export function sceneSize(view: AnyView): Scene['size'] {
+  return sceneOf(view).size;
 }
 
 /** The pixel at the top left of row 1, in the player's field. */
-export function fieldCorner(view: AnyView): [x: number, y: number] {
-  if ('opponent' in view) return [FRAME, 35];
-  return [FRAME, 'grade' in view ? 31 : FRAME];
+export function fieldCorner(view: AnyView): Scene['corner'] {
+  return sceneOf(view).corner;
 }
 
 /** Brings a bitmap up to date. One bitmap serves for one size of scene. */
 export function drawScene(bitmap: SceneBitmap, view: AnyView, options: DrawOptions): void {
-  if ('grade' in view) drawTgm(new Painter(bitmap, 'tgm1', options), view, options);
-  else if ('opponent' in view) drawVersus(new Painter(bitmap, 'dx', options), view, options);
-  else drawDx(new Painter(bitmap, 'dx', options), view, options);
+  const { rules, draw } = sceneOf(view);
+  draw(new Painter(bitmap, rules, options), view, options);
 }
 
 /** The labels and values beside a DX field, with the original's limits on their digits. */
@@ -87,7 +122,7 @@ function drawVersus(painter: Painter, view: VersusView, { banner }: DrawOptions)
 function drawVersusPanels(painter: Painter, view: VersusView): void {
   const { bitmap } = painter;
   const [, top] = fieldCorner(view);
-  const height = 18 * CELL;
+  const height = (view.board.length - 1) * CELL;
   for (const [side, own] of [view, view.opponent].entries()) {
     const left = FRAME + side * OPPONENT_OFFSET;
     painter.box(left - FRAME, 0, FIELD_WIDTH + 2 * FRAME, 30);
@@ -106,13 +141,13 @@ function drawVersusPanels(painter: Painter, view: VersusView): void {
 }
 
 /** The row in which the active piece would land, while the ghost is shown. */
-export function ghostRow({ piece, x, y, rotation, level, board }: TgmView): number | undefined {
-  if (level >= GHOST_BELOW_LEVEL) return undefined;
-  if (piece === null || x === null || y === null || rotation === null) return undefined;
-  const field = parseField(board);
-  let row = y;
-  while (fits(field, pieceId(piece), x, row + 1, rotation)) row++;
-  return row;
+export function ghostRow(view: TgmView): number | undefined {
+  const active = activeOf(view);
+  if (!active || view.level >= GHOST_BELOW_LEVEL) return undefined;
+  const cells = cellsOf(RULE_SETS.tgm1, active);
+  let drop = 0;
+  while (!cells.some(([x, y]) => isBlocked(view.board, [x, y + drop + 1]))) drop++;
+  return active.y + drop;
 }
 
 function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOptions): void {

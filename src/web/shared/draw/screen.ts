@@ -1,9 +1,10 @@
+import type { AnyView } from '../../../engine/index.ts';
 import type { Bitmap } from './bitmap.ts';
-import type { AnyView, DrawOptions } from './options.ts';
+import type { DrawOptions } from './options.ts';
 import { SceneBitmap } from './scene-bitmap.ts';
 import { drawScene, sceneSize } from './scenes.ts';
 
-export type { AnyView, DrawOptions };
+export type { AnyView };
 
 type CopyRows = (top: number, rows: number) => void;
 

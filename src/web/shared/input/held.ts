@@ -1,16 +1,38 @@
 import { Button } from '../../../engine/button.ts';
+import { byRules } from '../../../engine/index.ts';
+import {
+  ANTICLOCKWISE,
+  CLOCKWISE,
+  type RuleSet,
+  type RulesName,
+} from '../../../engine/rule-set.ts';
 import type { Action } from './bindings.ts';
 
 /** `console` is a whole Game Boy's pad, for a ROM with menus and a pause of its own. */
-export type Layout = 'dx' | 'tgm1' | 'console';
+export type Layout = RulesName | 'console';
+type Buttons = Partial<Record<Action, number>>;
 
-const MOVES = { left: Button.Left, right: Button.Right, down: Button.Down };
-const DX = { ...MOVES, clockwise: Button.A, anticlockwise: Button.B, third: Button.B };
-const BUTTONS: Record<Layout, Partial<Record<Action, number>>> = {
-  dx: DX,
-  tgm1: { ...MOVES, clockwise: Button.B, anticlockwise: Button.A, third: Button.C },
-  console: { ...DX, up: Button.Up, pause: Button.Start, preview: Button.Select },
+function buttonsOf({ turnOf }: RuleSet): Buttons {
+  const turning = (turn: number): number[] =>
+    Object.values(Button).filter((button) => turnOf(button) === turn);
+  const [clockwise] = turning(CLOCKWISE);
+  const [anticlockwise, third = anticlockwise] = turning(ANTICLOCKWISE);
+  const { Left: left, Right: right, Down: down } = Button;
+  return { left, right, down, clockwise, anticlockwise, third };
+}
+
+const GAME_BUTTONS = byRules(buttonsOf);
+
+/** The button that each action presses. */
+export const BUTTONS: Record<Layout, Buttons> = {
+  ...GAME_BUTTONS,
+  console: { ...GAME_BUTTONS.dx, up: Button.Up, pause: Button.Start, preview: Button.Select },
 };
+
+/** How many different buttons turn a piece. */
+export function turnButtonCount(layout: Layout): 2 | 3 {
+  return BUTTONS[layout].third === BUTTONS[layout].anticlockwise ? 2 : 3;
+}
 
 /** More taps than this between two frames come from a stall, and would play out late. */
 const MAX_WAITING_TAPS = 2;

@@ -2,7 +2,7 @@ import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Music } from '../../shared/sound/music.ts';
 import { type Ending, reasonFor, type Shell } from '../context.ts';
-import { cheerFor } from './cheer.ts';
+import { cheerFor, kindOfReplay } from '../kinds/index.ts';
 import { askToKeepStorage } from './launch.ts';
 import { Session } from './session.ts';
 import { END_FRAMES, READY_FRAMES } from './waits.ts';
@@ -13,7 +13,7 @@ const WARM_UP_FRAMES = 30;
 type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'notify' | 'refresh'>;
 
 /** A session with a person at the controls: its waits, its saving, and its end. */
-export class LiveGame {
+export class LiveSession {
   readonly session: Session;
   readonly music: Music | undefined;
   /** Set on the game's last frame, when its result is already on its way to storage. */
@@ -32,12 +32,12 @@ export class LiveGame {
     this.#shell = shell;
     this.session = Session.resume(game);
     this.music = shell.sound.chosenMusic();
-    // TGM has a countdown of its own.
-    if (game.replay.rules === 'dx' && game.replay.inputs === '') this.#wait = READY_FRAMES;
+    if (game.replay.inputs === '' && !kindOfReplay(game.replay).hasCountdown)
+      this.#wait = READY_FRAMES;
   }
 
   get isGettingReady(): boolean {
-    return this.#wait > 0 && this.session.run.state.frame === 0;
+    return this.#wait > 0 && this.session.game.frame === 0;
   }
 
   /** Whether the game's end has been seen and stored. No celebration begins before that. */
@@ -68,7 +68,7 @@ export class LiveGame {
   #warmUpComputer(): void {
     const { replay, opponent } = this.#game;
     if (!opponent) return;
-    this.session.prepare();
+    this.session.seatComputer();
     this.#warmUp ??= new Session(replay, opponent);
     for (let frame = 0; frame < WARM_UP_FRAMES; frame++) this.#warmUp.step(0);
   }
@@ -80,7 +80,7 @@ export class LiveGame {
 
   /** Tells whether the game is now safe in storage. */
   async save(): Promise<boolean> {
-    if (this.ending || this.#abandoned || this.session.run.state.frame === 0) return true;
+    if (this.ending || this.#abandoned || this.session.game.frame === 0) return true;
     try {
       await this.#shell.store.suspend(this.snapshot());
       return true;

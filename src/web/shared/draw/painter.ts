@@ -1,14 +1,8 @@
 // The parts that every game's picture is made of: fields, previews and panels.
 
-import {
-  pieceCells as dxCells,
-  PIECE_LETTERS,
-  pieceId,
-  SPAWN_ROTATION,
-} from '../../../engine/dx/pieces.ts';
 import type { GameView, PieceLetter } from '../../../engine/game.ts';
-import { COLUMNS } from '../../../engine/rule-set.ts';
-import { pieceCells as tgmCells } from '../../../engine/tgm/pieces.ts';
+import { byRules, RULE_SETS } from '../../../engine/index.ts';
+import { type Cell, COLUMNS, type RulesName } from '../../../engine/rule-set.ts';
 import type { Bitmap, Colour } from './bitmap.ts';
 import { BLANK, blocks, CELL, GRID, type Look } from './blocks.ts';
 import { drawText, textWidth } from './font.ts';
@@ -20,18 +14,12 @@ export const FIELD_WIDTH = COLUMNS * CELL;
 /** The thickness of a field's frame. */
 export const FRAME = 3;
 
-type Cells = [x: number, y: number][];
-
 /** Each piece's cells in each rotation, read once. */
-function shapesOf(
-  cellsOf: (piece: PieceLetter, rotation: number) => Cells,
-): Record<string, Cells[]> {
-  const rotations = (piece: string): Cells[] =>
-    [0, 1, 2, 3].map((rotation) => cellsOf(piece as PieceLetter, rotation));
-  return Object.fromEntries(Array.from(PIECE_LETTERS, (piece) => [piece, rotations(piece)]));
-}
-
-const SHAPES = { dx: shapesOf(dxCells), tgm1: shapesOf(tgmCells) };
+const SHAPES = byRules(({ pieceLetters, shape }) => {
+  const rotations = (piece: string): Cell[][] =>
+    [0, 1, 2, 3].map((rotation) => shape(piece as PieceLetter, rotation));
+  return Object.fromEntries(Array.from(pieceLetters, (piece) => [piece, rotations(piece)]));
+});
 
 /** The sprites of the field that is being drawn, row by row. Kept, since every frame needs it. */
 const tiles: Bitmap[] = [];
@@ -39,11 +27,11 @@ const tiles: Bitmap[] = [];
 /** Draws for one rule set with one set of options. */
 export class Painter {
   readonly bitmap: SceneBitmap;
-  readonly #rules: 'dx' | 'tgm1';
+  readonly #rules: RulesName;
   readonly #options: DrawOptions;
   readonly #look: Look;
 
-  constructor(bitmap: SceneBitmap, rules: 'dx' | 'tgm1', options: DrawOptions) {
+  constructor(bitmap: SceneBitmap, rules: RulesName, options: DrawOptions) {
     this.bitmap = bitmap;
     this.#rules = rules;
     this.#options = options;
@@ -113,7 +101,7 @@ export class Painter {
   /** The preview as it will spawn, centred on a point. */
   preview(piece: PieceLetter, centreX: number, centreY: number): void {
     if (this.#options.hideNext || this.#options.hideField) return;
-    const rotation = this.#rules === 'dx' ? SPAWN_ROTATION[pieceId(piece)] : 0;
+    const { rotation } = RULE_SETS[this.#rules].spawn(piece);
     const cells = SHAPES[this.#rules][piece][rotation];
     const middle = (axis: 0 | 1): number => {
       const places = cells.map((cell) => cell[axis]);

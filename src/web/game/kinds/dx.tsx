@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { shownLines } from '../../../engine/dx/counters.ts';
+import { nextProfilePower, shownPower } from '../../../engine/dx/power.ts';
+import { DEFAULT_TIMING, type DxTiming } from '../../../engine/dx/timing.ts';
+import { RULE_SETS } from '../../../engine/index.ts';
+import { standing } from '../../../profiles/profile.ts';
+import type { SoloRecord } from '../../../profiles/records.ts';
+import { type DxReplay, resolveReplay } from '../../../replay/replay.ts';
+import { counted, grouped } from '../../../text/numbers.ts';
+import { preciseTime } from '../../../text/time.ts';
+import { settings } from '../../shared/settings.ts';
+import { Choice } from '../../shared/widgets/choice.tsx';
+import { type Choices, choices } from '../choices.ts';
+import { Facts, numbers } from '../parts/menu.tsx';
+import { type Kind, soloCheer } from './kind.ts';
+
+const games = [
+  { id: 'marathon', name: 'Marathon', blurb: 'Until you top out' },
+  { id: 'ultra', name: 'Ultra', blurb: 'Three minutes' },
+  { id: '40lines', name: '40 Lines', blurb: 'Against the clock' },
+] as const;
+
+const topHeight = (mode: string): number =>
+  RULE_SETS.dx.modes.find(({ id }) => id === mode)?.topHeight ?? 0;
+
+export const dx: Kind<SoloRecord, DxReplay> = {
+  rules: 'dx',
+  games,
+  modeNames: Object.fromEntries(games.map(({ id, name }) => [id, name])),
+
+  Options: ({ game, height }) => (
+    <DxOptions>
+      {topHeight(game) > 0 && (
+        <Choice
+          label="Height"
+          options={numbers(0, topHeight(game))}
+          value={height}
+          onChoose={(height) => choices.change({ height })}
+        />
+      )}
+    </DxOptions>
+  ),
+  plan: ({ game, level, height }: Choices & { game: SoloRecord['kind'] }) => ({
+    replay: resolveReplay({ mode: game, level, height: Math.min(height, topHeight(game)) }),
+    opponent: null,
+  }),
+  startingNow: (profile) => ({ timing: timingInUse(), profile: standing(profile) }),
+
+  variant: ({ height }) => (height > 0 ? `, height ${height}` : ''),
+  headline({ kind, score, result, frames, lines }) {
+    if (kind !== '40lines') return grouped(score);
+    return result === 'finished' ? preciseTime(frames) : `${lines} of 40`;
+  },
+  details: ({ startLevel, lines, power }) => [
+    `from level ${startLevel}`,
+    counted(lines, 'line'),
+    `power ${power}`,
+  ],
+  cheer: ({ score }, isNewRecord) => soloCheer(isNewRecord, score >= 100_000),
+  shownLines,
+  Standing({ game, replay: { profile }, isSaved }) {
+    const after = nextProfilePower(profile.power, profile.games, game.power);
+    const change = `${shownPower(profile.power)} → ${shownPower(after)}`;
+    return (
+      <Facts
+        facts={[
+          ["This game's power", game.power],
+          ['Your power', isSaved ? change : 'Unchanged'],
+        ]}
+      />
+    );
+  },
+};
+
+export function timingInUse(): DxTiming {
+  return settings.current.measured?.timing ?? DEFAULT_TIMING;
+}
+
+/** What every DX game offers, around a mode's own options. */
+export function DxOptions({ children }: { children: ComponentChildren }): JSX.Element {
+  const { measured } = settings.current;
+  return (
+    <>
+      <Choice
+        label="Level"
+        class="digits"
+        options={numbers(0, 9)}
+        value={choices.current.level}
+        onChoose={(level) => choices.change({ level })}
+      />
+      {children}
+      {measured && (
+        <p class="muted">
+          Playing with the timing measured on <bdi>{measured.rom}</bdi>.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { RULE_SETS } from '../../../engine/index.ts';
+import { GATES } from '../../../engine/tgm/grades.ts';
+import { sectionEnd } from '../../../engine/tgm/scoring.ts';
+import type { TgmRecord } from '../../../profiles/records.ts';
+import { resolveReplay, type TgmReplay } from '../../../replay/replay.ts';
+import { grouped } from '../../../text/numbers.ts';
+import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
+import { Choice } from '../../shared/widgets/choice.tsx';
+import { type Choices, choices } from '../choices.ts';
+import { Facts } from '../parts/menu.tsx';
+import { type Kind, soloCheer } from './kind.ts';
+
+const NAME = 'Grand Master';
+
+export const tgm: Kind<TgmRecord, TgmReplay> = {
+  rules: 'tgm1',
+  games: [{ id: 'tgm', name: NAME, blurb: "Arika's arcade rules, up to 20G" }],
+  modeNames: { normal: NAME, '20g': `${NAME} 20G` },
+  filePrefix: 'tgm-',
+  hasCountdown: true,
+
+  Options: TgmOptions,
+  plan: ({ tgmMode, tgmLevel, kicks }) => ({
+    replay: resolveReplay({ rules: 'tgm1', mode: tgmMode, level: tgmLevel, kicks }),
+    opponent: null,
+  }),
+
+  variant: ({ mode, kicks }) =>
+    `${mode === '20g' ? ' 20G' : ''}${kicks === 'tgm3' ? ', TGM3 kicks' : ''}`,
+  headline: ({ grade }) => `Grade ${grade}`,
+  details: ({ startLevel, level, frames }) => [
+    `level ${startLevel} to ${level}`,
+    preciseTime(frames),
+  ],
+  cheer: ({ grade, result }, isNewRecord) =>
+    grade === 'GM' ? 'GRAND MASTER' : soloCheer(isNewRecord, result === 'finished'),
+  Breakdown: Sections,
+};
+
+function TgmOptions({ tgmMode, tgmLevel, kicks }: Choices): JSX.Element {
+  const stepper = (by: number): JSX.Element => (
+    <button
+      key={by}
+      type="button"
+      onClick={() =>
+        choices.change({
+          tgmLevel: Math.max(
+            0,
+            Math.min(choices.current.tgmLevel + by, RULE_SETS.tgm1.topStartLevel),
+          ),
+        })
+      }
+    >
+      {by < 0 ? `−${-by}` : `+${by}`}
+    </button>
+  );
+  return (
+    <>
+      <div class="pair">
+        <Choice
+          label="Gravity"
+          options={[
+            ['normal', 'Normal'],
+            ['20g', '20G'],
+          ]}
+          value={tgmMode}
+          onChoose={(tgmMode: Choices['tgmMode']) => choices.change({ tgmMode })}
+        />
+        <Choice
+          label="Kicks"
+          options={[
+            ['tgm1', 'TGM1'],
+            ['tgm3', 'TGM3'],
+          ]}
+          value={kicks}
+          onChoose={(kicks: Choices['kicks']) => choices.change({ kicks })}
+        />
+      </div>
+      <fieldset>
+        <legend>Start level</legend>
+        <div class="stepper">
+          {[-100, -10, -1].map(stepper)}
+          <output>{tgmLevel}</output>
+          {[1, 10, 100].map(stepper)}
+        </div>
+      </fieldset>
+    </>
+  );
+}
+
+function Sections({ game }: { game: TgmRecord }): JSX.Element {
+  const verdict = (level: number, passed: boolean): string => {
+    if (passed) return 'Passed';
+    if (game.startLevel >= level) return 'Skipped';
+    return game.level >= level ? 'Failed' : 'Not reached';
+  };
+  const sectionStart = (index: number): number =>
+    index === 0 ? game.startLevel : sectionEnd(game.startLevel) + (index - 1) * 100;
+  return (
+    <>
+      <section class="stack tight">
+        <h2>Section times</h2>
+        {game.sections.length === 0 ? (
+          <p class="muted">No section was completed.</p>
+        ) : (
+          <Facts
+            facts={game.sections.map((frames, index) => [
+              `${sectionStart(index)}–${sectionEnd(sectionStart(index))}`,
+              preciseTime(frames),
+            ])}
+          />
+        )}
+      </section>
+      <section>
+        <h2>GM gates</h2>
+        <table>
+          <tbody>
+            {GATES.map(({ level, score, clock }, index) => (
+              <tr key={level}>
+                <th scope="row">{level}</th>
+                <td class="muted">
+                  {grouped(score)} by {minutesAndSeconds(clock / 60)}
+                </td>
+                <td class={game.gates[index] ? 'passed' : ''}>
+                  {verdict(level, game.gates[index])}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </>
+  );
+}

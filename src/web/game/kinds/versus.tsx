@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { habitsOf, type Profile } from '../../../profiles/profile.ts';
+import { OPPONENT_KINDS, type OpponentKind, type VersusRecord } from '../../../profiles/records.ts';
+import type { Opponent } from '../../../profiles/suspended.ts';
+import { resolveReplay, type VersusReplay } from '../../../replay/replay.ts';
+import { preciseTime } from '../../../text/time.ts';
+import { Choice } from '../../shared/widgets/choice.tsx';
+import { type Choices, choices } from '../choices.ts';
+import { useShell } from '../context.ts';
+import { DxOptions, timingInUse } from './dx.tsx';
+import type { Kind } from './kind.ts';
+
+const NAME = 'Vs. CPU';
+
+const OPPONENT_NAMES: Record<OpponentKind, string> = {
+  easy: 'Easy',
+  normal: 'Normal',
+  hard: 'Hard',
+  imitation: 'Imitation',
+};
+
+export const versus: Kind<VersusRecord, VersusReplay> = {
+  rules: 'dx',
+  games: [{ id: 'versus', name: NAME, blurb: 'First to three rounds' }],
+  modeNames: { versus: NAME },
+
+  Options: VersusOptions,
+  plan(chosen, profiles) {
+    const opponent = chosenOpponent(chosen, profiles);
+    return opponent && { replay: resolveReplay({ mode: 'versus', level: chosen.level }), opponent };
+  },
+  startingNow: () => ({
+    timing: timingInUse(),
+    opponent: { inputs: '' },
+    meta: { opponent: 'computer' },
+  }),
+
+  variant: ({ opponent }) => `, ${OPPONENT_NAMES[opponent]}`,
+  headline: ({ result, wins }) => `${result === 'finished' ? 'Won' : 'Lost'} ${wins.join('-')}`,
+  details: ({ startLevel, frames }) => [`from level ${startLevel}`, preciseTime(frames)],
+  cheer: ({ result }) => (result === 'finished' ? 'YOU WIN!' : undefined),
+};
+
+export function opponentName(opponent: Opponent): string {
+  return typeof opponent === 'string' ? OPPONENT_NAMES[opponent] : `a copy of ${opponent.imitated}`;
+}
+
+/** The profile that the fourth opponent copies: the chosen one, or any that has played. */
+function imitatedProfile(
+  { imitatedId }: Choices,
+  profiles: readonly Profile[],
+): Profile | undefined {
+  const played = profiles.filter(habitsOf);
+  return played.find(({ id }) => id === imitatedId) ?? played[0];
+}
+
+function chosenOpponent(chosen: Choices, profiles: readonly Profile[]): Opponent | undefined {
+  if (chosen.opponent !== 'imitation') return chosen.opponent;
+  const model = imitatedProfile(chosen, profiles);
+  const habits = model && habitsOf(model);
+  return habits && { ...habits, imitated: model.name };
+}
+
+function VersusOptions(chosen: Choices): JSX.Element {
+  const { profiles } = useShell().library;
+  const imitated = imitatedProfile(chosen, profiles);
+  const imitating = chosen.opponent === 'imitation';
+  return (
+    <DxOptions>
+      <Choice
+        label="Opponent"
+        options={OPPONENT_KINDS.map((kind) => [kind, OPPONENT_NAMES[kind]])}
+        value={chosen.opponent}
+        onChoose={(opponent) => choices.change({ opponent })}
+      />
+      {imitating && imitated && (
+        <Choice
+          label="Plays like"
+          options={profiles
+            .filter(habitsOf)
+            .map(({ id, name }) => [id, <bdi key={id}>{name}</bdi>])}
+          value={imitated.id}
+          onChoose={(imitatedId) => choices.change({ imitatedId })}
+        />
+      )}
+      {imitating && !imitated && (
+        <p class="muted">
+          This opponent copies a profile's pace and taste for Tetrises. Finish a DX game first.
+        </p>
+      )}
+    </DxOptions>
+  );
+}
