@@ -13,9 +13,9 @@ import { DIST } from './lockstep/built.ts';
 import { TAPE } from './lockstep/rates.ts';
 import type { Workloads } from './lockstep/workloads.ts';
 
-const ROUNDS = 15;
-const FRAMES = 2_000_000;
-const CLONES = 200_000;
+const ROUNDS = 100;
+const FRAMES = 250_000;
+const CLONES = 10_000;
 
 // Version 1's seven keys alone, which every release reads alike.
 const { firstFall: _, gravityMargin: __, ...timing } = TIMING_V1;
@@ -23,7 +23,7 @@ const SETUP: DxOptions = { level: 9, timing };
 
 /** The stacker's inputs for each game from seed 0 on, one after another. */
 function stackingTape(): Uint8Array {
-  const tape = new Uint8Array(FRAMES / 10);
+  const tape = new Uint8Array(FRAMES);
   for (let seed = 0, at = 0; at < tape.length; seed++) {
     const game = startState(resolveDxSetup({ ...SETUP, seed }));
     const stacker = new Stacker({ tetrises: true, softDrop: true });

@@ -1,4 +1,4 @@
-import type { Tally } from './games.ts';
+import type { PlayCounts } from '../../tests/cpu/games.ts';
 
 /** One line of the report. A figure without a target is there to be read, and cannot miss. */
 export interface Figure {
@@ -22,8 +22,8 @@ export function atMost(label: string, value: number, target: number, digits = 0)
   return { ...figure, target: `at most ${target.toFixed(digits)}`, met: value <= target };
 }
 
-export function presses(tallies: readonly Tally[]): Figure {
-  const most = Math.max(...tallies.map((tally) => tally.mostPresses));
+export function presses(sideCounts: readonly PlayCounts[]): Figure {
+  const most = Math.max(...sideCounts.map((counts) => counts.mostPresses));
   return atMost('Most presses in any 60 frames', most, 10);
 }
 

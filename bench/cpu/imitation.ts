@@ -1,11 +1,11 @@
 import type { Habits } from '../../src/cpu/index.ts';
+import { PlayCounts, playDx, playMatch, ROUND_LIMIT } from '../../tests/cpu/games.ts';
 import { type Figure, presses, seeds, shown } from './figure.ts';
-import { playDx, playMatch, ROUND_LIMIT, Tally } from './games.ts';
 
 const TOLERANCE = 0.15;
 
-function pace(label: string, tally: Tally, wanted: number): Figure {
-  const measured = tally.perMinute(tally.pieces);
+function pace(label: string, counts: PlayCounts, wanted: number): Figure {
+  const measured = counts.perMinute(counts.pieces);
   return {
     ...shown(`${label}: pieces a minute`, measured, 1),
     target: `${wanted} ± 15%`,
@@ -15,35 +15,36 @@ function pace(label: string, tally: Tally, wanted: number): Figure {
 
 export function imitation(): Figure[] {
   const figures: Figure[] = [];
-  const tallies: Tally[] = [];
+  const sideCounts: PlayCounts[] = [];
   /** Five games, each to its end or for as long as a round may last. */
-  const alone = (habits: Habits, level: number): Tally => {
-    const tally = new Tally();
+  const alone = (habits: Habits, level: number): PlayCounts => {
+    const counts = new PlayCounts();
     for (const seed of seeds(5)) {
-      playDx({ seed, level }, habits, tally, ({ frame }) => frame >= ROUND_LIMIT);
+      playDx({ seed, level }, habits, counts, ({ frame }) => frame >= ROUND_LIMIT);
     }
-    tallies.push(tally);
-    return tally;
+    sideCounts.push(counts);
+    return counts;
   };
 
   for (const level of [0, 9]) {
     for (const piecesPerMinute of [10, 20, 35, 50, 70]) {
-      const tally = alone({ piecesPerMinute, tetrisShare: 0.3 }, level);
-      figures.push(pace(`Alone from level ${level}`, tally, piecesPerMinute));
+      const counts = alone({ piecesPerMinute, tetrisShare: 0.3 }, level);
+      figures.push(pace(`Alone from level ${level}`, counts, piecesPerMinute));
     }
     for (const [name, piecesPerMinute] of Object.entries({ slowest: 5, fastest: 200 })) {
-      const tally = alone({ piecesPerMinute, tetrisShare: 0.3 }, level);
-      figures.push(shown(`  at its ${name}`, tally.perMinute(tally.pieces), 1));
+      const counts = alone({ piecesPerMinute, tetrisShare: 0.3 }, level);
+      figures.push(shown(`  at its ${name}`, counts.perMinute(counts.pieces), 1));
     }
   }
 
   for (const level of [0, 9]) {
     for (const piecesPerMinute of [10, 35, 70]) {
       const habits = { piecesPerMinute, tetrisShare: 0.3 };
-      const tally = new Tally();
-      for (const seed of seeds(2)) playMatch(seed, level, [habits, habits], [tally, new Tally()]);
-      figures.push(pace(`Against its like from level ${level}`, tally, piecesPerMinute));
-      tallies.push(tally);
+      const counts = new PlayCounts();
+      for (const seed of seeds(2))
+        playMatch(seed, level, [habits, habits], [counts, new PlayCounts()]);
+      figures.push(pace(`Against its like from level ${level}`, counts, piecesPerMinute));
+      sideCounts.push(counts);
     }
   }
 
@@ -55,5 +56,5 @@ export function imitation(): Figure[] {
     figures.push(last === undefined ? figure : { ...figure, target, met: share > last });
     last = share;
   }
-  return [...figures, presses(tallies)];
+  return [...figures, presses(sideCounts)];
 }

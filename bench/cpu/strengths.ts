@@ -1,12 +1,12 @@
 import type { Style } from '../../src/cpu/index.ts';
+import { MINUTE, PlayCounts, playDx, playMatch, ROUND_LIMIT } from '../../tests/cpu/games.ts';
 import { atLeast, atMost, type Figure, presses, quantile, seeds, shown } from './figure.ts';
-import { MINUTE, playDx, playMatch, ROUND_LIMIT, Tally } from './games.ts';
 
 const MOST_LINES = 5000;
 const MATCHES = 50;
 
 export function solo(): Figure[] {
-  const hard = new Tally();
+  const hard = new PlayCounts();
   const lines = seeds(20).map((seed) => {
     const game = playDx({ seed, level: 9 }, 'hard', hard, ({ lines }) => lines >= MOST_LINES);
     return Math.min(game.lines, MOST_LINES);
@@ -18,9 +18,9 @@ export function solo(): Figure[] {
     shown('  games that reached 5,000', lines.filter((count) => count === MOST_LINES).length),
   ];
 
-  const tallies = [hard];
+  const sideCounts = [hard];
   for (const level of [0, 9]) {
-    const easy = new Tally();
+    const easy = new PlayCounts();
     const games = seeds(20).map((seed) =>
       playDx({ seed, level }, 'easy', easy, ({ frame }) => frame >= 3 * ROUND_LIMIT),
     );
@@ -36,33 +36,33 @@ export function solo(): Figure[] {
       atMost('  in its fastest game', fastest, 12, 1),
       shown('  median minutes until it tops out unaided', quantile(minutes, 0.5), 1),
     );
-    tallies.push(easy);
+    sideCounts.push(easy);
   }
-  return [...figures, presses(tallies)];
+  return [...figures, presses(sideCounts)];
 }
 
 /** The two change sides with each match, and the start level runs through 0–9. */
-function winsOver(styles: Style[], tallies: Tally[]): number {
+function winsOver(styles: Style[], sideCounts: PlayCounts[]): number {
   return seeds(MATCHES).filter((seed) => {
     const side = seed % 2;
     const inOrder = <Item>(pair: Item[]): Item[] => (side === 0 ? pair : pair.toReversed());
-    return playMatch(seed, (seed >> 1) % 10, inOrder(styles), inOrder(tallies))[side] === 3;
+    return playMatch(seed, (seed >> 1) % 10, inOrder(styles), inOrder(sideCounts))[side] === 3;
   }).length;
 }
 
 export function matches(): Figure[] {
-  const tallies = { Easy: new Tally(), Normal: new Tally(), Hard: new Tally() };
-  const { Easy, Normal, Hard } = tallies;
+  const sideCounts = { Easy: new PlayCounts(), Normal: new PlayCounts(), Hard: new PlayCounts() };
+  const { Easy, Normal, Hard } = sideCounts;
   const needed = 0.8 * MATCHES;
   return [
     atLeast('Hard beats Normal, of 50', winsOver(['hard', 'normal'], [Hard, Normal]), needed),
     atLeast('Normal beats Easy, of 50', winsOver(['normal', 'easy'], [Normal, Easy]), needed),
     atLeast('Hard: rows sent a line', Hard.rowsSent / Hard.lines, 0.4, 2),
     atMost('Easy: lines a minute', Easy.perMinute(Easy.lines), 12, 1),
-    ...Object.entries(tallies).flatMap(([name, tally]) => [
-      shown(`${name}: pieces a minute`, tally.perMinute(tally.pieces), 1),
-      shown('  rows sent a minute', tally.perMinute(tally.rowsSent), 1),
-      shown('  share of lines from Tetrises', tally.tetrisShare, 2),
+    ...Object.entries(sideCounts).flatMap(([name, counts]) => [
+      shown(`${name}: pieces a minute`, counts.perMinute(counts.pieces), 1),
+      shown('  rows sent a minute', counts.perMinute(counts.rowsSent), 1),
+      shown('  share of lines from Tetrises', counts.tetrisShare, 2),
     ]),
     presses([Easy, Normal, Hard]),
   ];

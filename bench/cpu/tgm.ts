@@ -1,12 +1,12 @@
+import { MINUTE, PlayCounts, playTgm } from '../../tests/cpu/games.ts';
 import { atLeast, type Figure, presses, quantile, seeds, shown } from './figure.ts';
-import { MINUTE, playTgm, Tally } from './games.ts';
 
 const GAMES = 20;
 
 export function tgm(): Figure[] {
-  const tally = new Tally();
+  const counts = new PlayCounts();
   const figures = (['normal', '20g'] as const).flatMap((mode) => {
-    const games = seeds(GAMES).map((seed) => playTgm({ mode, seed }, tally));
+    const games = seeds(GAMES).map((seed) => playTgm({ mode, seed }, counts));
     const finished = games.filter((game) => game.result === 'finished');
     const masters = games.filter((game) => game.gates.every(Boolean));
     const scores = games.map((game) => game.score);
@@ -18,5 +18,5 @@ export function tgm(): Figure[] {
       shown('  median minutes', quantile(minutes, 0.5), 1),
     ];
   });
-  return [...figures, presses([tally])];
+  return [...figures, presses([counts])];
 }

@@ -10,11 +10,12 @@ export interface Workloads {
 }
 
 export function workloads(createGame: (setup: DxOptions) => DxGame, setup: DxOptions): Workloads {
+  const { level, timing } = setup;
   function playOnce(tape: Uint8Array): DxGame {
     let seed = 0;
-    let game = createGame({ ...setup, seed });
+    let game = createGame({ level, timing, seed });
     for (let at = 0; at < tape.length; at++) {
-      if (game.phase === 'over') game = createGame({ ...setup, seed: ++seed });
+      if (game.phase === 'over') game = createGame({ level, timing, seed: ++seed });
       game.step(tape[at]);
     }
     return game;

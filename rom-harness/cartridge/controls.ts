@@ -1,8 +1,7 @@
 // The state that follows from the buttons alone, and has no published address. It is kept up from
 // power-on, so that auto-shift and the soft drop are known whenever the engine attaches.
 
-import { Button } from '../../src/engine/button.ts';
-import { autoShift, RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
+import { RULE_BUTTONS, readButtons } from '../../src/engine/dx/controls.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';
@@ -31,10 +30,8 @@ export class Controls {
   hold(buttons: number, locks: boolean): void {
     const game = this.#game;
     this.#doubtful &= buttons;
-    if (buttons & ~game.held & Button.Down) game.armed = true;
+    readButtons(game, buttons);
     if (locks) game.armed = false;
-    game.held = buttons & RULE_BUTTONS;
-    autoShift(game);
   }
 
   /** A frame of the menus, or one on which a pause begins or ends. */

@@ -1,6 +1,6 @@
 // A throwaway copy of the product with one fault in it, or none.
 
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { compileRom } from '../rom/compile.ts';
@@ -18,12 +18,16 @@ export interface Report {
 export type Tdx = (...args: string[]) => Promise<Report>;
 
 function copyEngine(folder: string, fault?: Fault): string {
-  for (const name of ['dist', 'package.json'])
+  for (const name of ['dist', 'package.json', 'src/engine', 'tsconfig.base.json']) {
     cpSync(name, join(folder, name), { recursive: true });
+  }
   for (const name of ['node_modules', 'fixtures']) {
     symlinkSync(resolve(name), join(folder, name), 'junction');
   }
   if (fault) plant(fault, join(folder, SOURCES.engine));
+  const into = ['--noEmit', 'false', '--rootDir', '.', '--outDir', 'dist'];
+  const tsc = ['node_modules/typescript/bin/tsc', '-p', 'src/engine', '--noCheck', ...into];
+  execFileSync(process.execPath, tsc, { cwd: folder });
   return folder;
 }
 

@@ -1,55 +1,60 @@
-// Mistakes that a port of the rules might make, as changes to the engine's built code.
+// Mistakes that a port of the rules might make, as changes to the engine's source.
 
+import { Button } from '../../src/engine/button.ts';
+import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../../src/engine/rule-set.ts';
 import { type Edit, type Fault, listFaults } from './fault.ts';
 
-/** Mirrors one kick. The two tables share their pairs, so the entry is named by its place. */
-function mirroredKick(table: string, rotation: number): Edit {
-  const user = 'export function moveToRow(';
-  return [user, `${table}[${rotation}][0] *= -1;\n${user}`];
+/** The kicks follow from the alternate centres, so one alone is mirrored where it is tried. */
+function mirroredKick(turn: Turn, from: number): Edit {
+  const mirrored = `turn === ${turn} && game.rotation === ${from} ? -dx : dx`;
+  return ['tryMove(game, dx, dy, rotation);', `tryMove(game, ${mirrored}, dy, rotation);`];
 }
 
 const kickFaults = [0, 1, 2, 3].flatMap((from) => [
-  [`Clockwise kick from ${from} mirrored`, mirroredKick('CLOCKWISE_KICKS', from)],
-  [`Anticlockwise kick from ${from} mirrored`, mirroredKick('ANTICLOCKWISE_KICKS', from)],
+  [`Clockwise kick from ${from} mirrored`, mirroredKick(CLOCKWISE, from)],
+  [`Anticlockwise kick from ${from} mirrored`, mirroredKick(ANTICLOCKWISE, from)],
 ]);
 
-const SHIFT = 'if (askedShift !== 0)\n        shift(game, askedShift);';
-const ARM = 'if (pressed & Button.Down)\n        game.armed = true;';
+const SHIFT = 'if (askedShift !== 0) shift(game, askedShift);';
 const SCORE =
   'addScore(game, CLEAR_POINTS[rows - 1] * (Math.min(game.level, TOP_SPEED_LEVEL) + 1));';
 
 export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
-  'movement.js': {
+  'movement.ts': {
     ...Object.fromEntries(kickFaults),
-    'The I never kicks': ['const kick =', 'if (game.piece === 0) return;\nconst kick ='],
+    'The I never kicks': [
+      'const { dx, dy } =',
+      'if (game.piece === 0) return;\nconst { dx, dy } =',
+    ],
     'A kick does not restart the timers': [
-      'moveToRow(game, game.y + kick[1])',
-      'game.y += kick[1]',
+      'if (y !== game.y)',
+      'if (y !== game.y && rotation === game.rotation)',
     ],
     'A shift restarts the lock delay': [
-      'game.x += direction;',
-      '{ game.x += direction; game.rest = 0; }',
+      'tryMove(game, direction, 0, game.rotation);',
+      'if (tryMove(game, direction, 0, game.rotation)) game.rest = 0;',
     ],
-    'A change of row leaves the first wait running': ['game.timer = 0;', ''],
-  },
-  'timing.js': {
-    'A `gravityMargin` of 0 still lengthens the waits': ['margin === 0', 'false'],
-    'The waits stop at 254': ['), LONGEST_DELAY)', '), LONGEST_DELAY - 1)'],
-  },
-  'controls.js': {
-    '`dasDelay` one longer': ['timing.dasDelay', 'timing.dasDelay + 1'],
-    '`dasRepeat` one longer': ['timing.dasRepeat', 'timing.dasRepeat + 1'],
-    'Soft drop works with a direction held': [' && game.direction === 0', ''],
-  },
-  'step.js': {
-    '`gravity` one longer': ['game.fall >= gravity', 'game.fall > gravity'],
-    '`softDrop` one longer': ['game.fall >= timing.softDrop', 'game.fall > timing.softDrop'],
-    '`lockDelay` one longer': ['>= waitAt(', '> waitAt('],
+    'A change of row leaves the first wait running': ['game.timer = game.fall', 'game.fall'],
     'The lock delay ignores `gravityMargin`': [
       'waitAt(timing, game.level, timing.lockDelay)',
       'timing.lockDelay',
     ],
-    'Gravity ignores the first wait': ['game.timer === 0 && ', ''],
+  },
+  'timing.ts': {
+    'A `gravityMargin` of 0 still lengthens the waits': ['margin === 0', 'false'],
+    'The waits stop at 254': ['), LONGEST_DELAY)', '), LONGEST_DELAY - 1)'],
+  },
+  'controls.ts': {
+    '`dasDelay` one longer': ['timing.dasDelay', 'timing.dasDelay + 1'],
+    '`dasRepeat` one longer': ['timing.dasRepeat', 'timing.dasRepeat + 1'],
+    'B wins over A': ['if (pressed & A)', 'if (pressed & A && !(pressed & B))'],
+    'Soft drop works with a direction held': [' && game.direction === 0', ''],
+  },
+  'step.ts': {
+    '`gravity` one longer': ['>= game.gravity', '> game.gravity'],
+    '`softDrop` one longer': ['>= game.config.timing.softDrop', '> game.config.timing.softDrop'],
+    '`lockDelay` one longer': ['>= game.lockFrames', '> game.lockFrames'],
+    'Gravity ignores the first wait': [' && game.timer === 0', ''],
     'The first wait holds back a soft drop': ['(soft && game', '(soft && game.timer === 0 && game'],
     '`fall` passes 255': ['game.fall < LONGEST_DELAY', 'true'],
     'Ultra one frame longer': ['=== ULTRA_FRAMES', '=== ULTRA_FRAMES + 1'],
@@ -59,19 +64,19 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     ],
     'Shift before turn': [
       [SHIFT, ''],
-      ['if (pressed & Button.A)', `${SHIFT}\nif (pressed & Button.A)`],
+      ['const turn =', `${SHIFT}\nconst turn =`],
     ],
     "Down arms after the phase's step": [
-      [ARM, ''],
-      ['if (game.frame ===', `${ARM}\nif (game.frame ===`],
-    ],
-    'B wins over A': [
-      'if (pressed & Button.A)',
-      'if (pressed & Button.A && !(pressed & Button.B))',
+      ['const askedShift =', 'const { armed } = game;\nconst askedShift ='],
+      ["if (phase === 'falling')", "game.armed = armed;\nif (phase === 'falling')"],
+      [
+        'if (game.frame ===',
+        `if (pressed & ${Button.Down}) game.armed = true;\nif (game.frame ===`,
+      ],
     ],
     "A top-out on Ultra's last frame counts as finished": [" && game.phase !== 'over'", ''],
   },
-  'phases.js': {
+  'phases.ts': {
     '`entryDelay` one longer': ['timing.entryDelay', 'timing.entryDelay + 1'],
     '`lineClearDelay` one longer': ['timing.lineClearDelay', 'timing.lineClearDelay + 1'],
     '`firstFall` one longer': ['timing.firstFall', 'timing.firstFall + 1'],
@@ -83,14 +88,11 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     '40 Lines needs 41': ['>= GOAL_LINES', '> GOAL_LINES'],
     '40 Lines reads the counter that wraps': ['game.cappedLines >=', 'game.lines >='],
   },
-  'field.js': {
+  'field.ts': {
     'A box may rise above the hidden row': ['y < 0', 'y < -1'],
-    'A clear leaves the hidden row as it was': [
-      'field.fill(EMPTY, cellIndex(0, 0), cellIndex(COLUMNS, 0));',
-      '',
-    ],
+    'A clear leaves the hidden row as it was': ['while (to >= 0)', 'while (to > 0)'],
   },
-  'randomizer.js': {
+  'randomizer.ts': {
     'The reroll flaw is mended': ['return randomizer.rerollCount;', 'continue;'],
     'A reroll is remembered as the last piece': [
       'return randomizer.rerollCount;',
@@ -98,7 +100,7 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     ],
     'The reroll limit is 6': ['< REROLL_LIMIT', '<= REROLL_LIMIT'],
   },
-  'counters.js': {
+  'counters.ts': {
     'Shown score has no cap': [
       'Math.min(game.shownScore + points, SCORE_CAP)',
       'game.shownScore + points',
@@ -120,13 +122,13 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
       ['game.level++;', `game.level++;\n${SCORE}`],
     ],
   },
-  'clock.js': {
+  'clock.ts': {
     'The clock passes 99:59': [
       'Math.min(Math.floor(frame / 60), LAST_SECOND)',
       'Math.floor(frame / 60)',
     ],
   },
-  'power.js': {
+  'power.ts': {
     'Ordinary division for the divider': [
       'let bit = 0;',
       'return Math.floor((dividend >>> 0) / divisor) & 0xffff;\nlet bit = 0;',

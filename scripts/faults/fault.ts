@@ -3,9 +3,9 @@ import { join } from 'node:path';
 
 export type FaultSide = 'engine' | 'ROM';
 
-/** Where each side's faults are planted, in a copy. The engine's go into its built code. */
+/** Where each side's faults are planted, in a copy. */
 export const SOURCES: Readonly<Record<FaultSide, string>> = {
-  engine: 'dist/src/engine/dx',
+  engine: 'src/engine/dx',
   ROM: 'rom-harness/rom',
 };
 

@@ -17,11 +17,9 @@ export const BUTTON_LETTERS = 'LRUDABCSE';
 /** A column step: left, none or right. */
 export type Direction = -1 | 0 | 1;
 
-/** Left and Right together cancel out. */
+/** Right, which is bit 1, less Left, which is bit 0. So the two together cancel out. */
 export function directionOf(buttons: number): Direction {
-  const held = buttons & (Button.Left | Button.Right);
-  if (held === Button.Left) return -1;
-  return held === Button.Right ? 1 : 0;
+  return (((buttons >> 1) & 1) - (buttons & 1)) as Direction;
 }
 
 /** A mask's letters, or `.` for no button. */

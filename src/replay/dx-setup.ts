@@ -52,20 +52,21 @@ export const dxSetupEntries = {
 
 /** Completes options whose single values have passed `dxSetupEntries`. */
 export function resolveDxSetup(options: DxOptions): DxSetup {
-  const { state: stored, ...position } = options.start ?? {};
-  const state = stored && upgradeDxState(stored);
+  const position = options.start ?? {};
+  const state = position.state && upgradeDxState(position.state);
   const mode = options.mode ?? state?.mode ?? 'marathon';
   const timing = resolveTiming(options, state?.timing);
   const profile = { power: 0, games: 0, ...state?.profile, ...options.profile };
   const { seed = 0, level = 0, height = 0 } = options;
   need(height === 0 || mode === '40lines', `height must be 0 outside mode 40lines, not ${height}`);
-  const setup = { rules: 'dx', mode, seed, level, height, timing, profile } as const;
-  if (!state) return { ...setup, start: resolvePosition(position, height) };
-
-  needStateAlone(position);
-  const start = { state: { ...state, mode, timing, profile } };
-  checkDxState('start.state', start.state);
-  return { ...setup, start };
+  const start = state
+    ? { state: { ...state, mode, timing, profile } }
+    : resolvePosition(position, height);
+  if ('state' in start) {
+    needStateAlone(position);
+    checkDxState('start.state', start.state);
+  }
+  return { rules: 'dx', mode, seed, level, height, timing, profile, start };
 }
 
 /** A set-up's own keys win over its saved state's, and those over its version's. */
@@ -74,7 +75,7 @@ export function resolveTiming(
   saved?: DxTiming,
 ): DxTiming {
   if (version === undefined && isWholeVersion1(timing)) return wholeTiming(1, timing);
-  return wholeTiming(version ?? 2, { ...saved, ...timing });
+  return wholeTiming(version ?? 2, saved ? { ...saved, ...timing } : timing);
 }
 
 function resolvePosition(position: Partial<DxStart>, height: number): DxStart {

@@ -3,7 +3,8 @@
 import * as v from 'valibot';
 import type { DxSavedState } from '../engine/dx/save.ts';
 import type { DxSetup } from '../engine/dx/setup.ts';
-import { need } from '../engine/input-error.ts';
+import { type GameKind, RULES_NAMES } from '../engine/index.ts';
+import { InputError, need } from '../engine/input-error.ts';
 import type { TgmSavedState } from '../engine/tgm/save.ts';
 import type { TgmSetup } from '../engine/tgm/setup.ts';
 import type { VersusSavedState } from '../engine/versus/save.ts';
@@ -85,52 +86,87 @@ const versusBody = someOf({
   opponent: someOf({ inputs }),
 });
 const tgmBody = someOf({ ...commonEntries, ...tgmSetupEntries });
-const rulesName = v.object({ rules: oneOf(['dx', 'tgm1']) });
+const anyRecord = anyObject();
+const rulesName = v.object({ rules: oneOf(RULES_NAMES) });
 
-const KIND_NAMES = { dx: 'a DX game for one', versus: 'a versus match', tgm1: 'a TGM game' };
-type Kind = keyof typeof KIND_NAMES;
+interface Kind {
+  /** For messages. */
+  name: string;
+  /** Checks every key, and fills in the defaults. */
+  resolve(options: unknown): Replay;
+}
 
-/** Which schema applies. A saved state speaks for a replay that does not say. */
+const KINDS: Readonly<Record<GameKind, Kind>> = {
+  dx: {
+    name: 'a DX game for one',
+    resolve(options) {
+      const given = check(dxBody, options, WHOLE);
+      return withRecording(resolveDxSetup(given), given);
+    },
+  },
+  versus: {
+    name: 'a versus match',
+    resolve(options) {
+      const given = check(versusBody, options, WHOLE);
+      const opponent = { inputs: '', ...given.opponent };
+      countFrames(opponent.inputs, 'opponent.inputs');
+      return { ...withRecording(resolveVersusSetup(given), given), opponent };
+    },
+  },
+  tgm: {
+    name: 'a TGM game',
+    resolve(options) {
+      const given = check(tgmBody, options, WHOLE);
+      return withRecording(resolveTgmSetup(given), given);
+    },
+  },
+};
+
+/** A saved state speaks for a replay that does not say which kind of game it is. */
 function kindOf(options: Record<string, unknown>): Kind {
   const start = isRecord(options.start) ? options.start : {};
   const state = isRecord(start.state) ? start.state : {};
-  const { rules } = check(rulesName, { rules: options.rules ?? state.rules ?? 'dx' }, WHOLE);
-  const foreign =
-    rules === 'dx'
-      ? { kicks: options.kicks }
-      : { timing: options.timing, profile: options.profile, 'start.softDrop': start.softDrop };
-  for (const [key, value] of Object.entries(foreign)) {
-    need(
-      value === undefined,
-      `${key} belongs to the other rule set, and is not allowed with ${rules}`,
-    );
+  const asked = options.rules ?? state.rules;
+  const rules = asked == null ? 'dx' : check(rulesName, { rules: asked }, WHOLE).rules;
+  const refuse = (key: string, value: unknown): void => {
+    if (value === undefined) return;
+    throw new InputError(`${key} belongs to the other rule set, and is not allowed with ${rules}`);
+  };
+  if (rules === 'dx') refuse('kicks', options.kicks);
+  else {
+    refuse('timing', options.timing);
+    refuse('profile', options.profile);
+    refuse('start.softDrop', start.softDrop);
   }
-  const versus = rules === 'dx' && isWord(options.mode ?? state.mode, 'versus');
-  need(versus || options.opponent === undefined, 'opponent is allowed only in mode versus');
-  const kind = versus ? 'versus' : rules;
-  const saved = kindOfState(state) ?? kind;
+  const kind = kindNamed(rules, options.mode ?? state.mode ?? '') as Kind;
   need(
-    saved === kind,
-    `start.state is ${KIND_NAMES[saved]}, but rules and mode ask for ${KIND_NAMES[kind]}`,
+    kind === KINDS.versus || options.opponent === undefined,
+    'opponent is allowed only in mode versus',
   );
-  return kind;
+  const saved = kindNamed(state.rules, state.mode) ?? kind;
+  if (saved === kind) return kind;
+  throw new InputError(`start.state is ${saved.name}, but rules and mode ask for ${kind.name}`);
 }
 
-/** Nothing for a state that does not say, of which its schema will complain. */
-function kindOfState({ rules, mode }: Record<string, unknown>): Kind | undefined {
-  if (isWord(rules, 'tgm1')) return 'tgm1';
+/** Nothing for a saved state that does not say, of which its schema will complain. */
+function kindNamed(rules: unknown, mode: unknown): Kind | undefined {
+  if (isWord(rules, 'tgm1')) return KINDS.tgm;
   if (!isWord(rules, 'dx') || mode === undefined) return undefined;
-  return isWord(mode, 'versus') ? 'versus' : 'dx';
+  return isWord(mode, 'versus') ? KINDS.versus : KINDS.dx;
 }
 
 function isWord(value: unknown, word: string): boolean {
   return typeof value === 'string' && value.toLowerCase() === word;
 }
 
-function withRecording<Setup>(setup: Setup, given: Partial<Recording>): Setup & Recording {
+function withRecording<Setup extends object>(
+  setup: Setup,
+  given: Partial<Recording>,
+): Setup & Recording {
   const { comment, inputs = '', meta } = given;
-  countFrames(inputs);
-  return { ...(comment !== undefined && { comment }), ...setup, inputs, ...(meta && { meta }) };
+  if (inputs) countFrames(inputs);
+  const replay = comment === undefined ? setup : { comment, ...setup };
+  return Object.assign(replay, { inputs }, meta && { meta });
 }
 
 /** Checks a replay's keys, of which any may be missing, and fills in the defaults. */
@@ -139,22 +175,7 @@ export function resolveReplay(options: VersusReplayOptions): VersusReplay;
 export function resolveReplay(options: TgmReplayOptions): TgmReplay;
 export function resolveReplay(options: unknown): Replay;
 export function resolveReplay(options: unknown): Replay {
-  switch (kindOf(check(anyObject(), options, WHOLE))) {
-    case 'dx': {
-      const given = check(dxBody, options, WHOLE);
-      return withRecording(resolveDxSetup(given), given);
-    }
-    case 'tgm1': {
-      const given = check(tgmBody, options, WHOLE);
-      return withRecording(resolveTgmSetup(given), given);
-    }
-    case 'versus': {
-      const given = check(versusBody, options, WHOLE);
-      const opponent = { inputs: '', ...given.opponent };
-      countFrames(opponent.inputs, 'opponent.inputs');
-      return { ...withRecording(resolveVersusSetup(given), given), opponent };
-    }
-  }
+  return kindOf(check(anyRecord, options, WHOLE)).resolve(options);
 }
 
 /**

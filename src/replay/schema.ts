@@ -15,14 +15,20 @@ export function mustBe(allowed: string): (issue: { input: unknown }) => string {
   return (issue) => `must be ${allowed}, not ${describe(issue.input)}`;
 }
 
+function isBetween(value: unknown, min: number, max: number): boolean {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
 export function integer(min: number, max: number): Schema<number> {
   const message = mustBe(`a whole number from ${grouped(min)} to ${grouped(max)}`);
-  return v.pipe(
-    v.number(message),
-    v.check((value) => Number.isInteger(value) && value >= min && value <= max, message),
-    // JSON can spell a negative zero, which no game should hold.
-    v.transform((value) => value + 0),
-  );
+  const allowed = v.custom<number>((value) => isBetween(value, min, max), message);
+  // JSON can spell a negative zero, which no game should hold.
+  return min > 0
+    ? allowed
+    : v.pipe(
+        allowed,
+        v.transform((value) => value + 0),
+      );
 }
 
 /** One of these words, in any letter case. */
@@ -80,7 +86,7 @@ export function freeObject(): Schema<Record<string, unknown>> {
 /** An object with these keys and no others. */
 export function object<const Entries extends v.ObjectEntries>(
   entries: Entries,
-): Schema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
+): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
   const keys = Object.keys(entries);
   const unknownKey = (value: object): string | undefined =>
     Object.keys(value).find((key) => !keys.includes(key));
@@ -92,8 +98,8 @@ export function object<const Entries extends v.ObjectEntries>(
       ({ input }) =>
         `has an unknown key ${describe(unknownKey(input))}; allowed: ${keys.join(', ')}`,
     ),
-    v.strictObject(entries, 'is missing'),
-  ) as Schema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>>;
+    v.object(entries, 'is missing'),
+  ) as Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
 }
 
 /** An object with any of these keys. Those that are absent or `undefined` are left out. */
@@ -101,12 +107,14 @@ export function someOf<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Schema<{ [Key in keyof Entries]?: v.InferOutput<Entries[Key]> }> {
   const optional = Object.entries(entries).map(([key, schema]) => [key, v.optional(schema)]);
-  return v.pipe(
-    object(Object.fromEntries(optional)),
-    v.transform((given) =>
-      Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-    ),
-  ) as unknown as Schema<{ [Key in keyof Entries]?: v.InferOutput<Entries[Key]> }>;
+  return v.pipe(object(Object.fromEntries(optional)), v.transform(withoutUndefined)) as Schema<{
+    [Key in keyof Entries]?: v.InferOutput<Entries[Key]>;
+  }>;
+}
+
+function withoutUndefined(checked: Record<string, unknown>): Record<string, unknown> {
+  for (const key in checked) if (checked[key] === undefined) delete checked[key];
+  return checked;
 }
 
 /** The schema's output, or an `InputError` that names the first bad key. */

@@ -45,7 +45,7 @@ export function needFit(fits: boolean, key: string, { piece, x, y, rotation }: A
 }
 
 export function needStateAlone(position: object): void {
-  const [other] = Object.keys(position);
+  const other = Object.keys(position).find((key) => key !== 'state');
   need(other === undefined, `start.${other} is not allowed beside start.state`);
 }
 

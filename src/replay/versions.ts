@@ -2,7 +2,7 @@
 // timing key stands for.
 
 import * as v from 'valibot';
-import { copyTiming, type DxTiming, TIMING_V1, TIMING_V2 } from '../engine/dx/timing.ts';
+import { type DxTiming, TIMING_V1, TIMING_V2 } from '../engine/dx/timing.ts';
 import { SAVED_STATE_VERSION } from '../engine/game.ts';
 import { mustBe, type Schema } from './schema.ts';
 
@@ -23,14 +23,13 @@ export type AddedKey = 'firstFall' | 'gravityMargin';
 
 /** A stored timing with its version's value for each key that it lacks. */
 export function wholeTiming(stored: Version, given: Partial<DxTiming> = {}): DxTiming {
-  return copyTiming({ ...TIMINGS[stored], ...given });
+  const timing = { ...TIMINGS[stored], ...given };
+  timing.gravity = [...timing.gravity];
+  return timing;
 }
 
 /** Whether this is a whole timing as a program written for version 1 spells it out. */
-export function isWholeVersion1({
-  firstFall,
-  gravityMargin,
-  ...older
-}: Partial<DxTiming>): boolean {
-  return firstFall === undefined && gravityMargin === undefined && Object.keys(older).length === 7;
+export function isWholeVersion1(timing: Partial<DxTiming>): boolean {
+  const { firstFall, gravityMargin } = timing;
+  return firstFall === undefined && gravityMargin === undefined && Object.keys(timing).length === 7;
 }

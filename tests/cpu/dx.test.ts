@@ -1,40 +1,32 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  MINUTE,
-  newDx,
-  newMatch,
-  playDx,
-  playMatch,
-  playOut,
-  Tally,
-} from '../../bench/cpu/games.ts';
 import { dxPlayer, versusPlayer } from '../../src/cpu/index.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
 import { step as stepMatch } from '../../src/engine/versus/step.ts';
 import { Button } from '../../src/index.ts';
 import { SEEDED } from '../support.ts';
+import { MINUTE, newDx, newMatch, PlayCounts, playDx, playMatch, playOut } from './games.ts';
 import { onlyVisible, playFrames, playPieces } from './support.ts';
 
 const STYLES = ['easy', 'normal', 'hard', { piecesPerMinute: 12, tetrisShare: 0.5 }];
 
 function tallyOf(style, level, minutes, games = 1, timing = {}) {
-  const tally = new Tally();
+  const counts = new PlayCounts();
   for (let seed = 1; seed <= games; seed++) {
-    playDx({ seed, level, timing }, style, tally, ({ frame }) => frame >= minutes * MINUTE);
+    playDx({ seed, level, timing }, style, counts, ({ frame }) => frame >= minutes * MINUTE);
   }
-  return tally;
+  return counts;
 }
 
-test("the tally counts every button's press, in any 60 frames running", () => {
+test("the counts counts every button's press, in any 60 frames running", () => {
   const mostPresses = (second) => {
-    const tally = new Tally();
+    const counts = new PlayCounts();
     for (let frame = 0; frame < 200; frame++) {
       const buttons = frame === 30 ? Button.A | Button.Left : frame >= second ? Button.Down : 0;
-      tally.see({ phase: 'falling', lines: 0 }, buttons);
+      counts.see({ phase: 'falling', lines: 0 }, buttons);
     }
-    return tally.mostPresses;
+    return counts.mostPresses;
   };
   expect([mostPresses(89), mostPresses(90)]).toEqual([3, 2]);
 });
@@ -81,7 +73,7 @@ describe('in any state', () => {
   });
 
   test('Hard finishes 40 Lines on the highest solid floor', () => {
-    const game = playDx({ mode: '40lines', height: 5, seed: 1 }, 'hard', new Tally());
+    const game = playDx({ mode: '40lines', height: 5, seed: 1 }, 'hard', new PlayCounts());
     expect(game.result).toBe('finished');
   });
 
@@ -110,9 +102,9 @@ describe('in any state', () => {
     const style = fc.oneof(fc.constantFrom(...STYLES), habits);
     const property = fc.property(timing, style, (timing, style) => {
       const game = newDx({ timing });
-      const tally = new Tally();
-      playOut(game, dxPlayer(game, style, 1), step, tally, ({ frame }) => frame >= 900);
-      expect(tally.mostPresses).toBeLessThanOrEqual(10);
+      const counts = new PlayCounts();
+      playOut(game, dxPlayer(game, style, 1), step, counts, ({ frame }) => frame >= 900);
+      expect(counts.mostPresses).toBeLessThanOrEqual(10);
     });
     fc.assert(property, { ...SEEDED, numRuns: 50 });
   });
@@ -120,26 +112,26 @@ describe('in any state', () => {
 
 describe('the strengths', () => {
   test('Hard lasts at top speed', () => {
-    const tally = tallyOf('hard', 20, 4);
-    expect(tally.frames).toBe(4 * MINUTE);
-    expect(tally.mostPresses).toBeLessThanOrEqual(10);
+    const counts = tallyOf('hard', 20, 4);
+    expect(counts.frames).toBe(4 * MINUTE);
+    expect(counts.mostPresses).toBeLessThanOrEqual(10);
   });
 
   test('with no first-fall wait and a slower auto-shift, that takes ten presses a second', () => {
-    const tally = tallyOf('hard', 20, 4, 1, TIMING_V1);
-    expect(tally.frames).toBe(4 * MINUTE);
-    expect(tally.mostPresses).toBe(10);
+    const counts = tallyOf('hard', 20, 4, 1, TIMING_V1);
+    expect(counts.frames).toBe(4 * MINUTE);
+    expect(counts.mostPresses).toBe(10);
   });
 
   test('Easy is gentle, and tops out by itself', () => {
-    const tally = tallyOf('easy', 9, 20, 3);
-    expect(tally.perMinute(tally.lines)).toBeGreaterThan(2);
-    expect(tally.perMinute(tally.lines)).toBeLessThanOrEqual(12);
-    expect(tally.frames).toBeLessThan(3 * 10 * MINUTE);
+    const counts = tallyOf('easy', 9, 20, 3);
+    expect(counts.perMinute(counts.lines)).toBeGreaterThan(2);
+    expect(counts.perMinute(counts.lines)).toBeLessThanOrEqual(12);
+    expect(counts.frames).toBeLessThan(3 * 10 * MINUTE);
   });
 
   test('each beats the one below, through garbage and new rounds', () => {
-    const [easy, normal, hard] = [new Tally(), new Tally(), new Tally()];
+    const [easy, normal, hard] = [new PlayCounts(), new PlayCounts(), new PlayCounts()];
     expect(playMatch(1, 5, ['normal', 'hard'], [normal, hard])[1]).toBe(3);
     expect(playMatch(1, 5, ['normal', 'easy'], [normal, easy])[0]).toBe(3);
     expect(hard.rowsSent / hard.lines).toBeGreaterThanOrEqual(0.4);
@@ -154,9 +146,9 @@ describe('the imitation', () => {
     [35, 9],
     [70, 0],
   ])('keeps to %i pieces a minute from level %i', (piecesPerMinute, level) => {
-    const tally = tallyOf({ piecesPerMinute, tetrisShare: 0.3 }, level, 5);
-    expect(Math.abs(tally.perMinute(tally.pieces) / piecesPerMinute - 1)).toBeLessThan(0.15);
-    expect(tally.mostPresses).toBeLessThanOrEqual(10);
+    const counts = tallyOf({ piecesPerMinute, tetrisShare: 0.3 }, level, 5);
+    expect(Math.abs(counts.perMinute(counts.pieces) / piecesPerMinute - 1)).toBeLessThan(0.15);
+    expect(counts.mostPresses).toBeLessThanOrEqual(10);
   });
 
   test('makes more Tetrises for a profile that does', () => {

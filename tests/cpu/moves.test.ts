@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newDx, newTgm } from '../../bench/cpu/games.ts';
 import { DX_RULES, hangFrames } from '../../src/cpu/dx/rules.ts';
 import { SURVIVE } from '../../src/cpu/dx/weights.ts';
 import { Lookahead } from '../../src/cpu/lookahead.ts';
@@ -10,6 +9,7 @@ import { TGM_RULES } from '../../src/cpu/tgm/rules.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import { Button } from '../../src/index.ts';
 import { SEEDED } from '../support.ts';
+import { newDx, newTgm } from './games.ts';
 
 const FINGERS = { gap: 6, tucks: true, rushes: true };
 

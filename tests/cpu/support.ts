@@ -1,10 +1,10 @@
-import { playOut, Tally } from '../../bench/cpu/games.ts';
+import { PlayCounts, playOut } from './games.ts';
 
-/** Plays so many pieces, or to the game's end, and gives the tally. */
+/** Plays so many pieces, or to the game's end, and gives the counts. */
 export function playPieces(game, player, step, pieces) {
-  const tally = new Tally();
-  playOut(game, player, step, tally, () => tally.pieces >= pieces);
-  return tally;
+  const counts = new PlayCounts();
+  playOut(game, player, step, counts, () => counts.pieces >= pieces);
+  return counts;
 }
 
 /** The buttons of the next so many frames. */

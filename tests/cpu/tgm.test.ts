@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { newTgm } from '../../bench/cpu/games.ts';
 import { tgmPlayer } from '../../src/cpu/index.ts';
 import { step } from '../../src/engine/tgm/step.ts';
 import { Button } from '../../src/index.ts';
 import { fixtureReplays, played } from '../support.ts';
+import { newTgm } from './games.ts';
 import { onlyVisible, playFrames, playPieces } from './support.ts';
 
 test('the computer-played replay goes from level 0 to 999 and earns GM', () => {
@@ -16,10 +16,10 @@ test('the computer-played replay goes from level 0 to 999 and earns GM', () => {
 
 test.each(['tgm1', 'tgm3'])('it keeps up at 20G with %s kicks', (kicks) => {
   const game = newTgm({ mode: '20g', kicks, seed: 3 });
-  const tally = playPieces(game, tgmPlayer(game), step, 150);
+  const counts = playPieces(game, tgmPlayer(game), step, 150);
   expect(game.phase).not.toBe('over');
   expect(game.lines).toBeGreaterThan(48);
-  expect(tally.mostPresses).toBeLessThanOrEqual(10);
+  expect(counts.mostPresses).toBeLessThanOrEqual(10);
 });
 
 test('at 20G it stands an I up as it spawns, since it could not once it lay flat', () => {
@@ -37,9 +37,9 @@ test('it can take over on any frame between two pieces, or in mid-fall', () => {
   while (game.phase !== 'flash') step(game, Button.Down);
   for (let frame = 0; frame < 45; frame++) {
     const copy = game.clone();
-    const tally = playPieces(copy, tgmPlayer(copy), step, 1);
+    const counts = playPieces(copy, tgmPlayer(copy), step, 1);
     expect([frame, copy.lines]).toEqual([frame, 4]);
-    expect(tally.mostPresses).toBeLessThanOrEqual(10);
+    expect(counts.mostPresses).toBeLessThanOrEqual(10);
     step(game, Button.Left);
   }
 });

@@ -18,12 +18,15 @@ const newGames = (count) =>
     createGame({ ...SETUPS[process.argv[2]], seed, start }),
   );
 
+const [copy] = newGames(1);
+
 function playAll(games) {
   let steps = 0;
   for (let index = 0; index < games.length; index++) {
     for (let frame = 0; games[index].phase !== 'over'; frame++, steps++) {
       const mashing = frame > 600 ? (frame >> 2) & 63 : 0;
       games[index].step(mashing, frame & 7 ? Button.Down : 0);
+      if (frame % 50 === 0) copy.copyFrom(games[index]);
     }
   }
   return steps;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pieceCells as dxCells } from '../../src/engine/dx/pieces.ts';
 import { pieceCells as tgmCells } from '../../src/engine/tgm/pieces.ts';
-import { createGame, makeReplay, parseReplay } from '../../src/index.ts';
+import { createGame, InputError, makeReplay, parseReplay } from '../../src/index.ts';
 import { masks, setups } from '../arbitraries.ts';
 import { SEEDED } from '../support.ts';
 
@@ -29,6 +29,47 @@ test('a clone and a saved state play on as the game does, and leave it alone', (
   fc.assert(property, { ...SEEDED, numRuns: 300 });
 });
 
+test('copyFrom leaves nothing of the game that it overwrites, and shares nothing', () => {
+  const kindOf = ({ rules, mode }) => rules ?? mode === 'versus';
+  const property = fc.property(setups, setups, masks, masks, (setup, other, before, after) => {
+    fc.pre(kindOf(setup) === kindOf(other));
+    const game = play(createGame(setup), before);
+    const copy = play(createGame(other), after);
+    copy.copyFrom(game);
+    // The whole state, and not only what is saved: some of it is remembered for speed.
+    expect(copy.state).toEqual(game.state);
+    expect(game.clone().state).toEqual(game.state);
+    const state = game.save();
+    play(copy, after);
+    expect(game.save()).toEqual(state);
+    expect(copy.save()).toEqual(play(game, after).save());
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('what a bot reads is what the trace says', () => {
+  const property = fc.property(setups, masks, (setup, frames) => {
+    const game = play(createGame(setup), frames);
+    const { level, score, lines, next, piece, x, y, rotation, board } = game.view();
+    const active = piece === null ? null : { piece, x, y, rotation };
+    const cells = board.map((row, y) => [...row].map((_, x) => game.cell(x, y)).join(''));
+    expect([game.level, game.score, game.lines, game.next, game.active, cells]).toEqual([
+      ...[level, score, lines, next, active, board],
+    ]);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test.each([
+  ['a cell left of the field', (game) => game.cell(-1, 0)],
+  ['a cell under the floor', (game) => game.cell(0, 19)],
+  ['half a cell', (game) => game.cell(0.5, 0)],
+  ['a copy of another kind of game', (game) => game.copyFrom(createGame({ rules: 'tgm1' }))],
+  ['a copy of nothing', (game) => game.copyFrom(null)],
+])('%s is refused', (_, call) => {
+  expect(() => call(createGame())).toThrow(InputError);
+});
+
 test('the piece always fits', () => {
   let seen = 0;
   const property = fc.property(setups, masks, (setup, frames) => {
@@ -48,7 +89,7 @@ test('the piece always fits', () => {
   expect(seen).toBeGreaterThan(5000);
 });
 
-test.each(['dx', 'versus', 'tgm1'])('step allocates nothing in %s', (kind) => {
+test.each(['dx', 'versus', 'tgm1'])('step and copyFrom allocate nothing in %s', (kind) => {
   // With no optimising compiler, nothing that the source allocates can be optimised away.
   const flags = ['--expose-gc', '--jitless', '--min-semi-space-size=64'];
   const { stdout, stderr } = spawnSync(

@@ -2,29 +2,35 @@ import { Button, type Direction, directionOf } from '../button.ts';
 import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../rule-set.ts';
 import type { DxState } from './state.ts';
 
+const { Left, Right, Down, A, B } = Button;
+
 /** Up, Start and Select belong to the program around the rules. */
-export const RULE_BUTTONS = Button.Left | Button.Right | Button.Down | Button.A | Button.B;
+export const RULE_BUTTONS = Left | Right | Down | A | B;
 
 /** A wins over B. */
 export function turnOf(pressed: number): Turn | 0 {
-  if (pressed & Button.A) return CLOCKWISE;
-  return pressed & Button.B ? ANTICLOCKWISE : 0;
+  if (pressed & A) return CLOCKWISE;
+  return pressed & B ? ANTICLOCKWISE : 0;
 }
 
-/** Runs auto-shift for one frame, and gives the shift that it asks for. */
-export function autoShift(game: DxState): Direction {
-  const direction = directionOf(game.held);
-  if (direction !== game.direction) {
-    game.direction = direction;
-    game.das = game.config.timing.dasDelay;
-    return direction;
+/** Takes in one frame's buttons, runs auto-shift, and gives the shift that it asks for. */
+export function readButtons(game: DxState, buttons: number): Direction {
+  if (buttons !== game.held) {
+    if (buttons & ~game.held & Down) game.armed = true;
+    game.held = buttons & RULE_BUTTONS;
+    const direction = directionOf(buttons);
+    if (direction !== game.direction) {
+      game.direction = direction;
+      game.das = game.config.timing.dasDelay;
+      return direction;
+    }
   }
-  if (direction === 0 || --game.das > 0) return 0;
+  if (game.direction === 0 || --game.das > 0) return 0;
   game.das = game.config.timing.dasRepeat;
-  return direction;
+  return game.direction;
 }
 
 /** A lock disarms the drop, so Down has to be pressed anew for each piece. */
 export function isSoftDrop(game: DxState): boolean {
-  return game.armed && (game.held & Button.Down) !== 0 && game.direction === 0;
+  return (game.held & Down) !== 0 && game.direction === 0 && game.armed === true;
 }

@@ -26,12 +26,10 @@ const EMPTY_FIELD: Field = Array.from({ length: KINDS + ROWS }, (_, at) => {
   return at < KINDS ? SOLID_ROW : 0;
 });
 
-/** A mask for each row of a box: four a rotation, sixteen a piece. */
-const SHAPES = new Uint8Array(PIECE_LETTERS.length * 16);
-for (let shape = 0; shape < SHAPES.length / 4; shape++) {
-  for (const [x, y] of pieceCells(pieceLetter(shape >> 2), shape & 3))
-    SHAPES[shape * 4 + y] |= 1 << x;
-}
+/** The cells of a box as sixteen bits, four a row, for each rotation of each piece. */
+const SHAPES = Int32Array.from({ length: PIECE_LETTERS.length * 4 }, (_, at) =>
+  pieceCells(pieceLetter(at >> 2), at & 3).reduce((bits, [x, y]) => bits | (1 << (4 * y + x)), 0),
+);
 
 function setBlock(field: Field, x: number, y: number, kind: number): void {
   field[y] |= 1 << (x + WALL);
@@ -78,15 +76,13 @@ export function makeBoard(field: Field): string[] {
 
 export function fits(field: Field, piece: number, x: number, y: number, rotation: number): boolean {
   if (y < 0) return false;
-  const shape = piece * 16 + rotation * 4;
   const left = x + WALL;
-  return (
-    (((field[y] >> left) & SHAPES[shape]) |
-      ((field[y + 1] >> left) & SHAPES[shape + 1]) |
-      ((field[y + 2] >> left) & SHAPES[shape + 2]) |
-      ((field[y + 3] >> left) & SHAPES[shape + 3])) ===
-    0
-  );
+  const blocks =
+    ((field[y] >> left) & 15) |
+    (((field[y + 1] >> left) & 15) << 4) |
+    (((field[y + 2] >> left) & 15) << 8) |
+    ((field[y + 3] >> left) << 12);
+  return (blocks & SHAPES[piece * 4 + rotation]) === 0;
 }
 
 /** The solid floor of 40 Lines never counts as full. */
@@ -97,12 +93,12 @@ export function isRowFull(field: Field, y: number): boolean {
 /** Writes a piece into the field, and gives the number of rows that it has filled. */
 export function place(field: Field, piece: number, x: number, y: number, rotation: number): number {
   let filled = 0;
-  for (let row = 0; row < 4; row++) {
-    // Each round takes away the lowest bit that is set.
-    for (let cells = SHAPES[piece * 16 + rotation * 4 + row]; cells !== 0; cells &= cells - 1) {
-      setBlock(field, x + 31 - Math.clz32(cells & -cells), y + row, piece);
-    }
-    if (isRowFull(field, y + row)) filled++;
+  // Each round takes away the lowest bit that is set.
+  for (let cells = SHAPES[piece * 4 + rotation]; cells !== 0; cells &= cells - 1) {
+    const cell = 31 - Math.clz32(cells & -cells);
+    const row = y + (cell >> 2);
+    setBlock(field, x + (cell & 3), row, piece);
+    if (field[row] === FULL_ROW) filled++;
   }
   return filled;
 }

@@ -1,5 +1,5 @@
 import type { Direction } from '../button.ts';
-import { copyList } from '../copy.ts';
+import { copyList, listOf } from '../copy.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
 import type { Randomizer } from './randomizer.ts';
@@ -26,6 +26,8 @@ export interface DxConfig {
   /** The letters of `start.pieces`. */
   readonly pieces: string;
 }
+
+const NO_CLEARS = listOf(4, 0);
 
 /**
  * All that a game holds. An address is the cartridge's, where one is published. The 32-bit
@@ -58,7 +60,7 @@ export class DxState {
   /** Rows fallen in soft drops; 16 bits. $AFB2. */
   softDrop = 0;
   /** Singles, doubles, triples and Tetrises; 16 bits each. $AC10. */
-  readonly clears: number[] = [0, 0, 0, 0];
+  readonly clears: number[] = NO_CLEARS.slice();
 
   /** The active piece, which means something only in `falling`. Set it by `bringIn`. $AF85, $AF80, $AF81, $AF82. */
   piece = 0;

@@ -1,13 +1,20 @@
 // One frame, in the order of docs/dx-rules.md.
 
-import { Button, type Direction } from '../button.ts';
-import { ULTRA_FRAMES } from './clock.ts';
-import { autoShift, isSoftDrop, RULE_BUTTONS, turnOf } from './controls.ts';
-import { countSoftDropRow } from './counters.ts';
-import { moveTo, rotate, shift } from './movement.ts';
+import type { Direction } from '../button.ts';
+import * as clock from './clock.ts';
+import * as controls from './controls.ts';
+import * as counters from './counters.ts';
+import * as movement from './movement.ts';
 import { endGame, finishClear, lock, spawn } from './phases.ts';
 import type { DxState } from './state.ts';
-import { LONGEST_DELAY } from './timing.ts';
+import * as timing from './timing.ts';
+
+// What most frames use. V8 folds a constant into its code, but loads and checks an import each time.
+const { ULTRA_FRAMES } = clock;
+const { isSoftDrop, readButtons, turnOf } = controls;
+const { countSoftDropRow } = counters;
+const { moveTo, rotate, shift } = movement;
+const { LONGEST_DELAY } = timing;
 
 export function step(game: DxState, buttons: number): void {
   const { phase } = game;
@@ -15,9 +22,7 @@ export function step(game: DxState, buttons: number): void {
   game.frame = (game.frame + 1) | 0;
 
   const pressed = buttons & ~game.held;
-  game.held = buttons & RULE_BUTTONS;
-  const askedShift = autoShift(game);
-  if (pressed & Button.Down) game.armed = true;
+  const askedShift = readButtons(game, buttons);
 
   if (phase === 'falling') stepFalling(game, pressed, askedShift);
   else if (--game.timer === 0) {
@@ -37,7 +42,7 @@ function stepFalling(game: DxState, pressed: number, askedShift: Direction): voi
   if (askedShift !== 0) shift(game, askedShift);
 
   const soft = isSoftDrop(game);
-  if (game.resting) {
+  if (game.resting === true) {
     if (soft || ++game.rest >= game.lockFrames) lock(game);
     return;
   }

@@ -68,8 +68,8 @@ export const DELAY_KEYS = Object.keys(DELAYS) as readonly DelayKey[];
 // What a missing timing key means in each version of a stored format. Old games depend on these
 // values, so a correction to the rules goes into a new table and never into these.
 
-export const TIMING_V1: Readonly<DxTiming> = Object.freeze({
-  gravity: Object.freeze([52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2]),
+export const TIMING_V1: Readonly<DxTiming> = {
+  gravity: [52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2],
   dasDelay: 12,
   dasRepeat: 3,
   softDrop: 2,
@@ -78,16 +78,16 @@ export const TIMING_V1: Readonly<DxTiming> = Object.freeze({
   lineClearDelay: 37,
   firstFall: 0,
   gravityMargin: 0,
-});
+};
 
-export const TIMING_V2: Readonly<DxTiming> = Object.freeze({
+export const TIMING_V2: Readonly<DxTiming> = {
   ...TIMING_V1,
   dasDelay: 9,
   lockDelay: 32,
   lineClearDelay: 50,
   firstFall: 32,
   gravityMargin: 4,
-});
+};
 
 /** What new games use. */
 export const DEFAULT_TIMING: Readonly<DxTiming> = TIMING_V2;

@@ -1,5 +1,5 @@
 import type { Direction } from '../button.ts';
-import { copyList } from '../copy.ts';
+import { copyList, listOf } from '../copy.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
 import type { Randomizer } from './randomizer.ts';
@@ -22,6 +22,8 @@ export interface TgmConfig {
   readonly pieces: string;
 }
 
+const NO_GATES = listOf(3, false);
+
 /** All that a game holds. */
 export class TgmState {
   config: TgmConfig;
@@ -41,7 +43,7 @@ export class TgmState {
   lines = 0;
   combo = 1;
   /** Whether each GM gate has been passed. */
-  readonly gates: boolean[] = [false, false, false];
+  readonly gates: boolean[] = NO_GATES.slice();
 
   /** The active piece, which means something only in `falling`. */
   piece = 0;

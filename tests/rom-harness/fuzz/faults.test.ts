@@ -16,6 +16,6 @@ test.each([
   ['no such text', 'there 0 times'],
   ['game', /there \d\d+ times/],
 ])('a fault that needs "%s" is refused', (text, complaint) => {
-  const fault = { side: 'engine', name: 'stale', file: 'step.js', edits: [[text, '']] };
+  const fault = { side: 'engine', name: 'stale', file: 'step.ts', edits: [[text, '']] };
   expect(() => faultyText(fault, SOURCES.engine)).toThrow(complaint);
 });

@@ -29,7 +29,7 @@ export const newMatch = (seed: number, level: number): VersusState =>
   startVersus(resolveReplay({ mode: 'versus', seed, level }));
 
 /** Counts one player's play, over any number of games. */
-export class Tally {
+export class PlayCounts {
   frames = 0;
   pieces = 0;
   lines = 0;
@@ -86,14 +86,14 @@ export function playOut<State extends DxState | TgmState>(
   game: State,
   player: Player,
   step: (game: State, buttons: number) => void,
-  tally: Tally,
+  counts: PlayCounts,
   isDone: (game: State) => boolean = () => false,
 ): State {
-  tally.begin(game);
+  counts.begin(game);
   while (game.phase !== 'over' && !isDone(game)) {
     const buttons = player.buttons();
     step(game, buttons);
-    tally.see(game, buttons);
+    counts.see(game, buttons);
   }
   return game;
 }
@@ -101,16 +101,16 @@ export function playOut<State extends DxState | TgmState>(
 export function playDx(
   options: DxOptions,
   style: Style,
-  tally: Tally,
+  counts: PlayCounts,
   isDone?: (game: DxState) => boolean,
 ): DxState {
   const game = newDx(options);
-  return playOut(game, dxPlayer(game, style, options.seed ?? 0), stepDx, tally, isDone);
+  return playOut(game, dxPlayer(game, style, options.seed ?? 0), stepDx, counts, isDone);
 }
 
-export function playTgm(options: Omit<TgmOptions, 'rules'>, tally: Tally): TgmState {
+export function playTgm(options: Omit<TgmOptions, 'rules'>, counts: PlayCounts): TgmState {
   const game = newTgm(options);
-  return playOut(game, tgmPlayer(game), stepTgm, tally);
+  return playOut(game, tgmPlayer(game), stepTgm, counts);
 }
 
 /** Plays a match, in which a round is drawn after ten minutes. Gives each side's rounds. */
@@ -118,18 +118,18 @@ export function playMatch(
   seed: number,
   level: number,
   styles: readonly Style[],
-  tallies: readonly Tally[],
+  sideCounts: readonly PlayCounts[],
 ): number[] {
   const match = newMatch(seed, level);
   const games = match.sides.map((side) => side.game);
   const players = ([0, 1] as const).map((side) => versusPlayer(match, side, styles[side], seed));
-  for (const side of [0, 1]) tallies[side].begin(games[side]);
+  for (const side of [0, 1]) sideCounts[side].begin(games[side]);
   while (match.phase !== 'over' && match.round <= MOST_ROUNDS) {
     const first = players[0].buttons();
     const second = players[1].buttons();
     stepVersus(match, first, second);
-    tallies[0].see(games[0], first);
-    tallies[1].see(games[1], second);
+    sideCounts[0].see(games[0], first);
+    sideCounts[1].see(games[1], second);
     if (!match.roundOver && games[0].frame >= ROUND_LIMIT) {
       for (const game of games) endGame(game, 'finished');
       match.roundOver = true;
