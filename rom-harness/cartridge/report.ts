@@ -1,4 +1,4 @@
-// The file that `tdx measure --json` prints. docs/measuring.md gives the format.
+// The file that `tdx measure --json` prints. docs/cartridge.md gives the format.
 
 import * as v from 'valibot';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';

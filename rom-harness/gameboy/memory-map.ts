@@ -1,5 +1,5 @@
 // Cartridge RAM, and the codes that the retail cartridge is known to keep in it. The test ROM shares
-// them. docs/memory-map.md gives the sources.
+// them. docs/cartridge.md gives the sources.
 
 export const CARTRIDGE_RAM = 0xa000;
 export const CARTRIDGE_RAM_SIZE = 0x2000;

@@ -1,4 +1,4 @@
-// The test ROM's own block, which docs/rom-block.md lays out: reading its head, and building a
+// The test ROM's own block, which docs/rom.md lays out: reading its head, and building a
 // set-up into it. Only what a replay says goes in, never a value that the engine worked out.
 
 import { pieceId } from '../../src/engine/dx/pieces.ts';

@@ -1,4 +1,4 @@
-// The block that the harness patches. docs/rom-block.md is its contract, byte for byte.
+// The block that the harness patches. docs/rom.md is its contract, byte for byte.
 #ifndef BLOCK_H
 #define BLOCK_H
 

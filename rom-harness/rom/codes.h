@@ -1,4 +1,4 @@
-// The encodings that C and assembly share. Those of the cartridge are in docs/memory-map.md.
+// The encodings that C and assembly share. Those of the cartridge are in docs/cartridge.md.
 #ifndef CODES_H
 #define CODES_H
 

@@ -11,7 +11,7 @@
 #define AT(address) extern
 #endif
 
-// At the retail cartridge's addresses, in its encodings (docs/memory-map.md).
+// At the retail cartridge's addresses, in its encodings (docs/cartridge.md).
 
 AT(0xAC09) uint8_t profile;
 AT(0xAC0A) uint8_t mode;
@@ -37,7 +37,7 @@ AT(0xAF94) uint8_t clock_minutes; // BCD
 AT(0xAF97) uint8_t level;         // BCD
 AT(0xAFB2) uint16_t soft_drop_tally;
 
-// With no published address. The harness finds these through the block (docs/rom-block.md).
+// With no published address. The harness finds these through the block (docs/rom.md).
 
 AT(0xA000) volatile uint8_t frame_done; // Any write is the signal, so nothing may clear it
 AT(0xA001) uint32_t frame;

@@ -1,4 +1,4 @@
-// Measuring a ROM from outside. docs/measuring.md tells how each experiment works.
+// Measuring a ROM from outside. docs/cartridge.md tells how each experiment works.
 
 import type { RomError } from '../../gameboy/rom-error.ts';
 import { findGame, type RewindableMachine } from '../find-game.ts';
