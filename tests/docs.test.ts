@@ -1,0 +1,53 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith('.md'),
+);
+
+/** A path from one of the repository's folders, or any path to a source file. */
+const REPOSITORY_PATH =
+  /^(\.ci|bench|docs|fixtures|rom-harness|scripts|src|tests)\/|^\w[\w./-]*\/[\w.-]+\.(tsx?|[chs])$/;
+
+const CODE_BLOCK = /^```.*\n([\s\S]*?)^```/gm;
+const CODE_SPAN = /`([^`]+)`/g;
+const captures = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match[1]);
+const proseOf = (page) => readFileSync(page, 'utf8').replace(CODE_BLOCK, '');
+
+/** As GitHub makes them from headings. */
+function anchorsOf(page) {
+  return captures(proseOf(page), /^#+ (.*)/gm).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+function leadsSomewhere(page, link) {
+  const [path, anchor] = link.split('#');
+  const target = path ? join(dirname(page), path) : page;
+  return existsSync(target) && (anchor === undefined || anchorsOf(target).includes(anchor));
+}
+
+function relativeLinksOf(page) {
+  const text = proseOf(page).replace(CODE_SPAN, '');
+  return captures(text, /\]\(([^)\s]+)\)/g).filter((link) => !/^[a-z]+:/.test(link));
+}
+
+function pathsOf(page) {
+  const blocks = captures(readFileSync(page, 'utf8'), CODE_BLOCK);
+  return [...captures(proseOf(page), CODE_SPAN), ...blocks]
+    .flatMap((code) => code.split(/\s+/))
+    .filter((word) => REPOSITORY_PATH.test(word));
+}
+
+test.each([
+  ['relative link and anchor leads somewhere', relativeLinksOf, leadsSomewhere],
+  ['repository path in backticks exists', pathsOf, (_page, path) => existsSync(path)],
+])('in the README and the docs, every %s', (_name, find, isSound) => {
+  const found = PAGES.flatMap((page) => find(page).map((text) => [page, text]));
+  expect(found).not.toEqual([]);
+  expect(found.filter(([page, text]) => !isSound(page, text))).toEqual([]);
+});
