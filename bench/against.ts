@@ -1,5 +1,6 @@
-// This build's `step` and `clone` beside another build's, through the library's entry point.
+// This build beside another, through the library's entry point and the command.
 
+import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
@@ -13,7 +14,6 @@ import { DIST } from './lockstep/built.ts';
 import { TAPE } from './lockstep/rates.ts';
 import type { Workloads } from './lockstep/workloads.ts';
 
-const ROUNDS = 100;
 const FRAMES = 250_000;
 const CLONES = 10_000;
 
@@ -42,9 +42,28 @@ async function load(dist: string): Promise<Workloads> {
   return workloads(createGame, SETUP);
 }
 
-/** @param other A checkout that has been built. */
-export async function compareWith(other: string): Promise<void> {
-  const builds = [await load(resolve(other, 'dist')), await load(DIST)];
+function seconds(run: () => unknown): number {
+  const started = performance.now();
+  run();
+  return (performance.now() - started) / 1000;
+}
+
+/** The runs take turns, so that all see the same machine. Each one's least time counts. */
+function leastSeconds(rounds: number, runs: (() => unknown)[]): number[] {
+  const least = runs.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, run] of runs.entries()) least[index] = Math.min(least[index], seconds(run));
+  }
+  return least;
+}
+
+function printRow(name: string, [theirs, ours]: number[]): void {
+  console.log(
+    `| ${name} | ${theirs.toFixed(1)} | ${ours.toFixed(1)} | ${(theirs / ours).toFixed(2)} |`,
+  );
+}
+
+function compareEngines(builds: Workloads[]): void {
   const [stacking, idle] = [stackingTape(), new Uint8Array(TAPE.length)];
   const runs: [name: string, count: number, run: (build: Workloads) => DxView][] = [
     ['`step`, random buttons', FRAMES, (build) => build.play(TAPE, FRAMES)],
@@ -52,20 +71,45 @@ export async function compareWith(other: string): Promise<void> {
     ['`step`, no input', FRAMES, (build) => build.play(idle, FRAMES)],
     ['`clone`', CLONES, (build) => build.clone(stacking.subarray(0, 2000), CLONES)],
   ];
-  console.log('| Nanoseconds a call | The other build | This build | Ratio |\n|---|--:|--:|--:|');
   for (const [name, count, run] of runs) {
-    const best = [Infinity, Infinity];
-    for (let round = 0; round < ROUNDS; round++) {
-      const [theirs, ours] = builds.map((build, index) => {
-        const started = performance.now();
-        const end = run(build);
-        best[index] = Math.min(best[index], ((performance.now() - started) * 1e6) / count);
-        return end;
-      });
-      if (!isDeepStrictEqual(theirs, ours)) throw new Error(`The builds end apart: ${name}`);
-    }
-    console.log(
-      `| ${name} | ${best.map((time) => time.toFixed(1)).join(' | ')} | ${(best[0] / best[1]).toFixed(2)} |`,
+    const [theirs, ours] = builds.map(run);
+    if (!isDeepStrictEqual(theirs, ours)) throw new Error(`The builds end apart: ${name}`);
+    const times = leastSeconds(
+      100,
+      builds.map((build) => () => run(build)),
+    );
+    printRow(
+      `${name}, ns`,
+      times.map((time) => (time * 1e9) / count),
     );
   }
+}
+
+function compareCommands(dists: string[]): void {
+  const node =
+    (...args: string[]) =>
+    (): unknown =>
+      execFileSync(process.execPath, args, { stdio: 'ignore' });
+  const tdx = (command: string): (() => unknown)[] =>
+    dists.map((dist) => node(join(dist, 'src/cli/main.js'), ...command.split(' ')));
+  for (const command of ['--version', 'power --score 5000 --lines 30']) {
+    const [bare, ...times] = leastSeconds(30, [node('-e', '0'), ...tdx(command)]);
+    const name = `\`tdx ${command.split(' ')[0]}\`, ms over a bare \`node -e 0\``;
+    printRow(
+      name,
+      times.map((time) => (time - bare) * 1000),
+    );
+  }
+  printRow(
+    '`tdx fuzz --jobs 1`, s for 300,000 frames',
+    leastSeconds(3, tdx('fuzz --jobs 1 --frames 300000')),
+  );
+}
+
+/** @param other A checkout that has been built. */
+export async function compareWith(other: string): Promise<void> {
+  const dists = [resolve(other, 'dist'), DIST];
+  console.log('| Time | The other build | This build | Ratio |\n|---|--:|--:|--:|');
+  compareEngines(await Promise.all(dists.map(load)));
+  compareCommands(dists);
 }

@@ -4,7 +4,7 @@
 //   npm run bench -- OTHER_CHECKOUT
 //
 // --quick leaves out the ten million frames, which take most of the time. With the path of
-// another checkout that has been built, it compares the two engines and does nothing else.
+// another checkout that has been built, it compares the two builds and does nothing else.
 
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
