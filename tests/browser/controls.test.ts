@@ -2,13 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { countFrames } from '../../src/input/inputs.ts';
 import {
   button,
+  centreOf,
   click,
   enterAs,
   frames,
   heading,
   inGame,
   inputsSoFar,
+  lean,
   openGame,
+  PAD,
+  playOut,
+  plugInPad,
+  pressPad,
+  rehearse,
   running,
   start,
 } from './game.ts';
@@ -164,33 +171,9 @@ describe('the keyboard', () => {
 });
 
 test('a gamepad names a profile, binds an axis, plays and pauses', async () => {
-  const page = await openGame(app, DESKTOP, () => {
-    window.pad = {
-      index: 0,
-      axes: Array(10).fill(0),
-      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-    };
-    navigator.getGamepads = () => [pad];
-  });
-  const [A, B, START, UP, DOWN] = [0, 1, 9, 12, 13];
-  const press = async (...indices) => {
-    for (const index of indices) {
-      await page.evaluate((index) => {
-        for (const pressed of [true, false]) {
-          pad.buttons[index].pressed = pressed;
-          refreshBy(0);
-        }
-      }, index);
-    }
-  };
-  const lean = (axis, value) =>
-    page.evaluate(
-      ([axis, value]) => {
-        pad.axes[axis] = value;
-        refreshBy(0);
-      },
-      [axis, value],
-    );
+  const page = await openGame(app, DESKTOP, plugInPad);
+  const { A, B, START, UP, DOWN } = PAD;
+  const press = (...indices) => pressPad(page, ...indices);
 
   await press(A, DOWN, A, DOWN, A, A, DOWN, DOWN, DOWN, DOWN, DOWN, A);
   await heading(page, 'Mode').waitFor();
@@ -200,18 +183,18 @@ test('a gamepad names a profile, binds an axis, plays and pauses', async () => {
   await press(A);
   await button(page, /^Left, Gamepad/).focus();
   await press(A);
-  await lean(4, -1);
-  await lean(4, 0);
+  await lean(page, 4, -1);
+  await lean(page, 4, 0);
   await button(page, /^Left, Gamepad: Axis.4−$/).waitFor();
   await press(UP, B, START);
   await running(page);
   await frames(page, 45);
-  await lean(4, -1);
+  await lean(page, 4, -1);
   await press(B);
   await frames(page, 2);
   await press(START);
   await heading(page, 'Paused').waitFor();
-  await lean(4, 0);
+  await lean(page, 4, 0);
   // The button that chooses Resume must not also turn the piece.
   await press(A);
   await running(page);
@@ -222,10 +205,10 @@ test('a gamepad names a profile, binds an axis, plays and pauses', async () => {
 test('touch moves and turns together, and sliding off or a cancelled touch releases', async () => {
   const page = await inGame(app, PHONE, undefined, /^Grand Master/);
   const session = await page.context().newCDPSession(page);
-  const on = async (action, id) => {
-    const { x, y, width, height } = await page.locator(`[data-action=${action}]`).boundingBox();
-    return { x: x + width / 2, y: y + height / 2, id };
-  };
+  const on = async (action, id) => ({
+    ...(await centreOf(page.locator(`[data-action=${action}]`))),
+    id,
+  });
   const touch = async (type, event, ...touchPoints) => {
     await page.evaluate((event) => {
       window.arrived = new Promise((resolve) =>
@@ -245,6 +228,107 @@ test('touch moves and turns together, and sliding off or a cancelled touch relea
   await button(page, 'Pause').tap();
   await heading(page, 'Paused').waitFor();
   expect(await inputsSoFar(page)).toBe('1:L 1:LB 1:RB 1:RC 1:C 1:.');
+});
+
+test('Pause and Resume take a tap while another finger is down', async () => {
+  const page = await inGame(app, PHONE);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const thumb = { ...(await centreOf(page.locator('[data-action=left]'))), id: 0 };
+  await touch('touchStart', thumb);
+  const tap = async (name) => {
+    const finger = { ...(await centreOf(button(page, name))), id: 1 };
+    await touch('touchStart', thumb, finger);
+    await touch('touchEnd', finger);
+  };
+  await tap('Pause');
+  await heading(page, 'Paused').waitFor();
+  await tap('Resume');
+  await running(page);
+  await frames(page, 2);
+  await touch('touchEnd');
+  expect(await inputsSoFar(page)).toBe('2:L');
+});
+
+test('releasing Cmd releases the keys that were let go under it, and no pad button', async () => {
+  const page = await inGame(app, DESKTOP, plugInPad);
+  await page.keyboard.down('ArrowLeft');
+  await lean(page, 1, 1);
+  await frames(page, 2);
+  await page.keyboard.press('MetaLeft');
+  await frames(page, 2);
+  expect(await inputsSoFar(page)).toBe('2:LD 2:D');
+});
+
+test('the keyboard plays on where asking for gamepads throws', async () => {
+  const page = await inGame(app, DESKTOP, () => {
+    navigator.getGamepads = () => {
+      throw new DOMException('Disallowed by permissions policy', 'SecurityError');
+    };
+  });
+  await page.keyboard.press('KeyX');
+  await frames(page, 3);
+  expect(await inputsSoFar(page)).toBe('1:A 2:.');
+});
+
+test('a hat plays at once, and its directions and a trigger that rests at −1 can be bound', async () => {
+  const page = await openGame(
+    app,
+    DESKTOP,
+    `() => { (${plugInPad})(); pad.axes[6] = -1; pad.axes[9] = 9 / 7; }`,
+  );
+  const [REST, RIGHT, DOWN, DOWN_LEFT] = [9, -3, 1, 3].map((sevenths) => sevenths / 7);
+  await click(page, 'Settings', /^Turn clockwise, Gamepad/);
+  await lean(page, 6, -1, 1, -1);
+  await button(page, /^Turn clockwise, Gamepad: Axis.6\+$/).waitFor();
+  await click(page, /^Right, Gamepad/);
+  await lean(page, 9, RIGHT, REST);
+  await button(page, /^Right, Gamepad: Hat.→$/).waitFor();
+  await click(page, 'Back');
+  await enterAs(page, 'Guest');
+  await start(page);
+  for (const [axis, value] of [
+    [9, RIGHT],
+    [9, DOWN],
+    [9, DOWN_LEFT],
+    [9, REST],
+    [6, 1],
+    [6, -1],
+  ]) {
+    await lean(page, axis, value);
+    await frames(page, 1);
+  }
+  expect(await inputsSoFar(page)).toBe('1:R 1:D 1:LD 1:. 1:A 1:.');
+});
+
+describe('the wake lock', () => {
+  test('is held while a game runs, and at no other time', async () => {
+    const page = await inGame(app, DESKTOP, () => {
+      window.locks = 0;
+      navigator.wakeLock.request = async (type) => {
+        if (type === 'screen') window.locks++;
+        return { release: async () => window.locks-- };
+      };
+    });
+    const locks = () => page.evaluate(() => window.locks);
+    expect(await locks()).toBe(1);
+    await click(page, 'Pause');
+    expect(await locks()).toBe(0);
+    await click(page, 'Resume');
+    await running(page);
+    expect(await locks()).toBe(1);
+    await playOut(page, rehearse({}, { lines: 0 }));
+    expect(await locks()).toBe(0);
+  });
+
+  test('may be refused', async () => {
+    const page = await inGame(app, DESKTOP, () => {
+      navigator.wakeLock.request = () => Promise.reject(new DOMException('', 'NotAllowedError'));
+    });
+    await frames(page, 3);
+    expect(await inputsSoFar(page)).toBe('3:.');
+  });
 });
 
 test.each([30, 144])('ten seconds at %i Hz are 597 frames', async (hertz) => {

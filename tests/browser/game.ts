@@ -8,6 +8,10 @@ import { parseReplay } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { Session } from '../../src/web/game/play/session.ts';
 import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/waits.ts';
+import {
+  MASH_MILLISECONDS,
+  REPEAT_MILLISECONDS,
+} from '../../src/web/shared/input/stray-presses.ts';
 import { DESKTOP, downloaded } from './support.ts';
 
 export const SEED = 7;
@@ -30,9 +34,84 @@ export function takeControl(context) {
   }, SEED);
 }
 
+/**
+ * The user waits out each time in which a new screen ignores presses, until `hurry` is called.
+ * From then on, only `wait` lets that time pass.
+ */
+function controlPatience(context) {
+  return context.addInitScript(
+    (waits) => {
+      const [set, clear] = [setTimeout, clearTimeout];
+      const timers = new Map();
+      let [now, id] = [0, 0];
+      window.waitFor = (milliseconds) => {
+        now += milliseconds;
+        for (const [timer, { due, callback }] of [...timers])
+          if (due <= now && timers.delete(timer)) callback();
+      };
+      window.setTimeout = (callback, delay, ...rest) => {
+        if (!waits.includes(delay)) return set(callback, delay, ...rest);
+        timers.set(--id, { due: now + delay, callback });
+        if (!window.isHurried) queueMicrotask(() => waitFor(delay));
+        return id;
+      };
+      window.clearTimeout = (timer) => timers.delete(timer) || clear(timer);
+    },
+    [REPEAT_MILLISECONDS, MASH_MILLISECONDS],
+  );
+}
+
+export const hurry = (page) =>
+  page.evaluate(() => {
+    window.isHurried = true;
+  });
+export const wait = (page, milliseconds) => page.evaluate((time) => waitFor(time), milliseconds);
+
+/** For `openGame`: plugs in a pad whose controls all rest at 0. */
+export function plugInPad() {
+  window.pad = {
+    index: 0,
+    axes: Array(10).fill(0),
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  };
+  navigator.getGamepads = () => [pad];
+}
+
+export const PAD = { A: 0, B: 1, START: 9, STICK: 11, UP: 12, DOWN: 13 };
+
+export async function pressPad(page, ...indices) {
+  for (const index of indices) {
+    await page.evaluate((index) => {
+      for (const pressed of [true, false]) {
+        pad.buttons[index].pressed = pressed;
+        refreshBy(0);
+      }
+    }, index);
+  }
+}
+
+/** Moves an axis to each of these values in turn. */
+export async function lean(page, axis, ...values) {
+  for (const value of values) {
+    await page.evaluate(
+      ([axis, value]) => {
+        pad.axes[axis] = value;
+        refreshBy(0);
+      },
+      [axis, value],
+    );
+  }
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export async function openGame(app, options = DESKTOP, prepare = undefined) {
   const context = await app.context(options);
   await takeControl(context);
+  await controlPatience(context);
   if (prepare) await context.addInitScript(`if (location.protocol === 'http:') (${prepare})();`);
   return openTab(context, app.url);
 }

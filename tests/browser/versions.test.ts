@@ -94,7 +94,7 @@ test('an old suspended match resumes on its frame, and a retry from its pause is
   await click(page, /^Resume Vs/);
   await heading(page, 'Paused').waitFor();
   expect(await replaySoFar(page)).toMatchObject({ timing: TIMING_V1, inputs: replay.inputs });
-  await click(page, 'Retry');
+  await click(page, 'Retry', 'Discard and retry');
   await running(page);
   expect(await replaySoFar(page)).toMatchObject({
     mode: 'versus',

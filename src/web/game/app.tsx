@@ -53,7 +53,7 @@ export function App(services: Services): JSX.Element | null {
   if (!library) return null;
   const { profiles } = library;
   const profile = profiles.find(({ id }) => id === profileId) ?? profiles[profiles.length - 1];
-  const shell = { ...services, library, profile, go, refresh, notify, showLandscape };
+  const shell = { ...services, library, profile, route, go, refresh, notify, showLandscape };
   return (
     <ShellContext.Provider value={shell}>
       <Backdrop landscape={landscape} />
@@ -77,7 +77,7 @@ function screenFor(route: Route, applyUpdate?: () => void): JSX.Element {
     case 'modes':
       return <Modes />;
     case 'records':
-      return <Records />;
+      return <Records back={route.back} />;
     case 'settings':
       return <SettingsScreen back={route.back} />;
     case 'play':

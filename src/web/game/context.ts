@@ -18,8 +18,8 @@ export interface Ending {
 }
 
 export type Route =
-  | { screen: 'title' | 'profiles' | 'modes' | 'records' }
-  | { screen: 'settings'; back: Route }
+  | { screen: 'title' | 'profiles' | 'modes' }
+  | { screen: 'settings' | 'records'; back: Route }
   | { screen: 'play'; game: SuspendedGame; resumed: boolean; release: Undo }
   | { screen: 'results'; ending: Ending; cheer?: string }
   | { screen: 'watch'; replay: Replay; back: Route };
@@ -35,6 +35,8 @@ export interface Shell extends Services {
   library: Library;
   /** The chosen profile. */
   profile: Profile;
+  /** The screen that is showing. */
+  route: Route;
   go(route: Route): void;
   /** Reads the library again. */
   refresh(): Promise<void>;

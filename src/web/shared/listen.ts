@@ -4,9 +4,10 @@ export type Undo = () => void;
 export function listen<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
+  options?: EventListenerOptions,
 ): Undo {
-  window.addEventListener(type, listener);
-  return () => window.removeEventListener(type, listener);
+  window.addEventListener(type, listener, options);
+  return () => window.removeEventListener(type, listener, options);
 }
 
 /** Calls back when the user looks away: the window loses focus, or the page is hidden or left. */

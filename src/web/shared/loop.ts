@@ -1,5 +1,5 @@
 /** After a stall the game catches up by this many frames at most, and lets the rest go. */
-export const MAX_CATCH_UP = 5;
+const MAX_CATCH_UP = 5;
 
 /** Turns the display's ticks, at whatever rate, into the game's frames. */
 export class FrameClock {

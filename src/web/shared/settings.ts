@@ -5,7 +5,7 @@ import { someTiming } from '../../replay/dx-values.ts';
 import { integer, list, object, type Schema, text } from '../../replay/schema.ts';
 import { boolean } from '../../replay/values.ts';
 import { version, wholeTiming } from '../../replay/versions.ts';
-import { ACTIONS, type Bindings, DEFAULT_KEYS, DEFAULT_PAD } from './input/bindings.ts';
+import { ACTIONS, type Bindings, DEFAULT_KEYS, DEFAULT_PAD, MAX_INPUTS } from './input/bindings.ts';
 import { Stored } from './stored.ts';
 
 const VERSION = 2;
@@ -26,7 +26,7 @@ export interface Settings {
 }
 
 const bindings = object(
-  Object.fromEntries(ACTIONS.map((action) => [action, list(text(40), 0, 8)])),
+  Object.fromEntries(ACTIONS.map((action) => [action, list(text(40), 0, MAX_INPUTS)])),
 ) as Schema<Bindings>;
 
 /** Reads settings of any version as those of the present one. */

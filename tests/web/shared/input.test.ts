@@ -46,7 +46,7 @@ test('a key is labelled as it is printed, and has one meaning', () => {
   expect(keyLabel('KeyZ')).toBe('Z');
   learnKey({ code: 'KeyZ', key: 'y' });
   expect(keyLabel('KeyZ')).toBe('Y');
-  expect(rebind(DEFAULT_KEYS, 'left', 'KeyX')).toMatchObject({
+  expect(rebind(DEFAULT_KEYS, 'left', 'KeyX', 'replace')).toMatchObject({
     left: ['KeyX'],
     clockwise: ['ArrowUp'],
   });
@@ -67,6 +67,63 @@ test('axes press and release like buttons, without chatter, and an unplugged pad
     'a0+ up,a0- down',
   ]);
   expect(changes(null)).toBe('a0- up');
+});
+
+/** What a scanner reports for each value of one axis, from the first that it sees. */
+function axisChanges(...values) {
+  const scanner = new PadScanner();
+  return values.map((value) => {
+    const seen = [];
+    scanner.scan([{ index: 0, axes: [value], buttons: [] }], (_, input, down) =>
+      seen.push(`${input} ${down ? 'down' : 'up'}`),
+    );
+    return seen.join();
+  });
+}
+
+test('a hat gives its eight directions, and nothing at rest or before it has data', () => {
+  const places = [-7, -5, -3, -1, 1, 3, 5, 7, 9, 0].map((sevenths) => sevenths / 7);
+  expect(axisChanges(0, 23 / 7, ...places)).toEqual([
+    '',
+    '',
+    'HatUp down',
+    'HatRight down',
+    'HatUp up',
+    'HatDown down',
+    'HatRight up',
+    'HatLeft down',
+    'HatDown up',
+    'HatUp down',
+    'HatUp up,HatLeft up',
+    '',
+  ]);
+});
+
+test('a trigger counts from where it rests', () => {
+  expect(axisChanges(-1, -0.4, 0.3, 1, -1)).toEqual(['', '', 'a0+ down', '', 'a0+ up']);
+});
+
+test('a stick that is held when first seen presses nothing as it returns, and then works both ways', () => {
+  expect(axisChanges(-1, ...Array(20).fill(0.03), -1, 1).filter(Boolean)).toEqual([
+    'a0- down',
+    'a0- up,a0+ down',
+  ]);
+});
+
+test('no change of binding leaves an action without a key, or a key with two actions', () => {
+  const keys = Object.values(DEFAULT_KEYS).flat();
+  const actions = Object.keys(DEFAULT_KEYS).filter((action) => action !== 'up');
+  for (const action of actions) {
+    for (const key of keys) {
+      const replaced = rebind(DEFAULT_KEYS, action, key, 'replace');
+      expect(replaced[action]).toEqual([key]);
+      for (const bindings of [replaced, rebind(DEFAULT_KEYS, action, key, 'add') ?? DEFAULT_KEYS]) {
+        expect(actions.filter((each) => bindings[each].length === 0)).toEqual([]);
+        const bound = Object.values(bindings).flat();
+        expect(new Set(bound).size).toBe(bound.length);
+      }
+    }
+  }
 });
 
 describe('the frame clock', () => {

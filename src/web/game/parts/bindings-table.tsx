@@ -1,64 +1,60 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   ACTION_NAMES,
   ACTIONS,
   type Action,
   DEFAULT_KEYS,
   DEFAULT_PAD,
-  rebind,
+  MAX_INPUTS,
 } from '../../shared/input/bindings.ts';
-import { keyLabel, padLabel } from '../../shared/input/labels.ts';
 import { settings } from '../../shared/settings.ts';
-import { useShell } from '../context.ts';
-import { Dialog } from './menu.tsx';
-
-interface Slot {
-  device: 'keys' | 'pad';
-  action: Action;
-}
-
-const DEVICES = [
-  ['keys', 'Keyboard', keyLabel],
-  ['pad', 'Gamepad', padLabel],
-] as const;
+import { type BindingChange, BindingDialog, DEVICES } from './binding-dialog.tsx';
 
 export function BindingsTable(): JSX.Element {
-  const current = settings.current;
-  const [slot, setSlot] = useState<Slot>();
+  const [change, setChange] = useState<BindingChange>();
+  const buttons = (device: BindingChange['device'], action: Action): JSX.Element => {
+    const inputs = settings.current[device][action];
+    const bound = inputs.map(DEVICES[device].label).join(', ') || 'None';
+    const place = `${ACTION_NAMES[action]}, ${DEVICES[device].name}`;
+    return (
+      <div>
+        <button
+          type="button"
+          aria-label={`${place}: ${bound}`}
+          onClick={() => setChange({ device, action, way: 'replace' })}
+        >
+          {bound}
+        </button>
+        <button
+          type="button"
+          class="add"
+          aria-label={`Add to ${place}`}
+          disabled={inputs.length >= MAX_INPUTS}
+          onClick={() => setChange({ device, action, way: 'add' })}
+        >
+          +
+        </button>
+      </div>
+    );
+  };
   return (
     <>
       <table class="bindings">
         <thead>
           <tr>
             <th>Action</th>
-            {DEVICES.map(([, name]) => (
-              <th key={name}>{name}</th>
-            ))}
+            <th>{DEVICES.keys.name}</th>
+            <th>{DEVICES.pad.name}</th>
           </tr>
         </thead>
         <tbody>
           {ACTIONS.map((action) => (
             <tr key={action}>
               <th scope="row">{ACTION_NAMES[action]}</th>
-              {DEVICES.map(([device, name, label]) => {
-                const bound = current[device][action].map(label).join(', ') || 'None';
-                // Menus always answer to the arrow keys.
-                const fixed = device === 'keys' && action === 'up';
-                return (
-                  <td key={device}>
-                    {!fixed && (
-                      <button
-                        type="button"
-                        aria-label={`${ACTION_NAMES[action]}, ${name}: ${bound}`}
-                        onClick={() => setSlot({ device, action })}
-                      >
-                        {bound}
-                      </button>
-                    )}
-                  </td>
-                );
-              })}
+              {/* Menus always answer to the arrow keys. */}
+              <td>{action !== 'up' && buttons('keys', action)}</td>
+              <td>{buttons('pad', action)}</td>
             </tr>
           ))}
         </tbody>
@@ -71,36 +67,7 @@ export function BindingsTable(): JSX.Element {
           Reset the controls
         </button>
       </div>
-      {slot && <Capture {...slot} close={() => setSlot(undefined)} />}
+      {change && <BindingDialog {...change} close={() => setChange(undefined)} />}
     </>
-  );
-}
-
-/** Binds the next press on the slot's device. Escape, or a press on the other device, cancels. */
-function Capture({ device, action, close }: Slot & { close(): void }): JSX.Element {
-  const { controller } = useShell();
-  useLayoutEffect(
-    () =>
-      controller.onPress((press) => {
-        if (press.input === 'Tab') return false;
-        const cancelled =
-          press.input === 'Escape' || (press.device === 'pad') !== (device === 'pad');
-        if (!cancelled)
-          settings.change({ [device]: rebind(settings.current[device], action, press.input) });
-        close();
-        return true;
-      }),
-    [],
-  );
-  return (
-    <Dialog title="New control">
-      <p>
-        {ACTION_NAMES[action]}:{' '}
-        {device === 'keys' ? 'press a key.' : 'press a button, or move a stick.'}
-      </p>
-      <button type="button" data-back onClick={close}>
-        Cancel
-      </button>
-    </Dialog>
   );
 }

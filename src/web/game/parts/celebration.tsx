@@ -8,7 +8,7 @@ import { together } from '../../shared/listen.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { prefersStillness } from '../../shared/settings.ts';
 import { useShell } from '../context.ts';
-import { useFirstFocus } from './menu.tsx';
+import { useScreenRoot } from './menu.tsx';
 import { Stage } from './stage.tsx';
 
 /** A few seconds of fireworks, or one still of them under reduced motion. */
@@ -28,13 +28,14 @@ export function Celebration({ words, done }: { words: string; done(): void }): J
       runAtRate(60, () => ++frame === CELEBRATION_FRAMES && done(), draw),
       controller.onPress(({ action, input }) => {
         if (action === 'retry' || input === 'Tab') return false;
+        controller.strays.expectMashing();
         done();
         return true;
       }),
     );
   }, []);
   return (
-    <main ref={useFirstFocus()} class="celebration">
+    <main ref={useScreenRoot()} class="celebration">
       <h1 class="visually-hidden">{words}</h1>
       <Stage canvas={canvas} label="Fireworks over a cup" />
       <button type="button" data-back onClick={done}>

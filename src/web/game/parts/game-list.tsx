@@ -21,7 +21,7 @@ export function GameList({
   games: readonly GameRecord[];
   ranked?: boolean;
 }): JSX.Element {
-  const { library, store, go, notify } = useShell();
+  const { library, store, route, go, notify } = useShell();
   const withReplay = (id: string, use: (replay: Replay) => void) => (): void =>
     void store.replay(id).then(use, (error) => notify(reasonFor(error)));
   return (
@@ -40,7 +40,7 @@ export function GameList({
                 type="button"
                 aria-label={`Watch ${recordName(game)}, ${headline(game)}`}
                 onClick={withReplay(game.id, (replay) =>
-                  go({ screen: 'watch', replay, back: { screen: 'records' } }),
+                  go({ screen: 'watch', replay, back: route }),
                 )}
               >
                 Watch

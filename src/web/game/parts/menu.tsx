@@ -5,10 +5,15 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { PixelText } from '../../shared/widgets/pixel-text.tsx';
 import { type Route, useShell } from '../context.ts';
 
-/** Starts a screen at its top, with the focus on its `data-first` control. */
-export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null> {
+/**
+ * Starts a screen or dialog: at its top, with the focus on its `data-first` control, and deaf to
+ * presses that were meant for the last one.
+ */
+export function useScreenRoot<Root extends HTMLElement>(): RefObject<Root | null> {
   const root = useRef<Root>(null);
+  const { strays } = useShell().controller;
   useLayoutEffect(() => {
+    strays.screenChanged();
     if (root.current?.tagName === 'MAIN') scrollTo(0, 0);
     if (root.current instanceof HTMLDialogElement) root.current.showModal();
     const first =
@@ -17,6 +22,8 @@ export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null
     first?.focus({ preventScroll: true });
     // Keys and pads act on it, so their users must see it, even under a long list.
     if (first?.matches(':focus-visible, .with-pad *')) first.scrollIntoView({ block: 'nearest' });
+    // What a dialog uncovers is new too.
+    return () => strays.screenChanged();
   }, []);
   return root;
 }
@@ -32,7 +39,7 @@ interface MenuProps {
 export function Menu({ title, back, corner, children }: MenuProps): JSX.Element {
   const { go } = useShell();
   return (
-    <main ref={useFirstFocus()} class="menu panel stack">
+    <main ref={useScreenRoot()} class="menu panel stack">
       <header>
         <button type="button" data-back aria-label="Back" onClick={() => go(back)}>
           <svg viewBox="0 0 7 7" width="14" aria-hidden="true" class="pixel-text">
@@ -59,7 +66,7 @@ export function Dialog({
 }): JSX.Element {
   const id = useId();
   const opener = useRef(document.activeElement as HTMLElement | null).current;
-  const root = useFirstFocus<HTMLDialogElement>();
+  const root = useScreenRoot<HTMLDialogElement>();
   useLayoutEffect(
     () => () => {
       root.current?.close();

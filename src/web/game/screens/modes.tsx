@@ -12,7 +12,7 @@ import { begin } from '../play/launch.ts';
 
 export function Modes(): JSX.Element {
   const shell = useShell();
-  const { library, profile, go } = shell;
+  const { library, profile, route, go } = shell;
   const chosen = choices.current;
   const kind = kindOfGame(chosen.game);
   const plan = kind.plan(chosen, library.profiles);
@@ -56,13 +56,10 @@ export function Modes(): JSX.Element {
             Start
           </button>
           <div class="actions">
-            <button type="button" onClick={() => go({ screen: 'records' })}>
+            <button type="button" onClick={() => go({ screen: 'records', back: route })}>
               Records
             </button>
-            <button
-              type="button"
-              onClick={() => go({ screen: 'settings', back: { screen: 'modes' } })}
-            >
+            <button type="button" onClick={() => go({ screen: 'settings', back: route })}>
               Settings
             </button>
           </div>

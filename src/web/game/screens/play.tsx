@@ -2,18 +2,24 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { turnButtonCount } from '../../shared/input/held.ts';
+import { clickWithSecondFinger } from '../../shared/input/second-finger.ts';
 import { listen, onLeave, together, type Undo } from '../../shared/listen.ts';
 import { runAtRate } from '../../shared/loop.ts';
+import { keepScreenAwake } from '../../shared/wake-lock.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
 import { useShell } from '../context.ts';
 import { opponentName } from '../kinds/versus.tsx';
 import { replayName } from '../names.ts';
+import { type Discard, DiscardDialog } from '../parts/discard-dialog.tsx';
 import { Legend } from '../parts/legend.tsx';
 import { Dialog } from '../parts/menu.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
 import { LiveSession } from '../play/live-session.ts';
 import { Presenter } from '../play/presenter.ts';
+
+/** Until so many pieces have locked, the retry control needs no second press during play. */
+const OPENING_PIECES = 10;
 
 interface Props {
   game: SuspendedGame;
@@ -28,8 +34,10 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const live = useMemo(() => new LiveSession(game, shell), [game]);
   const [paused, setPaused] = useState(resumed);
+  const [asking, setAsking] = useState<Discard>();
   const [hideNext, setHideNext] = useState(false);
   const { replay, opponent } = game;
+  const { moves } = live.session;
   const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
 
   const pause = (): void => {
@@ -42,28 +50,47 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     live.abandon();
     retry(shell, game);
   };
+  const discard = { retry: again, quit: () => live.abandon().then(() => go({ screen: 'modes' })) };
+  const askToDiscard = (way: Discard): void => {
+    if (moves.pieces === 0) discard[way]();
+    else setAsking(way);
+  };
+  const onRetryControl = (): void => {
+    if (paused ? asking === 'retry' : moves.pieces < OPENING_PIECES) again();
+    else {
+      if (!paused) pause();
+      askToDiscard('retry');
+    }
+  };
 
   useLayoutEffect(() => {
     if (!owner) shell.notify('This game is not being saved: the profile has been deleted.');
   }, [owner]);
 
   useLayoutEffect(
-    () => together(release, onLeave(pause), listen('gamepaddisconnected', pause)),
+    () =>
+      together(
+        release,
+        onLeave(pause),
+        listen('gamepaddisconnected', pause),
+        clickWithSecondFinger('.game button'),
+      ),
     [],
   );
 
   useLayoutEffect(
     () =>
-      controller.onPress(({ action, input }) => {
-        // In the pause menu, Enter belongs to the button that has the focus.
-        if (paused && (input === 'Enter' || input === 'Space')) return false;
-        if (action === 'retry') again();
+      controller.onPress(({ action }) => {
+        // The result is on its way, and no mashed button may skip it.
+        if (live.ending) return action !== undefined;
+        if (action === 'retry') onRetryControl();
+        else if (action === 'pause' && asking) setAsking(undefined);
         else if (action === 'pause') (paused ? () => setPaused(false) : pause)();
         else if (action === 'preview' && !paused) setHideNext((hidden) => !hidden);
         else return false;
         return true;
       }),
-    [paused],
+    [paused, asking],
   );
 
   useLayoutEffect(() => {
@@ -71,9 +98,9 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     controller.layout = replay.rules;
     controller.playing = true;
     controller.held.settle();
-    return () => {
+    return together(keepScreenAwake(), () => {
       controller.playing = false;
-    };
+    });
   }, [paused]);
 
   useLayoutEffect(() => {
@@ -94,6 +121,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       stopMusic();
       if (!live.isDone) return;
       stop();
+      controller.strays.expectMashing();
       go({
         screen: 'results',
         ending: live.ending,
@@ -122,13 +150,21 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       <Legend rules={replay.rules} />
       <Stage canvas={canvas} />
       <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />
-      {paused && (
+      {asking && (
+        <DiscardDialog
+          way={asking}
+          pieces={moves.pieces}
+          discard={discard[asking]}
+          keep={() => setAsking(undefined)}
+        />
+      )}
+      {paused && !asking && (
         <Dialog title="Paused">
           <div class="stack tight">
             <button type="button" class="primary large" data-back onClick={() => setPaused(false)}>
               Resume
             </button>
-            <button type="button" onClick={again}>
+            <button type="button" onClick={() => askToDiscard('retry')}>
               Retry
             </button>
             <button type="button" aria-pressed={hideNext} onClick={() => setHideNext(!hideNext)}>
@@ -143,11 +179,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
             >
               Suspend and leave
             </button>
-            <button
-              type="button"
-              class="danger"
-              onClick={() => live.abandon().then(() => go({ screen: 'modes' }))}
-            >
+            <button type="button" class="danger" onClick={() => askToDiscard('quit')}>
               Quit without counting
             </button>
           </div>

@@ -14,7 +14,7 @@ import { type GameRecord, RECENT_GAMES, topGames } from '../../../profiles/recor
 import { counted, grouped } from '../../../text/numbers.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { choices } from '../choices.ts';
-import { reasonFor, useShell } from '../context.ts';
+import { type Route, reasonFor, useShell } from '../context.ts';
 import { GAME_NAMES, recordName } from '../names.ts';
 import { GameList } from '../parts/game-list.tsx';
 import { Dialog, Facts, Menu } from '../parts/menu.tsx';
@@ -23,7 +23,7 @@ import { PowerPlot } from '../parts/power-plot.tsx';
 
 const CLEARS = ['Singles', 'Doubles', 'Triples', 'Tetrises'];
 
-export function Records(): JSX.Element {
+export function Records({ back }: { back: Route }): JSX.Element {
   const { profile, store, refresh } = useShell();
   const [tgm, setTgm] = useState(choices.current.game === 'tgm');
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
@@ -38,7 +38,7 @@ export function Records(): JSX.Element {
     </p>
   );
   return (
-    <Menu title="Records" back={{ screen: 'modes' }} corner={corner}>
+    <Menu title="Records" back={back} corner={corner}>
       <Choice
         label="Game"
         options={[

@@ -8,7 +8,7 @@ import { preciseTime } from '../../../text/time.ts';
 import { keyLabel } from '../../shared/input/labels.ts';
 import { settings } from '../../shared/settings.ts';
 import { PixelText } from '../../shared/widgets/pixel-text.tsx';
-import { type Ending, reasonFor, useShell } from '../context.ts';
+import { type Ending, type Route, reasonFor, useShell } from '../context.ts';
 import { kindOfGame } from '../kinds/index.ts';
 import { headline, recordName } from '../names.ts';
 import { Celebration } from '../parts/celebration.tsx';
@@ -38,6 +38,8 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
 
   const replay = finished?.replay ?? game.replay;
   const kind = kindOfGame(record.kind);
+  // Without the celebration, which has been seen.
+  const back: Route = { screen: 'results', ending };
   const place = finished ? placeOf(record, finished.profile.games) : 0;
   const [retryKey] = settings.current.keys.retry;
   return (
@@ -79,18 +81,13 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
             Retry {retryKey && <kbd>{keyLabel(retryKey)}</kbd>}
           </button>
           <div class="actions">
-            <button
-              type="button"
-              onClick={() =>
-                shell.go({ screen: 'watch', replay, back: { screen: 'results', ending } })
-              }
-            >
+            <button type="button" onClick={() => shell.go({ screen: 'watch', replay, back })}>
               Watch
             </button>
             <button type="button" onClick={() => downloadReplay(replay, record.date)}>
               Download replay
             </button>
-            <button type="button" onClick={() => shell.go({ screen: 'records' })}>
+            <button type="button" onClick={() => shell.go({ screen: 'records', back })}>
               Records
             </button>
           </div>

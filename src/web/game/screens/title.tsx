@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { drawLogo } from '../../shared/draw/logo.ts';
 import { present } from '../../shared/draw/screen.ts';
 import { useShell } from '../context.ts';
-import { useFirstFocus } from '../parts/menu.tsx';
+import { useScreenRoot } from '../parts/menu.tsx';
 import { ResumeButtons } from '../parts/resume-buttons.tsx';
 import { Stage } from '../parts/stage.tsx';
 
@@ -12,7 +12,7 @@ export function Title({ applyUpdate }: { applyUpdate?: () => void }): JSX.Elemen
   const logo = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => present(logo.current as HTMLCanvasElement, drawLogo()), []);
   return (
-    <main ref={useFirstFocus()} class="front">
+    <main ref={useScreenRoot()} class="front">
       <h1>
         <Stage canvas={logo} label="TDX Lockstep" />
       </h1>

@@ -6,7 +6,7 @@ import { runAtRate } from '../../shared/loop.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type Route, useShell } from '../context.ts';
 import { replayName } from '../names.ts';
-import { useFirstFocus } from '../parts/menu.tsx';
+import { useScreenRoot } from '../parts/menu.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { Presenter } from '../play/presenter.ts';
 import { Session } from '../play/session.ts';
@@ -44,7 +44,7 @@ export function Watch({ replay, back }: { replay: Replay; back: Route }): JSX.El
   }, [playback, speed]);
 
   return (
-    <main ref={useFirstFocus()} class="game watching">
+    <main ref={useScreenRoot()} class="game watching">
       <header class="bar">
         <h1>
           {replayName(replay)} <small>Replay</small>

@@ -31,6 +31,9 @@ export const ACTION_NAMES: Record<Action, string> = {
 
 export type Bindings = Record<Action, string[]>;
 
+/** Of one action, on one device. */
+export const MAX_INPUTS = 8;
+
 /** By `KeyboardEvent.code`, which is a key's position: Z, X and C are neighbours on any layout. */
 export const DEFAULT_KEYS: Bindings = {
   left: ['ArrowLeft'],
@@ -45,12 +48,15 @@ export const DEFAULT_KEYS: Bindings = {
   retry: ['KeyR'],
 };
 
-/** `b3` is a button, and `a0-` one half of an axis. Some pads send their d-pad as axes 6 and 7. */
+/**
+ * `b3` is a button, and `a0-` one half of an axis. Some pads send their d-pad as axes 6 and 7, and
+ * some as a hat.
+ */
 export const DEFAULT_PAD: Bindings = {
-  left: ['b14', 'a0-', 'a6-'],
-  right: ['b15', 'a0+', 'a6+'],
-  down: ['b13', 'a1+', 'a7+'],
-  up: ['b12', 'a1-', 'a7-'],
+  left: ['b14', 'a0-', 'a6-', 'HatLeft'],
+  right: ['b15', 'a0+', 'a6+', 'HatRight'],
+  down: ['b13', 'a1+', 'a7+', 'HatDown'],
+  up: ['b12', 'a1-', 'a7-', 'HatUp'],
   clockwise: ['b1', 'b3'],
   anticlockwise: ['b0'],
   third: ['b2'],
@@ -63,8 +69,23 @@ export function actionOf(bindings: Bindings, input: string): Action | undefined 
   return ACTIONS.find((action) => bindings[action].includes(input));
 }
 
-/** Makes this the action's only input, and takes it from whichever action had it. */
-export function rebind(bindings: Bindings, action: Action, input: string): Bindings {
-  const others = ACTIONS.map((each) => [each, bindings[each].filter((bound) => bound !== input)]);
-  return { ...Object.fromEntries(others), [action]: [input] };
+/**
+ * Binds an input in place of the action's others, or beside them. An input has one meaning, so the
+ * action that had it loses it. If that was its last, it gets the replaced ones in exchange.
+ *
+ * @returns `undefined` if an action would be left with nothing.
+ */
+export function rebind(
+  bindings: Bindings,
+  action: Action,
+  input: string,
+  way: 'replace' | 'add',
+): Bindings | undefined {
+  const without = (each: Action): string[] => bindings[each].filter((bound) => bound !== input);
+  const [kept, replaced] = way === 'add' ? [without(action), []] : [[], without(action)];
+  const changed = { ...bindings, [action]: [...kept, input] };
+  const owner = actionOf(bindings, input);
+  if (!owner || owner === action) return changed;
+  const left = without(owner).length > 0 ? without(owner) : replaced;
+  return left.length > 0 ? { ...changed, [owner]: left } : undefined;
 }

@@ -2,24 +2,30 @@ import { listen, onLeave, together, type Undo } from '../listen.ts';
 import { onEachRefresh } from '../loop.ts';
 import { settings } from '../settings.ts';
 import { type Action, actionOf } from './bindings.ts';
-import { PadScanner } from './gamepads.ts';
+import { connectedPads, PadScanner } from './gamepads.ts';
 import { HeldActions, type Layout } from './held.ts';
 import { learnKey } from './labels.ts';
+import { keyCommand, type MenuCommand, padCommand } from './menu-commands.ts';
+import { StrayPresses } from './stray-presses.ts';
 
 export interface Press {
   device: 'key' | 'pad' | 'touch';
   /** A key's code, a pad's control, or a touch button's action. */
   input: string;
-  /** What the user's bindings make of it. */
+  /** What the user's bindings make of it. Outside play, a menu's controls are the menu's alone. */
   action: Action | undefined;
+  /** What a menu makes of it, outside play. */
+  command?: MenuCommand;
 }
 
 /** Keyboard, gamepads and touch as one button mask a frame, under the user's bindings. */
 export class Controller {
   readonly held = new HeldActions();
+  readonly strays = new StrayPresses();
   /** While a game has the controls, bound keys do not also scroll the page or press its buttons. */
   playing = false;
   layout: Layout = 'dx';
+  readonly #keysDown = new Set<string>();
   readonly #pads = new PadScanner();
   readonly #listeners: ((press: Press) => boolean)[] = [];
 
@@ -27,7 +33,8 @@ export class Controller {
   attach(): Undo {
     return together(
       listen('keydown', (event) => this.#keyDown(event)),
-      listen('keyup', ({ code }) => this.held.release(code)),
+      listen('keyup', (event) => this.#keyUp(event)),
+      this.strays.attach(),
       // The release of a key goes to whichever window has the focus by then.
       onLeave(() => this.held.releaseAll()),
       onEachRefresh(() => this.#scanPads()),
@@ -46,10 +53,15 @@ export class Controller {
     return () => void this.#listeners.splice(this.#listeners.indexOf(listener), 1);
   }
 
-  /** Tells whether a listener took the press. */
+  /** Tells whether the press is spent, so that the browser must not act on it. */
   press(source: string, press: Press): boolean {
     if (press.action) this.held.press(source, press.action);
-    return [...this.#listeners].some((listener) => listener(press));
+    const command = this.playing ? undefined : press.command;
+    if (this.strays.ignores(press.input)) return command !== undefined;
+    // A pad's Start chooses in menus, and also ends the pause that it began.
+    const keepsAction = !command || (press.input === 'b9' && press.action === 'pause');
+    const heard = { ...press, command, action: keepsAction ? press.action : undefined };
+    return [...this.#listeners].some((listener) => listener(heard));
   }
 
   #keyDown(event: KeyboardEvent): void {
@@ -59,16 +71,33 @@ export class Controller {
     const typing =
       target instanceof Element && target.matches('input[type=text], input[type=number], textarea');
     // An input method chooses among its words with the arrows, and gives up with Escape.
-    if (typing && (event.isComposing || !/^(Arrow(Up|Down)|Escape)$/.test(code))) return;
+    if (typing && (event.isComposing || !/^(Arrow(Up|Down)|Escape)$/.test(code))) {
+      if (this.strays.ignores(code)) event.preventDefault();
+      return;
+    }
 
     const isUp = this.layout === 'console' && code === 'ArrowUp';
     const action = isUp ? 'up' : actionOf(settings.current.keys, code);
     if (this.playing && action) event.preventDefault();
     if (event.repeat) {
-      // A held key that paused the game would go on to press Resume, or to cancel the pause menu.
-      if (event.key === 'Enter' || action === 'pause') event.preventDefault();
-    } else if (this.press(code, { device: 'key', input: code, action })) {
+      // A key that is still held from the last screen would go on to press this one's buttons.
+      const presses =
+        event.key === 'Enter' ||
+        code === 'Escape' ||
+        (code === 'Space' && target instanceof HTMLButtonElement);
+      if (presses) event.preventDefault();
+      return;
+    }
+    this.#keysDown.add(code);
+    if (this.press(code, { device: 'key', input: code, action, command: keyCommand(code) }))
       event.preventDefault();
+  }
+
+  #keyUp({ code, key }: KeyboardEvent): void {
+    // On macOS a key that is let go while Cmd is down sends no key-up of its own.
+    for (const released of key === 'Meta' ? this.#keysDown : [code]) {
+      this.#keysDown.delete(released);
+      this.held.release(released);
     }
   }
 
@@ -82,10 +111,11 @@ export class Controller {
   }
 
   #scanPads(): void {
-    this.#pads.scan(navigator.getGamepads?.() ?? [], (source, input, down) => {
+    this.#pads.scan(connectedPads(), (source, input, down) => {
       if (!down) this.held.release(source);
       else if (document.hasFocus()) {
-        this.press(source, { device: 'pad', input, action: actionOf(settings.current.pad, input) });
+        const action = actionOf(settings.current.pad, input);
+        this.press(source, { device: 'pad', input, action, command: padCommand(input, action) });
       }
     });
   }

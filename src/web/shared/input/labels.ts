@@ -33,6 +33,7 @@ export function keyLabel(code: string): string {
 }
 
 export function padLabel(input: string): string {
+  if (input.startsWith('Hat')) return `Hat\u00a0${NAMES[input.replace('Hat', 'Arrow')] ?? ''}`;
   return input.startsWith('b')
     ? `Button\u00a0${input.slice(1)}`
     : `Axis\u00a0${input.slice(1).replace('-', '−')}`;

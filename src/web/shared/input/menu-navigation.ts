@@ -1,31 +1,15 @@
 // Menus are ordinary DOM. This lets arrow keys and a gamepad move through them as a thumb expects.
 
 import type { Undo } from '../listen.ts';
-import type { Controller, Press } from './controller.ts';
+import type { Controller } from './controller.ts';
+import type { Direction } from './menu-commands.ts';
 
-const STEPS: Record<string, readonly [x: number, y: number]> = {
+const STEPS: Record<Direction, readonly [x: number, y: number]> = {
   left: [-1, 0],
   right: [1, 0],
   up: [0, -1],
   down: [0, 1],
 };
-
-function commandOf({ device, input, action }: Press): string | undefined {
-  if (device === 'key')
-    return input === 'Escape' ? 'back' : /^Arrow(.+)/.exec(input)?.[1].toLowerCase();
-  if (device !== 'pad') return undefined;
-  // A pad's own bindings come first, so that an unusual d-pad works here once it is bound.
-  if (action && action in STEPS) return action;
-  return {
-    b0: 'choose',
-    b9: 'choose',
-    b1: 'back',
-    b12: 'up',
-    b13: 'down',
-    b14: 'left',
-    b15: 'right',
-  }[input];
-}
 
 /** An open dialog, or else the page. */
 function scope(): Element {
@@ -73,11 +57,10 @@ export function goBack(): void {
 }
 
 export function navigateMenus(controller: Controller, onMove: () => void): Undo {
-  return controller.onPress((press) => {
-    const command = commandOf(press);
-    if (controller.playing || !command) return false;
+  return controller.onPress(({ device, command }) => {
+    if (!command || command === 'native') return false;
     // A browser shows its focus ring for keys, and does not know about pads.
-    document.documentElement.classList.toggle('with-pad', press.device === 'pad');
+    document.documentElement.classList.toggle('with-pad', device === 'pad');
     if (command === 'back') goBack();
     else if (command === 'choose') (document.activeElement as HTMLElement | null)?.click();
     else {

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { counted } from '../../../text/numbers.ts';
+import { Dialog } from './menu.tsx';
+
+/** The two ways to give a game up. */
+export type Discard = 'retry' | 'quit';
+
+const WORDS = {
+  retry: { title: 'Retry', confirmation: 'Discard and retry' },
+  quit: { title: 'Quit', confirmation: 'Discard and quit' },
+};
+
+interface Props {
+  way: Discard;
+  pieces: number;
+  discard(): void;
+  keep(): void;
+}
+
+/** Asks before a game is thrown away. The focus starts on keeping it. */
+export function DiscardDialog({ way, pieces, discard, keep }: Props): JSX.Element {
+  return (
+    <Dialog title={WORDS[way].title}>
+      <p>Throw away this game of {counted(pieces, 'piece')}? It will not count.</p>
+      <div class="actions">
+        <button type="button" data-back onClick={keep}>
+          Keep it
+        </button>
+        <button type="button" class="danger" onClick={discard}>
+          {WORDS[way].confirmation}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
