@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import type { Habits } from '../cpu/index.ts';
 import { LINES_CAP } from '../engine/dx/counters.ts';
 import { nextProfilePower } from '../engine/dx/power.ts';
+import { DX } from '../engine/dx/rule-set.ts';
 import type { DxProfile } from '../engine/dx/state.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { CartridgeProfile } from '../formats/cartridge-save.ts';
@@ -15,6 +16,7 @@ import {
   date,
   type GameRecord,
   gameRecord,
+  gamesUnder,
   id,
   isSolo,
   storedName,
@@ -158,7 +160,7 @@ export function totalsOf(games: readonly GameRecord[]): Totals {
 }
 
 export function dxGames({ games }: Profile): GameRecord[] {
-  return games.filter(({ kind }) => kind !== 'tgm');
+  return gamesUnder(DX, games);
 }
 
 /** What the imitating opponent copies, from the last 20 DX games. None until one is played. */

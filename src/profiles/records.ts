@@ -1,11 +1,15 @@
 // What is kept of a finished game, and how games are ranked.
 
 import * as v from 'valibot';
+import { DX } from '../engine/dx/rule-set.ts';
 import { DX_MODES, type DxMode } from '../engine/dx/state.ts';
 import type { GameResult } from '../engine/game.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 import { GRADE_NAMES } from '../engine/tgm/grades.ts';
+import { TGM } from '../engine/tgm/rule-set.ts';
 import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../engine/tgm/state.ts';
 import {
+  anyObject,
   integer,
   isRecord,
   list,
@@ -18,7 +22,7 @@ import {
 import { TIMING_KINDS, type TimingKind } from '../replay/timing-kind.ts';
 import { boolean, uint16, uint32 } from '../replay/values.ts';
 
-/** How many games of each table, and of the latest, keep their replays. */
+/** How many games of each table, and of each rule set's latest, keep their replays. */
 export const TOP_GAMES = 5;
 export const RECENT_GAMES = 10;
 
@@ -91,36 +95,93 @@ const common = {
   pieces: uint32,
   clears: list(uint32, 4, 4),
 };
-const solo = object({
-  kind: oneOf(DX_MODES),
-  ...common,
-  height: integer(0, 5),
-  power: uint16,
-  timing: oneOf(TIMING_KINDS),
-});
-const versus = object({
-  kind: oneOf(['versus']),
-  ...common,
-  opponent: oneOf(OPPONENT_KINDS),
-  imitated: v.nullable(storedName),
-  wins: list(integer(0, 3), 2, 2),
-  timing: oneOf(TIMING_KINDS),
-});
-const tgm = object({
-  kind: oneOf(['tgm']),
-  ...common,
-  mode: oneOf(TGM_MODES),
-  kicks: oneOf(TGM_KICKS),
-  grade: oneOf(GRADE_NAMES),
-  gates: list(boolean, 3, 3),
-  sections: list(uint32, 0, 10),
-});
+const timing = oneOf(TIMING_KINDS);
 
-export const gameRecord: Schema<GameRecord> = v.lazy((input): Schema<GameRecord> => {
-  const kind = isRecord(input) ? input.kind : undefined;
-  if (kind === 'tgm') return tgm;
-  return kind === 'versus' ? versus : solo;
-});
+/** What is particular to one kind of game. */
+interface Kind<Game> {
+  rules: RuleSet;
+  schema: Schema<Game>;
+  countsTowardsPower: boolean;
+  /** Whether only a game that was won competes. */
+  mustFinish: boolean;
+  /** The choices that give a game a table apart from others of its kind. */
+  division(game: Game): (string | number)[];
+  /** What a table ranks by, the weightiest first. More is better. */
+  merits(game: Game): number[];
+}
+
+const forScore: Kind<SoloRecord> = {
+  rules: DX,
+  schema: object({
+    kind: oneOf(DX_MODES),
+    ...common,
+    height: integer(0, Math.max(...DX.modes.map(({ topHeight = 0 }) => topHeight))),
+    power: uint16,
+    timing,
+  }),
+  countsTowardsPower: true,
+  mustFinish: false,
+  division: () => [],
+  merits: ({ score }) => [score],
+};
+
+const KINDS: { [Game in GameRecord as Game['kind']]: Kind<Game> } = {
+  marathon: forScore,
+  ultra: forScore,
+  '40lines': {
+    ...forScore,
+    mustFinish: true,
+    division: ({ height }) => [height],
+    merits: ({ frames }) => [-frames],
+  },
+  versus: {
+    rules: DX,
+    schema: object({
+      kind: oneOf(['versus']),
+      ...common,
+      opponent: oneOf(OPPONENT_KINDS),
+      imitated: v.nullable(storedName),
+      wins: list(integer(0, 3), 2, 2),
+      timing,
+    }),
+    countsTowardsPower: false,
+    mustFinish: true,
+    division: ({ opponent }) => [opponent],
+    merits: ({ wins, frames }) => [-wins[1], -frames],
+  },
+  tgm: {
+    rules: TGM,
+    schema: object({
+      kind: oneOf(['tgm']),
+      ...common,
+      mode: oneOf(TGM_MODES),
+      kicks: oneOf(TGM_KICKS),
+      grade: oneOf(GRADE_NAMES),
+      gates: list(boolean, 3, 3),
+      sections: list(uint32, 0, 10),
+    }),
+    countsTowardsPower: false,
+    mustFinish: false,
+    division: ({ mode, kicks }) => [mode, kicks],
+    merits: ({ grade, level, startLevel, frames }) => [
+      GRADE_NAMES.indexOf(grade),
+      level - startLevel,
+      -frames,
+    ],
+  },
+};
+
+const kindOf = ({ kind }: Pick<GameRecord, 'kind'>): Kind<GameRecord> => KINDS[kind];
+
+const withKind = v.pipe(
+  anyObject(),
+  v.looseObject({ kind: oneOf(Object.keys(KINDS) as GameRecord['kind'][]) }, 'is missing'),
+);
+
+export const gameRecord: Schema<GameRecord> = v.pipe(
+  withKind as Schema<unknown>,
+  v.lazy((game) => kindOf(game as GameRecord).schema),
+);
 
 /** Version 1 said only whether a DX game's timing was other than the usual one of that version. */
 export const version1Record: Schema<GameRecord> = v.pipe(
@@ -133,28 +194,24 @@ export const version1Record: Schema<GameRecord> = v.pipe(
   gameRecord,
 );
 
-/** Only Marathon, Ultra and 40 Lines count towards power. */
+/** Whether a game counts towards power. */
 export function isSolo(game: GameRecord): game is SoloRecord {
-  return game.kind !== 'versus' && game.kind !== 'tgm';
+  return kindOf(game).countsTowardsPower;
+}
+
+export function gamesUnder(rules: RuleSet, games: readonly GameRecord[]): GameRecord[] {
+  return games.filter((game) => kindOf(game).rules === rules);
 }
 
 /** The table in which a game competes. A lost race or match competes in none. */
-export function tableOf(game: GameRecord): string | undefined {
-  if (game.kind === 'tgm') return `tgm ${game.mode} ${game.kicks}`;
-  if (game.kind === 'marathon' || game.kind === 'ultra') return game.kind;
-  if (game.result !== 'finished') return undefined;
-  return game.kind === 'versus' ? `versus ${game.opponent}` : `40lines ${game.height}`;
-}
-
-/** What a table ranks by, the weightiest first. More is better. */
-function merits(game: GameRecord): number[] {
-  if (game.kind === 'tgm')
-    return [GRADE_NAMES.indexOf(game.grade), game.level - game.startLevel, -game.frames];
-  if (game.kind === 'versus') return [-game.wins[1], -game.frames];
-  return game.kind === '40lines' ? [-game.frames] : [game.score];
+function tableOf(game: GameRecord): string | undefined {
+  const { mustFinish, division } = kindOf(game);
+  if (mustFinish && game.result !== 'finished') return undefined;
+  return [game.kind, ...division(game)].join(' ');
 }
 
 function byMerit(a: GameRecord, b: GameRecord): number {
+  const { merits } = kindOf(a);
   const theirs = merits(b);
   return (
     merits(a)
@@ -182,9 +239,7 @@ export function placeOf(game: GameRecord, games: readonly GameRecord[]): number 
 
 /** The ids of the games whose replays are kept. */
 export function gamesWithReplays(games: readonly GameRecord[]): Set<string> {
-  const recent = (tgm: boolean): GameRecord[] =>
-    games.filter(({ kind }) => (kind === 'tgm') === tgm).slice(-RECENT_GAMES);
-  return new Set(
-    [...topGames(games).values(), recent(false), recent(true)].flat().map(({ id }) => id),
-  );
+  const ruleSets = new Set(games.map((game) => kindOf(game).rules));
+  const recent = [...ruleSets].map((rules) => gamesUnder(rules, games).slice(-RECENT_GAMES));
+  return new Set([...topGames(games).values(), ...recent].flat().map(({ id }) => id));
 }
