@@ -1,4 +1,4 @@
-// Export and import: everything in one versioned file. docs/profiles.md gives the format.
+// An export: everything in one versioned file. docs/profiles.md gives the format.
 
 import * as v from 'valibot';
 import { InputError, need } from '../engine/input-error.ts';
@@ -17,16 +17,9 @@ import {
 import { type Version, version } from '../replay/versions.ts';
 import { parseJson } from '../text/json.ts';
 import { inFile } from '../text/messages.ts';
-import {
-  hasFinished,
-  isReplayKey,
-  profileKey,
-  readContents,
-  replayKey,
-  suspendedKey,
-} from './contents.ts';
-import type { Database, Entries } from './database.ts';
-import { freeName, GUEST_ID, type Profile, storedProfile } from './profile.ts';
+import { isReplayKey, originalKey, readContents, replayKey } from './contents.ts';
+import type { Database } from './database.ts';
+import { type Profile, storedProfile } from './profile.ts';
 import { id } from './records.ts';
 import { embeddedReplay, type SuspendedGame, storedSuspension } from './suspended.ts';
 
@@ -75,14 +68,7 @@ export function parseArchive(source: string | Uint8Array, name: string): Archive
 }
 
 export async function makeArchive(database: Database, settings?: object): Promise<string> {
-  let values!: Entries;
-  await database.change(
-    () => true,
-    (all) => {
-      values = all;
-      return new Map();
-    },
-  );
+  const { values } = await database.read(() => true);
   const { profiles, suspended, unreadable } = readContents(values);
   const replays: { id: string; replay: unknown }[] = [];
   for (const [key, value] of values) {
@@ -96,81 +82,9 @@ export async function makeArchive(database: Database, settings?: object): Promis
       unreadable.set(key, error.message);
     }
   }
-  const raw = [...unreadable.keys()].map((key) => ({ key, value: values.get(key) }));
+  const raw = [...unreadable.keys()].map((key) => ({
+    key: originalKey(key),
+    value: values.get(key),
+  }));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, profiles, replays, suspended, unreadable: raw, settings })}\n`;
-}
-
-export interface Added {
-  profiles: number;
-  games: number;
-  suspended: number;
-}
-
-/** Adds what the database lacks, and replaces nothing. All of it goes in, or none. */
-export async function importArchive(
-  database: Database,
-  {
-    profiles,
-    replays = [],
-    suspended = [],
-    unreadable = [],
-  }: Pick<Archive, 'profiles'> & Partial<Archive>,
-): Promise<Added> {
-  const added: Added = { profiles: 0, games: 0, suspended: 0 };
-  await database.change(
-    (key) => !isReplayKey(key),
-    (values, keys) => {
-      const changes: Entries = new Map();
-      const addIfAbsent = (key: string, value: unknown): boolean => {
-        const absent = !keys.has(key) && !changes.has(key);
-        if (absent) changes.set(key, value);
-        return absent;
-      };
-      const here = readContents(values);
-      const known = new Map(here.profiles.map((profile) => [profile.id, profile]));
-      // A record that cannot be read keeps its key, and the good copy goes in beside it.
-      const homeOf = (id: string): string =>
-        here.unreadable.has(profileKey(id)) ? `${id.slice(0, 36)}copy` : id;
-
-      for (const incoming of profiles) {
-        const id = homeOf(incoming.id);
-        need(
-          !here.unreadable.has(profileKey(id)),
-          `two stored copies of ${incoming.name} cannot be read`,
-        );
-        const own = known.get(id);
-        const name = freeName(incoming.name, [...known.values()]);
-        const profile = withGamesOf(own ?? { ...incoming, id, name, games: [] }, incoming);
-        const games = profile.games.length - (own?.games.length ?? 0);
-        if (games === 0 && (own || incoming.id === GUEST_ID)) continue;
-        known.set(id, profile);
-        changes.set(profileKey(id), profile);
-        added.profiles += own ? 0 : 1;
-        added.games += games;
-      }
-      for (const { id, replay } of replays) addIfAbsent(replayKey(id), makeReplay(replay));
-      for (const game of suspended) {
-        const owner = known.get(homeOf(game.profileId));
-        if (!owner || hasFinished(owner, game.id)) continue;
-        if (addIfAbsent(suspendedKey(game.id), { ...game, profileId: owner.id })) added.suspended++;
-      }
-      for (const { key, value } of unreadable) addIfAbsent(key, value);
-      return changes;
-    },
-  );
-  return added;
-}
-
-/** The profile with those games of another copy that it lacks, each put in by its date. */
-function withGamesOf(profile: Profile, other: Profile): Profile {
-  const seen = new Set(profile.games.map(({ id }) => id));
-  const fresh = other.games.filter(({ id }) => !seen.has(id) && seen.add(id));
-  // A merge, not a sort: each list keeps its own order even if a clock once ran backwards.
-  const games = [];
-  let next = 0;
-  for (const game of profile.games) {
-    while (next < fresh.length && fresh[next].date < game.date) games.push(fresh[next++]);
-    games.push(game);
-  }
-  return { ...profile, games: [...games, ...fresh.slice(next)] };
 }

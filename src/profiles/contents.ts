@@ -4,42 +4,47 @@ import { InputError } from '../engine/input-error.ts';
 import { check } from '../replay/schema.ts';
 import { printable } from '../text/messages.ts';
 import type { Entries } from './database.ts';
-import { emptyGuest, GUEST_ID, type Profile, storedProfile } from './profile.ts';
+import { emptyGuest, GUEST_ID, newId, type Profile, storedProfile } from './profile.ts';
 import { type SuspendedGame, storedSuspension } from './suspended.ts';
 
 export const profileKey = (id: string): string => `profile:${id}`;
 /** Replays are large, so each has a key of its own, and is read only when it is wanted. */
 export const replayKey = (id: string): string => `replay:${id}`;
 export const suspendedKey = (id: string): string => `suspended:${id}`;
+/** A new place for an unreadable record whose own key is needed. */
+export const asideKey = (key: string): string => `aside:${newId()}:${key}`;
+/** The key that a record had before it was set aside, if it was. */
+export const originalKey = (key: string): string => key.replace(/^aside:\w+:/, '');
 
-export const isProfileKey = (key: string): boolean => key.startsWith('profile:');
-export const isReplayKey = (key: string): boolean => key.startsWith('replay:');
+export const GUEST_KEY: string = profileKey(GUEST_ID);
+
+export const isProfileKey = (key: string): boolean => key.startsWith(profileKey(''));
+export const isReplayKey = (key: string): boolean => key.startsWith(replayKey(''));
+export const allButReplays = (key: string): boolean => !isReplayKey(key);
 
 export interface Contents {
   /** Oldest first, and the guest last. */
   profiles: Profile[];
   /** Newest first. */
   suspended: SuspendedGame[];
-  /** Why each damaged or newer record cannot be read, by key. These are never written to. */
+  /** Why each damaged or newer record cannot be read, by key. Their values are never changed. */
   unreadable: Map<string, string>;
 }
 
 /** Sorts stored values into those that can be read and those that cannot. Replays are left out. */
 export function readContents(values: Entries): Contents {
   const contents: Contents = { profiles: [], suspended: [], unreadable: new Map() };
-  for (const [key, value] of values) {
+  for (const [place, value] of values) {
+    if (isReplayKey(place)) continue;
+    const key = originalKey(place);
     try {
-      if (isProfileKey(key))
-        contents.profiles.push(underItsKey(check(storedProfile, value, 'it'), key, profileKey));
-      else if (key.startsWith(suspendedKey(''))) {
-        contents.suspended.push(
-          underItsKey(check(storedSuspension, value, 'it'), key, suspendedKey),
-        );
-      } else if (!isReplayKey(key))
-        throw new InputError('it is of a kind that this release does not know');
+      const record = readRecord(key, value);
+      if (place !== key) throw new InputError('the release that stored it could not read it');
+      if ('games' in record) contents.profiles.push(record);
+      else contents.suspended.push(record);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      contents.unreadable.set(key, `${printable(key)}: ${error.message}`);
+      contents.unreadable.set(place, `${printable(key)}: ${error.message}`);
     }
   }
   if (!contents.profiles.some(({ id }) => id === GUEST_ID)) contents.profiles.push(emptyGuest());
@@ -50,25 +55,37 @@ export function readContents(values: Entries): Contents {
   return contents;
 }
 
-function underItsKey<Value extends { id: string }>(
-  value: Value,
-  key: string,
-  keyOf: (id: string) => string,
-): Value {
-  if (keyOf(value.id) !== key) throw new InputError('its id is not that of its key');
-  return value;
+function readRecord(key: string, value: unknown): Profile | SuspendedGame {
+  const underItsKey = <Value extends { id: string }>(record: Value): Value => {
+    if (record.id !== key.replace(/^\w+:/, ''))
+      throw new InputError('its id is not that of its key');
+    return record;
+  };
+  if (isProfileKey(key)) return underItsKey(check(storedProfile, value, 'it'));
+  if (key.startsWith(suspendedKey(''))) return underItsKey(check(storedSuspension, value, 'it'));
+  throw new InputError(
+    isReplayKey(key)
+      ? 'it is damaged, or newer'
+      : 'it is of a kind that this release does not know',
+  );
 }
 
-/** A profile that may be written to. */
+export const PROFILE_DELETED = 'the profile has been deleted';
+
+/** A profile that may be written to. The guest always may. */
 export function writableProfile({ profiles, unreadable }: Contents, id: string): Profile {
-  const reason = unreadable.get(profileKey(id));
-  if (reason)
-    throw new InputError(`the stored profile cannot be read, and is kept as it is (${reason})`);
   const profile = profiles.find((each) => each.id === id);
-  if (!profile) throw new InputError('the profile has been deleted');
-  return profile;
+  if (profile) return profile;
+  const reason = unreadable.get(profileKey(id));
+  throw new InputError(
+    reason
+      ? `the stored profile cannot be read, and is kept as it is (${reason})`
+      : PROFILE_DELETED,
+  );
 }
 
-export function hasFinished(profile: Profile, gameId: string): boolean {
-  return profile.games.some(({ id }) => id === gameId);
+/** Adds to the changes, so that they set an unreadable guest aside rather than overwrite it. */
+export function spareUnreadableGuest(values: Entries, contents: Contents, changes: Entries): void {
+  if (changes.has(GUEST_KEY) && contents.unreadable.has(GUEST_KEY))
+    changes.set(asideKey(GUEST_KEY), values.get(GUEST_KEY));
 }

@@ -7,7 +7,6 @@ import { LINES_CAP } from '../engine/dx/counters.ts';
 import { nextProfilePower } from '../engine/dx/power.ts';
 import { DX } from '../engine/dx/rule-set.ts';
 import type { DxProfile } from '../engine/dx/state.ts';
-import { InputError } from '../engine/input-error.ts';
 import type { CartridgeProfile } from '../formats/cartridge-save.ts';
 import { integer, isRecord, mustBe, notNewerThan, object, type Schema } from '../replay/schema.ts';
 import { uint16, uint32 } from '../replay/values.ts';
@@ -26,7 +25,6 @@ import {
 const VERSION = 2;
 
 export const GUEST_ID = 'guest';
-export const MAX_NAME_LENGTH = 20;
 
 export interface Profile {
   version: typeof VERSION;
@@ -95,31 +93,6 @@ export function profileFromCartridge({
   return { ...profile, origin: { power, games, lines: totalLines } };
 }
 
-/** A name as typed, in any script, less its outer spaces. */
-export function cleanName(typed: string): string {
-  const name = typed
-    .normalize()
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-  if (!/[^\p{Cf}\s]/u.test(name)) throw new InputError('A name needs at least one character.');
-  const characters = [...new Intl.Segmenter().segment(name)].length;
-  if (characters > MAX_NAME_LENGTH || name.length > 500) {
-    throw new InputError(`A name has at most ${MAX_NAME_LENGTH} characters.`);
-  }
-  return name;
-}
-
-export function isNameTaken(name: string, profiles: readonly Profile[]): boolean {
-  return profiles.some((profile) => profile.name.toLowerCase() === name.toLowerCase());
-}
-
-/** The name itself if it is free, or else "Name (2)" and so on. */
-export function freeName(name: string, profiles: readonly Profile[]): string {
-  let free = name;
-  for (let copy = 2; isNameTaken(free, profiles); copy++) free = `${name} (${copy})`;
-  return free;
-}
-
 /** The profile's power after each game that counts. */
 export function powerHistory({ origin, games }: Profile): { date: number; power: number }[] {
   let { power } = origin;
@@ -136,6 +109,11 @@ export function standing(profile: Profile): DxProfile {
     power: history.at(-1)?.power ?? profile.origin.power,
     games: profile.origin.games + history.length,
   };
+}
+
+/** With those that it brought from a cartridge. */
+export function gamesPlayed({ origin, games }: Profile): number {
+  return origin.games + games.length;
 }
 
 export interface Totals {

@@ -1,28 +1,23 @@
 // Every change to profiles and games. Each is one transaction on what is stored at that moment.
 
-import { InputError } from '../engine/input-error.ts';
+import { InputError, need } from '../engine/input-error.ts';
 import { makeReplay, parseReplay, type Replay, withHead } from '../replay/replay.ts';
+import { isRecord } from '../replay/schema.ts';
+import { branchId, endingOf, stemOf } from './branches.ts';
 import {
+  allButReplays,
   type Contents,
-  hasFinished,
-  isProfileKey,
-  isReplayKey,
+  PROFILE_DELETED,
   profileKey,
   readContents,
   replayKey,
+  spareUnreadableGuest,
   suspendedKey,
   writableProfile,
 } from './contents.ts';
-import type { Database, Entries } from './database.ts';
-import {
-  cleanName,
-  emptyProfile,
-  GUEST_ID,
-  isNameTaken,
-  newId,
-  type Profile,
-  standing,
-} from './profile.ts';
+import type { Database, Entries, Snapshot } from './database.ts';
+import { cleanName, TakenNames } from './names.ts';
+import { emptyProfile, GUEST_ID, newId, type Profile, standing } from './profile.ts';
 import { type GameRecord, gamesWithReplays, isSolo } from './records.ts';
 import type { SuspendedGame } from './suspended.ts';
 
@@ -34,12 +29,14 @@ export interface Library extends Contents {
 export interface Finished {
   /** The profile with the game in it. */
   profile: Profile;
+  /** The game as it stands there, which has another id if it is a second ending. */
+  record: GameRecord;
   /** The replay, with the standing that the game was really added to. */
   replay: Replay;
   replaySaved: boolean;
 }
 
-const allButReplays = (key: string): boolean => !isReplayKey(key);
+type Stored = Snapshot & Contents;
 
 export class ProfileStore {
   readonly database: Database;
@@ -49,59 +46,71 @@ export class ProfileStore {
   }
 
   async load(): Promise<Library> {
-    let library!: Library;
-    await this.database.change(allButReplays, (values, keys) => {
-      const contents = readContents(values);
-      const suspended = contents.suspended.filter(({ id, profileId }) =>
-        contents.profiles.some((profile) => profile.id === profileId && !hasFinished(profile, id)),
-      );
-      library = { ...contents, suspended, hasReplay: (id) => keys.has(replayKey(id)) };
-      // A tab goes on saving its game after another has deleted the profile.
-      const orphans = contents.suspended.filter(
-        ({ profileId }) => profileId !== GUEST_ID && !keys.has(profileKey(profileId)),
-      );
-      return new Map(orphans.map(({ id }) => [suspendedKey(id), undefined]));
-    });
-    return library;
+    const { values, keys } = await this.database.read(allButReplays);
+    const contents = readContents(values);
+    const finished = new Map(
+      contents.profiles.map(({ id, games }) => [id, new Set(games.map((game) => game.id))]),
+    );
+    const suspended = contents.suspended.filter(
+      ({ id, profileId }) => finished.get(profileId)?.has(id) === false,
+    );
+    return { ...contents, suspended, hasReplay: (id) => keys.has(replayKey(id)) };
   }
 
   async create(typedName: string): Promise<Profile> {
     const profile = emptyProfile(newId(), cleanName(typedName), Date.now());
-    await this.database.change(isProfileKey, (values) => putNamed(profile, readContents(values)));
+    await this.#change((stored, changes) => putNamed(profile, stored, changes));
     return profile;
   }
 
   rename(id: string, typedName: string): Promise<void> {
-    return this.database.change(isProfileKey, (values) => {
-      const contents = readContents(values);
-      return putNamed({ ...writableProfile(contents, id), name: cleanName(typedName) }, contents);
-    });
+    return this.#change((stored, changes) =>
+      putNamed({ ...writableProfile(stored, id), name: cleanName(typedName) }, stored, changes),
+    );
   }
 
   /** Deletes a profile with its replays and suspended games. The guest starts afresh. */
   remove(id: string): Promise<void> {
-    return this.database.change(allButReplays, (values) => {
-      const contents = readContents(values);
-      const keys = [
-        profileKey(id),
-        ...writableProfile(contents, id).games.map((game) => replayKey(game.id)),
-        ...contents.suspended
-          .filter((game) => game.profileId === id)
-          .map((game) => suspendedKey(game.id)),
-      ];
-      return new Map(keys.map((key) => [key, undefined]));
+    return this.#change((stored, changes) => {
+      const { games } = writableProfile(stored, id);
+      changes.set(profileKey(id), undefined);
+      for (const game of stored.suspended)
+        if (game.profileId === id) changes.set(suspendedKey(game.id), undefined);
+      const ids = games.map((game) => game.id);
+      dropReplays(ids, stored, id, changes);
     });
   }
 
-  suspend(game: SuspendedGame): Promise<void> {
-    return this.database.set(suspendedKey(game.id), { ...game, replay: withHead(game.replay) });
+  /** Deletes those of these records that still cannot be read, with what belongs to them alone. */
+  eraseUnreadable(keys: readonly string[]): Promise<void> {
+    return this.database.change(allButReplays, (snapshot, changes) => {
+      const stored = { ...snapshot, ...readContents(snapshot.values) };
+      const doomed = keys.filter((key) => stored.unreadable.delete(key));
+      for (const key of doomed) changes.set(key, undefined);
+      for (const { id, profileId } of stored.suspended) {
+        if (profileId !== GUEST_ID && changes.has(profileKey(profileId)))
+          changes.set(suspendedKey(id), undefined);
+      }
+      const ids = doomed.flatMap((key) => apparentGames(stored.values.get(key)));
+      dropReplays(ids, stored, undefined, changes);
+    });
+  }
+
+  /** Saves a game in progress, or says why it could never be resumed. */
+  async suspend(game: SuspendedGame): Promise<void> {
+    await this.database.set(suspendedKey(game.id), { ...game, replay: withHead(game.replay) });
+    if (game.profileId === GUEST_ID) return;
+    const { keys } = await this.database.read(() => false);
+    if (keys.has(profileKey(game.profileId))) return;
+    await this.abandon(game.id);
+    throw new InputError(PROFILE_DELETED);
   }
 
   /** Forgets a game that was quit or retried. */
   abandon(gameId: string): Promise<void> {
     return this.database.change(
       () => false,
-      () => new Map([[suspendedKey(gameId), undefined]]),
+      (_, changes) => void changes.set(suspendedKey(gameId), undefined),
     );
   }
 
@@ -115,54 +124,78 @@ export class ProfileStore {
     }
   }
 
-  async #finish(
+  #finish(
     profileId: string,
     game: GameRecord,
     played: Replay,
     withReplay: boolean,
   ): Promise<Finished> {
-    let finished!: Finished;
-    const own = profileKey(profileId);
-    await this.database.change(
-      (key) => key === own,
-      (values, keys) => {
-        const before = writableProfile(readContents(values), profileId);
-        const changes: Entries = new Map([[suspendedKey(game.id), undefined]]);
-        if (hasFinished(before, game.id)) {
-          finished = { profile: before, replay: played, replaySaved: keys.has(replayKey(game.id)) };
-          return changes;
-        }
-        // Another tab may have finished a game since this one began.
-        const replay = isSolo(game) ? { ...played, profile: standing(before) } : played;
-        const profile = { ...before, games: [...before.games, game] };
-        const kept = gamesWithReplays(profile.games);
-        for (const id of gamesWithReplays(before.games))
-          if (!kept.has(id)) changes.set(replayKey(id), undefined);
-        changes.set(own, profile);
-        if (withReplay) changes.set(replayKey(game.id), makeReplay(replay));
-        finished = { profile, replay, replaySaved: withReplay };
-        return changes;
-      },
-    );
-    return finished;
+    return this.#change((stored, changes) => {
+      const before = writableProfile(stored, profileId);
+      const [stem, ending] = [stemOf(game.id), endingOf(game)];
+      let record = before.games.find(
+        (each) => stemOf(each.id) === stem && endingOf(each) === ending,
+      );
+      let profile = before;
+      if (!record) {
+        const isTaken = stored.profiles.some(({ games }) => games.some(({ id }) => id === game.id));
+        record = isTaken ? { ...game, id: branchId(game.id) } : game;
+        profile = { ...before, games: [...before.games, record] };
+        changes.set(profileKey(profileId), profile);
+      }
+      changes.set(suspendedKey(game.id), undefined);
+      const kept = gamesWithReplays(profile.games);
+      const outdone = [...gamesWithReplays(before.games)].filter((id) => !kept.has(id));
+      dropReplays(outdone, stored, profileId, changes);
+
+      // Another tab may have finished a game since this one began.
+      const earlier = { ...profile, games: profile.games.slice(0, profile.games.indexOf(record)) };
+      const replay = isSolo(game) ? { ...played, profile: standing(earlier) } : played;
+      const isThere = stored.keys.has(replayKey(record.id));
+      if (withReplay) changes.set(replayKey(record.id), makeReplay(replay));
+      return { profile, record, replay, replaySaved: withReplay || isThere };
+    });
   }
 
   async replay(gameId: string): Promise<Replay> {
-    const text = await this.database.get(replayKey(gameId));
-    if (typeof text !== 'string')
-      throw new InputError('This replay is no longer stored, or is damaged.');
-    return parseReplay(text, 'The stored replay');
+    const { values } = await this.database.read((key) => key === replayKey(gameId));
+    const [text] = values.values();
+    need(typeof text === 'string', 'This replay is no longer stored, or is damaged.');
+    return parseReplay(text as string, 'The stored replay');
+  }
+
+  #change<Result>(decide: (stored: Stored, changes: Entries) => Result): Promise<Result> {
+    return this.database.change(allButReplays, (snapshot, changes) => {
+      const contents = readContents(snapshot.values);
+      const result = decide({ ...snapshot, ...contents }, changes);
+      spareUnreadableGuest(snapshot.values, contents, changes);
+      return result;
+    });
   }
 }
 
-function putNamed(profile: Profile, { profiles }: Contents): Entries {
-  if (
-    isNameTaken(
-      profile.name,
-      profiles.filter(({ id }) => id !== profile.id),
-    )
-  ) {
-    throw new InputError('Another profile has that name.');
-  }
-  return new Map([[profileKey(profile.id), profile]]);
+function putNamed(profile: Profile, { profiles }: Contents, changes: Entries): void {
+  const others = new TakenNames(profiles.filter(({ id }) => id !== profile.id));
+  need(!others.has(profile.name), 'Another profile has that name.');
+  changes.set(profileKey(profile.id), profile);
+}
+
+/** Deletes the replays of these games of one profile, but not those that another record shares. */
+function dropReplays(
+  gameIds: readonly string[],
+  { profiles, unreadable, values }: Stored,
+  ownerId: string | undefined,
+  changes: Entries,
+): void {
+  const shared = new Set([
+    ...profiles.flatMap(({ id, games }) => (id === ownerId ? [] : [...gamesWithReplays(games)])),
+    ...[...unreadable.keys()].flatMap((key) => apparentGames(values.get(key))),
+  ]);
+  for (const id of gameIds) if (!shared.has(id)) changes.set(replayKey(id), undefined);
+}
+
+/** The ids of the games in a record that cannot be read, as far as they can be made out. */
+function apparentGames(record: unknown): string[] {
+  const games: unknown[] = isRecord(record) && Array.isArray(record.games) ? record.games : [];
+  return games.flatMap((game) => (isRecord(game) && typeof game.id === 'string' ? game.id : []));
 }

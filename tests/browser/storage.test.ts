@@ -161,7 +161,7 @@ test('export, import, rename and delete, with a name that stays text', async () 
   await upload(elsewhere, 0, file.subarray(0, 500));
   await elsewhere.getByText('Nothing was imported: file: is not valid JSON').waitFor();
   expect(await stored(elsewhere)).toEqual({});
-  for (const news of ['Added 1 profile, 1 game', 'Nothing to add']) {
+  for (const news of ['Added 1 profile and 1 game', 'Nothing to add']) {
     await upload(elsewhere, 0, file);
     await elsewhere.getByText(news).waitFor();
     expect(await stored(elsewhere)).toEqual(await stored(page));
@@ -192,9 +192,11 @@ test("a cartridge's padded save is imported, and its power shows four digits", a
   const page = await openGame(app);
   await click(page, 'Play');
   await upload(page, 1, save);
-  expect(await button(page, /^Cartridge 1/).textContent()).toContain('Power 5535');
+  expect(await button(page, /^Cartridge 1/).textContent()).toMatch(/5 games.*Power 5535/);
   await click(page, /^Cartridge 1/, 'Records');
-  expect(await page.getByRole('main').innerText()).toMatch(/Total lines\s+1,234.*really 65,535/s);
+  expect(await page.getByRole('main').innerText()).toMatch(
+    /Total lines\s+1,234\s+Games\s+5\b.*really 65,535/s,
+  );
 });
 
 test('version 1 storage opens, and newer data is reported and kept', async () => {
@@ -214,8 +216,9 @@ test('version 1 storage opens, and newer data is reported and kept', async () =>
   );
   await click(page, /^Guest/, /^Marathon/, '0');
   await loseQuickly(page);
-  await page.getByText('This game was not saved').waitFor();
-  expect((await stored(page))['profile:guest']).toEqual({ version: 3 });
+  const all = await stored(page);
+  expect(all['profile:guest'].games).toHaveLength(1);
+  expect(all[Object.keys(all).find((key) => key.startsWith('aside:'))]).toEqual({ version: 3 });
 });
 
 test('with no storage, play goes on and says that nothing is saved', async () => {

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { importArchive, parseArchive } from '../../src/profiles/archive.ts';
+import { parseArchive } from '../../src/profiles/archive.ts';
+import { importArchive } from '../../src/profiles/merge.ts';
 import { profileFromCartridge, standing } from '../../src/profiles/profile.ts';
 import {
   everything,
   exported,
   gameOf,
   imported,
+  NOTHING,
   openStore,
   profileOf,
   REPLAY,
@@ -14,7 +16,7 @@ import {
 } from './support.ts';
 
 async function livedIn() {
-  const store = await openStore();
+  const store = openStore();
   const { id } = await store.create('Ада');
   for (const game of [gameOf({ power: 1000 }), gameOf(TGM)]) await store.finish(id, game, REPLAY);
   await store.finish('guest', gameOf(), REPLAY);
@@ -25,16 +27,22 @@ async function livedIn() {
 }
 
 test('an export and an import lose nothing, and a second import changes nothing', async () => {
-  const [{ store }, other] = [await livedIn(), await openStore()];
+  const [{ store }, other] = [await livedIn(), openStore()];
   const text = await exported(store);
-  expect(await imported(other, text)).toEqual({ profiles: 1, games: 3, suspended: 1 });
+  expect(await imported(other, text)).toEqual({
+    ...NOTHING,
+    profiles: 1,
+    games: 3,
+    suspended: 1,
+    unreadable: 2,
+  });
   expect(await everything(other)).toEqual(await everything(store));
-  expect(await imported(other, text)).toEqual({ profiles: 0, games: 0, suspended: 0 });
+  expect(await imported(other, text)).toEqual(NOTHING);
   expect(await everything(other)).toEqual(await everything(store));
 });
 
 test('clashing names keep both', async () => {
-  const [{ store }, other] = [await livedIn(), await openStore()];
+  const [{ store }, other] = [await livedIn(), openStore()];
   await other.create('АДА');
   for (let round = 0; round < 2; round++) await imported(other, await exported(store));
   expect((await other.load()).profiles.map(({ name }) => name).sort()).toEqual([
@@ -45,7 +53,7 @@ test('clashing names keep both', async () => {
 });
 
 test("one profile played in two places gets both places' games, and keeps its own name", async () => {
-  const [{ store, id }, other] = [await livedIn(), await openStore()];
+  const [{ store, id }, other] = [await livedIn(), openStore()];
   await imported(other, await exported(store));
   await store.finish(id, gameOf({ power: 2000 }), REPLAY);
   await other.finish(id, gameOf({ power: 6000 }), REPLAY);
@@ -67,7 +75,7 @@ test('a backup of a damaged profile goes in beside it', async () => {
   const backup = await exported(store);
   await store.database.set(`profile:${id}`, 'scribble');
   for (let round = 0; round < 2; round++) await imported(store, backup);
-  expect(await store.database.get(`profile:${id}`)).toBe('scribble');
+  expect((await everything(store))[`profile:${id}`]).toBe('scribble');
   expect((await store.load()).profiles.map(({ name, games }) => [name, games.length])).toEqual([
     ['Ада', 2],
     ['Guest', 1],
@@ -96,10 +104,12 @@ test.each([
 });
 
 test("a cartridge's profile is added once, and its power carries on", async () => {
-  const store = await openStore();
+  const store = openStore();
   const save = { slot: 2, guest: false, power: 6001, games: 5, totalLines: 1234 };
-  for (let round = 0; round < 2; round++)
-    await importArchive(store.database, { profiles: [profileFromCartridge(save)] });
+  for (const added of [{ ...NOTHING, profiles: 1, games: 5 }, NOTHING]) {
+    const profiles = [profileFromCartridge(save)];
+    expect(await importArchive(store.database, { profiles })).toEqual(added);
+  }
   const [{ id, name }, ...others] = (await store.load()).profiles;
   const { profile } = await store.finish(id, gameOf({ power: 1492 }), REPLAY);
   expect([name, others.length, standing(profile).power]).toEqual(['Cartridge 2', 1, 5249]);

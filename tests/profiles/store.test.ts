@@ -1,7 +1,18 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { cleanName, habitsOf, standing, totalsOf } from '../../src/profiles/profile.ts';
+import { importArchive } from '../../src/profiles/merge.ts';
+import { cleanName } from '../../src/profiles/names.ts';
+import { emptyGuest, habitsOf, standing, totalsOf } from '../../src/profiles/profile.ts';
 import { placeOf } from '../../src/profiles/records.ts';
-import { everything, gameOf, openStore, profileOf, REPLAY, suspensionOf, TGM } from './support.ts';
+import {
+  everything,
+  exported,
+  gameOf,
+  openStore,
+  profileOf,
+  REPLAY,
+  suspensionOf,
+  TGM,
+} from './support.ts';
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -18,7 +29,7 @@ function refuseKeys(pattern) {
 
 describe('power', () => {
   test('follows solo DX games alone', async () => {
-    const store = await openStore();
+    const store = openStore();
     const versus = {
       kind: 'versus',
       opponent: 'easy',
@@ -32,7 +43,7 @@ describe('power', () => {
   });
 
   test('counts a game once, however often it is finished, and ends its suspension', async () => {
-    const store = await openStore();
+    const store = openStore();
     const game = gameOf();
     await store.suspend(suspensionOf('guest', game.id));
     await Promise.all([store.finish('guest', game, REPLAY), store.finish('guest', game, REPLAY)]);
@@ -43,7 +54,7 @@ describe('power', () => {
   });
 
   test('two tabs that finish at once both count, and each replay has the standing that it met', async () => {
-    const tabs = [await openStore('shared'), await openStore('shared')];
+    const tabs = [openStore('shared'), openStore('shared')];
     const games = [gameOf({ power: 1000 }), gameOf({ power: 3000 })];
     await Promise.all(tabs.map((tab, index) => tab.finish('guest', games[index], REPLAY)));
     expect(standing(await profileOf(tabs[0], 'guest'))).toEqual({ power: 2000, games: 2 });
@@ -53,7 +64,7 @@ describe('power', () => {
 
 describe('records', () => {
   test('the best five and the last ten keep their replays, and TGM pushes no DX game out', async () => {
-    const store = await openStore();
+    const store = openStore();
     const games = Array.from({ length: 20 }, (_, index) => gameOf({ score: 100 - index }));
     for (const game of [...games, ...Array.from({ length: 12 }, () => gameOf(TGM))])
       await store.finish('guest', game, REPLAY);
@@ -95,19 +106,25 @@ describe('profiles', () => {
     expect(cleanName(typed)).toBe(name);
   });
 
+  test.each(['\u3164', '\u2800 \u2800', '\u115f\u1160', '\uffa0', '\ufe0f', '\u034f', '\u{e0100}'])(
+    'the name %j is refused, as nothing of it can be seen',
+    (typed) => expect(() => cleanName(typed)).toThrow('at least one character that can be seen'),
+  );
+
   test('a name must be visible, short and free', async () => {
-    const store = await openStore();
+    const store = openStore();
     const { id } = await store.create('Ada');
     await expect(store.create(' \u200b')).rejects.toThrow('at least one character');
     await expect(store.create('x'.repeat(21))).rejects.toThrow('at most 20');
     await expect(store.create('ADA')).rejects.toThrow('Another profile has that name');
+    await expect(store.create('A\u200bda')).rejects.toThrow('Another profile has that name');
     await expect(store.rename(id, 'guest')).rejects.toThrow('Another profile has that name');
     await store.rename(id, 'ADA');
     expect((await store.load()).profiles.map(({ name }) => name)).toEqual(['ADA', 'Guest']);
   });
 
   test("deleting takes a profile's own keys and no others, and a late result does not revive it", async () => {
-    const store = await openStore();
+    const store = openStore();
     await store.finish('guest', gameOf(), REPLAY);
     await store.suspend(suspensionOf('guest'));
     const before = await everything(store);
@@ -119,11 +136,11 @@ describe('profiles', () => {
     expect(await everything(store)).toEqual(before);
   });
 
-  test("a deleted profile's late suspension is dropped, and an unreadable one's is kept", async () => {
-    const store = await openStore();
+  test("a deleted profile's late suspension is refused, and an unreadable one's is kept", async () => {
+    const store = openStore();
     await store.database.set('profile:newer', { version: 3 });
-    for (const id of ['deleted', 'newer', 'guest']) await store.suspend(suspensionOf(id, id));
-    await store.load();
+    await expect(store.suspend(suspensionOf('deleted'))).rejects.toThrow('has been deleted');
+    for (const id of ['newer', 'guest']) await store.suspend(suspensionOf(id, id));
     expect(Object.keys(await everything(store))).toEqual([
       'profile:newer',
       'suspended:guest',
@@ -134,7 +151,7 @@ describe('profiles', () => {
 
 describe('when storage fails', () => {
   test('with no room for the replay, the result is kept and the caller is told', async () => {
-    const store = await openStore();
+    const store = openStore();
     refuseKeys(/^replay/);
     expect(await store.finish('guest', gameOf(), REPLAY)).toMatchObject({
       replaySaved: false,
@@ -143,8 +160,19 @@ describe('when storage fails', () => {
     expect((await profileOf(store, 'guest')).games).toHaveLength(1);
   });
 
+  test('a second try adds the replay that had no room, with the standing of the first', async () => {
+    const store = openStore();
+    const game = gameOf();
+    refuseKeys(/^replay/);
+    await store.finish('guest', game, REPLAY);
+    vi.restoreAllMocks();
+    await store.finish('guest', gameOf(), REPLAY);
+    expect((await store.finish('guest', game, REPLAY)).profile.games).toHaveLength(2);
+    expect((await store.replay(game.id)).profile).toEqual({ power: 0, games: 0 });
+  });
+
   test('with no room at all, the save fails and the suspended game stays', async () => {
-    const store = await openStore();
+    const store = openStore();
     const game = gameOf();
     await store.suspend(suspensionOf('guest', game.id));
     refuseKeys(/./);
@@ -154,24 +182,58 @@ describe('when storage fails', () => {
 
   test('with no database, play goes on in memory, which does not claim to last', async () => {
     vi.stubGlobal('indexedDB', undefined);
-    const store = await openStore();
+    const report = vi.fn();
+    const store = openStore('none', report);
     await store.finish('guest', gameOf(), REPLAY);
-    expect([store.database.lasting, standing(await profileOf(store, 'guest')).power]).toEqual([
-      false,
-      100,
-    ]);
+    expect(standing(await profileOf(store, 'guest')).power).toBe(100);
+    expect(report).toHaveBeenLastCalledWith('refused');
+  });
+});
+
+describe.each([
+  [{ version: 3, future: true }, 'has version 3, which is newer'],
+  [{ version: 1, id: 'guest' }, 'name is missing'],
+  ['scribble', 'must be an object'],
+])('the unreadable record %j', (value, reason) => {
+  test('is reported and never overwritten', async () => {
+    const store = openStore();
+    await store.database.set('profile:ada', value);
+    expect((await store.load()).unreadable.get('profile:ada')).toContain(reason);
+    await expect(store.finish('ada', gameOf(), REPLAY)).rejects.toThrow(reason);
+    await expect(store.remove('ada')).rejects.toThrow(reason);
+    expect(await everything(store)).toEqual({ 'profile:ada': value });
   });
 
   test.each([
-    [{ version: 3, future: true }, 'has version 3, which is newer'],
-    [{ version: 1, id: 'guest' }, 'name is missing'],
-    ['scribble', 'must be an object'],
-  ])('the record %j is reported and never overwritten', async (value, reason) => {
-    const store = await openStore();
+    ['a game', (store) => store.finish('guest', gameOf(), REPLAY), 1],
+    ['erasing its records', (store) => store.remove('guest'), 0],
+    [
+      'an import',
+      (store) =>
+        importArchive(store.database, { profiles: [{ ...emptyGuest(), games: [gameOf()] }] }),
+      1,
+    ],
+  ])('in the place of the guest is set aside by %s', async (_, act, games) => {
+    const store = openStore();
     await store.database.set('profile:guest', value);
-    expect((await store.load()).unreadable.get('profile:guest')).toContain(reason);
-    await expect(store.finish('guest', gameOf(), REPLAY)).rejects.toThrow(reason);
-    await expect(store.remove('guest')).rejects.toThrow(reason);
-    expect(await everything(store)).toEqual({ 'profile:guest': value });
+    await act(store);
+    expect((await profileOf(store, 'guest')).games).toHaveLength(games);
+    expect([...(await store.load()).unreadable.values()]).toEqual([
+      expect.stringContaining(reason),
+    ]);
+    expect(JSON.parse(await exported(store)).unreadable).toEqual([{ key: 'profile:guest', value }]);
   });
+});
+
+test('erasing an unreadable profile takes what is its alone, and nothing that can be read', async () => {
+  const store = openStore();
+  const [shared, own] = [gameOf(), gameOf()];
+  await store.finish('guest', shared, REPLAY);
+  await store.suspend(suspensionOf('guest'));
+  const before = await everything(store);
+  await store.database.set('profile:newer', { version: 3, games: [shared, own] });
+  await store.database.set(`replay:${own.id}`, 'newer');
+  await store.suspend(suspensionOf('newer'));
+  await store.eraseUnreadable(['profile:newer', 'profile:guest']);
+  expect(await everything(store)).toEqual(before);
 });

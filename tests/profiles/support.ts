@@ -1,13 +1,14 @@
 import 'fake-indexeddb/auto';
-import { importArchive, makeArchive, parseArchive } from '../../src/profiles/archive.ts';
+import { makeArchive, parseArchive } from '../../src/profiles/archive.ts';
 import { openDatabase } from '../../src/profiles/database.ts';
+import { importArchive } from '../../src/profiles/merge.ts';
 import { newId } from '../../src/profiles/profile.ts';
 import { ProfileStore } from '../../src/profiles/store.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 
 /** Stores with one name are two tabs of one browser. */
-export async function openStore(name = newId()) {
-  return new ProfileStore(await openDatabase(name));
+export function openStore(name = newId(), report = () => {}) {
+  return new ProfileStore(openDatabase(report, name));
 }
 
 export const exported = (store) => makeArchive(store.database);
@@ -42,8 +43,8 @@ export const TGM = {
 };
 export const REPLAY = resolveReplay({ inputs: '9:L' });
 
-export function suspensionOf(profileId, id = newId()) {
-  return { version: 1, id, profileId, date: ++clock, opponent: null, replay: REPLAY };
+export function suspensionOf(profileId, id = newId(), replay = REPLAY) {
+  return { version: 1, id, profileId, date: ++clock, opponent: null, replay };
 }
 
 export async function profileOf(store, id) {
@@ -52,13 +53,14 @@ export async function profileOf(store, id) {
 
 /** Every key and value. */
 export async function everything({ database }) {
-  let all;
-  await database.change(
-    () => true,
-    (values) => {
-      all = Object.fromEntries(values);
-      return new Map();
-    },
-  );
-  return all;
+  return Object.fromEntries((await database.read(() => true)).values);
 }
+
+export const NOTHING = {
+  profiles: 0,
+  games: 0,
+  suspended: 0,
+  advanced: 0,
+  replays: 0,
+  unreadable: 0,
+};

@@ -8,13 +8,13 @@ import { playInputs } from '../../src/input/play.ts';
 import { standing } from '../../src/profiles/profile.ts';
 import { topGames } from '../../src/profiles/records.ts';
 import { Session } from '../../src/web/game/play/session.ts';
-import { everything, exported, gameOf, imported, openStore, REPLAY } from './support.ts';
+import { everything, exported, gameOf, imported, NOTHING, openStore, REPLAY } from './support.ts';
 
 const sample = (version, name) => readFileSync(`fixtures/version-${version}/${name}.json`, 'utf8');
 const marks = ({ games }) => games.map(({ kind, timing }) => `${kind} ${timing ?? ''}`.trim());
 
 async function storeWith(records) {
-  const store = await openStore();
+  const store = openStore();
   for (const [key, value] of Object.entries(records)) await store.database.set(key, value);
   return store;
 }
@@ -22,7 +22,7 @@ async function storeWith(records) {
 async function opened(version, kind) {
   const text = sample(version, kind);
   if (kind === 'stored') return storeWith(JSON.parse(text).indexedDB);
-  const store = await openStore();
+  const store = openStore();
   await imported(store, text);
   return store;
 }
@@ -128,11 +128,7 @@ describe('version 1 storage', () => {
 test('an old export adds nothing to the storage that grew out of it', async () => {
   const store = await opened(2, 'stored');
   const before = await everything(store);
-  expect(await imported(store, sample(1, 'export'))).toEqual({
-    profiles: 0,
-    games: 0,
-    suspended: 0,
-  });
+  expect(await imported(store, sample(1, 'export'))).toEqual(NOTHING);
   expect(await everything(store)).toEqual(before);
 });
 
@@ -141,11 +137,7 @@ test('a game that only an old export has goes in by its date, with its mark', as
   const old = JSON.parse(sample(1, 'export'));
   const { games } = old.profiles[0];
   games.push({ ...games[0], id: 'elsewhere', date: games[4].date + 1 });
-  expect(await imported(store, JSON.stringify(old))).toEqual({
-    profiles: 0,
-    games: 1,
-    suspended: 0,
-  });
+  expect(await imported(store, JSON.stringify(old))).toEqual({ ...NOTHING, games: 1 });
   expect(marks((await store.load()).profiles[0])).toEqual(
     HELD[1].games.toSpliced(5, 0, 'marathon earlier'),
   );
@@ -154,7 +146,7 @@ test('a game that only an old export has goes in by its date, with its mark', as
 test('a new export merges into old storage', async () => {
   const store = await opened(1, 'stored');
   expect(await imported(store, sample(2, 'export'))).toEqual({
-    profiles: 0,
+    ...NOTHING,
     games: 2,
     suspended: 1,
   });

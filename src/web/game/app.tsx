@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { readContents } from '../../profiles/contents.ts';
-import type { Library } from '../../profiles/store.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { TITLE_LANDSCAPE } from '../shared/draw/backdrop.ts';
 import { goBack } from '../shared/input/menu-navigation.ts';
 import { listen } from '../shared/listen.ts';
 import { workOffline } from '../shared/offline.ts';
 import { choices } from './choices.ts';
-import { type Route, reasonFor, type Services, type Shell, ShellContext } from './context.ts';
+import { type Notice, type Route, type Services, type Shell, ShellContext } from './context.ts';
 import { Backdrop } from './parts/backdrop.tsx';
+import { Notices } from './parts/notices.tsx';
+import { useLibrary } from './saving/use-library.ts';
 import { Modes } from './screens/modes.tsx';
 import { Play } from './screens/play.tsx';
 import { Profiles } from './screens/profiles.tsx';
@@ -18,50 +18,51 @@ import { SettingsScreen } from './screens/settings.tsx';
 import { Title } from './screens/title.tsx';
 import { Watch } from './screens/watch.tsx';
 
-const NOT_SAVING =
-  'This browser will not store anything, so nothing is being saved. You can still play, and export.';
-
 export function App(services: Services): JSX.Element | null {
   const [route, setRoute] = useState<Route>({ screen: 'title' });
-  const [library, setLibrary] = useState<Library>();
-  const [notice, setNotice] = useState<{ message: string; kind: string }>();
+  const shown = useRef(route);
+  const [library, refresh] = useLibrary(services.store);
+  const [notice, setNotice] = useState<Notice>();
   const [landscape, showLandscape] = useState(TITLE_LANDSCAPE);
   const [update, setUpdate] = useState<{ apply(): void }>();
   const { profileId } = choices.current;
 
   const notify: Shell['notify'] = (message, kind = 'problem') => setNotice({ message, kind });
-  const refresh = (): Promise<void> =>
-    services.store.load().then(setLibrary, (error) => {
-      notify(`The profiles cannot be read: ${reasonFor(error)}.`);
-      setLibrary((known) => known ?? { ...readContents(new Map()), hasReplay: () => false });
-    });
   const go = (next: Route): void => {
+    // What had to wait for storage must not pull the user out of whatever they have begun since.
+    if (shown.current !== route) {
+      if (next.screen === 'play') next.release();
+      return;
+    }
+    shown.current = next;
     setNotice(undefined);
     setRoute(next);
     if (next.screen === 'title') showLandscape(TITLE_LANDSCAPE);
     if (next.screen !== 'play') refresh();
   };
 
-  useEffect(() => {
-    refresh();
-    workOffline('./', (apply) => setUpdate({ apply }));
-    // Another tab may have played meanwhile.
-    return listen('focus', refresh);
-  }, []);
+  useEffect(() => void workOffline('./', (apply) => setUpdate({ apply })), []);
   useBackGesture(route.screen !== 'title');
 
   if (!library) return null;
   const { profiles } = library;
   const profile = profiles.find(({ id }) => id === profileId) ?? profiles[profiles.length - 1];
-  const shell = { ...services, library, profile, go, refresh, notify, showLandscape };
+  const shell = {
+    ...services,
+    library,
+    profile,
+    route,
+    notice,
+    go,
+    refresh,
+    notify,
+    showLandscape,
+  };
   return (
     <ShellContext.Provider value={shell}>
       <Backdrop landscape={landscape} />
       <div class={`page ${route.screen}`}>
-        <div class="notices" role="status">
-          {!services.store.database.lasting && <p class="notice problem">{NOT_SAVING}</p>}
-          {notice && <p class={`notice ${notice.kind}`}>{notice.message}</p>}
-        </div>
+        <Notices />
         {screenFor(route, update?.apply)}
       </div>
     </ShellContext.Provider>

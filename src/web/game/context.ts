@@ -1,21 +1,13 @@
 import { type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { InputError } from '../../engine/input-error.ts';
 import type { Profile } from '../../profiles/profile.ts';
-import type { GameRecord } from '../../profiles/records.ts';
-import type { Finished, Library, ProfileStore } from '../../profiles/store.ts';
+import type { Library, ProfileStore } from '../../profiles/store.ts';
 import type { SuspendedGame } from '../../profiles/suspended.ts';
 import type { Replay } from '../../replay/replay.ts';
 import type { Controller } from '../shared/input/controller.ts';
 import type { Undo } from '../shared/listen.ts';
 import type { Sound } from '../shared/sound/sound.ts';
-
-/** A game that has ended, and whose saving may still be under way. */
-export interface Ending {
-  game: SuspendedGame;
-  record: GameRecord;
-  saving: Promise<Finished>;
-}
+import type { Ending } from './saving/ending.ts';
 
 export type Route =
   | { screen: 'title' | 'profiles' | 'modes' | 'records' }
@@ -30,16 +22,24 @@ export interface Services {
   store: ProfileStore;
 }
 
+export interface Notice {
+  message: string;
+  kind: 'news' | 'problem';
+}
+
 /** What every screen can reach. */
 export interface Shell extends Services {
   library: Library;
   /** The chosen profile. */
   profile: Profile;
+  route: Route;
+  notice: Notice | undefined;
+  /** It does nothing once the screen that got it has been left. */
   go(route: Route): void;
   /** Reads the library again. */
   refresh(): Promise<void>;
   /** Puts a message at the top of the page until the screen changes. */
-  notify(message: string, kind?: 'news' | 'problem'): void;
+  notify(message: string, kind?: Notice['kind']): void;
   showLandscape(index: number): void;
 }
 
@@ -47,12 +47,4 @@ export const ShellContext: Context<Shell> = createContext(undefined as unknown a
 
 export function useShell(): Shell {
   return useContext(ShellContext);
-}
-
-/** Why something failed, for the user. */
-export function reasonFor(error: unknown): string {
-  if (error instanceof InputError) return error.message;
-  if (error instanceof DOMException && error.name === 'QuotaExceededError')
-    return "this browser's storage is full";
-  return `the browser reports ${String(error)}`;
 }

@@ -1,14 +1,13 @@
 // The game's entry point, which only wires.
 
 import { render } from 'preact';
-import { openDatabase } from '../../profiles/database.ts';
-import { ProfileStore } from '../../profiles/store.ts';
 import { Controller } from '../shared/input/controller.ts';
 import { learnLayout } from '../shared/input/labels.ts';
 import { navigateMenus } from '../shared/input/menu-navigation.ts';
 import { listen } from '../shared/listen.ts';
 import { Sound } from '../shared/sound/sound.ts';
 import { App } from './app.tsx';
+import { openStore } from './saving/storage.ts';
 import '../shared/style/base.css';
 import './style/menus.css';
 import './style/play.css';
@@ -31,8 +30,9 @@ controller.onPress(({ device, action }) => {
   return false;
 });
 
-const [database] = await Promise.all([openDatabase(), learnLayout()]);
+const store = openStore();
+await learnLayout();
 render(
-  <App controller={controller} sound={sound} store={new ProfileStore(database)} />,
+  <App controller={controller} sound={sound} store={store} />,
   document.getElementById('app') as HTMLElement,
 );

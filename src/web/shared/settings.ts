@@ -63,6 +63,9 @@ export const settings: Stored<Settings> = new Stored('tdx-lockstep settings', st
   measured: null,
 });
 
+// All tabs share the settings. A page that comes back from the history has missed its events.
+for (const type of ['storage', 'pageshow']) addEventListener(type, () => settings.catchUp());
+
 const reducedMotion: MediaQueryList = matchMedia('(prefers-reduced-motion: reduce)');
 
 // Kept, because each reading of `matches` has the browser evaluate the query again.

@@ -3,19 +3,21 @@ import { InputError } from '../../engine/input-error.ts';
 import { check, notNewerThan, type Schema } from '../../replay/schema.ts';
 import { parseJson } from '../../text/json.ts';
 
+const REFUSED = 'the browser refuses to store them';
+
 /**
  * A small versioned value in `localStorage`, which can be read before the first picture. One that
  * is damaged or newer is left as it is, and changes then last only as long as the page.
  */
 export class Stored<Value extends { version: number }> {
-  /** Whether the browser holds a value, as opposed to the default standing in for one. */
-  isSaved = false;
-  /** Why the value is not being saved. */
-  problem: string | undefined;
+  /** Whether the user has chosen anything, as opposed to the default standing in. */
+  isChosen = false;
   readonly #key: string;
   readonly #schema: Schema<Value>;
   readonly #value: Signal<Value>;
-  #untouchable = false;
+  readonly #problem = signal<string | undefined>();
+  /** Changes that could not be stored. They go in with the next one that can. */
+  #unsaved: Partial<Value> = {};
 
   constructor(key: string, schema: Schema<Value>, initial: Value) {
     this.#key = key;
@@ -28,35 +30,55 @@ export class Stored<Value extends { version: number }> {
     return this.#value.value;
   }
 
+  /** Why the value is not being saved. It too is a signal's value. */
+  get problem(): string | undefined {
+    return this.#problem.value;
+  }
+
   parse(value: unknown): Value {
     return check(this.#schema, value, 'the record');
   }
 
+  /** Takes on what other tabs have stored. Until then, this tab keeps its own value. */
+  catchUp(): void {
+    const stored = this.#load();
+    if (stored) this.#value.value = { ...stored, ...this.#unsaved };
+  }
+
+  /** Whatever else another tab has changed stays stored. */
   change(changes: Partial<Value>): void {
-    // What another tab has changed stays stored, but this tab keeps its own: its profile, above all.
     const own = this.#value.peek();
-    const stored = { ...(this.problem ? own : (this.#load() ?? own)), ...changes };
-    try {
-      if (!this.#untouchable) localStorage.setItem(this.#key, JSON.stringify(stored));
-      this.isSaved = true;
-    } catch {
-      this.problem = 'the browser refuses to store them';
-    }
+    this.#unsaved = { ...this.#unsaved, ...changes };
+    this.#problem.value = undefined;
+    const stored = { ...(this.#load() ?? own), ...this.#unsaved };
+    if (!this.#problem.peek()) this.#save(stored);
+    this.isChosen = true;
     this.#value.value = { ...own, ...changes };
+  }
+
+  #save(value: Value): void {
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(value));
+      this.#unsaved = {};
+    } catch {
+      this.#problem.value = REFUSED;
+    }
   }
 
   /** The stored value, if there is one that can be read. */
   #load(): Value | undefined {
     try {
       const text = localStorage.getItem(this.#key);
-      this.isSaved = text !== null;
-      if (text !== null) return this.parse(parseJson(text));
+      if (text === null) return undefined;
+      const value = this.parse(parseJson(text));
+      this.isChosen = true;
+      return value;
     } catch (error) {
-      this.#untouchable = error instanceof InputError;
-      this.problem = this.#untouchable
-        ? `those that are stored cannot be read, and are kept as they are (${(error as Error).message})`
-        : 'the browser refuses to store them';
+      this.#problem.value =
+        error instanceof InputError
+          ? `those that are stored cannot be read, and are kept as they are (${error.message})`
+          : REFUSED;
+      return undefined;
     }
-    return undefined;
   }
 }

@@ -14,6 +14,8 @@ afterEach(() => vi.unstubAllGlobals());
 /** The page's modules, loaded in a browser that has these settings. */
 async function pageWith(stored) {
   const items = new Map([[KEY, JSON.stringify(stored)]]);
+  const events = new EventTarget();
+  vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
   vi.stubGlobal('matchMedia', () => new EventTarget());
   vi.stubGlobal('localStorage', {
     getItem: (key) => items.get(key) ?? null,
@@ -25,6 +27,10 @@ async function pageWith(stored) {
     ...(await import('../../../src/web/game/choices.ts')),
     ...(await import('../../../src/web/game/kinds/index.ts')),
     saved: () => JSON.parse(items.get(KEY)),
+    storeInAnotherTab(value) {
+      items.set(KEY, JSON.stringify(value));
+      events.dispatchEvent(new Event('storage'));
+    },
   };
 }
 
@@ -79,3 +85,17 @@ test.each(['marathon', 'versus'])(
     expect(retried()).toEqual(timing);
   },
 );
+
+test("a change that was refused outlasts another tab's, and is stored with the next", async () => {
+  const { settings, saved, storeInAnotherTab } = await pageWith(OLD);
+  vi.spyOn(localStorage, 'setItem').mockImplementationOnce(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+  settings.change({ volume: 1 });
+  storeInAnotherTab({ ...OLD, music: 0 });
+  expect(settings.problem).toContain('refuses');
+  expect(settings.current).toMatchObject({ volume: 1, music: 0 });
+  settings.change({ flash: false });
+  expect(settings.problem).toBe(undefined);
+  expect(saved()).toEqual({ ...OLD, version: 2, volume: 1, music: 0, flash: false });
+});

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { reasonFor, useShell } from '../context.ts';
+import { useShell } from '../context.ts';
 import { kindOfGame } from '../kinds/index.ts';
 import { dateText, headline, recordName } from '../names.ts';
 import { downloadReplay } from '../play/launch.ts';
+import { reasonFor } from '../saving/reason.ts';
 import { TimingTag } from './timing-tag.tsx';
 
 const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');

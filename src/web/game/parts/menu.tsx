@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { PixelText } from '../../shared/widgets/pixel-text.tsx';
 import { type Route, useShell } from '../context.ts';
+import { Notices } from './notices.tsx';
 
 /** Starts a screen at its top, with the focus on its `data-first` control. */
 export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null> {
@@ -13,7 +14,7 @@ export function useFirstFocus<Root extends HTMLElement>(): RefObject<Root | null
     if (root.current instanceof HTMLDialogElement) root.current.showModal();
     const first =
       root.current?.querySelector<HTMLElement>('[data-first]') ??
-      root.current?.querySelector('button');
+      root.current?.querySelector('button:not(.notices *)');
     first?.focus({ preventScroll: true });
     // Keys and pads act on it, so their users must see it, even under a long list.
     if (first?.matches(':focus-visible, .with-pad *')) first.scrollIntoView({ block: 'nearest' });
@@ -79,6 +80,7 @@ export function Dialog({
         <h2 id={id}>
           <PixelText text={title} />
         </h2>
+        <Notices />
         {children}
       </div>
     </dialog>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../engine/input-error.ts';
-import { reasonFor } from '../context.ts';
+import { reasonFor } from '../saving/reason.ts';
 import { Dialog } from './menu.tsx';
 
 interface Props {

@@ -1,64 +1,95 @@
 import type { JSX } from 'preact';
-import { parseCartridgeSave } from '../../../formats/cartridge-save.ts';
-import {
-  type Added,
-  importArchive,
-  MAX_ARCHIVE_MEBIBYTES,
-  makeArchive,
-  parseArchive,
-} from '../../../profiles/archive.ts';
-import { profileFromCartridge } from '../../../profiles/profile.ts';
-import { inFile } from '../../../text/messages.ts';
+import { useState } from 'preact/hooks';
+import { MAX_ARCHIVE_MEBIBYTES, makeArchive } from '../../../profiles/archive.ts';
+import { parseImport } from '../../../profiles/import-file.ts';
+import { type Added, importArchive } from '../../../profiles/merge.ts';
 import { counted } from '../../../text/numbers.ts';
 import { download, readFile } from '../../shared/files.ts';
-import { settings } from '../../shared/settings.ts';
+import { type Settings, settings } from '../../shared/settings.ts';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
-import { reasonFor, useShell } from '../context.ts';
+import { useShell } from '../context.ts';
 import { fileName } from '../names.ts';
-import { askToKeepStorage } from '../play/launch.ts';
+import { reasonFor } from '../saving/reason.ts';
+import { askToKeepStorage } from '../saving/storage.ts';
 
-function addedText({ profiles, games, suspended }: Added): string {
-  if (profiles + games + suspended === 0) return 'Nothing to add: all of that is here already.';
-  return `Added ${counted(profiles, 'profile')}, ${counted(games, 'game')} and ${counted(suspended, 'suspended game')}.`;
+const SETTINGS_TAKEN = "The file's settings are now in use.";
+
+function addedText({ profiles, games, suspended, advanced, replays, unreadable }: Added): string {
+  const counts: [number, string][] = [
+    [profiles, 'profile'],
+    [games, 'game'],
+    [suspended, 'suspended game'],
+    [replays, 'replay'],
+    [unreadable, 'unreadable record'],
+  ];
+  const parts = counts.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : []));
+  const sentences = [
+    parts.length > 0 && `Added ${new Intl.ListFormat('en-GB').format(parts)}.`,
+    advanced > 0 && `Brought ${counted(advanced, 'suspended game')} up to date.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || 'Nothing to add: its games are all here already.';
 }
 
-/** Export, and the two kinds of import. */
+/** Takes a file's settings only in a browser that has none of its own. Otherwise it offers them. */
+function importSettings(stored: unknown): { outcome: string; offer?: Settings } {
+  let theirs: Settings;
+  try {
+    theirs = settings.parse(stored);
+  } catch (error) {
+    return { outcome: `The file's settings were left out: ${reasonFor(error)}.` };
+  }
+  settings.catchUp();
+  if (JSON.stringify(theirs) === JSON.stringify(settings.parse(settings.current)))
+    return { outcome: "The file's settings are the same as yours." };
+  if (settings.isChosen)
+    return { outcome: "Your settings differ from the file's, and were kept.", offer: theirs };
+  settings.change(theirs);
+  return { outcome: SETTINGS_TAKEN };
+}
+
+/** Export and import. */
 export function Transfer(): JSX.Element {
   const { store, notify, refresh } = useShell();
+  const [offered, setOffered] = useState<Settings>();
 
-  const exportAll = (): void =>
-    void makeArchive(store.database, settings.isSaved ? settings.current : undefined).then(
-      (text) => download(fileName('profiles', Date.now()), text),
-      (error) => notify(`Nothing was exported: ${reasonFor(error)}.`),
-    );
+  const exportAll = async (): Promise<void> => {
+    try {
+      settings.catchUp();
+      const text = await makeArchive(
+        store.database,
+        settings.isChosen ? settings.current : undefined,
+      );
+      download(fileName('profiles', Date.now()), text);
+      notify('Exported everything.', 'news');
+    } catch (error) {
+      notify(`Nothing was exported: ${reasonFor(error)}.`);
+    }
+  };
 
-  const importer =
-    (add: (bytes: Uint8Array, name: string) => Promise<string>) =>
-    async (file: File): Promise<void> => {
-      try {
-        const outcome = await add(await readFile(file, MAX_ARCHIVE_MEBIBYTES), file.name);
-        askToKeepStorage();
-        await refresh();
-        notify(outcome, 'news');
-      } catch (error) {
-        notify(`Nothing was imported: ${reasonFor(error)}`);
+  const importFile = async (file: File): Promise<void> => {
+    setOffered(undefined);
+    try {
+      const incoming = parseImport(await readFile(file, MAX_ARCHIVE_MEBIBYTES), file.name);
+      const news = [addedText(await importArchive(store.database, incoming))];
+      if (incoming.problems?.length) news.push(`Left out: ${incoming.problems.join('; ')}.`);
+      if (incoming.settings) {
+        const { outcome, offer } = importSettings(incoming.settings);
+        news.push(outcome);
+        setOffered(offer);
       }
-    };
-  const importExport = importer(async (bytes, name) => {
-    const archive = parseArchive(bytes, name);
-    const theirs =
-      archive.settings && inFile(`${name}: settings`, () => settings.parse(archive.settings));
-    const added = await importArchive(store.database, archive);
-    if (theirs && !settings.isSaved) settings.change(theirs);
-    return addedText(added);
-  });
-  const importSave = importer(async (bytes, name) => {
-    const { profiles, problems } = inFile(name, () => parseCartridgeSave(bytes));
-    const added = await importArchive(store.database, {
-      profiles: profiles.map(profileFromCartridge),
-    });
-    return `${addedText(added)}${problems.length > 0 ? ` Left out: ${problems.join('; ')}.` : ''}`;
-  });
+      askToKeepStorage();
+      await refresh();
+      notify(news.join(' '), 'news');
+    } catch (error) {
+      notify(`Nothing was imported: ${reasonFor(error)}`);
+    }
+  };
+
+  const takeSettings = (theirs: Settings): void => {
+    settings.change(theirs);
+    setOffered(undefined);
+    notify(SETTINGS_TAKEN, 'news');
+  };
 
   return (
     <section class="stack tight">
@@ -67,15 +98,20 @@ export function Transfer(): JSX.Element {
         <button type="button" onClick={exportAll}>
           Export all
         </button>
-        <FileButton accept=".json" onFile={importExport}>
+        <FileButton accept=".json,.sav,.srm" onFile={importFile}>
           Import
         </FileButton>
-        <FileButton accept=".sav,.srm" onFile={importSave}>
+        <FileButton accept=".sav,.srm" onFile={importFile}>
           Import a cartridge save
         </FileButton>
       </div>
+      {offered && (
+        <button type="button" onClick={() => takeSettings(offered)}>
+          Use the file's settings instead
+        </button>
+      )}
       <p class="muted">
-        Profiles live in this browser only. An import adds to them and replaces nothing.
+        Profiles live in this browser only. An import adds to them and loses nothing.
       </p>
     </section>
   );

@@ -4,7 +4,7 @@ import type { Undo } from '../../shared/listen.ts';
 
 /**
  * Claims a game for this tab, or gives `undefined` if another tab has it. Web Locks need a secure
- * address. Without them both tabs may play on, and the game still counts only once.
+ * address. Without them both tabs may play on, and each ending counts once.
  */
 export function claimGame(id: string): Promise<Undo | undefined> {
   const unguarded = (): void => {};

@@ -5,10 +5,12 @@ import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { makeReplay, type Replay } from '../../../replay/replay.ts';
 import { download } from '../../shared/files.ts';
 import { choices } from '../choices.ts';
-import { reasonFor, type Shell } from '../context.ts';
+import type { Shell } from '../context.ts';
 import { kindOfReplay, newGame } from '../kinds/index.ts';
 import type { Plan } from '../kinds/kind.ts';
 import { fileName } from '../names.ts';
+import { reasonFor } from '../saving/reason.ts';
+import { unlessStalled } from '../saving/storage.ts';
 import { claimGame } from './game-lock.ts';
 
 export async function begin({ go }: Shell, plan: Plan, profile: Profile): Promise<void> {
@@ -27,7 +29,9 @@ export async function resume({ store, go, notify, refresh }: Shell, id: string):
   if (!release) return notify('That game is open in another tab.');
   try {
     // Read only now: the tab that had it may have played on since the menu was drawn.
-    const game = (await store.load()).suspended.find((each) => each.id === id);
+    const library = await unlessStalled(store.load());
+    if (!library) return release();
+    const game = library.suspended.find((each) => each.id === id);
     if (game) {
       choices.change({ profileId: game.profileId });
       return go({ screen: 'play', game, resumed: true, release });
@@ -43,9 +47,4 @@ export async function resume({ store, go, notify, refresh }: Shell, id: string):
 export function downloadReplay(replay: Replay, date: number): void {
   const { filePrefix = '' } = kindOfReplay(replay);
   download(fileName(filePrefix + replay.mode, date), makeReplay(replay));
-}
-
-/** Browsers may erase an unvisited site's data unless asked to keep it. */
-export function askToKeepStorage(): void {
-  navigator.storage?.persist?.().catch(() => {});
 }

@@ -1,16 +1,18 @@
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Music } from '../../shared/sound/music.ts';
-import { type Ending, reasonFor, type Shell } from '../context.ts';
+import type { Shell } from '../context.ts';
 import { cheerFor, kindOfReplay } from '../kinds/index.ts';
-import { askToKeepStorage } from './launch.ts';
+import { Ending } from '../saving/ending.ts';
+import { saveForLater, saveProgress } from '../saving/progress.ts';
+import { unlessStalled } from '../saving/storage.ts';
 import { Session } from './session.ts';
 import { END_FRAMES, READY_FRAMES } from './waits.ts';
 
 /** Frames of a thrown-away match for each frame of READY. */
 const WARM_UP_FRAMES = 30;
 
-type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'notify' | 'refresh'>;
+type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'refresh'>;
 
 /** A session with a person at the controls: its waits, its saving, and its end. */
 export class LiveSession {
@@ -40,7 +42,7 @@ export class LiveSession {
     return this.#wait > 0 && this.session.game.frame === 0;
   }
 
-  /** Whether the game's end has been seen and stored. No celebration begins before that. */
+  /** Whether the game's end has been seen, and stored if it can be. No celebration begins before that. */
   get isDone(): boolean {
     return this.#savingIsOver && this.#wait === 0;
   }
@@ -78,42 +80,34 @@ export class LiveSession {
     return { ...this.#game, date: Date.now(), replay: this.session.replay() };
   }
 
-  /** Tells whether the game is now safe in storage. */
-  async save(): Promise<boolean> {
-    if (this.ending || this.#abandoned || this.session.game.frame === 0) return true;
-    try {
-      await this.#shell.store.suspend(this.snapshot());
-      return true;
-    } catch (error) {
-      this.#shell.notify(`This game is not being saved: ${reasonFor(error)}.`);
-      return false;
-    }
+  get #needsSaving(): boolean {
+    return !this.ending && !this.#abandoned && this.session.game.frame > 0;
+  }
+
+  save(): void {
+    if (this.#needsSaving) saveProgress(this.#shell.store, this.snapshot());
+  }
+
+  /** Tells whether the game can now be left, and resumed from where it stands. */
+  async suspend(): Promise<boolean> {
+    if (!this.#needsSaving) return true;
+    const { frame } = this.session.game;
+    const isSaved = await saveForLater(this.#shell.store, this.snapshot());
+    return isSaved && this.session.game.frame === frame;
   }
 
   /** A retry or a quit, which counts for nothing. A game that has ended stays counted. */
   async abandon(): Promise<void> {
     this.#abandoned = true;
     // If this fails, the game is only offered for resuming once more.
-    if (!this.ending) await this.#shell.store.abandon(this.#game.id).catch(() => {});
+    if (!this.ending) await unlessStalled(this.#shell.store.abandon(this.#game.id)).catch(() => {});
   }
 
-  #finish(record: GameRecord): void {
-    const game = this.snapshot();
-    const saving = this.#shell.store.finish(game.profileId, record, game.replay);
-    saving.then(
-      async ({ profile }) => {
-        this.cheer = cheerFor(record, profile.games);
-        askToKeepStorage();
-        // A retry from the results starts from the power that this game has left.
-        await this.#shell.refresh();
-        this.#savingIsOver = true;
-      },
-      (error) => {
-        this.#savingIsOver = true;
-        // Said here as well as in the results, which a quick retry never sees.
-        this.#shell.notify(`That game was not saved: ${reasonFor(error)}.`);
-      },
-    );
-    this.ending = { game, record, saving };
+  async #finish(record: GameRecord): Promise<void> {
+    this.ending = new Ending(this.snapshot(), record, this.#shell);
+    await unlessStalled(this.ending.save());
+    const { finished } = this.ending;
+    this.cheer = finished && cheerFor(finished.record, finished.profile.games);
+    this.#savingIsOver = true;
   }
 }

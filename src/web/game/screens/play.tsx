@@ -43,10 +43,6 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     retry(shell, game);
   };
 
-  useLayoutEffect(() => {
-    if (!owner) shell.notify('This game is not being saved: the profile has been deleted.');
-  }, [owner]);
-
   useLayoutEffect(
     () => together(release, onLeave(pause), listen('gamepaddisconnected', pause)),
     [],
@@ -139,7 +135,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
             </button>
             <button
               type="button"
-              onClick={() => live.save().then((saved) => saved && go({ screen: 'modes' }))}
+              onClick={() => live.suspend().then((saved) => saved && go({ screen: 'modes' }))}
             >
               Suspend and leave
             </button>

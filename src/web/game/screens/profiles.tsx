@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shownPower } from '../../../engine/dx/power.ts';
-import { standing } from '../../../profiles/profile.ts';
+import { gamesPlayed, standing } from '../../../profiles/profile.ts';
 import { counted } from '../../../text/numbers.ts';
 import { PixelText } from '../../shared/widgets/pixel-text.tsx';
 import { choices } from '../choices.ts';
 import { useShell } from '../context.ts';
+import { ConfirmDelete } from '../parts/confirm-delete.tsx';
 import { Menu } from '../parts/menu.tsx';
 import { NameDialog } from '../parts/name-dialog.tsx';
 import { Transfer } from '../parts/transfer.tsx';
-import { askToKeepStorage } from '../play/launch.ts';
+import { askToKeepStorage } from '../saving/storage.ts';
 
 export function Profiles(): JSX.Element {
   const { library, profile: chosen, store, go, refresh } = useShell();
@@ -26,19 +27,7 @@ export function Profiles(): JSX.Element {
   };
   return (
     <Menu title="Who plays" back={{ screen: 'title' }}>
-      {library.unreadable.size > 0 && (
-        <section class="problem">
-          <p>
-            These stored records cannot be read. They are kept as they are, and go into every
-            export:
-          </p>
-          <ul>
-            {[...library.unreadable.values()].map((reason) => (
-              <li key={reason}>{reason}</li>
-            ))}
-          </ul>
-        </section>
-      )}
+      {library.unreadable.size > 0 && <Unreadable />}
       <div class="stack tight">
         {library.profiles.map((profile) => (
           <button
@@ -49,7 +38,7 @@ export function Profiles(): JSX.Element {
             onClick={() => choose(profile.id)}
           >
             <span>
-              <bdi>{profile.name}</bdi> <small>{counted(profile.games.length, 'game')}</small>
+              <bdi>{profile.name}</bdi> <small>{counted(gamesPlayed(profile), 'game')}</small>
             </span>
             <span class="power">
               <small>Power</small>{' '}
@@ -64,5 +53,40 @@ export function Profiles(): JSX.Element {
       <Transfer />
       {naming && <NameDialog title="New profile" save={create} close={() => setNaming(false)} />}
     </Menu>
+  );
+}
+
+function Unreadable(): JSX.Element {
+  const { library, store } = useShell();
+  // Those that were listed when the question was asked, whatever another tab adds meanwhile.
+  const [doomed, setDoomed] = useState<string[]>();
+  return (
+    <section class="stack tight">
+      <div class="problem">
+        <p>
+          These stored records cannot be used. They are kept as they are, and go into every export:
+        </p>
+        <ul>
+          {[...library.unreadable].map(([key, reason]) => (
+            <li key={key}>{reason}</li>
+          ))}
+        </ul>
+      </div>
+      <button
+        type="button"
+        class="danger"
+        onClick={() => setDoomed([...library.unreadable.keys()])}
+      >
+        Erase these records
+      </button>
+      {doomed && (
+        <ConfirmDelete
+          remove={() => store.eraseUnreadable(doomed)}
+          close={() => setDoomed(undefined)}
+        >
+          {counted(doomed.length, 'record')} that a newer release may be able to read
+        </ConfirmDelete>
+      )}
+    </section>
   );
 }

@@ -2,22 +2,25 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { shownPower } from '../../../engine/dx/power.ts';
+import { TGM } from '../../../engine/tgm/rule-set.ts';
 import {
   dxGames,
   GUEST_ID,
+  gamesPlayed,
   type Profile,
   powerHistory,
   standing,
   totalsOf,
 } from '../../../profiles/profile.ts';
-import { type GameRecord, RECENT_GAMES, topGames } from '../../../profiles/records.ts';
+import { type GameRecord, gamesUnder, RECENT_GAMES, topGames } from '../../../profiles/records.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { choices } from '../choices.ts';
-import { reasonFor, useShell } from '../context.ts';
+import { useShell } from '../context.ts';
 import { GAME_NAMES, recordName } from '../names.ts';
+import { ConfirmDelete } from '../parts/confirm-delete.tsx';
 import { GameList } from '../parts/game-list.tsx';
-import { Dialog, Facts, Menu } from '../parts/menu.tsx';
+import { Facts, Menu } from '../parts/menu.tsx';
 import { NameDialog } from '../parts/name-dialog.tsx';
 import { PowerPlot } from '../parts/power-plot.tsx';
 
@@ -30,7 +33,7 @@ export function Records(): JSX.Element {
   const close = (): void => setDialog(undefined);
   // If another tab deletes this profile, the question must not pass on to the guest.
   useLayoutEffect(close, [profile.id]);
-  const games = tgm ? profile.games.filter(({ kind }) => kind === 'tgm') : dxGames(profile);
+  const games = tgm ? gamesUnder(TGM, profile.games) : dxGames(profile);
   const isGuest = profile.id === GUEST_ID;
   const corner = (
     <p class="who">
@@ -68,7 +71,12 @@ export function Records(): JSX.Element {
           close={close}
         />
       )}
-      {dialog === 'delete' && <ConfirmDelete close={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDelete remove={() => store.remove(profile.id)} close={close}>
+          the power, {counted(gamesPlayed(profile), 'game')} and replays of{' '}
+          <bdi>{profile.name}</bdi>
+        </ConfirmDelete>
+      )}
     </Menu>
   );
 }
@@ -84,9 +92,15 @@ function DxSummary({ profile }: { profile: Profile }): JSX.Element {
         facts={[
           ['Power', shownPower(power)],
           ['Total lines', grouped(Math.min(profile.origin.lines + lines, LINES_CAP))],
-          ['Games', grouped(games.length)],
+          ['Games', grouped(profile.origin.games + games.length)],
         ]}
       />
+      {profile.origin.games > 0 && (
+        <p class="muted">
+          This includes {counted(profile.origin.games, 'game')} from a cartridge, which stops
+          counting at 5.
+        </p>
+      )}
       {power !== shownPower(power) && (
         <p class="muted">
           Power is really {grouped(power)}. The original shows its last four digits.
@@ -121,7 +135,7 @@ function Tables({ games }: { games: readonly GameRecord[] }): JSX.Element {
   );
   return (
     <>
-      {games.some((game) => game.kind !== 'tgm' && game.timing === 'earlier') && (
+      {games.some((game) => 'timing' in game && game.timing === 'earlier') && (
         <p class="muted">
           Games marked “earlier timing” were played with an earlier release's delays, which were not
           the published ones.
@@ -138,35 +152,5 @@ function Tables({ games }: { games: readonly GameRecord[] }): JSX.Element {
         <GameList games={games.slice(-RECENT_GAMES).reverse()} />
       </section>
     </>
-  );
-}
-
-function ConfirmDelete({ close }: { close(): void }): JSX.Element {
-  const { profile, store, go, notify, refresh } = useShell();
-  const remove = async (): Promise<void> => {
-    try {
-      await store.remove(profile.id);
-      await refresh();
-      go({ screen: 'profiles' });
-    } catch (error) {
-      close();
-      notify(`Nothing was deleted: ${reasonFor(error)}.`);
-    }
-  };
-  return (
-    <Dialog title="Delete">
-      <p>
-        Delete the power, {counted(profile.games.length, 'game')} and replays of{' '}
-        <bdi>{profile.name}</bdi>? This cannot be undone.
-      </p>
-      <div class="actions">
-        <button type="button" data-back onClick={close}>
-          Keep
-        </button>
-        <button type="button" class="danger" onClick={remove}>
-          Delete for good
-        </button>
-      </div>
-    </Dialog>
   );
 }

@@ -2,30 +2,25 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { totalsOf } from '../../../profiles/profile.ts';
 import { type GameRecord, placeOf } from '../../../profiles/records.ts';
-import type { Finished } from '../../../profiles/store.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { preciseTime } from '../../../text/time.ts';
 import { keyLabel } from '../../shared/input/labels.ts';
 import { settings } from '../../shared/settings.ts';
 import { PixelText } from '../../shared/widgets/pixel-text.tsx';
-import { type Ending, reasonFor, useShell } from '../context.ts';
+import { useShell } from '../context.ts';
 import { kindOfGame } from '../kinds/index.ts';
 import { headline, recordName } from '../names.ts';
 import { Celebration } from '../parts/celebration.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
+import { SaveStatus } from '../parts/notices.tsx';
 import { TimingTag } from '../parts/timing-tag.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
+import type { Ending } from '../saving/ending.ts';
 
 export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): JSX.Element {
   const shell = useShell();
-  const { game, record, saving } = ending;
+  const { game, record, finished } = ending;
   const [celebrating, setCelebrating] = useState(cheer !== undefined);
-  const [finished, setFinished] = useState<Finished>();
-  const [failure, setFailure] = useState<string>();
-  useLayoutEffect(
-    () => void saving.then(setFinished, (error) => setFailure(reasonFor(error))),
-    [saving],
-  );
   useLayoutEffect(
     () =>
       shell.controller.onPress(({ action }) => {
@@ -38,7 +33,7 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
 
   const replay = finished?.replay ?? game.replay;
   const kind = kindOfGame(record.kind);
-  const place = finished ? placeOf(record, finished.profile.games) : 0;
+  const place = finished ? placeOf(finished.record, finished.profile.games) : 0;
   const [retryKey] = settings.current.keys.retry;
   return (
     <Menu
@@ -62,19 +57,8 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
           <Facts facts={factsOf(record)} />
         </div>
         <div class="stack">
-          {kind.Standing && <kind.Standing game={record} replay={replay} isSaved={!failure} />}
-          <div role="status">
-            {failure && (
-              <p class="problem">
-                This game was not saved: {failure}. Download the replay to keep it.
-              </p>
-            )}
-            {finished?.replaySaved === false && (
-              <p class="problem">
-                The result is saved, but there was no room for its replay. Download it to keep it.
-              </p>
-            )}
-          </div>
+          {kind.Standing && <kind.Standing game={record} replay={replay} isSaved={!!finished} />}
+          <SaveStatus ending={ending} />
           <button type="button" class="primary large" data-first onClick={() => retry(shell, game)}>
             Retry {retryKey && <kbd>{keyLabel(retryKey)}</kbd>}
           </button>

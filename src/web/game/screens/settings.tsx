@@ -8,9 +8,10 @@ import { prefersStillness, settings } from '../../shared/settings.ts';
 import { TUNES } from '../../shared/sound/tunes.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
-import { type Route, reasonFor, useShell } from '../context.ts';
+import { type Route, useShell } from '../context.ts';
 import { BindingsTable } from '../parts/bindings-table.tsx';
 import { Menu, numbers } from '../parts/menu.tsx';
+import { reasonFor } from '../saving/reason.ts';
 
 const ON_OFF = [
   [true, 'On'],

@@ -1,0 +1,37 @@
+import { type Signal, signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import { readContents } from '../../../profiles/contents.ts';
+import type { Library, ProfileStore } from '../../../profiles/store.ts';
+import { listen } from '../../shared/listen.ts';
+import { saveResultsAgain } from './ending.ts';
+import { reasonFor } from './reason.ts';
+import { unlessStalled } from './storage.ts';
+
+/** Why the last reading of the library failed, if it did. */
+export const libraryProblem: Signal<string | undefined> = signal();
+
+/** What is stored, and a way to read it again. Where it cannot be read, the guest can still play. */
+export function useLibrary(store: ProfileStore): [Library | undefined, () => Promise<void>] {
+  const [library, setLibrary] = useState<Library>();
+  const load = async (): Promise<void> => {
+    try {
+      setLibrary(await store.load());
+      libraryProblem.value = undefined;
+    } catch (error) {
+      libraryProblem.value = reasonFor(error);
+    }
+  };
+  const refresh = async (): Promise<void> => {
+    await unlessStalled(load());
+    setLibrary((known) => known ?? { ...readContents(new Map()), hasReplay: () => false });
+  };
+  useEffect(() => {
+    refresh();
+    // Another tab may have played meanwhile, or the user may have made room.
+    return listen('focus', () => {
+      saveResultsAgain();
+      refresh();
+    });
+  }, []);
+  return [library, refresh];
+}
