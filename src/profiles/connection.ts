@@ -36,27 +36,26 @@ function openInsistently(name: string): Promise<IDBDatabase> {
   return first.finally(() => clearInterval(timer));
 }
 
+const mayBeTheConnection = (error: unknown): boolean =>
+  !(error instanceof InputError) && (error as Error | null)?.name !== 'QuotaExceededError';
+
 /** A transaction that the browser fails is tried once more, on a new connection. */
 export function reconnectingStore(name: string): UseStore {
   let current: Promise<IDBDatabase> | undefined;
   const attempt: UseStore = async (mode, use) => {
     current ??= openInsistently(name);
     const opening = current;
-    let connection: IDBDatabase | undefined;
     try {
-      connection = await opening;
-      return await use(connection.transaction(STORE, mode).objectStore(STORE));
+      return await use((await opening).transaction(STORE, mode).objectStore(STORE));
     } catch (error) {
-      if (!(error instanceof InputError) && current === opening) {
-        connection?.close();
-        current = undefined;
-      }
+      // It is not closed, because other transactions may be about to begin on it.
+      if (mayBeTheConnection(error) && current === opening) current = undefined;
       throw error;
     }
   };
   return (mode, use) =>
     attempt(mode, use).catch((error) => {
-      if (error instanceof InputError) throw error;
+      if (!mayBeTheConnection(error)) throw error;
       return attempt(mode, use);
     });
 }

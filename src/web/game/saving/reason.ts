@@ -5,5 +5,5 @@ export function reasonFor(error: unknown): string {
   if (error instanceof InputError) return error.message;
   if (error instanceof DOMException && error.name === 'QuotaExceededError')
     return "this browser's storage is full";
-  return `the browser reports ${String(error)}`;
+  return `the browser reports ${String(error).replace(/\.$/, '')}`;
 }
