@@ -11,6 +11,7 @@ import { isZip } from '../formats/zip.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 import { readUpTo } from './files.ts';
+import { note } from './output.ts';
 
 export function readRom(path: string): Uint8Array {
   const rom = readUpTo(path, MAX_ROM_BYTES);
@@ -29,8 +30,11 @@ export function readSave(path: string | undefined): Uint8Array | undefined {
 }
 
 /** The inputs of a movie, a bare input log or a replay, in their written form. */
-export function readMovie(path: string): string {
-  const { inputs } = parseAny(readUpTo(path, MAX_FILE_BYTES), path).replay;
+export function readMovie(path: string, save: Uint8Array | undefined): string {
+  const options = { hasSave: save !== undefined };
+  const { replay, notes = [] } = parseAny(readUpTo(path, MAX_FILE_BYTES), path, options);
+  const { inputs } = replay;
+  for (const text of notes) note(text);
   return inFile(path, () => {
     if (inputs.trim() === '') throw new InputError('holds no inputs');
     return inputs;

@@ -13,7 +13,7 @@ import { readUpTo, writeOutput } from './files.ts';
 import { note } from './output.ts';
 
 interface Options {
-  rules: RulesName;
+  rules?: RulesName;
   page?: number;
   frame?: number | 'last';
 }
@@ -22,13 +22,19 @@ export function addCommand(program: Command): void {
   const frameNumber = wholeNumber(0, UINT32_MAX);
   const command = program
     .command('convert')
-    .description('convert between a replay, a BizHawk movie and a fumen')
+    .description('convert between a replay, a movie and a fumen')
     .argument(
       '<in>',
-      "a replay, a .bk2 or its bare input log, or a file with a fumen or a lab's link",
+      "a replay, a .bk2 or .vbm (zipped or not), a bare input log, or a file with a fumen or a lab's link",
     )
     .argument('<out>', 'its ending chooses: .json, .bk2, .txt (a bare input log) or .fumen')
-    .addOption(choice('--rules <name>', 'the rules for a fumen that is read', RULES_NAMES))
+    .addOption(
+      choice(
+        '--rules <name>',
+        "the rules for a fumen that is read (default: tgm1 if it has TGM's colours, else dx)",
+        RULES_NAMES,
+      ).default(undefined),
+    )
     .option('--page <n>', 'the page of a fumen that is read (default: 1)', wholeNumber(1, 99_999))
     .addOption(
       new Option(
@@ -45,19 +51,26 @@ export function addCommand(program: Command): void {
   );
 }
 
-function run(input: string, output: string, options: Options, command: Command): void {
+function run(input: string, output: string, options: Options): void {
   const target = formatOfName(output);
-  if (!target) {
+  if (!target?.make && !target?.makeFrame) {
     throw new InputError(`${output}: must end in .json, .bk2, .txt or .fumen, to name its format`);
   }
   need(
     options.frame === undefined || target.makeFrame !== undefined,
     '--frame is only for writing a fumen',
   );
-  const { format, replay, pages = 1 } = parseAny(readUpTo(input, MAX_FILE_BYTES), input, options);
-  for (const flag of ['rules', 'page']) {
-    const given = command.getOptionValueSource(flag) === 'cli';
-    need(!given || format === FORMATS.fumen, `--${flag} is only for reading a fumen`);
+  const {
+    format,
+    replay,
+    pages = 1,
+    notes = [],
+  } = parseAny(readUpTo(input, MAX_FILE_BYTES), input, options);
+  for (const flag of ['rules', 'page'] as const) {
+    need(
+      options[flag] === undefined || format === FORMATS.fumen,
+      `--${flag} is only for reading a fumen`,
+    );
   }
   const data = inFile(
     input,
@@ -68,6 +81,7 @@ function run(input: string, output: string, options: Options, command: Command):
   );
   writeOutput(output, data, [input]);
 
+  for (const text of notes) note(text);
   if (pages > 1 && options.page === undefined) {
     note(`took page 1 of ${grouped(pages)}; --page chooses another`);
   }

@@ -35,7 +35,7 @@ export function addCommand(program: Command): void {
     .description("measure a ROM's rules from outside, beside the engine's")
     .argument('<rom>', 'a dump of your cartridge, or a build of the test ROM')
     .option('--only <topics>', `some of ${TOPICS.join(', ')}, with commas between`, addTopics)
-    .option('--inputs <movie>', 'a .bk2, input log or replay that gets through the menus')
+    .option('--inputs <movie>', 'a .bk2, .vbm, input log or replay that gets through the menus')
     .option('--sav <file>', "the cartridge's battery RAM to start with; it is only read")
     .addOption(emulatorOption())
     .option('--json', 'print the report, whose timing a replay can use')
@@ -53,7 +53,7 @@ async function run(path: string, options: Options): Promise<void> {
   const save = readSave(options.sav);
   const emulator = chooseEmulator(options.emulator);
   const machine = inFile(path, () => powerOn(rom, save, emulator));
-  const movie = options.inputs === undefined ? [] : parseInputs(readMovie(options.inputs));
+  const movie = options.inputs === undefined ? [] : parseInputs(readMovie(options.inputs, save));
   const subject = { rom: await identifyRom(rom), emulator: `${emulator.name} ${emulator.version}` };
   const onProgress = (topic: Topic, results: number, frames: number): void => {
     if (frames % 200 > 0) return;

@@ -64,7 +64,10 @@ export function addCartridgeOptions(command: Command): void {
     .optionsGroup('With a dump of your cartridge:')
     .option('--cartridge <rom>', 'compare one game with this ROM, at the published addresses')
     .option('--timing <report>', "give the engine the timing from 'tdx measure --json'")
-    .option('--inputs <movie>', 'play this .bk2, input log or replay (default: the computer plays)')
+    .option(
+      '--inputs <movie>',
+      'play this .bk2, .vbm, input log or replay (default: the computer plays)',
+    )
     .option('--offset <n>', 'start the movie n frames later, or earlier if negative', parseOffset)
     .option('--sav <file>', "the cartridge's battery RAM to start with; it is only read")
     .option(
@@ -103,7 +106,7 @@ export async function verifyCartridge(paths: string[], options: Options): Promis
 async function run(path: string, options: Options): Promise<void> {
   const rom = readRom(path);
   const save = readSave(options.sav);
-  const movie = options.inputs === undefined ? undefined : readMovie(options.inputs);
+  const movie = options.inputs === undefined ? undefined : readMovie(options.inputs, save);
   const report =
     options.timing === undefined
       ? undefined

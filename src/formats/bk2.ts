@@ -3,11 +3,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames } from '../input/inputs.ts';
-import { parseReplay, type Replay, resolveReplay } from '../replay/replay.ts';
-import { decodeText, filledLines, MAX_FILE_BYTES } from '../text/decode.ts';
+import { parseReplay, type Replay } from '../replay/replay.ts';
+import { decodeText, MAX_FILE_BYTES } from '../text/decode.ts';
 import { describe, inFile } from '../text/messages.ts';
 import { makeLog, parseLog } from './bk2-log.ts';
 import { makeCompactReplay } from './compact.ts';
+import { checkStart, foreignReplay, MOVIES_READ, type MovieOptions } from './movie.ts';
 import { isZip, listZip } from './zip.ts';
 
 /**
@@ -19,6 +20,8 @@ const SETUP_LINE = new RegExp(`^[ \\t]?${SETUP_MARK}[ \\t]+(.*)$`, 'im');
 
 /** The header's keys that say where a movie from elsewhere came from. */
 const CREDITS = ['GameName', 'Author', 'SHA1', 'Core'];
+const HEADER_KEYS = [...CREDITS, 'Platform', 'StartsFromSavestate', 'StartsFromSaveRam'];
+const HEADER_LINE = new RegExp(`^[ \\t]*(${HEADER_KEYS.join('|')})(?!\\S)(.*)`, 'gim');
 
 interface MovieParts {
   log: string;
@@ -30,28 +33,29 @@ function unzipMovie(bytes: Uint8Array): MovieParts {
   const entries = listZip(bytes);
   const part = (name: string): string | undefined => {
     // Someone who unpacks a movie and zips it again often gets a folder around it.
-    const found = entries.filter(({ path }) => path.split(/[/\\]/).at(-1)?.toLowerCase() === name);
+    const found = entries.filter((entry) => entry.name === name);
     need(found.length < 2, `holds ${found.length} files named ${describe(name)}, not one movie`);
     return found[0] && decodeText(found[0].read(MAX_FILE_BYTES));
   };
   const log = part('input log.txt');
-  if (log === undefined) throw new InputError('is a zip with no "Input Log.txt", so not a movie');
+  if (log === undefined) {
+    throw new InputError(`is a zip with no "Input Log.txt" and no movie in it; ${MOVIES_READ}`);
+  }
   return { log, header: part('header.txt') ?? '', comments: part('comments.txt') ?? '' };
 }
 
 /** Checks that a header's movie runs on a Game Boy from power-on, and gives its credits. */
-function readHeader(text: string): Record<string, string> {
+function readHeader(text: string, options: MovieOptions): Record<string, string> {
   const credits: Record<string, string> = {};
-  for (const [line] of filledLines(text)) {
-    const [word] = line.split(/\s/, 1);
-    const [key, value] = [word.toLowerCase(), line.slice(word.length).trim()];
-    need(
-      key !== 'platform' || /^GBC?$/i.test(value),
-      `is another console's movie: its platform is ${describe(value)}, not GB or GBC`,
-    );
-    if (/^startsfrom(savestate|saveram)$/.test(key) && !/^(false|0)$/i.test(value)) {
-      const origin = key.endsWith('ram') ? 'saved RAM' : 'a save state';
-      throw new InputError(`starts from ${origin} (${word}), not from power-on`);
+  for (const [, word, rest] of text.matchAll(HEADER_LINE)) {
+    const [key, value] = [word.toLowerCase(), rest.trim()];
+    if (key === 'platform' && !/^GBC?$/i.test(value)) {
+      throw new InputError(
+        `is another console's movie: its platform is ${describe(value)}, not GB or GBC`,
+      );
+    }
+    if (key.startsWith('startsfrom') && !/^(false|0)$/i.test(value)) {
+      checkStart(key.endsWith('ram') ? 'saved RAM' : 'a save state', options);
     }
     const credit = CREDITS.find((name) => name.toLowerCase() === key);
     if (credit && value) credits[credit] = value;
@@ -75,19 +79,17 @@ function unpadded(inputs: string, frames: number): string {
  * @param name The file's name, for messages.
  * @throws {InputError} With one line that names the cause.
  */
-export function parseMovie(bytes: Uint8Array, name?: string): Replay {
+export function parseMovie(bytes: Uint8Array, name?: string, options: MovieOptions = {}): Replay {
   return inFile(name ?? 'movie', () => {
     need(bytes.length > 0, 'is empty');
     need(bytes.length <= MAX_FILE_BYTES, 'is over the limit of 64 MiB');
     const { log, header, comments } = isZip(bytes)
       ? unzipMovie(bytes)
       : { log: decodeText(bytes), header: '', comments: '' };
-    const movie = readHeader(header);
+    const credits = readHeader(header, options);
     const setupText = (SETUP_LINE.exec(comments) ?? SETUP_LINE.exec(log))?.[1];
     const [inputs, opponent] = parseLog(log, setupText !== undefined);
-    if (setupText === undefined) {
-      return resolveReplay({ inputs, meta: Object.keys(movie).length > 0 ? { movie } : undefined });
-    }
+    if (setupText === undefined) return foreignReplay(inputs, credits);
 
     const setup = parseReplay(setupText, 'its set-up');
     const frames = lengthsOf(setup);

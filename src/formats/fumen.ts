@@ -8,59 +8,80 @@ import { InputError, need } from '../engine/input-error.ts';
 import { type Cell, COLUMNS, type RuleSet, type RulesName } from '../engine/rule-set.ts';
 import { type Replay, resolveReplay } from '../replay/replay.ts';
 import { decodeText } from '../text/decode.ts';
-import { describe, inFile } from '../text/messages.ts';
+import { inFile } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
+import { extractCode } from './fumen-code.ts';
 
 const FUMEN_ROWS = 23;
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
-/** The library's time grows with the square of a code's length, and its memory with the pages. */
-const MAX_CODE_LENGTH = 30_000;
 /** A comment holds this many characters, counted after JavaScript's old `escape`. */
 const MAX_COMMENT_LENGTH = 4095;
-/** The comment of a quiz: the held piece, the current one, those to come, then any text. */
-const QUIZ = /^#Q=\[[ITZSJLO]?\]\(([ITZSJLO]?)\)([ITZSJLO]*)(?:;(.*))?$/is;
-const VERSION_MARK = /[vmd](\d{3})(?:@|%40)/i;
+/** A quiz, up to its text: the held piece, the current one, then those to come. */
+const QUIZ = /^#Q=\[([ITZSJLO]?)\]\(([ITZSJLO]?)\)([ITZSJLO]*)$/i;
+/** A replay's `start.pieces` holds no more. */
+const MAX_PIECES = 1024;
+/** Fumen has a switch between the guideline's colours and rotation, and those of TGM. */
+const CLASSIC_RULES: RulesName = 'tgm1';
 
-export function isFumen(text: string): boolean {
-  return VERSION_MARK.test(text);
-}
-
-/** The code alone, from itself or from a link to any fumen site. */
-function extractCode(text: string): string {
-  const mark = VERSION_MARK.exec(text);
-  if (!mark) throw new InputError('is not a fumen: it has no "v115@"');
-  const [, version] = mark;
-  need(['110', '115'].includes(version), `is a fumen of version ${version}; 110 and 115 are read`);
-  const [tail] = text.slice(mark.index + mark[0].length).split(/[&#]/, 1);
-  need(!isFumen(tail), 'holds more than one fumen; give one at a time');
-  const data = tail
-    .slice(0, 4 * MAX_CODE_LENGTH)
-    .replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
-    .replace(/[?\s]/g, '')
-    .replace(/[.,;)>"'`]{1,3}$/, '');
-  need(data !== '', 'is an empty fumen: nothing follows the "@"');
-  need(
-    data.length <= MAX_CODE_LENGTH,
-    `is a fumen of over ${grouped(MAX_CODE_LENGTH)} characters; export fewer pages`,
-  );
-  const stray = /[^A-Za-z\d+/]/.exec(data)?.[0];
-  need(stray === undefined, `is a damaged fumen: no code has ${describe(stray)} in it`);
-  return `v${version}@${data}`;
-}
-
-function decodePage(code: string, number: number): { page: Page; rows: string[]; pages: number } {
+function decodePage(code: string, number: number): { page: Page; rows: string[]; pages: Page[] } {
   try {
     const pages = decoder.decode(code);
     const page = pages[number - 1];
     need(page !== undefined, `has ${counted(pages.length, 'page')}, so no page ${number}`);
     const text = page.field.str({ reduced: false, garbage: false, separator: ' ' });
-    return { page, rows: text.replaceAll('_', '.').split(' '), pages: pages.length };
+    return { page, rows: text.replaceAll('_', '.').split(' '), pages };
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    // The library's own words for running out of data.
-    const cutOff = (error as Error).message === 'Unexpected fumen';
-    throw new InputError(`is a fumen that is ${cutOff ? 'cut off' : 'damaged'}`);
+    throw error instanceof InputError ? error : new InputError('is a fumen that is damaged');
   }
+}
+
+function parseComment(comment: string): { hold: string; queue: string; text: string } {
+  const [head] = comment.split(';', 1);
+  const quiz = comment.startsWith('#Q=') && QUIZ.exec(head.replace(/\s/g, '').toUpperCase());
+  if (!quiz) return { hold: '', queue: '', text: comment };
+  return { hold: quiz[1], queue: quiz[2] + quiz[3], text: comment.slice(head.length + 1) };
+}
+
+/** A quiz loses its text's white space on the pages after the one that sets it. */
+function textOf(page: Page, pages: Page[]): string {
+  const { text } = parseComment(page.comment);
+  const first = parseComment(pages[page.refs.comment ?? page.index].comment).text;
+  return first.replace(/\s/g, '') === text ? first : text;
+}
+
+/** What a quiz has left to deal, once the piece in play is taken from it. */
+function piecesOf(page: Page, notes: string[]): string {
+  const { hold, queue } = parseComment(page.comment);
+  const inPlay = page.operation?.type ?? '';
+  // An empty hold can take the first piece, which brings the second into play.
+  const place = [...queue.slice(0, hold === '' ? 2 : 1)].indexOf(inPlay);
+  const pieces = place < 0 ? queue : queue.slice(0, place) + queue.slice(place + 1);
+  if (hold !== '' && (place >= 0 || hold !== inPlay)) {
+    notes.push(`dropped the held ${hold}, as the game has no hold`);
+  }
+  if (pieces.length > MAX_PIECES) {
+    const rest = grouped(pieces.length - MAX_PIECES);
+    notes.push(
+      `kept the quiz's first ${grouped(MAX_PIECES)} pieces, and dropped the other ${rest}`,
+    );
+  }
+  return pieces.slice(0, MAX_PIECES);
+}
+
+function isFull(row: string): boolean {
+  return !row.includes('.');
+}
+
+/** The page's piece, fallen with the rows around it when the full ones go. */
+function loweredMino(page: Page, rows: string[]): Mino {
+  const mino = page.mino();
+  const places = mino.positions().map(({ y }) => rows.length - 1 - y);
+  need(
+    !places.some((place) => rows[place] && isFull(rows[place])),
+    `has its ${mino.type} piece inside a full row`,
+  );
+  const fall = rows.filter((row, place) => place > places[0] && isFull(row)).length;
+  return new Mino(mino.type, mino.rotation, mino.x, mino.y - fall);
 }
 
 /** The move that puts one set of cells on another of the same shape. */
@@ -100,6 +121,7 @@ function toMino(active: ActivePiece, ruleSet: RuleSet): Mino | undefined {
 }
 
 export interface FumenOptions {
+  /** Left out, it is TGM for a fumen in TGM's colours, and DX for any other. */
   rules?: RulesName;
   /** From 1. */
   page?: number;
@@ -113,31 +135,25 @@ export interface FumenOptions {
 export function parseFumen(
   source: string | Uint8Array,
   name = 'fumen',
-  { rules = 'dx', page: number = 1 }: FumenOptions = {},
-): { replay: Replay; pages: number } {
+  options: FumenOptions = {},
+): { replay: Replay; pages: number; notes: string[] } {
   return inFile(name, () => {
-    const { page, rows, pages } = decodePage(extractCode(decodeText(source)), number);
-    const board = stackOf(rows);
+    const { page, rows, pages } = decodePage(extractCode(decodeText(source)), options.page ?? 1);
+    const { rules = pages[0].flags.colorize ? 'dx' : CLASSIC_RULES } = options;
     const field = RULE_SETS[rules];
+    const board = stackOf(rows.filter((row) => !isFull(row)));
     need(
       board.length <= field.rows,
       `has a board too tall: ${board.length} rows, where the ${field.name} field has ${field.rows}`,
     );
-    const full = board.findLastIndex((row) => !row.includes('.'));
-    need(
-      full < 0,
-      `has a full row, number ${board.length - full} from the floor; open a gap in it`,
-    );
+    const full = rows.filter(isFull).length;
+    const notes =
+      full > 0 ? [`removed ${counted(full, 'full row')}, as fumen's next page would`] : [];
 
-    const active = page.operation && toActive(page.mino(), field);
-    const [, current = '', coming = '', text = ''] = QUIZ.exec(page.comment) ?? [
-      ...['', '', ''],
-      page.comment,
-    ];
-    const queue = (current + coming).toUpperCase();
-    const pieces = active && queue[0] === active.piece ? queue.slice(1) : queue;
-    const start = { board, active, pieces };
-    return { replay: resolveReplay({ rules, comment: text || undefined, start }), pages };
+    const active = page.operation && toActive(loweredMino(page, rows), field);
+    const start = { board, active, pieces: piecesOf(page, notes) };
+    const replay = resolveReplay({ rules, comment: textOf(page, pages) || undefined, start });
+    return { replay, pages: pages.length, notes };
   });
 }
 
@@ -161,7 +177,9 @@ function fitted(comment: string): string {
 export function makeFumen(rules: RulesName, view: GameView, queue = '', comment = ''): string {
   const cells = view.board.join('').replaceAll('.', '_').replaceAll('=', 'X');
   const active = activeOf(view);
-  const mino = active && toMino(active, RULE_SETS[rules]);
+  const ruleSet = RULE_SETS[rules];
+  // A piece that has climbed higher than a set-up may put one could not be read back.
+  const mino = active && active.y >= ruleSet.topY ? toMino(active, ruleSet) : undefined;
   const pieces = (active?.piece ?? '') + queue;
   const quiz = `#Q=[](${pieces[0]})${pieces.slice(1)}${comment && ';'}`;
   // Without the space, fumen would take such a comment for a quiz.
@@ -171,6 +189,7 @@ export function makeFumen(rules: RulesName, view: GameView, queue = '', comment 
       field: Field.create(cells.padStart(FUMEN_ROWS * COLUMNS, '_')),
       operation: mino?.isValid() ? mino.operation() : undefined,
       comment: fitted((queue && quiz) + text),
+      flags: { colorize: rules !== CLASSIC_RULES },
     },
   ]);
 }

@@ -13,7 +13,9 @@ const VERSION = 1;
 const MAX_UNPACKED_BYTES = 4 * 2 ** 20;
 /** Firefox refuses an address over 1 MiB, and Chromium one over 2 MiB. */
 const MAX_LINK_LENGTH = 1_000_000;
+const MAX_TEXT_LENGTH = 2 * MAX_LINK_LENGTH;
 const CHECKSUM_BYTES = 4;
+const FRAGMENT = /#(?:at=[^&#]*&)?replay=[\w.%&=-]*/g;
 
 export interface Link {
   replay: Replay;
@@ -21,13 +23,10 @@ export interface Link {
   at: number;
 }
 
-/** Nothing for text that is not base64url, which then fails its checksum. */
-function unpackText(text: string): Uint8Array {
-  try {
-    return base64urlnopad.decode(text);
-  } catch {
-    return new Uint8Array();
-  }
+/** The whole bytes in some base64url digits, which may run on into words and so end anywhere. */
+function unpackDigits(digits: string): Uint8Array {
+  const bytes = base64urlnopad.decode(digits.padEnd(Math.ceil(digits.length / 4) * 4, 'A'));
+  return bytes.subarray(0, Math.floor((digits.length * 3) / 4));
 }
 
 /** The fragment, with its `#`. */
@@ -45,31 +44,41 @@ export function makeLink({ replay, at }: Link): string {
   return fragment;
 }
 
+/** Mail breaks a long line anywhere, and a reply puts ">" before each part. */
+function unwrapped(text: string): string {
+  return text.slice(0, MAX_TEXT_LENGTH).replace(/[\r\n][>\s]*|\s/g, '');
+}
+
 export function isLink(text: string): boolean {
-  return /#(at=[^&#]*&)?replay=/.test(text);
+  return unwrapped(text).search(FRAGMENT) >= 0;
 }
 
 /**
- * Reads a whole address, or its fragment.
+ * Reads a whole address or its fragment, with any words around it.
  *
  * @throws {InputError} With one line that names the cause.
  */
 export function parseLink(text: string, name = 'link'): Link {
   return inFile(name, () => {
-    need(text.length <= 2 * MAX_LINK_LENGTH, 'is longer than any link of the lab');
-    // Mail programs break long lines, and people end sentences after a link.
-    const fragment = text.slice(text.indexOf('#') + 1).replace(/\s/g, '');
-    const keys = new URLSearchParams(fragment.replace(/[.,;)>"']{1,3}$/, ''));
-    const [, version, data] = /^(\d{1,9})\.(.*)$/s.exec(keys.get('replay') ?? '') ?? [];
+    need(text.length <= MAX_TEXT_LENGTH, 'is longer than any link of the lab');
+    const [fragment = '', ...others] = unwrapped(text).match(FRAGMENT) ?? [];
+    const keys = new URLSearchParams(fragment.slice(1));
+    const [, version, data] = /^(\d{1,9})\.([\w-]*)/.exec(keys.get('replay') ?? '') ?? [];
     need(version !== undefined, 'holds no replay, or is cut off');
     need(
       Number(version) <= VERSION,
       `has version ${version}, which is newer than this release reads (${VERSION}); update tdx-lockstep`,
     );
+    // A Markdown link often has its address as its label too. The first digits are the checksum.
+    need(
+      others.every((other) => other.includes(data.slice(0, 5))),
+      'holds more than one link; give one at a time',
+    );
     const at = keys.get('at') ?? '0';
     need(/^\d{1,8}$/.test(at), `must have a number of frames after "at=", not ${describe(at)}`);
 
-    const bytes = unpackText(data);
+    // Deflate marks its own end, so words after the link are never looked at.
+    const bytes = unpackDigits(data);
     const json = inflateUpTo(bytes.subarray(CHECKSUM_BYTES), MAX_UNPACKED_BYTES);
     if (!json?.length || crc32(json) !== new DataView(bytes.buffer).getUint32(0)) {
       throw new InputError('is cut off or damaged; copy the whole of it again');

@@ -4,6 +4,7 @@
 import CRC32 from 'crc-32';
 import { Inflate } from 'fflate';
 import { InputError } from '../engine/input-error.ts';
+import { viewOf } from './bytes.ts';
 
 /** Deflate grows at most 1,032-fold, so one step adds at most about 16 MiB. */
 const STEP_BYTES = 16 * 1024;
@@ -43,4 +44,16 @@ export function inflateUpTo(packed: Uint8Array, limit: number): Uint8Array | und
     at += chunk.length;
   }
   return bytes;
+}
+
+/** The same for a zlib stream (RFC 1950): two bytes, deflate, then the data's Adler-32. */
+export function inflateZlibUpTo(packed: Uint8Array, limit: number): Uint8Array | undefined {
+  const bytes = inflateUpTo(packed.subarray(2, -4), limit);
+  if (!bytes?.length) return undefined;
+  let [low, high] = [1, 0];
+  for (const byte of bytes) {
+    low = (low + byte) % 65_521;
+    high = (high + low) % 65_521;
+  }
+  return high * 2 ** 16 + low === viewOf(packed).getUint32(packed.length - 4) ? bytes : undefined;
 }

@@ -3,6 +3,7 @@
 
 import { InputError, need } from '../engine/input-error.ts';
 import { describe } from '../text/messages.ts';
+import { viewOf } from './bytes.ts';
 import { crc32, inflateUpTo, tooBigUnpacked } from './packed.ts';
 
 const END_OF_DIRECTORY = 0x06054b50;
@@ -16,6 +17,8 @@ const MAX_ENTRIES = 0xffff;
 export interface ZipEntry {
   /** With its folders. */
   path: string;
+  /** Without them, in lower case. */
+  name: string;
   read(limit: number): Uint8Array;
 }
 
@@ -24,7 +27,7 @@ export function isZip(bytes: Uint8Array): boolean {
 }
 
 export function listZip(bytes: Uint8Array): ZipEntry[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const inside = (at: number, size: number): number => {
     need(at >= 0 && at + size <= bytes.length, 'is a damaged zip: it points past its own end');
     return at;
@@ -73,6 +76,7 @@ export function listZip(bytes: Uint8Array): ZipEntry[] {
     need(u32(at) === DIRECTORY_ENTRY, 'is a damaged zip: its list of files makes no sense');
     const path = new TextDecoder().decode(bytes.subarray(at + 46, at + 46 + u16(at + 28)));
     next = at + 46 + u16(at + 28) + u16(at + 30) + u16(at + 32);
-    return { path, read: (limit) => readEntry(at, path, limit) };
+    const name = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    return { path, name: name.toLowerCase(), read: (limit) => readEntry(at, path, limit) };
   });
 }

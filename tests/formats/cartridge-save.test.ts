@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/engine/input-error.ts';
 import { parseCartridgeSave } from '../../src/formats/cartridge-save.ts';
@@ -50,5 +52,51 @@ test.each([
   ['only a damaged block', saveWith([GUEST]).fill(1, 0x1e10, 0x1e11), /guest profile has a wrong/],
 ])('%s is refused', (_, bytes, message) => {
   expect(() => parseCartridgeSave(bytes)).toThrow(InputError);
+  expect(() => parseCartridgeSave(bytes)).toThrow(message);
+});
+
+/** A save as RetroArch compresses it, by Node's own zlib. */
+function compressed(save, chunkBytes) {
+  const number = (value) => Buffer.from(Uint32Array.of(value).buffer);
+  const parts = [Buffer.from('#RZIPv\x01#'), number(chunkBytes), number(save.length), number(0)];
+  for (let at = 0; at < save.length; at += chunkBytes) {
+    const chunk = deflateSync(save.subarray(at, at + chunkBytes));
+    parts.push(number(chunk.length), chunk);
+  }
+  return Buffer.concat(parts);
+}
+
+const SAMPLE = readFileSync('fixtures/cases/compressed-save.srm');
+
+test('compressed-save.srm gives its profiles', () => {
+  expect(parseCartridgeSave(SAMPLE).profiles).toEqual([
+    { slot: 1, guest: false, power: 1234, games: 5, totalLines: 321 },
+    { slot: 4, guest: true, power: 150, games: 2, totalLines: 47 },
+  ]);
+});
+
+test.each([
+  [8192, 1000],
+  [131072 + 48, 131072],
+])('a compressed save of %i bytes reads in chunks of %i', (size, chunkBytes) => {
+  const { profiles } = parseCartridgeSave(compressed(saveWith([FIRST, GUEST], size), chunkBytes));
+  expect(profiles).toEqual([first, guest]);
+});
+
+test('a compressed save that is cut off, or whose data is changed, is refused', () => {
+  for (let at = 6; at < SAMPLE.length; at++) {
+    expect(() => parseCartridgeSave(SAMPLE.subarray(0, at))).toThrow(/compressed .* cut off/);
+  }
+  for (let at = 26; at < SAMPLE.length; at++) {
+    const changed = Uint8Array.from(SAMPLE).with(at, SAMPLE[at] ^ 1);
+    expect(() => parseCartridgeSave(changed)).toThrow(/compressed .* damaged/);
+  }
+});
+
+test.each([
+  ['a newer version', Uint8Array.from(SAMPLE).with(6, 2), /of version 2/],
+  ['a huge size', Uint8Array.from(SAMPLE).with(19, 1), /too large/],
+  ['a save state', compressed(new Uint8Array(200_000), 131072), /too large/],
+])('%s is refused, compressed', (_, bytes, message) => {
   expect(() => parseCartridgeSave(bytes)).toThrow(message);
 });

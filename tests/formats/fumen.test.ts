@@ -90,7 +90,11 @@ test.each([
     code([], { operation: { type: 'T', rotation: 'spawn', x: 4, y: 21 } }),
     'above the top',
   ],
-  ['a full row', code(['XXXXXXXXXX', 'X_________']), 'full row, number 2 from the floor'],
+  [
+    'a piece inside a full row',
+    code(['XXXXXXXXXX'], { operation: { type: 'T', rotation: 'spawn', x: 4, y: 0 } }),
+    'T piece inside a full row',
+  ],
   ['a bare mark', 'v115@', 'an empty fumen'],
   ['a cut-off code', SAMPLE.slice(0, 14), 'cut off'],
   ['a stray character', 'v115@vh*AgH', 'no code has "*"'],
@@ -100,4 +104,44 @@ test.each([
   ['other text', 'hello', 'is not a fumen'],
 ])('%s is refused by name', (_, text, cause) => {
   expect(complaint(() => parseFumen(text))).toContain(cause);
+});
+
+test('a piece falls with its rows when full ones go', () => {
+  const rows = ['XXXXXXXXXX', 'L_________', 'L_________', 'XXXXXXXXXX', 'XXXXXXXXXX'];
+  const operation = { type: 'O', rotation: 'spawn', x: 4, y: 2 };
+  const { replay, notes } = parseFumen(code(rows, { operation }));
+  expect(replay.start.board).toEqual(['L.........', 'L.........']);
+  expect(cellsOf(RULE_SETS.dx, replay.start.active).join(' ')).toBe('4,17 5,17 4,18 5,18');
+  expect(notes).toEqual([expect.stringContaining('removed 3 full rows')]);
+});
+
+test.each([
+  ['#Q=[](T)SZO', 'T', 'SZO'],
+  ['#Q=[](T)TZO', 'T', 'TZO'],
+  ['#Q=[](T)SZO', 'Z', 'TSZO'],
+  ['#Q=[I](T)SZO', 'I', 'TSZO'],
+  ['#Q=[I](T)SZO', 'T', 'SZO', 'dropped the held I'],
+  ['#Q=[T](T)SZO', 'T', 'SZO', 'dropped the held T'],
+  ['#Q=[]( t )\ns z', 'T', 'SZ'],
+])('the quiz %j with %s in play leaves %s', (comment, type, pieces, ...notes) => {
+  const opened = parseFumen(
+    code([], { comment, operation: { type, rotation: 'spawn', x: 4, y: 5 } }),
+  );
+  expect(opened.replay.start.pieces).toBe(pieces);
+  expect(opened.notes).toEqual(notes.map((note) => expect.stringContaining(note)));
+});
+
+test("a quiz's text keeps its spaces on later pages", () => {
+  const operation = { type: 'O', rotation: 'spawn', x: 0, y: 0 };
+  const text = encoder.encode([{ operation, comment: '#Q=[](O)SZ;keep it flat' }, {}]);
+  expect(parseFumen(text, 'a', { page: 2 }).replay).toMatchObject({
+    comment: 'keep it flat',
+    start: { pieces: 'SZ' },
+  });
+});
+
+test("a fumen in TGM's colours is TGM, unless the rules are given", () => {
+  const text = code([], { flags: { colorize: false } });
+  expect(parseFumen(text).replay.rules).toBe('tgm1');
+  expect(parseFumen(text, 'a', { rules: 'dx' }).replay.rules).toBe('dx');
 });

@@ -1,9 +1,10 @@
 import { crc32, deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { parseAny } from '../../src/formats/formats.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { fixtureReplays } from '../support.ts';
-import { complaint } from './support.ts';
+import { CAPTIONS, complaint, wrapped } from './support.ts';
 
 /** The format as docs/convert.md gives it, by Node's own means. */
 function packed(text) {
@@ -32,6 +33,23 @@ test('a link of version 1 reads as documented', () => {
 
 test('a link survives being wrapped and ending a sentence', () => {
   expect(parseLink(`${fragment.replace(/.{60}/g, '$&\r\n')}).`)).toEqual(link);
+});
+
+test.each(CAPTIONS)('a link reads with %j after it, however it is broken', (caption) => {
+  const address = `https://example.org/lab/${fragment}`;
+  for (const width of [1, 7, 26, 33, 76, 9999]) {
+    for (const lineEnd of ['\n', '\r\n> ']) {
+      const text = `My #1 game: ${wrapped(address, width, lineEnd)}${caption}`;
+      expect(parseAny(Buffer.from(text), 'a')).toMatchObject(link);
+    }
+  }
+  expect(complaint(() => parseLink(fragment.slice(0, -4) + caption))).toContain('cut off');
+});
+
+test('a link may be its own label, but two links are one too many', () => {
+  expect(parseLink(`[${fragment}](${fragment})`)).toEqual(link);
+  const other = makeLink({ replay: resolveReplay({}), at: 0 });
+  expect(complaint(() => parseLink(`${fragment} ${other}`))).toContain('more than one link');
 });
 
 test('a link cut anywhere is refused', () => {

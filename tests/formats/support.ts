@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
 import { InputError } from '../../src/engine/input-error.ts';
@@ -9,6 +10,28 @@ export const log = (rows, key = KEY) => ['[Input]', key, ...rows, '[/Input]', ''
 export function movie(header, inputLog = log(['|.........|'])) {
   return zipSync({ 'Header.txt': strToU8(header), 'Input Log.txt': strToU8(inputLog) });
 }
+
+/** A copy of the sample .vbm with these bytes changed, and these frames if any are given. */
+export function vbm(changes = {}, frames = undefined) {
+  const sample = readFileSync('fixtures/cases/power-on.vbm');
+  const data = frames ? Buffer.from(Uint16Array.from(frames).buffer) : sample.subarray(0x100);
+  return Object.assign(Buffer.concat([sample.subarray(0, 0x100), data]), changes);
+}
+
+/** What people put after a code or a link. */
+export const CAPTIONS = [
+  '',
+  '\nmy opener',
+  ' the TSpin at level 9.',
+  '\n\nThanks,\nA fellow player <david123@example.org>',
+  '\r\n4wide PCO',
+  '\nYouTube has it',
+  ') is in my list',
+  '。開幕テンプレ',
+];
+
+export const wrapped = (text, width, lineEnd = '\n') =>
+  text.match(new RegExp(`.{1,${width}}`, 'g')).join(lineEnd);
 
 /** The message with which a reader refuses its input. */
 export function complaint(read) {
