@@ -23,6 +23,15 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,json,webmanifest,svg,png,wasm,gbc}'],
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
+        runtimeCaching: [
+          {
+            // A web server adds a folder's slash, on which the lab's relative addresses depend.
+            urlPattern: ({ request, url }) =>
+              request.mode === 'navigate' &&
+              url.pathname === new URL('lab', location.href).pathname,
+            handler: async ({ url }) => Response.redirect(`${url.pathname}/${url.search}`),
+          },
+        ],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

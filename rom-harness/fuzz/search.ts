@@ -43,6 +43,14 @@ export function fuzzedStretches(search: Search): Observable<Stretch> {
       // Left alone, V8 doubles the young generation some way into a run, which adds 16 MB.
       resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
+    // The pool does not notice a thread that exits, and would wait for its batch for ever.
+    for (const thread of pool.threads) {
+      thread.once('exit', (code) => {
+        subscriber.error(new Error(`a worker thread stopped, with status ${code}`));
+      });
+    }
+    // A worker that fails between two batches has no batch to reject.
+    pool.on('error', (error) => subscriber.error(error));
     subscriber.add(() => void pool.destroy());
     let divergences = 0;
     const goesOn = ({ failing }: Stretch): boolean =>

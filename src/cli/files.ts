@@ -104,6 +104,7 @@ export function writeOutput(path: string, data: Uint8Array | string, inputs: str
     }
 
     const target = existing ? fs.realpathSync(path) : path;
+    holdSignals();
     const draft = `${target}.${process.pid}.part`;
     try {
       fs.writeFileSync(draft, data, { flag: 'wx', mode: existing?.mode });
@@ -112,6 +113,20 @@ export function writeOutput(path: string, data: Uint8Array | string, inputs: str
       fs.rmSync(draft, { force: true });
     }
   });
+}
+
+/**
+ * Puts off Ctrl-C and its like until the present synchronous work is done, so that no draft is
+ * left behind. The signal then ends the process, unless the command listens for it too.
+ */
+function holdSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    if (process.listenerCount(signal) > 0) continue;
+    const raiseAgain = (): boolean => process.kill(process.pid, signal);
+    process.once(signal, raiseAgain);
+    // Node hands signals over once in each turn of its loop, so one whole turn must pass.
+    setImmediate(() => setImmediate(() => process.off(signal, raiseAgain)));
+  }
 }
 
 function writeThrough(path: string, data: Uint8Array | string): void {

@@ -3,11 +3,14 @@
 import { Button } from '../engine/button.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames, InputRecorder, parseInputs } from '../input/inputs.ts';
-import { filledLines, MAX_FILE_BYTES } from '../text/decode.ts';
+import { filledLines, lineAt, MAX_FILE_BYTES } from '../text/decode.ts';
 import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 
 const POWER = -1;
+const LOG_KEY = /^[ \t]*LogKey:(.*)/im;
+/** Or the log's end, if it has no row. */
+const FIRST_ROW = /^[ \t]*(\||\[\/Input\])/im;
 
 /** A Game Boy's columns in BizHawk's order, each with the letter that it writes for "held". */
 const GAME_BOY = [
@@ -62,31 +65,38 @@ function parseKey(key: string, ours: boolean): Column[] {
  */
 export function parseLog(text: string, ours: boolean): [own: string, opponent: string] {
   const recorders = [new InputRecorder(), new InputRecorder()];
-  let columns: Column[] | undefined;
+  const firstRow = text.search(FIRST_ROW);
+  const headLength = firstRow < 0 ? text.length : firstRow;
+  const key = LOG_KEY.exec(text.slice(0, headLength))?.[1];
+  if (key === undefined) {
+    throw new InputError(
+      firstRow < 0
+        ? 'is not a BizHawk movie: it has no LogKey line'
+        : 'has no LogKey line to name the buttons of its frames',
+    );
+  }
+  const columns = parseKey(key, ours);
   let masks = [0, 0];
   let lastRow = '';
   let frame = 0;
-  for (const [line, number] of filledLines(text)) {
-    if (line[0] !== '|') {
-      if (/^\[\/Input\]$/i.test(line)) break;
-      need(frame === 0, `has ${describe(line)} on line ${grouped(number)}, among its frames`);
-      if (/^LogKey:/i.test(line)) columns = parseKey(line.slice('LogKey:'.length), ours);
-      continue;
+  for (const [row, offset] of filledLines(text.slice(headLength))) {
+    const line = (): string => `line ${grouped(lineAt(text, headLength + offset))}`;
+    if (row[0] !== '|') {
+      if (/^\[\/Input\]$/i.test(row)) break;
+      throw new InputError(`has ${describe(row)} on ${line()}, among its frames`);
     }
-    if (!columns) throw new InputError('has no LogKey line to name the buttons of its frames');
     frame++;
-    if (line !== lastRow) masks = parseRow(line, columns, frame, number);
-    lastRow = line;
+    if (row !== lastRow)
+      masks = parseRow(row, columns, () => `frame ${grouped(frame)} (${line()})`);
+    lastRow = row;
     recorders[0].add(masks[0]);
     recorders[1].add(masks[1]);
   }
-  need(columns !== undefined, 'is not a BizHawk movie: it has no LogKey line');
   return [recorders[0].inputs, recorders[1].inputs];
 }
 
-function parseRow(row: string, columns: Column[], frame: number, line: number): number[] {
+function parseRow(row: string, columns: Column[], where: () => string): number[] {
   const cells = row.replaceAll('|', '');
-  const where = (): string => `frame ${grouped(frame)} (line ${grouped(line)})`;
   if (cells.length !== columns.length) {
     const fault = row.length > 1 && row.endsWith('|') ? 'is damaged' : 'is cut off';
     throw new InputError(

@@ -115,15 +115,21 @@ function lengthsOf(replay: Replay): number[] {
   return playersOf(replay).map((inputs) => countFrames(inputs));
 }
 
+/** A log's rows may fill nine tenths of the largest file, and this fits in the rest. */
+function fittingSetup(json: string): string {
+  need(json.length <= 6 * 2 ** 20, "has a comment and meta that pass a movie's limit of 6 MiB");
+  return json;
+}
+
 function setupLine(replay: Replay): string {
   const [inputs, other] = lengthsOf(replay).map((frames) => (frames > 0 ? `${frames}:.` : ''));
   const blank = { ...replay, inputs, ...(other !== undefined && { opponent: { inputs: other } }) };
   // Plain ASCII with no space: BizHawk takes any line of a log with "Frame " for a frame count.
-  const json = makeCompactReplay(blank).replace(
+  const json = fittingSetup(makeCompactReplay(blank)).replace(
     /[^!-~]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `${SETUP_MARK} ${json}\r\n`;
+  return `${SETUP_MARK} ${fittingSetup(json)}\r\n`;
 }
 
 /** Writes a bare input log, with the set-up on a line before it. */

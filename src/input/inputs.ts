@@ -1,12 +1,13 @@
 // A replay's inputs stay in their written form, runs of FRAMES:BUTTONS, and are read as they are
 // played. So memory does not grow with the number of frames.
 
-import { makeButtons, parseButtons } from '../engine/button.ts';
+import { BUTTON_LETTERS, makeButtons, parseButtons } from '../engine/button.ts';
 import { InputError } from '../engine/input-error.ts';
 import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 
 export const MAX_FRAMES = 50_000_000;
+const ALL_BUTTONS = parseButtons(BUTTON_LETTERS);
 
 /** Frames in a row with the same buttons. */
 interface Run {
@@ -41,37 +42,64 @@ export function countFrames(inputs: string, key = 'inputs'): number {
   return total;
 }
 
-/** One button mask a frame. */
+/**
+ * One button mask a frame.
+ *
+ * @throws {InputError} On reaching a run that is not well formed.
+ */
 export function* parseInputs(inputs: string): Generator<number, void> {
+  if (typeof inputs !== 'string') {
+    throw new InputError(`inputs must be text such as "4:. 1:LA", not ${describe(inputs)}`);
+  }
   for (const { frames, buttons } of runs(inputs, 'inputs')) {
     for (let frame = 0; frame < frames; frame++) yield buttons;
   }
 }
 
+/** A string that grows by `+` keeps each piece apart, at many times its size, so runs are joined. */
+const RUNS_IN_A_PIECE = 1024;
+
 /** Writes inputs down a frame at a time. */
 export class InputRecorder {
-  #closedRuns = '';
-  #buttons = '';
+  #joinedRuns = '';
+  #latestRuns: string[] = [];
+  #buttons = 0;
   #frames = 0;
 
   add(buttons: number): void {
-    const letters = makeButtons(buttons);
-    if (letters !== this.#buttons) {
-      if (this.#frames > 0) this.#closedRuns = `${this.inputs} `;
-      this.#buttons = letters;
-      this.#frames = 0;
-    }
+    const known = buttons & ALL_BUTTONS;
+    if (known !== this.#buttons && this.#frames > 0) this.#closeRun();
+    this.#buttons = known;
     this.#frames++;
   }
 
   get inputs(): string {
-    return this.#frames === 0 ? '' : `${this.#closedRuns}${this.#frames}:${this.#buttons}`;
+    return this.#frames === 0 ? '' : this.#joinedRuns + this.#latestRuns.join('') + this.#openRun;
+  }
+
+  get #openRun(): string {
+    return `${this.#frames}:${makeButtons(this.#buttons)}`;
+  }
+
+  #closeRun(): void {
+    if (this.#latestRuns.push(`${this.#openRun} `) === RUNS_IN_A_PIECE) {
+      this.#joinedRuns += this.#latestRuns.splice(0).join('');
+    }
+    this.#frames = 0;
   }
 }
 
 /** The written form of one button mask a frame. */
 export function makeInputs(masks: Iterable<number>): string {
+  if (typeof masks?.[Symbol.iterator] !== 'function') {
+    throw new InputError(`makeInputs takes a list of button masks, not ${describe(masks)}`);
+  }
   const recorder = new InputRecorder();
-  for (const buttons of masks) recorder.add(buttons);
+  for (const buttons of masks) {
+    if (typeof buttons !== 'number') {
+      throw new InputError(`a button mask must be a number, not ${describe(buttons)}`);
+    }
+    recorder.add(buttons);
+  }
   return recorder.inputs;
 }

@@ -31,12 +31,16 @@ export function decodeText(
   }
 }
 
-/** Each line that is not blank, trimmed, with its number. */
-export function* filledLines(text: string): Generator<[line: string, number: number], void> {
-  let number = 0;
-  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    number++;
-    const trimmed = line.trim();
-    if (trimmed !== '') yield [trimmed, number];
+/** Each line that is not blank, trimmed, with its place. Blank ones cost next to nothing. */
+export function* filledLines(text: string): Generator<[line: string, offset: number], void> {
+  for (const match of text.matchAll(/\S[^\r\n]*/g)) yield [match[0].trimEnd(), match.index];
+}
+
+/** The number of the line in which a place lies, for a message. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) {
+    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
   }
+  return line;
 }

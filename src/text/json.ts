@@ -1,11 +1,54 @@
 import { InputError, need } from '../engine/input-error.ts';
-import { decodeText } from './decode.ts';
+import { decodeText, lineAt, MAX_FILE_BYTES } from './decode.ts';
 import { printable } from './messages.ts';
+import { grouped } from './numbers.ts';
 
-/** A file's JSON value, however an editor saved it. */
+/** `JSON.parse` takes up to 100 bytes for a value that is 3 long, and cannot be stopped. */
+const MAX_VALUES = 2_500_000;
+const MAX_DEPTH = 1000;
+
+/** The place of the quote that ends a string, or the text's length. */
+function endOfString(text: string, opening: number): number {
+  let at = opening + 1;
+  while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
+  return at;
+}
+
+/** Refuses text whose values would fill the memory, before any is made. */
+function checkShape(text: string, maxValues: number): void {
+  let [depth, values] = [0, 0];
+  for (let at = 0; at < text.length && depth <= MAX_DEPTH; at++) {
+    const character = text[at];
+    if (character === '"') at = endOfString(text, at);
+    else if (character === ',') values++;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      depth++;
+      values++;
+    }
+  }
+  need(depth <= MAX_DEPTH, `is nested too deep: over ${grouped(MAX_DEPTH)} levels`);
+  need(values <= maxValues, `holds over ${grouped(maxValues)} values, which is the limit`);
+}
+
+/** Refuses to write what `parseJson` would refuse to read. */
+export function checkJsonLimits(text: string): void {
+  need(
+    new TextEncoder().encode(text).length <= MAX_FILE_BYTES,
+    'would be written larger than the limit of 64 MiB',
+  );
+  checkShape(text, MAX_VALUES);
+}
+
+/**
+ * A file's JSON value, however an editor saved it.
+ *
+ * @param mebibytes For a whole collection: its limit, in place of one file's on size and values.
+ */
 export function parseJson(source: string | Uint8Array, mebibytes?: number): unknown {
   const text = decodeText(source, { fatal: true, mebibytes });
   need(/\S/.test(text), 'is empty');
+  checkShape(text, mebibytes === undefined ? MAX_VALUES : Number.POSITIVE_INFINITY);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -17,8 +60,6 @@ export function parseJson(source: string | Uint8Array, mebibytes?: number): unkn
 function explain(message: string, text: string): string {
   const position = / in JSON at position (\d+).*| at position (\d+).*/s.exec(message);
   if (!position) return printable(message.replace(/\s+/g, ' '));
-  const offset = Number(position[1] ?? position[2]);
-  let line = 1;
-  for (const _ of text.slice(0, offset).matchAll(/\r\n?|\n/g)) line++;
+  const line = lineAt(text, Number(position[1] ?? position[2]));
   return `${printable(message.slice(0, position.index))} on line ${line}`;
 }

@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BUNDLED, expectOneLine, quickRom, SHORT_GAME } from '../rom-harness/cartridge/support.ts';
+import { vbm } from '../formats/support.ts';
+import {
+  BUNDLED,
+  expectOneLine,
+  fileOf,
+  quickRom,
+  SHORT_GAME,
+} from '../rom-harness/cartridge/support.ts';
 import { tdx } from '../support.ts';
 
 test('measure prints a table, and says that it is untried', () => {
@@ -16,6 +23,14 @@ test('--record never writes over the ROM', () => {
   const before = readFileSync(rom);
   expect(tdx('verify', '--cartridge', rom, '--frames', '0', '--record', rom).status).toBe(2);
   expect(readFileSync(rom).equals(before)).toBe(true);
+});
+
+test('a movie that starts from saved RAM plays with --sav, which may be compressed', () => {
+  const movie = fileOf('run.vbm', vbm({ 20: 2 }, [...Array(20).fill(0), 8, ...Array(9).fill(0)]));
+  const flags = ['verify', '--cartridge', BUNDLED, '--inputs', movie, '--json'];
+  const { status, stdout } = tdx(...flags, '--sav', 'fixtures/cases/compressed-save.srm');
+  expect({ status, ...JSON.parse(stdout) }).toMatchObject({ status: 0, ok: true, videoFrames: 30 });
+  expect(tdx(...flags)).toMatchObject({ status: 2, stderr: expect.stringContaining('with --sav') });
 });
 
 test.each([

@@ -34,9 +34,26 @@ test('a fumen shows the chosen frame of a link, and says when it leaves inputs o
   expect(row()).toBe(3);
 });
 
+test("a reader's note is one line, and no failure", () => {
+  const out = join(scratchFolder(), 'out.json');
+  expect(tdx('convert', 'fixtures/cases/fumen-full-row.fumen', out)).toEqual({
+    status: 0,
+    stdout: '',
+    stderr: expect.stringMatching(/^tdx: note: removed 1 full row.*\n$/),
+  });
+});
+
+test('a fumen of TGM comes back as TGM, with no flag', () => {
+  const [fumen, out] = ['a.fumen', 'b.json'].map((name) => join(scratchFolder(), name));
+  tdx('convert', 'fixtures/gallery/centre-column.json', fumen);
+  tdx('convert', fumen, out);
+  expect(parseReplay(readFileSync(out)).rules).toBe('tgm1');
+});
+
 test.each([
   [['nes.bk2', 'out.json'], "nes.bk2: is another console's movie"],
   [['in.json', 'out.png'], 'must end in .json, .bk2, .txt or .fumen'],
+  [['in.json', 'out.vbm'], 'must end in .json, .bk2, .txt or .fumen'],
   [['in.json', 'in.json'], 'is a file that this command reads'],
   [['in.json', 'out.fumen', '--frame=999'], 'has frames 0 to 138, so no frame 999'],
 ])('%j is refused, and no file changes', (args, cause) => {

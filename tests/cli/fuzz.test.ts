@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { hangingRom, withRom, wrongPowerRom } from '../rom-harness/fuzz/roms.ts';
-import { TDX, tdx } from '../support.ts';
+import { scratchFolder, TDX, tdx } from '../support.ts';
 
 test('the report counts each mechanic, those that it did not reach included', () => {
   const { status, stdout } = tdx('fuzz', '--frames', '1');
@@ -65,4 +66,19 @@ test.each([
   const { status, stdout, stderr } = tdx('fuzz', ...args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(complaint)]);
+});
+
+test.each([
+  ['exits', 'process.exit(3)', /a worker thread stopped, with status 3/],
+  ['throws', 'throw new Error("broken")', /broken/],
+])('a worker that %s ends the run with one line', (_, fault, cause) => {
+  const preload = join(scratchFolder(), 'preload.cjs');
+  writeFileSync(preload, `if (require('node:worker_threads').threadId === 1) ${fault};`);
+  const args = ['--require', preload, TDX, 'fuzz', '--frames', '1,000,000,000', '--jobs', '2'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    encoding: 'utf8',
+    timeout: 120_000,
+  });
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(cause)]);
 });

@@ -1,7 +1,6 @@
 // Damaged files must be read as a playable replay, or refused in one line. READER_RUNS asks for more.
 
 import { readFileSync } from 'node:fs';
-import { crc32, deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
@@ -9,9 +8,11 @@ import { makeMovie, makeMovieLog, parseMovie } from '../../src/formats/bk2.ts';
 import { parseAny } from '../../src/formats/formats.ts';
 import { fumenOf, parseFumen } from '../../src/formats/fumen.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
+import { parseVbm } from '../../src/formats/vbm.ts';
 import { createGame, InputError, makeReplay, parseReplay } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { played, SEEDED } from '../support.ts';
+import { packed } from './support.ts';
 
 const numRuns = Number(process.env.READER_RUNS ?? 400);
 
@@ -84,17 +85,16 @@ const logs = [...replays.map(makeMovieLog), readFileSync('fixtures/movies/other-
 const zips = [...replays.map(makeMovie), readFileSync('fixtures/movies/zip64-in-a-folder.bk2')];
 const links = replays.map((replay) => makeLink({ replay, at: 2 }));
 const fumens = replays.map((replay) => fumenOf(createGame(replay), 'a note'));
+const others = ['power-on.vbm', 'movie-in-zip.zip', 'other-emulator.lsmv'].map((name) =>
+  readFileSync(`fixtures/cases/${name}`),
+);
 const parts = unzipSync(zips[0]);
 
 // Damage to packed bytes seldom gets past the checksum, so these two damage what is inside.
 const rezipped = fc
   .constantFrom(...Object.keys(parts))
   .chain((name) => damaged([parts[name]]).map((part) => zipSync({ ...parts, [name]: part })));
-const repacked = damaged(files).map((json) => {
-  const bytes = Buffer.concat([Buffer.alloc(4), deflateRawSync(json)]);
-  bytes.writeUInt32BE(crc32(json));
-  return `#replay=1.${bytes.toString('base64url')}`;
-});
+const repacked = damaged(files).map(packed);
 const scrambled = fc.stringMatching(/^[A-Za-z0-9+/]{0,24}$/).map((data) => `v115@vhA${data}`);
 
 test.each([
@@ -102,9 +102,10 @@ test.each([
   ['link', fc.oneof(damaged(links).map(String), repacked), (text) => parseLink(text).replay],
   ['movie', fc.oneof(damaged(zips), damaged(logs), rezipped), parseMovie],
   ['fumen', fc.oneof(damaged(fumens), scrambled), (source) => parseFumen(source).replay],
+  ['.vbm', damaged([others[0]]), (bytes) => parseVbm(bytes).replay],
   [
     'any file',
-    damaged([...files, ...logs, ...zips, ...links, ...fumens]),
+    damaged([...files, ...logs, ...zips, ...links, ...fumens, ...others]),
     (bytes) => parseAny(bytes, 'a').replay,
   ],
 ])('the %s reader neither crashes nor hangs', (_, sources, read) => {

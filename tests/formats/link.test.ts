@@ -1,17 +1,9 @@
-import { crc32, deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { parseAny } from '../../src/formats/formats.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { fixtureReplays } from '../support.ts';
-import { CAPTIONS, complaint, wrapped } from './support.ts';
-
-/** The format as docs/convert.md gives it, by Node's own means. */
-function packed(text) {
-  const checksum = Buffer.alloc(4);
-  checksum.writeUInt32BE(crc32(text));
-  return `#replay=1.${Buffer.concat([checksum, deflateRawSync(text)]).toString('base64url')}`;
-}
+import { CAPTIONS, complaint, packed, wrapped } from './support.ts';
 
 const link = { replay: resolveReplay({ level: 9, comment: '<i>ü', inputs: '5:L 9:A' }), at: 7 };
 const fragment = makeLink(link);

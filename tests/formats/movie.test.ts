@@ -132,4 +132,6 @@ test('a replay too long to read back is not written', () => {
   expect(complaint(() => makeMovie(resolveReplay({ inputs: '9000000:.' })))).toContain(
     '9,000,000 frames',
   );
+  const comment = 'x'.repeat(7 * 2 ** 20);
+  expect(complaint(() => makeMovieLog(resolveReplay({ comment })))).toContain('limit of 6 MiB');
 });

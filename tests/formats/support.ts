@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { crc32, deflateRawSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
 import { InputError } from '../../src/engine/input-error.ts';
@@ -16,6 +17,13 @@ export function vbm(changes = {}, frames = undefined) {
   const sample = readFileSync('fixtures/cases/power-on.vbm');
   const data = frames ? Buffer.from(Uint16Array.from(frames).buffer) : sample.subarray(0x100);
   return Object.assign(Buffer.concat([sample.subarray(0, 0x100), data]), changes);
+}
+
+/** A link to this text as docs/convert.md gives the format, by Node's own means. */
+export function packed(text) {
+  const checksum = Buffer.alloc(4);
+  checksum.writeUInt32BE(crc32(text));
+  return `#replay=1.${Buffer.concat([checksum, deflateRawSync(text)]).toString('base64url')}`;
 }
 
 /** What people put after a code or a link. */
