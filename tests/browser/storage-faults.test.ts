@@ -221,15 +221,16 @@ test('a result that was not saved can be saved again', async () => {
   expect([await page.locator('.problem').count(), await guestGames(page)]).toEqual([0, 1]);
 });
 
-test('a result that was not saved outlasts its screen, and goes in with the next save', async () => {
+test('a result that was not saved outlasts its screen and its warning, and goes in with the next save', async () => {
   const page = await inGame(app, DESKTOP, withFullStorage);
   await playOut(page, QUICK_LOSS);
   await click(page, 'Back');
   await page.getByText('1 finished game could not be saved').waitFor();
   expect(await downloadedInputs(page, 'Download')).toBe(makeInputs(QUICK_LOSS.masks));
+  await click(page, 'Dismiss');
+  await gone(page, 'could not be saved');
   await start(page);
   await makeRoom(page);
   await type(page, QUICK_LOSS.masks.slice(0, 100));
-  await gone(page, 'could not be saved');
-  expect(await guestGames(page)).toBe(1);
+  await poll(() => guestGames(page)).toBe(1);
 });

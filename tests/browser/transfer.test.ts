@@ -121,3 +121,14 @@ test('Import names a picture for what it is', async () => {
   await importInto(page, file, 'Nothing was imported: shot.png: is a PNG picture');
   expect(await stored(page)).toEqual({});
 });
+
+test("Import offers and reads RetroArch's compressed save, and shows its games", async () => {
+  const page = await onProfiles();
+  expect(await page.locator('input[type=file]').first().getAttribute('accept')).toContain('.srm');
+  await importInto(page, 'fixtures/cases/compressed-save.srm', 'Added 2 profiles and 7 games');
+  expect(await button(page, /^Cartridge guest/).textContent()).toMatch(/2 games.*Power 0150/);
+  await click(page, /^Cartridge 1 5 games/, 'Records');
+  expect(await page.getByRole('main').innerText()).toMatch(
+    /Power\s+1234\s+Total lines\s+321\s+Games\s+5\b/,
+  );
+});

@@ -45,8 +45,7 @@ function Messages(): JSX.Element {
   const notSaving = whyGameIsNotSaved(shell);
   const warnings = [
     STORAGE_WARNINGS[storageState.value],
-    notSaving &&
-      `This game is not being saved: ${notSaving}. To keep it, download its replay from the pause menu.`,
+    notSaving && `This game is not being saved: ${notSaving}. The pause menu has its replay.`,
     !notSaving && libraryProblem.value && `The profiles cannot be read: ${libraryProblem.value}.`,
   ];
   // The results screen speaks for its own game.
@@ -81,8 +80,8 @@ function UnsavedResults({ endings }: { endings: readonly Ending[] }): JSX.Elemen
   const download = (): void => {
     for (const { game, record } of endings) downloadReplay(game.replay, record.date);
   };
-  const forget = (): void => {
-    for (const ending of endings) ending.forget();
+  const dismiss = (): void => {
+    for (const ending of endings) ending.isDismissed.value = true;
   };
   return (
     <div class="notice stack tight">
@@ -96,7 +95,7 @@ function UnsavedResults({ endings }: { endings: readonly Ending[] }): JSX.Elemen
         <button type="button" onClick={download}>
           Download
         </button>
-        <button type="button" onClick={forget}>
+        <button type="button" onClick={dismiss}>
           Dismiss
         </button>
       </div>

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Finished, ProfileStore } from '../../../profiles/store.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
@@ -10,18 +10,20 @@ interface Needs {
   refresh(): Promise<void>;
 }
 
-/** Results stay here, whatever screen is showing, until they are stored or the user gives up. */
+/** Results stay here, whatever screen is showing, until they are stored. */
 const outstanding = signal<readonly Ending[]>([]);
 
 /** The results that the user should be warned of. */
 export const unsavedResults: ReadonlySignal<Ending[]> = computed(() =>
-  outstanding.value.filter(({ problem }) => problem),
+  outstanding.value.filter(({ problem, isDismissed }) => problem && !isDismissed.value),
 );
 
 /** A game that has ended, and the saving of its result. */
 export class Ending {
   readonly game: SuspendedGame;
   readonly record: GameRecord;
+  /** The user has seen the warning. Saving is still tried again. */
+  readonly isDismissed: Signal<boolean> = signal(false);
   readonly #needs: Needs;
   readonly #finished = signal<Finished | undefined>();
   readonly #failure = signal<string | undefined>();
@@ -53,10 +55,6 @@ export class Ending {
     return this.#attempt;
   }
 
-  forget(): void {
-    outstanding.value = outstanding.value.filter((ending) => ending !== this);
-  }
-
   async #store(): Promise<void> {
     const { game, record } = this;
     try {
@@ -65,7 +63,7 @@ export class Ending {
       this.#failure.value = reasonFor(error);
       return;
     }
-    this.forget();
+    outstanding.value = outstanding.value.filter((ending) => ending !== this);
     saveResultsAgain();
     askToKeepStorage();
     // A retry from the results starts from the power that this game has left.
@@ -75,5 +73,5 @@ export class Ending {
 
 /** For whenever there is a sign that saving may work again. */
 export function saveResultsAgain(): void {
-  for (const ending of unsavedResults.peek()) ending.save();
+  for (const ending of outstanding.peek()) ending.save();
 }

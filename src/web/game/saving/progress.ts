@@ -8,16 +8,22 @@ import { unlessStalled } from './storage.ts';
 /** The game whose last save failed, and why. */
 export const progressProblem: Signal<{ gameId: string; reason: string } | undefined> = signal();
 
+/** The game that the last save kept, if that worked. */
+let lastSavedId: string | undefined;
+
 /** Saves a game in progress, and tells whether that worked. */
 export async function saveProgress(store: ProfileStore, game: SuspendedGame): Promise<boolean> {
   try {
     await store.suspend(game);
   } catch (error) {
+    lastSavedId = undefined;
     progressProblem.value = { gameId: game.id, reason: reasonFor(error) };
     return false;
   }
   progressProblem.value = undefined;
-  saveResultsAgain();
+  // Not at every lock, since a result whose profile is gone would fail each time.
+  if (lastSavedId !== game.id) saveResultsAgain();
+  lastSavedId = game.id;
   return true;
 }
 
