@@ -10,7 +10,8 @@ const MAX_NAME_UNITS = 500;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}\u2800\u{1d159}]/gu;
 
 /** The same for any two names that a reader could not tell apart but by their capitals. */
-const lookOf = (name: string): string => name.replace(INVISIBLE, '').trim().toLowerCase();
+const lookOf = (name: string): string =>
+  name.replace(INVISIBLE, '').normalize().trim().toLowerCase();
 
 /** A name as typed, in any script, less its outer spaces. */
 export function cleanName(typed: string): string {

@@ -5,9 +5,10 @@ import { goBack } from '../shared/input/menu-navigation.ts';
 import { listen } from '../shared/listen.ts';
 import { workOffline } from '../shared/offline.ts';
 import { choices } from './choices.ts';
-import { type Notice, type Route, type Services, type Shell, ShellContext } from './context.ts';
+import { type Route, type Services, type Shell, ShellContext } from './context.ts';
 import { Backdrop } from './parts/backdrop.tsx';
 import { Notices } from './parts/notices.tsx';
+import { SaveWarnings } from './parts/save-warnings.tsx';
 import { useLibrary } from './saving/use-library.ts';
 import { Modes } from './screens/modes.tsx';
 import { Play } from './screens/play.tsx';
@@ -22,7 +23,7 @@ export function App(services: Services): JSX.Element | null {
   const [route, setRoute] = useState<Route>({ screen: 'title' });
   const shown = useRef(route);
   const [library, refresh] = useLibrary(services.store);
-  const [notice, setNotice] = useState<Notice>();
+  const [notice, setNotice] = useState<{ message: string; kind: string }>();
   const [landscape, showLandscape] = useState(TITLE_LANDSCAPE);
   const [update, setUpdate] = useState<{ apply(): void }>();
   const { profileId } = choices.current;
@@ -47,12 +48,17 @@ export function App(services: Services): JSX.Element | null {
   if (!library) return null;
   const { profiles } = library;
   const profile = profiles.find(({ id }) => id === profileId) ?? profiles[profiles.length - 1];
+  const notices = (
+    <>
+      <SaveWarnings route={route} />
+      {notice && <p class={`notice ${notice.kind}`}>{notice.message}</p>}
+    </>
+  );
   const shell = {
     ...services,
     library,
     profile,
-    route,
-    notice,
+    notices,
     go,
     refresh,
     notify,

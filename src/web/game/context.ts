@@ -1,4 +1,4 @@
-import { type Context, createContext } from 'preact';
+import { type ComponentChildren, type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Profile } from '../../profiles/profile.ts';
 import type { Library, ProfileStore } from '../../profiles/store.ts';
@@ -22,24 +22,19 @@ export interface Services {
   store: ProfileStore;
 }
 
-export interface Notice {
-  message: string;
-  kind: 'news' | 'problem';
-}
-
 /** What every screen can reach. */
 export interface Shell extends Services {
   library: Library;
   /** The chosen profile. */
   profile: Profile;
-  route: Route;
-  notice: Notice | undefined;
+  /** The warnings about saving, and the message that `notify` was given. */
+  notices: ComponentChildren;
   /** It does nothing once the screen that got it has been left. */
   go(route: Route): void;
   /** Reads the library again. */
   refresh(): Promise<void>;
   /** Puts a message at the top of the page until the screen changes. */
-  notify(message: string, kind?: Notice['kind']): void;
+  notify(message: string, kind?: 'news' | 'problem'): void;
   showLandscape(index: number): void;
 }
 

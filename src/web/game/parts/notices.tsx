@@ -1,30 +1,14 @@
-// Every warning about saving is worked out from how things stand, so it goes when its cause does.
-
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
-import { writableProfile } from '../../../profiles/contents.ts';
-import { counted } from '../../../text/numbers.ts';
-import { type Shell, useShell } from '../context.ts';
-import { downloadReplay } from '../play/launch.ts';
-import { type Ending, saveResultsAgain, unsavedResults } from '../saving/ending.ts';
-import { progressProblem } from '../saving/progress.ts';
-import { reasonFor } from '../saving/reason.ts';
-import { storageState } from '../saving/storage.ts';
-import { libraryProblem } from '../saving/use-library.ts';
-
-const STORAGE_WARNINGS = {
-  working: undefined,
-  stalled:
-    "The browser's storage does not answer, so saving and loading have to wait. Close any other tab of this game.",
-  refused:
-    'This browser will not store anything, so nothing is being saved. You can still play, and export.',
-};
+import { useShell } from '../context.ts';
 
 /** The page and each open dialog, of which only the last can be read and reached. */
 const places = signal<readonly string[]>([]);
 
+/** A place for the shell's notices. */
 export function Notices(): JSX.Element {
+  const { notices } = useShell();
   const place = useId();
   useLayoutEffect(() => {
     places.value = [...places.value, place];
@@ -34,90 +18,7 @@ export function Notices(): JSX.Element {
   }, []);
   return (
     <div class="notices" role="status">
-      {places.value.at(-1) === place && <Messages />}
-    </div>
-  );
-}
-
-function Messages(): JSX.Element {
-  const shell = useShell();
-  const { route, notice } = shell;
-  const notSaving = whyGameIsNotSaved(shell);
-  const warnings = [
-    STORAGE_WARNINGS[storageState.value],
-    notSaving && `This game is not being saved: ${notSaving}. The pause menu has its replay.`,
-    !notSaving && libraryProblem.value && `The profiles cannot be read: ${libraryProblem.value}.`,
-  ];
-  // The results screen speaks for its own game.
-  const unsaved = unsavedResults.value.filter(
-    (ending) => route.screen !== 'results' || route.ending !== ending,
-  );
-  return (
-    <>
-      {warnings.filter(Boolean).map((warning) => (
-        <p key={warning} class="notice problem">
-          {warning}
-        </p>
-      ))}
-      {unsaved.length > 0 && <UnsavedResults endings={unsaved} />}
-      {notice && <p class={`notice ${notice.kind}`}>{notice.message}</p>}
-    </>
-  );
-}
-
-function whyGameIsNotSaved({ route, library }: Shell): string | undefined {
-  if (route.screen !== 'play') return undefined;
-  if (progressProblem.value?.gameId === route.game.id) return progressProblem.value.reason;
-  try {
-    writableProfile(library, route.game.profileId);
-    return undefined;
-  } catch (error) {
-    return reasonFor(error);
-  }
-}
-
-function UnsavedResults({ endings }: { endings: readonly Ending[] }): JSX.Element {
-  const download = (): void => {
-    for (const { game, record } of endings) downloadReplay(game.replay, record.date);
-  };
-  const dismiss = (): void => {
-    for (const ending of endings) ending.isDismissed.value = true;
-  };
-  return (
-    <div class="notice stack tight">
-      <p class="problem">
-        {counted(endings.length, 'finished game')} could not be saved: {endings.at(-1)?.problem}.
-      </p>
-      <div class="actions">
-        <button type="button" onClick={saveResultsAgain}>
-          Save again
-        </button>
-        <button type="button" onClick={download}>
-          Download
-        </button>
-        <button type="button" onClick={dismiss}>
-          Dismiss
-        </button>
-      </div>
-    </div>
-  );
-}
-
-/** What the results say of a game that is not wholly stored. */
-export function SaveStatus({ ending }: { ending: Ending }): JSX.Element {
-  const { problem, finished } = ending;
-  const warning = problem
-    ? `This game was not saved: ${problem}. Download the replay to keep it.`
-    : finished?.replaySaved === false &&
-      'The result is saved, but there was no room for its replay. Download it to keep it.';
-  return (
-    <div role="status" class="stack tight">
-      {warning && <p class="problem">{warning}</p>}
-      {warning && storageState.value !== 'stalled' && (
-        <button type="button" onClick={() => ending.save()}>
-          Save again
-        </button>
-      )}
+      {places.value.at(-1) === place && notices}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { kindOfGame } from '../kinds/index.ts';
 import { headline, recordName } from '../names.ts';
 import { Celebration } from '../parts/celebration.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
-import { SaveStatus } from '../parts/notices.tsx';
+import { SaveStatus } from '../parts/save-warnings.tsx';
 import { TimingTag } from '../parts/timing-tag.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
 import type { Ending } from '../saving/ending.ts';
