@@ -4,6 +4,7 @@ import type { AnyGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { makeReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { decodeText, MAX_FILE_BYTES } from '../text/decode.ts';
+import { unfenced } from '../text/json.ts';
 import { inFile } from '../text/messages.ts';
 import { makeMovie, makeMovieLog, parseMovie } from './bk2.ts';
 import { type FumenOptions, fumenOf, parseFumen } from './fumen.ts';
@@ -63,7 +64,7 @@ export const FORMATS = {
   replay: {
     name: 'a replay',
     endings: ['json'],
-    recognises: (_, text) => text().startsWith('{'),
+    recognises: (_, text) => /^\s*\{/.test(unfenced(text())),
     parse: (bytes, name) => ({ replay: parseReplay(bytes, name) }),
     make: makeReplay,
   },

@@ -7,6 +7,13 @@ import { grouped } from './numbers.ts';
 const MAX_VALUES = 2_500_000;
 const MAX_DEPTH = 1000;
 
+/** Text that is copied from a chat or a bug report often comes with Markdown's fence around it. */
+export function unfenced(text: string): string {
+  const opening = /^\s*```\w*/.exec(text);
+  const trimmed = text.trimEnd();
+  return opening && trimmed.endsWith('```') ? trimmed.slice(opening[0].length, -3) : text;
+}
+
 /** The place of the quote that ends a string, or the text's length. */
 function endOfString(text: string, opening: number): number {
   let at = opening + 1;
@@ -46,7 +53,7 @@ export function checkJsonLimits(text: string): void {
  * @param mebibytes For a whole collection: its limit, in place of one file's on size and values.
  */
 export function parseJson(source: string | Uint8Array, mebibytes?: number): unknown {
-  const text = decodeText(source, { fatal: true, mebibytes });
+  const text = unfenced(decodeText(source, { fatal: true, mebibytes }));
   need(/\S/.test(text), 'is empty');
   checkShape(text, mebibytes === undefined ? MAX_VALUES : Number.POSITIVE_INFINITY);
   try {
@@ -59,7 +66,7 @@ export function parseJson(source: string | Uint8Array, mebibytes?: number): unkn
 /** Node 20 gives only a character position, where a person needs a line. */
 function explain(message: string, text: string): string {
   const position = / in JSON at position (\d+).*| at position (\d+).*/s.exec(message);
-  if (!position) return printable(message.replace(/\s+/g, ' '));
+  if (!position) return printable(message.replace(/\s+/g, ' ').replace(/ is not valid JSON$/, ''));
   const line = lineAt(text, Number(position[1] ?? position[2]));
   return `${printable(message.slice(0, position.index))} on line ${line}`;
 }

@@ -43,6 +43,11 @@ test.each([
   fc.assert(property, { ...SEEDED, numRuns });
 });
 
+test('a replay reads from within a Markdown fence', () => {
+  const replay = resolveReplay({ comment: '``` v115@vhAAgH' });
+  expect(reopened(`\n\`\`\`json\r\n${FORMATS.replay.make(replay)}\`\`\`\n`)).toEqual(replay);
+});
+
 /** The rows that are not full, from the floor up, with the piece in play as "@". */
 function picture(rules, view) {
   const rows = view.board.map((row) => [...row]);
