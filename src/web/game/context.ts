@@ -1,21 +1,13 @@
-import { type Context, createContext } from 'preact';
+import { type ComponentChildren, type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { InputError } from '../../engine/input-error.ts';
 import type { Profile } from '../../profiles/profile.ts';
-import type { GameRecord } from '../../profiles/records.ts';
-import type { Finished, Library, ProfileStore } from '../../profiles/store.ts';
+import type { Library, ProfileStore } from '../../profiles/store.ts';
 import type { SuspendedGame } from '../../profiles/suspended.ts';
 import type { Replay } from '../../replay/replay.ts';
 import type { Controller } from '../shared/input/controller.ts';
 import type { Undo } from '../shared/listen.ts';
 import type { Sound } from '../shared/sound/sound.ts';
-
-/** A game that has ended, and whose saving may still be under way. */
-export interface Ending {
-  game: SuspendedGame;
-  record: GameRecord;
-  saving: Promise<Finished>;
-}
+import type { Ending } from './saving/ending.ts';
 
 export type Route =
   | { screen: 'title' | 'profiles' | 'modes' }
@@ -37,6 +29,9 @@ export interface Shell extends Services {
   profile: Profile;
   /** The screen that is showing. */
   route: Route;
+  /** The warnings about saving, and the message that `notify` was given. */
+  notices: ComponentChildren;
+  /** It does nothing once the screen that got it has been left. */
   go(route: Route): void;
   /** Reads the library again. */
   refresh(): Promise<void>;
@@ -49,12 +44,4 @@ export const ShellContext: Context<Shell> = createContext(undefined as unknown a
 
 export function useShell(): Shell {
   return useContext(ShellContext);
-}
-
-/** Why something failed, for the user. */
-export function reasonFor(error: unknown): string {
-  if (error instanceof InputError) return error.message;
-  if (error instanceof DOMException && error.name === 'QuotaExceededError')
-    return "this browser's storage is full";
-  return `the browser reports ${String(error)}`;
 }

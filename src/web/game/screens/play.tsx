@@ -63,10 +63,6 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     }
   };
 
-  useLayoutEffect(() => {
-    if (!owner) shell.notify('This game is not being saved: the profile has been deleted.');
-  }, [owner]);
-
   useLayoutEffect(
     () =>
       together(
@@ -175,7 +171,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
             </button>
             <button
               type="button"
-              onClick={() => live.save().then((saved) => saved && go({ screen: 'modes' }))}
+              onClick={() => live.suspend().then((saved) => saved && go({ screen: 'modes' }))}
             >
               Suspend and leave
             </button>
