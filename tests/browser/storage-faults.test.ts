@@ -29,6 +29,7 @@ const STALLED = 'storage does not answer, so';
 const poll = (read) => expect.poll(read, { timeout: 60_000 });
 const guestGames = async (page) => (await stored(page))['profile:guest']?.games.length;
 const gone = (page, text) => page.getByText(text).waitFor({ state: 'detached' });
+const noWarnings = (page) => poll(() => page.locator('.problem').allInnerTexts()).toEqual([]);
 
 async function downloadedInputs(page, name) {
   return parseReplay(readFileSync(await downloaded(page, () => click(page, name)))).inputs;
@@ -81,7 +82,7 @@ test('after its connection is closed, the game is saved and exported', async () 
   });
   await page.evaluate(() => connection.close());
   await playOut(page, QUICK_LOSS);
-  expect(await page.locator('.problem').allInnerTexts()).toEqual([]);
+  await noWarnings(page);
   await click(page, 'Back', 'Back');
   await page.evaluate(() => connection.close());
   const file = readFileSync(await downloaded(page, () => click(page, 'Export all')), 'utf8');
@@ -101,7 +102,7 @@ test('a database with no store is repaired', async () => {
   await enterAs(page, 'Guest');
   await start(page);
   await playOut(page, QUICK_LOSS);
-  expect(await page.locator('.problem').allInnerTexts()).toEqual([]);
+  await noWarnings(page);
   expect(await guestGames(page)).toBe(1);
 });
 
@@ -131,7 +132,7 @@ test('while another tab holds the database, a game ends and a tab opens, and bot
   await holder.close();
   await page.getByText('Your best').waitFor();
   await button(late, /^Guest 1 game/).waitFor();
-  for (const tab of [page, late]) await poll(() => tab.locator('.problem').count()).toBe(0);
+  for (const tab of [page, late]) await noWarnings(tab);
 });
 
 test('what waited for the database does not pull the player out of a game', async () => {
@@ -218,7 +219,8 @@ test('a result that was not saved can be saved again', async () => {
   await makeRoom(page);
   await click(page, 'Save again');
   await page.getByText('Your best').waitFor();
-  expect([await page.locator('.problem').count(), await guestGames(page)]).toEqual([0, 1]);
+  await noWarnings(page);
+  expect(await guestGames(page)).toBe(1);
 });
 
 test('a result that was not saved outlasts its screen and its warning, and goes in with the next save', async () => {
