@@ -50,7 +50,7 @@ export function App(services: Services): JSX.Element | null {
   const profile = profiles.find(({ id }) => id === profileId) ?? profiles[profiles.length - 1];
   const notices = (
     <>
-      <SaveWarnings route={route} />
+      <SaveWarnings />
       {notice && <p class={`notice ${notice.kind}`}>{notice.message}</p>}
     </>
   );
@@ -58,6 +58,7 @@ export function App(services: Services): JSX.Element | null {
     ...services,
     library,
     profile,
+    route,
     notices,
     go,
     refresh,
@@ -84,7 +85,7 @@ function screenFor(route: Route, applyUpdate?: () => void): JSX.Element {
     case 'modes':
       return <Modes />;
     case 'records':
-      return <Records />;
+      return <Records back={route.back} />;
     case 'settings':
       return <SettingsScreen back={route.back} />;
     case 'play':

@@ -10,8 +10,8 @@ import type { Sound } from '../shared/sound/sound.ts';
 import type { Ending } from './saving/ending.ts';
 
 export type Route =
-  | { screen: 'title' | 'profiles' | 'modes' | 'records' }
-  | { screen: 'settings'; back: Route }
+  | { screen: 'title' | 'profiles' | 'modes' }
+  | { screen: 'settings' | 'records'; back: Route }
   | { screen: 'play'; game: SuspendedGame; resumed: boolean; release: Undo }
   | { screen: 'results'; ending: Ending; cheer?: string }
   | { screen: 'watch'; replay: Replay; back: Route };
@@ -27,6 +27,8 @@ export interface Shell extends Services {
   library: Library;
   /** The chosen profile. */
   profile: Profile;
+  /** The screen that is showing. */
+  route: Route;
   /** The warnings about saving, and the message that `notify` was given. */
   notices: ComponentChildren;
   /** It does nothing once the screen that got it has been left. */

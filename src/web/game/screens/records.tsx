@@ -16,7 +16,7 @@ import { type GameRecord, gamesUnder, RECENT_GAMES, topGames } from '../../../pr
 import { counted, grouped } from '../../../text/numbers.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { choices } from '../choices.ts';
-import { useShell } from '../context.ts';
+import { type Route, useShell } from '../context.ts';
 import { GAME_NAMES, recordName } from '../names.ts';
 import { ConfirmDelete } from '../parts/confirm-delete.tsx';
 import { GameList } from '../parts/game-list.tsx';
@@ -26,7 +26,7 @@ import { PowerPlot } from '../parts/power-plot.tsx';
 
 const CLEARS = ['Singles', 'Doubles', 'Triples', 'Tetrises'];
 
-export function Records(): JSX.Element {
+export function Records({ back }: { back: Route }): JSX.Element {
   const { profile, store, refresh } = useShell();
   const [tgm, setTgm] = useState(choices.current.game === 'tgm');
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
@@ -41,7 +41,7 @@ export function Records(): JSX.Element {
     </p>
   );
   return (
-    <Menu title="Records" back={{ screen: 'modes' }} corner={corner}>
+    <Menu title="Records" back={back} corner={corner}>
       <Choice
         label="Game"
         options={[
