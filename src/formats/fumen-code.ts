@@ -26,6 +26,11 @@ const WORD = /^\d*[A-Z]*[a-z]*\d*$/;
 const PLAIN_WORD = /^[A-Z]?[a-z]{2,}(?<!gl)$/;
 const LONGEST_WORD = 20;
 
+/** Dates and pairs such as "S/Z" count too. */
+function isWordLike(part: string): boolean {
+  return part.split(/[+/]/).every((piece) => WORD.test(piece));
+}
+
 export function isFumen(text: string): boolean {
   return text.search(MARK) >= 0;
 }
@@ -90,7 +95,7 @@ function leadingCode(text: string, cells: number): string {
   let goesOn = true;
   for (const [place, part] of parts.entries()) {
     if (at === length && length > 0) {
-      goesOn = !WORD.test(part) && (reach >= at + part.length || part.length > LONGEST_WORD);
+      goesOn = part.length > LONGEST_WORD || (reach >= at + part.length && !isWordLike(part));
     }
     at += part.length;
     // A word after a cut-off code may be just as long as what is missing.

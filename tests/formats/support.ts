@@ -34,6 +34,7 @@ export const CAPTIONS = [
   '\n\nThanks,\nA fellow player <david123@example.org>',
   '\r\n4wide PCO',
   '\nYouTube has it',
+  '\n2024/12/01',
   ') is in my list',
   '。開幕テンプレ',
 ];
