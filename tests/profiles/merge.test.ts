@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { importArchive } from '../../src/profiles/merge.ts';
 import { emptyProfile } from '../../src/profiles/profile.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
@@ -14,8 +14,6 @@ import {
   REPLAY,
   suspensionOf,
 } from './support.ts';
-
-afterEach(() => vi.restoreAllMocks());
 
 const carry = async (from, to) => imported(to, await exported(from));
 
@@ -224,9 +222,16 @@ describe('imported names', () => {
   });
 
   test('are compared a few times each, however many are alike', async () => {
-    const comparisons = vi.spyOn(String.prototype, 'toLowerCase');
+    // Not a spy, whose list of calls would fill the memory if this went wrong.
+    const { toLowerCase } = String.prototype;
+    let comparisons = 0;
+    String.prototype.toLowerCase = function () {
+      comparisons++;
+      return toLowerCase.call(this);
+    };
+    onTestFinished(() => void Object.assign(String.prototype, { toLowerCase }));
     const names = await namesAfterImporting(Array(1000).fill('Ada'));
-    expect(comparisons.mock.calls.length).toBeLessThan(20 * 1000);
+    expect(comparisons).toBeLessThan(20 * 1000);
     expect([new Set(names).size, names.at(-1)]).toEqual([1000, 'Ada (1000)']);
   });
 });

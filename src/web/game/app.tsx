@@ -50,7 +50,7 @@ export function App(services: Services): JSX.Element | null {
   const profile = profiles.find(({ id }) => id === profileId) ?? profiles[profiles.length - 1];
   const notices = (
     <>
-      <SaveWarnings route={route} />
+      <SaveWarnings />
       {notice && <p class={`notice ${notice.kind}`}>{notice.message}</p>}
     </>
   );

@@ -19,8 +19,9 @@ const STORAGE_WARNINGS = {
     'This browser will not store anything, so nothing is being saved. You can still play, and export.',
 };
 
-export function SaveWarnings({ route }: { route: Route }): JSX.Element {
-  const notSaving = whyGameIsNotSaved(route, useShell().library);
+export function SaveWarnings(): JSX.Element {
+  const { route, library } = useShell();
+  const notSaving = whyGameIsNotSaved(route, library);
   const warnings = [
     STORAGE_WARNINGS[storageState.value],
     notSaving && `This game is not being saved: ${notSaving}. The pause menu has its replay.`,
