@@ -2,13 +2,14 @@
 
 import { bundledRom } from '../rom-harness/bundled.ts';
 import { bootRewindable, bootWasmBoy } from '../rom-harness/emulators/boot-wasmboy.ts';
+import { computerPlayer } from '../src/cpu/index.ts';
 import { nextGeneratorState } from '../src/engine/generator.ts';
+import { startGame } from '../src/engine/index.ts';
 import { parseInputs } from '../src/input/inputs.ts';
 import { type Replay, resolveReplay } from '../src/replay/replay.ts';
 import { alignColumns } from '../src/text/columns.ts';
 import { counted } from '../src/text/numbers.ts';
-import { type Console, RomFollower } from '../src/web/lab/model/follower.ts';
-import { startMachine } from '../src/web/lab/model/machine.ts';
+import { RomTimeline, type TestRom } from '../src/web/lab/model/rom-timeline.ts';
 import { Timeline } from '../src/web/lab/model/timeline.ts';
 
 const FRAMES = 30 * 60 * 60;
@@ -18,7 +19,7 @@ const BUDGET_MILLISECONDS = 50;
 function halfAnHour(): Replay {
   for (let seed = 1; seed <= 10; seed++) {
     const timeline = new Timeline(resolveReplay({ seed, timing: { gravity: Array(21).fill(32) } }));
-    const player = timeline.end.player(0);
+    const player = computerPlayer(timeline.end);
     while (timeline.length < FRAMES && timeline.canGrow) timeline.append(player.buttons());
     if (timeline.length === FRAMES) return timeline.replay();
   }
@@ -37,38 +38,38 @@ function timed(count: number, work: (at: number) => unknown): number[] {
 }
 
 function playFromStart(replay: Replay, at: number): unknown {
-  const machine = startMachine(replay);
+  const game = startGame(replay);
   let left = at;
   for (const buttons of parseInputs(replay.inputs)) {
     if (left-- === 0) break;
-    machine.step(buttons, 0);
+    game.step(buttons, 0);
   }
-  return machine.view();
+  return game.view();
 }
 
 const replay = halfAnHour();
 const timeline = new Timeline(replay);
-const seeks = timed(1000, (at) => timeline.machineAt(at).view());
+const seeks = timed(1000, (at) => timeline.gameAt(at).view());
 const times: Record<string, number[]> = {
   'Engine: seek': seeks,
   'Engine: the same, with no key frames': timed(20, (at) => playFromStart(replay, at)),
   'Engine: open the replay, or edit it': timed(20, () => new Timeline(replay)),
 };
 
-const gameBoy: Console = {
+const testRom: TestRom = {
   rom: bundledRom(),
   boot: bootWasmBoy,
   bootRewindable,
 };
 const started = performance.now();
-const follower = await new Promise<RomFollower>((resolve) => {
-  const made = new RomFollower(gameBoy, timeline, () => {
+const romTimeline = await new Promise<RomTimeline>((resolve) => {
+  const made = new RomTimeline(testRom, timeline, () => {
     if (!made.busy) resolve(made);
   });
 });
 times['ROM: run through it once'] = [performance.now() - started];
-if (follower.divergence || follower.failure) throw new Error('the ROM did not match');
-times['ROM: seek after that, with its picture'] = timed(100, (at) => follower.frameAt(at));
+if (romTimeline.divergence || romTimeline.failure) throw new Error('the ROM did not match');
+times['ROM: seek after that, with its picture'] = timed(100, (at) => romTimeline.frameAt(at));
 
 const rows = Object.entries(times).map(([name, sorted]) => [
   name,

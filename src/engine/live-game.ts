@@ -90,6 +90,11 @@ export abstract class LiveGame<
     this.state.copyFrom((other as this).state);
   }
 
+  /** The turn that these buttons would ask of the falling piece on the next frame, or 0. */
+  askedTurn(buttons: number): Turn | 0 {
+    return this.phase === 'falling' ? this.ruleSet.turnOf(buttons & ~this.side.held) : 0;
+  }
+
   /** What a turn on the next frame would do, or `undefined` if no piece is falling. */
   explainTurn(turn: Turn): TurnStory | undefined {
     const { ruleSet, active } = this;

@@ -68,3 +68,15 @@ export function explainTurn(
   }
   return { ...story, outcome: 'refused', stoppedBy };
 }
+
+/** How the story ends, in one sentence. */
+export function describeOutcome({ outcome, from, attempts }: TurnStory): string {
+  if (outcome === 'plain') return 'It turns, with no kick.';
+  if (outcome === 'refused') return 'It is refused, and the piece stays as it is.';
+  const { x, y } = attempts[attempts.length - 1].place;
+  const ways = [
+    x !== from.x && `${Math.abs(x - from.x)} ${x > from.x ? 'right' : 'left'}`,
+    y !== from.y && `${Math.abs(y - from.y)} ${y > from.y ? 'down' : 'up'}`,
+  ];
+  return `It turns, with a kick of ${ways.filter(Boolean).join(' and ')}.`;
+}

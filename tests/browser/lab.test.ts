@@ -187,7 +187,7 @@ test('a position is painted, a turn is asked about and tried, and all of it undo
     y: ['9', '9'],
     held: ['R', 'R'],
   });
-  expect(parseMovie(await saved(page, 'BizHawk .bk2'))).toMatchObject({ level: 7, start });
+  expect(parseMovie(await saved(page, 'BizHawk movie .bk2'))).toMatchObject({ level: 7, start });
   expect(parseFumen(await saved(page, 'Fumen .fumen')).replay.start.active).toEqual({
     piece: 'T',
     x: 1,

@@ -1,19 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { PixelText } from '../shared/widgets/pixel-text.tsx';
 import { BenchView } from './bench/bench-view.tsx';
 import { CartridgeView } from './cartridge/cartridge-view.tsx';
-import { type Props, VIEWS } from './lab.ts';
+import { type LabProps, VIEWS } from './page/lab.ts';
 import { Icon, IconButton } from './parts/icon.tsx';
 import { QuirksView } from './quirks/quirks-view.tsx';
 
 const PAGES = { Bench: BenchView, Quirks: QuirksView, Cartridge: CartridgeView };
 
-export function App({ lab }: Props): JSX.Element {
-  const [, redraw] = useState({});
-  useLayoutEffect(() => lab.subscribe(() => redraw({})), [lab]);
-  const Page = PAGES[lab.view];
-  const { message } = lab;
+export function App({ lab }: LabProps): JSX.Element {
+  const Page = PAGES[lab.view.value];
+  const message = lab.message.value;
   return (
     <>
       <header class="masthead">
@@ -32,7 +29,7 @@ export function App({ lab }: Props): JSX.Element {
             <button
               key={view}
               type="button"
-              aria-current={view === lab.view ? 'page' : undefined}
+              aria-current={view === lab.view.value ? 'page' : undefined}
               onClick={() => lab.show(view)}
             >
               {view}
@@ -58,12 +55,12 @@ export function App({ lab }: Props): JSX.Element {
               <IconButton
                 icon="close"
                 label="Dismiss"
-                onClick={() => lab.update({ message: undefined })}
+                onClick={() => (lab.message.value = undefined)}
               />
             </div>
           )}
         </div>
-        {lab.dragging && (
+        {lab.dragging.value && (
           <p class="drop-here">Drop a replay, a movie, a fumen, a report or a ROM</p>
         )}
       </main>

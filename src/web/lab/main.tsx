@@ -11,11 +11,11 @@ import './style/panels.css';
 import './style/quirks.css';
 import { render } from 'preact';
 import { workOffline } from '../shared/offline.ts';
-import { followAddress } from './address.ts';
 import { App } from './app.tsx';
-import { drive } from './drive.ts';
-import { Lab } from './lab.ts';
-import { acceptDrops } from './opening.ts';
+import { followAddress } from './page/address.ts';
+import { drive } from './page/drive.ts';
+import { Lab } from './page/lab.ts';
+import { acceptDrops } from './page/opening.ts';
 
 const lab = new Lab();
 followAddress(lab);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PANELS, type Props } from '../lab.ts';
+import { type DetailProps, type LabProps, PANELS } from '../page/lab.ts';
 import { FilesPanel } from './files-panel.tsx';
 import { PositionPanel } from './position-panel.tsx';
 import { Roll } from './roll.tsx';
@@ -20,13 +19,13 @@ const CONTENTS = {
   Files: FilesPanel,
 };
 
-function Inspector({ lab }: Props): JSX.Element {
-  const Content = CONTENTS[lab.panel];
+function Inspector({ lab, cursor }: DetailProps): JSX.Element {
+  const Content = CONTENTS[lab.panel.value];
   const onKeyDown = (event: KeyboardEvent): void => {
     const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!way || lab.controller.playing) return;
-    const panel = PANELS.at((PANELS.indexOf(lab.panel) + way) % PANELS.length);
-    lab.update({ panel });
+    const panel = PANELS[(PANELS.indexOf(lab.panel.value) + way + PANELS.length) % PANELS.length];
+    lab.panel.value = panel;
     document.getElementById(`tab-${panel}`)?.focus();
   };
   return (
@@ -38,50 +37,32 @@ function Inspector({ lab }: Props): JSX.Element {
             id={`tab-${panel}`}
             type="button"
             role="tab"
-            aria-selected={panel === lab.panel}
+            aria-selected={panel === lab.panel.value}
             aria-controls="inspected"
-            tabIndex={panel === lab.panel ? 0 : -1}
-            onClick={() => lab.update({ panel })}
+            tabIndex={panel === lab.panel.value ? 0 : -1}
+            onClick={() => (lab.panel.value = panel)}
           >
             {panel}
           </button>
         ))}
       </div>
       <div
-        key={lab.panel}
+        key={lab.panel.value}
         id="inspected"
         class="stack"
         role="tabpanel"
-        aria-labelledby={`tab-${lab.panel}`}
+        aria-labelledby={`tab-${lab.panel.value}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
         tabIndex={0}
       >
-        <Content lab={lab} />
+        <Content lab={lab} cursor={cursor} />
       </div>
     </section>
   );
 }
 
-/** Nobody reads a table that changes faster, and the time is better spent on the pictures. */
-const DETAIL_MILLISECONDS = 60;
-
-export function BenchView({ lab }: Props): JSX.Element {
-  // Preact passes over an element that it has drawn before.
-  const details = useRef<{ time: number; roll: JSX.Element; inspector: JSX.Element } | undefined>(
-    undefined,
-  );
-  const time = performance.now();
-  const moving = lab.bench.motion !== 'paused';
-  const heldBack = moving && time - (details.current?.time ?? -Infinity) < DETAIL_MILLISECONDS;
-  if (!details.current || !heldBack) {
-    details.current = { time, roll: <Roll lab={lab} />, inspector: <Inspector lab={lab} /> };
-  }
-  useLayoutEffect(() => {
-    if (!heldBack) return undefined;
-    // The next frame would make up for it, but none may come.
-    const timer = setTimeout(() => lab.update(), DETAIL_MILLISECONDS);
-    return () => clearTimeout(timer);
-  });
+export function BenchView({ lab }: LabProps): JSX.Element {
+  const cursor = lab.detailCursor.value;
   return (
     <div class="workspace">
       <div class="stage">
@@ -90,10 +71,10 @@ export function BenchView({ lab }: Props): JSX.Element {
         <section class="time panel" aria-label="Time">
           <Transport lab={lab} />
           <Scrubber lab={lab} />
-          {details.current.roll}
+          <Roll lab={lab} cursor={cursor} />
         </section>
       </div>
-      {details.current.inspector}
+      <Inspector lab={lab} cursor={cursor} />
     </div>
   );
 }

@@ -2,20 +2,12 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { PieceLetter } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
-import { RULE_SETS } from '../../../engine/index.ts';
 import { type Cell, COLUMNS } from '../../../engine/rule-set.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import type { Props } from '../lab.ts';
-import {
-  type Position,
-  painted,
-  placed,
-  spawned,
-  startBoard,
-  withStart,
-} from '../model/position.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { type Position, painted, placed, startBoard, withStart } from '../model/position.ts';
+import type { DetailProps } from '../page/lab.ts';
 import { colourOf } from '../parts/colours.ts';
-import { Choice } from '../parts/controls.tsx';
 import { cellAt, useGridKeys } from '../parts/grid-keys.ts';
 import { IconButton } from '../parts/icon.tsx';
 
@@ -24,9 +16,14 @@ const MOVE = 'move';
 const TOOL_NAMES: Record<string, string> = { X: 'Grey', '.': 'Erase', [MOVE]: 'Move piece' };
 const TOOLS = [...PIECES, 'X', '.', MOVE];
 
-export function BoardEditor({ lab, position }: Props & { position: Position }): JSX.Element {
+export function BoardEditor({
+  lab,
+  cursor,
+  position,
+}: DetailProps & { position: Position }): JSX.Element {
   const { bench } = lab;
-  const { setup } = bench.timeline;
+  const { setup } = cursor.timeline;
+  const { ruleSet } = cursor.game;
   const { rules } = setup;
   const { active } = position;
   const board = startBoard(setup);
@@ -39,7 +36,7 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
   /** A stroke that starts on its own colour rubs out. */
   const toolFor = ([x, y]: Cell): string => (board[y][x] === tool ? '.' : tool);
   const apply = (used: string, [x, y]: Cell, group?: unknown): void => {
-    const piece = active ?? spawned(rules, 'T');
+    const piece = active ?? ruleSet.spawn('T');
     if (used === MOVE) edit((replay) => placed(replay, { ...piece, x: x - 1, y: y - 1 }), group);
     else if (board[y][x] !== used) edit((replay) => painted(replay, [x, y], used), group);
   };
@@ -63,9 +60,9 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
     edit((replay) =>
       piece === 'None'
         ? withStart(replay, { active: undefined })
-        : placed(replay, active ? { ...active, piece } : spawned(rules, piece)),
+        : placed(replay, active ? { ...active, piece } : ruleSet.spawn(piece)),
     );
-  const pieceCells = new Set(active && cellsOf(RULE_SETS[rules], active).map(String));
+  const pieceCells = new Set(active && cellsOf(ruleSet, active).map(String));
 
   return (
     <>
@@ -125,7 +122,7 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
         </fieldset>
       </div>
       <div class="row bottom">
-        <Choice<PieceLetter | 'None'>
+        <Dropdown<PieceLetter | 'None'>
           label="Piece in play"
           value={active?.piece ?? 'None'}
           options={['None', ...PIECES]}

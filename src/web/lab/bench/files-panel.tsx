@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { RULE_SETS } from '../../../engine/index.ts';
+import { RULE_SETS, RULES_NAMES } from '../../../engine/index.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
-import { makeMovie, makeMovieLog } from '../../../formats/bk2.ts';
+import { FORMATS, type Format } from '../../../formats/formats.ts';
 import { fumenOf } from '../../../formats/fumen.ts';
-import { makeReplay, type Replay } from '../../../replay/replay.ts';
 import { inFile } from '../../../text/messages.ts';
 import { download } from '../../shared/files.ts';
-import { addressOf } from '../address.ts';
-import type { Lab, Props } from '../lab.ts';
-import { openGame } from '../opening.ts';
-import { Choice, NumberField, TextField } from '../parts/controls.tsx';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { addressOf } from '../page/address.ts';
+import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
+import { openGame } from '../page/opening.ts';
+import { NumberField, TextField } from '../parts/form-fields.tsx';
 
 /** Where the browser keeps the clipboard to itself, the text is shown for copying by hand. */
 async function copy(lab: Lab, text: string, done: string): Promise<void> {
@@ -18,7 +18,7 @@ async function copy(lab: Lab, text: string, done: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     lab.say(done);
   } catch {
-    lab.update({ message: { text: 'Copy this:', problem: false, copy: text } });
+    lab.message.value = { text: 'Copy this:', copy: text };
   }
 }
 
@@ -29,19 +29,14 @@ export function copyLink(lab: Lab): void {
   );
 }
 
-const WRITERS: [
-  label: string,
-  ending: string,
-  write: (replay: Replay) => string | Uint8Array<ArrayBuffer>,
-][] = [
-  ['Replay', 'json', makeReplay],
-  ['BizHawk', 'bk2', (replay) => Uint8Array.from(makeMovie(replay))],
-  ['Input log', 'txt', makeMovieLog],
-];
+/** Our own format comes first. */
+const WHOLE_GAME_FORMATS = [...new Set<Format>([FORMATS.replay, ...Object.values(FORMATS)])].filter(
+  ({ make }) => make,
+);
 
-function Paste({ lab }: Props): JSX.Element {
+function Paste({ lab }: LabProps): JSX.Element {
   const [text, setText] = useState('');
-  const [rules, setRules] = useState<RulesName>('dx');
+  const [rules, setRules] = useState(RULES_NAMES[0]);
   const [page, setPage] = useState(1);
   const open = (): unknown =>
     lab.attempt(() =>
@@ -60,10 +55,10 @@ function Paste({ lab }: Props): JSX.Element {
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
       </div>
-      <Choice<RulesName>
+      <Dropdown<RulesName>
         label="Fumen’s rules"
         value={rules}
-        options={['dx', 'tgm1']}
+        options={RULES_NAMES}
         nameOf={(name) => RULE_SETS[name].name}
         onChange={setRules}
       />
@@ -82,28 +77,30 @@ function Paste({ lab }: Props): JSX.Element {
   );
 }
 
-export function FilesPanel({ lab }: Props): JSX.Element {
+export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
   const { bench } = lab;
-  const { comment } = bench.timeline.setup;
+  const { comment } = cursor.timeline.setup;
   const stem =
-    bench.name
+    bench.name.value
       .replace(/\.\w+$/, '')
       .replace(/[^\p{L}\p{N}]+/gu, '-')
       .slice(0, 60)
       .toLowerCase() || 'game';
-  const fumen = (): string => fumenOf(bench.machine, comment);
-  const save = (
-    ending: string,
-    write: (replay: Replay) => string | Uint8Array<ArrayBuffer>,
-  ): unknown =>
-    lab.attempt(() => {
-      const data = inFile('This game', () => write(bench.timeline.replay()));
-      download(
-        `${stem}.${ending}`,
-        data,
-        ending === 'json' ? undefined : 'application/octet-stream',
+  const saveButton = ({ name, endings: [ending], make, makeFrame }: Format): JSX.Element => {
+    const save = (): void => {
+      const data = inFile(
+        'This game',
+        () => make?.(bench.timeline.replay()) ?? makeFrame?.(bench.cursor.game, comment) ?? '',
       );
-    });
+      const type = ending === 'json' ? undefined : 'application/octet-stream';
+      download(`${stem}.${ending}`, typeof data === 'string' ? data : Uint8Array.from(data), type);
+    };
+    return (
+      <button key={ending} type="button" onClick={() => lab.attempt(save)}>
+        {name.replace(/^an? (.)/, (_, initial) => initial.toUpperCase())} <small>.{ending}</small>
+      </button>
+    );
+  };
   return (
     <>
       <h3>Save the whole game</h3>
@@ -114,29 +111,25 @@ export function FilesPanel({ lab }: Props): JSX.Element {
         onChange={(text) =>
           bench.open(
             { ...bench.timeline.replay(), comment: text || undefined },
-            bench.name,
+            bench.name.value,
             bench.at,
           )
         }
       />
       <div class="choices">
-        {WRITERS.map(([label, ending, write]) => (
-          <button key={ending} type="button" onClick={() => save(ending, write)}>
-            {label} <small>.{ending}</small>
-          </button>
-        ))}
+        {WHOLE_GAME_FORMATS.map(saveButton)}
         <button type="button" onClick={() => copyLink(lab)}>
           Link <small>to the clipboard</small>
         </button>
       </div>
       <h3>Save this frame’s board</h3>
       <div class="choices">
-        <button type="button" onClick={() => save('fumen', () => `${fumen()}\n`)}>
-          Fumen <small>.fumen</small>
-        </button>
+        {saveButton(FORMATS.fumen)}
         <button
           type="button"
-          onClick={() => lab.attempt(() => copy(lab, fumen(), 'Fumen copied.'))}
+          onClick={() =>
+            lab.attempt(() => copy(lab, fumenOf(bench.cursor.game, comment), 'Fumen copied.'))
+          }
         >
           Fumen <small>to the clipboard</small>
         </button>

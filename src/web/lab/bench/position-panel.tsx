@@ -1,20 +1,11 @@
 import type { JSX } from 'preact';
-import { LINES_CAP, TOP_LEVEL } from '../../../engine/dx/counters.ts';
-import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
-import { TGM_KICKS } from '../../../engine/tgm/state.ts';
+import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
-import type { Props } from '../lab.ts';
-import {
-  GAMES,
-  type GameName,
-  gameName,
-  inGame,
-  positionFrom,
-  positionOf,
-  withStart,
-} from '../model/position.ts';
-import { Choice, NumberField, TextField } from '../parts/controls.tsx';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { GAMES, inGame, modeOf, positionFrom, positionOf, withStart } from '../model/position.ts';
+import type { DetailProps } from '../page/lab.ts';
+import { NumberField, TextField } from '../parts/form-fields.tsx';
 import { BoardEditor } from './board-editor.tsx';
 
 function checkQueue(text: string): string | undefined {
@@ -23,9 +14,11 @@ function checkQueue(text: string): string | undefined {
     : 'Use up to 1,024 of the letters I T Z S J L O';
 }
 
-export function PositionPanel({ lab }: Props): JSX.Element {
+export function PositionPanel({ lab, cursor }: DetailProps): JSX.Element {
   const { bench } = lab;
-  const { setup } = bench.timeline;
+  const { setup, length } = cursor.timeline;
+  const { ruleSet, frame } = cursor.game;
+  const mode = modeOf(setup);
   const position = positionOf(setup);
   const edit = (change: (replay: Replay) => Replay): void =>
     void lab.attempt(() => bench.editSetup(change, 0));
@@ -37,14 +30,14 @@ export function PositionPanel({ lab }: Props): JSX.Element {
       type="button"
       onClick={() =>
         lab.attempt(() => {
-          bench.open(positionFrom(setup, bench.machine), 'Position');
+          bench.open(positionFrom(setup, cursor.game), 'Position');
           lab.say(
             'The timers and the randomizer start afresh, so the pieces after the queue may differ.',
           );
         })
       }
     >
-      Start from frame {grouped(bench.frame)}
+      Start from frame {grouped(frame)}
     </button>
   );
   if (!position) {
@@ -62,9 +55,9 @@ export function PositionPanel({ lab }: Props): JSX.Element {
     <>
       <div class="row small spread">
         <h3>The position on frame 0</h3>
-        {bench.timeline.length > 0 && fromHere}
+        {length > 0 && fromHere}
       </div>
-      <BoardEditor lab={lab} position={position} />
+      <BoardEditor lab={lab} cursor={cursor} position={position} />
       <div class="fields">
         <TextField
           class="whole"
@@ -73,31 +66,31 @@ export function PositionPanel({ lab }: Props): JSX.Element {
           check={checkQueue}
           onChange={(text) => setStart({ pieces: text.replace(/\s/g, '') })}
         />
-        <Choice
+        <Dropdown
           label="Game"
-          value={gameName(setup)}
-          options={Object.keys(GAMES) as GameName[]}
+          value={mode.name}
+          options={Object.keys(GAMES)}
           onChange={(name) => edit((replay) => inGame(replay, name))}
         />
         <NumberField
           label="Level"
           value={setup.level}
-          max={setup.rules === 'dx' ? TOP_LEVEL : LAST_LEVEL - 1}
+          max={ruleSet.topStartLevel}
           onChange={(level) => set({ level })}
         />
-        {setup.mode === '40lines' && (
+        {mode.topHeight && 'height' in setup && (
           <NumberField
             label="Height"
             value={setup.height}
-            max={5}
+            max={mode.topHeight}
             onChange={(height) => set({ height })}
           />
         )}
-        {setup.rules === 'tgm1' && (
-          <Choice
+        {'kicks' in setup && (
+          <Dropdown
             label="Kicks"
             value={setup.kicks}
-            options={TGM_KICKS}
+            options={ruleSet.kicks}
             nameOf={(kicks) => kicks.toUpperCase()}
             onChange={(kicks) => set({ kicks })}
           />
@@ -128,7 +121,7 @@ export function PositionPanel({ lab }: Props): JSX.Element {
             onChange={(softDrop) => setStart({ softDrop })}
           />
         )}
-        {setup.rules === 'dx' && setup.mode !== 'versus' && (
+        {'profile' in setup && (
           <>
             <NumberField
               label="Power before"

@@ -4,27 +4,23 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../engine/button.ts';
 import { grouped } from '../../../text/numbers.ts';
-import type { Props } from '../lab.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { MAX_LAB_FRAMES, type Track } from '../model/timeline.ts';
-import { Check, Choice } from '../parts/controls.tsx';
+import type { DetailProps } from '../page/lab.ts';
+import { Check } from '../parts/form-fields.tsx';
 import { useGridKeys } from '../parts/grid-keys.ts';
 
-type ButtonName = keyof typeof Button;
-
-const READ_BY: Record<'dx' | 'tgm1', ButtonName[]> = {
-  dx: ['Left', 'Right', 'Down', 'A', 'B'],
-  tgm1: ['Left', 'Right', 'Down', 'A', 'B', 'C'],
-};
+const BUTTON_NAMES = Object.keys(Button) as (keyof typeof Button)[];
 const COLUMN_PIXELS = 27;
 const LABEL_PIXELS = 56;
 
-export function Roll({ lab: { bench } }: Props): JSX.Element {
-  const { timeline, at } = bench;
-  const versus = timeline.setup.mode === 'versus';
+export function Roll({ lab: { bench }, cursor }: DetailProps): JSX.Element {
+  const { timeline, at, game } = cursor;
+  const versus = 'opponent' in timeline.setup;
   const [all, setAll] = useState(false);
   const [side, setSide] = useState<Track>(0);
   const track = versus ? side : 0;
-  const names = all ? (Object.keys(Button) as ButtonName[]) : READ_BY[timeline.setup.rules];
+  const names = BUTTON_NAMES.filter((name) => all || game.ruleSet.buttons & Button[name]);
 
   const box = useRef<HTMLDivElement>(null);
   const [columns, setColumns] = useState(10);
@@ -98,7 +94,7 @@ export function Roll({ lab: { bench } }: Props): JSX.Element {
       <div class="row small">
         <p class="muted">Choose a cell to press or release that button.</p>
         {versus && (
-          <Choice<Track>
+          <Dropdown<Track>
             class="unlabelled"
             label="Whose buttons"
             value={side}

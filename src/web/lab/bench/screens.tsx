@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
-import { activeOf } from '../../../engine/geometry.ts';
+import { Button } from '../../../engine/button.ts';
 import { sceneSize } from '../../shared/draw/scenes.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
-import type { Props } from '../lab.ts';
 import type { Bench } from '../model/bench.ts';
-import { differingCells } from '../model/fields.ts';
-import { dxCentres } from '../model/turns.ts';
+import { differingCells } from '../model/state-rows.ts';
+import type { LabProps } from '../page/lab.ts';
 import { HeldButtons } from '../parts/held-buttons.tsx';
 import { type Hint, KeyHints } from '../parts/key-hints.tsx';
 import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
@@ -28,10 +27,12 @@ const BENCH_KEYS: Hint[] = [
 
 /** Both centres, and on a frame with a turn, the places that were tried in vain. */
 function TurnMarks({ bench }: { bench: Bench }): JSX.Element {
+  const { timeline, at, game } = bench.cursor;
   // At full speed they would only flicker.
-  const story = bench.motion === 'paused' || bench.speed < 1 ? bench.lastTurn() : undefined;
-  const piece = story?.from ?? activeOf(bench.machine.view());
-  const centres = piece && bench.timeline.setup.rules === 'dx' && dxCentres(piece);
+  const story =
+    bench.motion === 'paused' || bench.speed.value < 1 ? timeline.turnInto(at) : undefined;
+  const piece = story?.from ?? game.active;
+  const centres = piece && game.ruleSet.centres?.(piece);
   const refused = story?.attempts.filter(({ obstacle }) => obstacle) ?? [];
   return (
     <>
@@ -45,10 +46,11 @@ function TurnMarks({ bench }: { bench: Bench }): JSX.Element {
   );
 }
 
-export function Screens({ lab }: Props): JSX.Element {
+export function Screens({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
-  const { rom, timeline } = bench;
-  const view = bench.machine.view();
+  const { rom, timeline, game } = bench.cursor;
+  const view = game.view();
+  const hasC = (game.ruleSet.buttons & Button.C) !== 0;
   const paired = isSoloDx(timeline.setup);
   const differing = rom && <Differing cells={differingCells(view, rom.snapshot)} />;
   return (
@@ -59,7 +61,7 @@ export function Screens({ lab }: Props): JSX.Element {
             Engine <small>TypeScript</small>
           </figcaption>
           <EnginePicture view={view}>
-            {lab.overlay && <TurnMarks bench={bench} />}
+            {lab.overlay.value && <TurnMarks bench={bench} />}
             {differing}
           </EnginePicture>
         </figure>
@@ -74,16 +76,13 @@ export function Screens({ lab }: Props): JSX.Element {
       </div>
       {bench.motion === 'live' && (
         <div class="thumbs">
-          <TouchPad controller={lab.controller} turns={timeline.setup.rules === 'dx' ? 2 : 3} />
+          <TouchPad controller={lab.controller} turns={hasC ? 3 : 2} />
         </div>
       )}
       <div class="remarks">
         <Verdict lab={lab} />
         <Notes lab={lab} />
-        <HeldButtons
-          buttons={timeline.buttonsInto(bench.at)}
-          third={timeline.setup.rules === 'tgm1'}
-        />
+        <HeldButtons buttons={timeline.buttonsInto(bench.at)} third={hasC} />
         <KeyHints hints={bench.motion === 'live' ? PLAYING_KEYS : BENCH_KEYS} />
       </div>
     </section>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import { grouped } from '../../../text/numbers.ts';
-import type { Props } from '../lab.ts';
 import type { Mark, MarkKind } from '../model/marks.ts';
+import type { LabProps } from '../page/lab.ts';
 
 const WIDTH = 1000;
 
@@ -24,12 +24,13 @@ function strokes(marks: readonly Mark[], kind: MarkKind, length: number): string
   return [...places].map((x) => `M${x} ${top}V${bottom}`).join('');
 }
 
-export function Scrubber({ lab: { bench } }: Props): JSX.Element {
-  const { marks, timeline, follower } = bench;
+export function Scrubber({ lab: { bench } }: LabProps): JSX.Element {
+  const { marks } = bench;
+  const { timeline, romTimeline } = bench.cursor;
   const length = Math.max(timeline.length, 1);
   const here = marks.filter(({ at }) => at === bench.at).map(({ kind }) => `, ${kind}`);
   const kinds = KINDS.filter((kind) => kind !== 'divergence' || isSoloDx(timeline.setup));
-  const reached = follower?.busy ? (Math.max(follower.reached, 0) / length) * WIDTH : WIDTH;
+  const reached = romTimeline?.busy ? (Math.max(romTimeline.reached, 0) / length) * WIDTH : WIDTH;
   return (
     <div class="scrubber">
       <div class="track">
@@ -47,7 +48,7 @@ export function Scrubber({ lab: { bench } }: Props): JSX.Element {
         <input
           type="range"
           aria-label="Timeline"
-          aria-valuetext={`Frame ${grouped(bench.frame)}${here.join('')}`}
+          aria-valuetext={`Frame ${grouped(bench.cursor.game.frame)}${here.join('')}`}
           max={timeline.length}
           value={bench.at}
           onInput={({ currentTarget }) => bench.seek(currentTarget.valueAsNumber)}

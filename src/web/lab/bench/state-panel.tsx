@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { differingFields } from '../../../../rom-harness/lockstep/compare.ts';
-import type { DxSavedState } from '../../../engine/dx/save.ts';
-import { waitAt } from '../../../engine/dx/timing.ts';
-import type { Props } from '../lab.ts';
-import { engineRows, pairedRows } from '../model/fields.ts';
-import { engineSideAt } from '../model/rom-run.ts';
+import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import type { DxLiveGame } from '../../../engine/dx/game.ts';
+import { type DxTiming, waitAt } from '../../../engine/dx/timing.ts';
+import { engineRows, pairedRows, snapshotOf } from '../model/state-rows.ts';
+import type { DetailProps } from '../page/lab.ts';
 import { StateTable } from '../parts/state-table.tsx';
 
-function Timers({ game: { timing, level } }: { game: DxSavedState }): JSX.Element {
+function Timers({ timing, level }: { timing: DxTiming; level: number }): JSX.Element {
   return (
     <p class="muted">
       While a piece is in play, <code>timer</code> counts down the wait before its first fall, and
@@ -18,28 +18,29 @@ function Timers({ game: { timing, level } }: { game: DxSavedState }): JSX.Elemen
   );
 }
 
-export function StatePanel({ lab }: Props): JSX.Element {
-  const { machine, timeline, rom } = lab.bench;
-  const saved = machine.save();
-  if (saved.rules === 'tgm1') return <StateTable rows={engineRows(saved)} sides={['Engine']} />;
-  if (saved.mode === 'versus') {
+export function StatePanel({ lab, cursor }: DetailProps): JSX.Element {
+  const { game, timeline, rom } = cursor;
+  const setup = timeline.engineSetup;
+  const timers = 'timing' in setup && <Timers timing={setup.timing} level={game.level} />;
+  if (!isSoloDx(setup)) {
+    const sides = 'opponent' in setup ? ['Player', 'Opponent'] : ['Engine'];
     return (
       <>
-        <StateTable rows={engineRows(saved)} sides={['Player', 'Opponent']} />
-        <Timers game={saved.sides[0].game} />
+        <StateTable rows={engineRows(game.save())} sides={sides} />
+        {timers}
       </>
     );
   }
 
-  const engine = engineSideAt(timeline, saved).snapshot;
+  const engine = snapshotOf(game as DxLiveGame);
   const differing = rom ? differingFields(engine, rom.snapshot, undefined) : [];
   return (
     <>
       <StateTable
-        rows={pairedRows(engine, rom?.snapshot, lab.addresses, differing)}
+        rows={pairedRows(engine, rom?.snapshot, lab.addresses.value, differing)}
         sides={['Engine', 'ROM']}
       />
-      <Timers game={saved} />
+      {timers}
       <p class="muted">
         Addresses from <code>$AC00</code> up are the retail cartridge’s published ones. The lower
         ones are the test ROM’s own.

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import {
   DEFAULT_TIMING,
   DELAY_KEYS,
@@ -8,7 +9,8 @@ import {
   waitAt,
 } from '../../../engine/dx/timing.ts';
 import { resolveReplay } from '../../../replay/replay.ts';
-import type { Props } from '../lab.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { FileButton } from '../../shared/widgets/file-button.tsx';
 import {
   changedTiming,
   type EngineChange,
@@ -17,23 +19,24 @@ import {
   TIMING_FIELDS,
   TIMING_KEYS,
   type TimingKey,
+  type TimingSlot,
   timingValue,
-  type Which,
   withEngineChange,
 } from '../model/engine-change.ts';
-import { applyReport, openFile, openReport } from '../opening.ts';
-import { Choice, FileButton, NumberField } from '../parts/controls.tsx';
+import type { DetailProps } from '../page/lab.ts';
+import { applyReport, openFile, openReport } from '../page/opening.ts';
+import { NumberField } from '../parts/form-fields.tsx';
 
 const NOTHING = 'none';
 
-function EngineOnly({ lab, timing }: Props & { timing: DxTiming }): JSX.Element {
+function EngineOnly({ lab, cursor, timing }: DetailProps & { timing: DxTiming }): JSX.Element {
   const { bench } = lab;
-  const change = engineChangeOf(bench.timeline.setup);
+  const change = engineChangeOf(cursor.timeline.setup);
   const set = (next?: EngineChange): void =>
     void lab.attempt(() => bench.editSetup((replay) => withEngineChange(replay, next)));
-  const { level } = bench.machine.view();
+  const { level } = cursor.game;
   // So that the choice alone is enough to cause a divergence.
-  const nudge = (which: Which): void => set(nearestChange(timing, which, level));
+  const nudge = (slot: TimingSlot): void => set(nearestChange(timing, slot, level));
   const choose = (key: TimingKey | typeof NOTHING): void => {
     if (key === NOTHING) set();
     else nudge(key === 'gravity' ? { key, level: Math.min(level, TOP_SPEED_LEVEL) } : { key });
@@ -46,7 +49,7 @@ function EngineOnly({ lab, timing }: Props & { timing: DxTiming }): JSX.Element 
         frame that shows it.
       </p>
       <div class="fields">
-        <Choice<TimingKey | typeof NOTHING>
+        <Dropdown<TimingKey | typeof NOTHING>
           class="whole"
           label="Value to change"
           value={change?.key ?? NOTHING}
@@ -76,32 +79,34 @@ function EngineOnly({ lab, timing }: Props & { timing: DxTiming }): JSX.Element 
   );
 }
 
-export function TimingPanel({ lab }: Props): JSX.Element {
-  const { bench, report } = lab;
-  const { setup } = bench.timeline;
-  if (setup.rules !== 'dx') return <p>TGM’s delays are fixed. Only DX has a timing to set.</p>;
+export function TimingPanel({ lab, cursor }: DetailProps): JSX.Element {
+  const { bench } = lab;
+  const report = lab.report.value;
+  const { setup } = cursor.timeline;
+  if (!('timing' in setup))
+    return <p>{cursor.game.ruleSet.name}’s delays are fixed. Only DX has a timing to set.</p>;
   const set = (timing: DxTiming): void =>
     void lab.attempt(() => bench.editSetup((replay) => resolveReplay({ ...replay, timing })));
-  const { level } = bench.machine.view();
+  const { level } = cursor.game;
   const wait = (key: 'lockDelay' | 'firstFall'): number =>
     waitAt(setup.timing, level, setup.timing[key]);
-  const field = (label: string, which: Which): JSX.Element => {
-    const value = timingValue(setup.timing, which);
+  const field = (label: string, slot: TimingSlot): JSX.Element => {
+    const value = timingValue(setup.timing, slot);
     return (
       <NumberField
         key={label}
-        class={value === timingValue(DEFAULT_TIMING, which) ? '' : 'altered'}
+        class={value === timingValue(DEFAULT_TIMING, slot) ? '' : 'altered'}
         label={label}
         value={value}
-        min={TIMING_FIELDS[which.key].least}
+        min={TIMING_FIELDS[slot.key].least}
         max={LONGEST_DELAY}
-        onChange={(next) => set(changedTiming(setup.timing, { ...which, value: next }))}
+        onChange={(next) => set(changedTiming(setup.timing, { ...slot, value: next }))}
       />
     );
   };
   return (
     <>
-      {setup.mode !== 'versus' && <EngineOnly lab={lab} timing={setup.timing} />}
+      {isSoloDx(setup) && <EngineOnly lab={lab} cursor={cursor} timing={setup.timing} />}
       <h3>Both sides, in frames</h3>
       <div class="fields">{DELAY_KEYS.map((key) => field(TIMING_FIELDS[key].label, { key }))}</div>
       <p class="muted">

@@ -1,32 +1,34 @@
 import type { JSX } from 'preact';
 import { resolveReplay } from '../../../replay/replay.ts';
 import { timingKind } from '../../../replay/timing-kind.ts';
-import type { Lab, Props } from '../lab.ts';
+import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { engineChangeOf, withEngineChange } from '../model/engine-change.ts';
-import { GAMES, type GameName, gameName } from '../model/position.ts';
-import { openFile } from '../opening.ts';
-import { FileButton } from '../parts/controls.tsx';
+import { GAMES, modeOf } from '../model/position.ts';
+import type { Lab, LabProps } from '../page/lab.ts';
+import { openFile } from '../page/opening.ts';
 import { IconButton } from '../parts/icon.tsx';
 import { copyLink } from './files-panel.tsx';
 
 /** A fresh seed. The timing stays, as what the user is trying out, unless it is an old file's. */
-function newGame({ bench }: Lab, name: GameName): void {
+function newGame({ bench }: Lab, name: string): void {
   const { setup } = bench.timeline;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const timed =
-    GAMES[name].rules === 'dx' && setup.rules === 'dx' && timingKind(setup.timing) !== 'earlier';
-  const replay = resolveReplay({ ...GAMES[name], seed, ...(timed && { timing: setup.timing }) });
-  bench.open(withEngineChange(replay, timed ? engineChangeOf(setup) : undefined), 'New game');
-  bench.setSpeed(1);
+  const fresh = resolveReplay({ ...GAMES[name], seed });
+  const timed = 'timing' in fresh && 'timing' in setup && timingKind(setup.timing) !== 'earlier';
+  bench.open(
+    timed ? withEngineChange({ ...fresh, timing: setup.timing }, engineChangeOf(setup)) : fresh,
+    'New game',
+  );
+  bench.speed.value = 1;
 }
 
-export function Toolbar({ lab }: Props): JSX.Element {
+export function Toolbar({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
   return (
     <div class="toolbar">
       <h2 class="title">
-        <span class="name">{bench.name}</span>
-        <span class="chip">{gameName(bench.timeline.setup)}</span>
+        <span class="name">{bench.name.value}</span>
+        <span class="chip">{modeOf(bench.timeline.setup).name}</span>
       </h2>
       <div class="row">
         <button type="button" popovertarget="new-game">
@@ -35,7 +37,7 @@ export function Toolbar({ lab }: Props): JSX.Element {
         <div id="new-game" class="panel stack" popover="auto">
           <h3>New game</h3>
           <div class="choices">
-            {(Object.keys(GAMES) as GameName[]).map((name) => (
+            {Object.keys(GAMES).map((name) => (
               <button
                 key={name}
                 type="button"

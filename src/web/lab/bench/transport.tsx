@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../../text/numbers.ts';
-import { goToMark, toggle } from '../drive.ts';
-import type { Props } from '../lab.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { SPEEDS } from '../model/bench.ts';
-import { Choice, NumberField } from '../parts/controls.tsx';
+import { goToMark, togglePlay } from '../page/drive.ts';
+import type { LabProps } from '../page/lab.ts';
+import { NumberField } from '../parts/form-fields.tsx';
 import { IconButton } from '../parts/icon.tsx';
 
-export function Transport({ lab }: Props): JSX.Element {
+export function Transport({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
   const { firstFrame, length } = bench.timeline;
   const paused = bench.motion === 'paused';
@@ -14,7 +15,7 @@ export function Transport({ lab }: Props): JSX.Element {
     <button
       type="button"
       aria-pressed={bench.motion === by}
-      disabled={bench.machine.over}
+      disabled={bench.cursor.game.phase === 'over'}
       title="Plays on from this frame, in place of the later inputs"
       onClick={() => {
         if (bench.motion === by) return bench.pause();
@@ -41,7 +42,7 @@ export function Transport({ lab }: Props): JSX.Element {
           shortcut="Space"
           class="primary"
           idle={paused && length === 0}
-          onClick={() => toggle(bench)}
+          onClick={() => togglePlay(bench)}
         />
         <IconButton icon="stepOn" label="Step forward" shortcut="." onClick={() => bench.step(1)} />
         <IconButton
@@ -51,19 +52,19 @@ export function Transport({ lab }: Props): JSX.Element {
           onClick={() => goToMark(bench, 1)}
         />
       </div>
-      <Choice
+      <Dropdown
         class="speed unlabelled"
         label="Speed"
-        value={bench.speed}
+        value={bench.speed.value}
         options={SPEEDS}
         nameOf={(speed) => `${speed}×`}
-        onChange={(speed) => bench.setSpeed(speed)}
+        onChange={(speed) => (bench.speed.value = speed)}
       />
       <div class="place">
         <NumberField
           class="inline"
           label="Frame"
-          value={bench.frame}
+          value={bench.cursor.game.frame}
           min={firstFrame}
           max={firstFrame + length}
           onChange={(frame) => bench.seek(frame - firstFrame)}

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../engine/button.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
-import { RULE_SETS } from '../../../engine/index.ts';
-import type { RulesName } from '../../../engine/rule-set.ts';
-import type { Props } from '../lab.ts';
-import { type Bench, TURN_BUTTONS } from '../model/bench.ts';
-import { dxCentres, explainTurn, summarise, type TurnStory } from '../model/turns.ts';
+import { ANTICLOCKWISE, CLOCKWISE, type RuleSet, type Turn } from '../../../engine/rule-set.ts';
+import { describeOutcome, type TurnStory } from '../../../engine/turns.ts';
+import type { DetailProps } from '../page/lab.ts';
 import { colourOf } from '../parts/colours.ts';
-import { Check } from '../parts/controls.tsx';
+import { Check } from '../parts/form-fields.tsx';
 import { Block, Blocks, Centre, Crosses, Outline } from '../parts/shapes.tsx';
 
+const TURN_NAMES = { [CLOCKWISE]: 'clockwise', [ANTICLOCKWISE]: 'anticlockwise' };
+const TURN_BUTTONS = Button.A | Button.B | Button.C;
+
 /** Each place that the rules try, with a picture of the cells around it. */
-function Attempts({ story, rules }: { story: TurnStory; rules: RulesName }): JSX.Element {
+function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): JSX.Element {
   const { from, attempts, board } = story;
-  const centres = dxCentres(from);
+  const centres = ruleSet.centres?.(from);
   const size = from.piece === 'I' || from.piece === 'O' ? 6 : 5;
   return (
     <>
@@ -25,16 +26,16 @@ function Attempts({ story, rules }: { story: TurnStory; rules: RulesName }): JSX
               viewBox={`${from.x - 1} ${from.y - 1} ${size} ${size}`}
               aria-hidden="true"
             >
-              {rules === 'tgm1' && <rect class="ground" y={-6} width={10} height={7} />}
-              <Blocks rules={rules} board={board} />
+              {!ruleSet.hasCeiling && <rect class="ground" y={-6} width={10} height={7} />}
+              <Blocks rules={ruleSet.id} board={board} />
               <g class={obstacle ? 'faint' : undefined}>
                 {cells.map((cell) => (
-                  <Block key={`${cell}`} at={cell} colour={colourOf(rules, from.piece)} />
+                  <Block key={`${cell}`} at={cell} colour={colourOf(ruleSet.id, from.piece)} />
                 ))}
               </g>
-              <Outline class="former" cells={cellsOf(RULE_SETS[rules], from)} />
+              <Outline class="former" cells={cellsOf(ruleSet, from)} />
               <Crosses cells={blocked} />
-              {rules === 'dx' && (
+              {centres && (
                 <Centre at={index ? centres.alternate : centres.ordinary} alternate={index > 0} />
               )}
             </svg>
@@ -46,50 +47,49 @@ function Attempts({ story, rules }: { story: TurnStory; rules: RulesName }): JSX
         ))}
       </ol>
       <p>
-        {story.stoppedBy} {summarise(story)}
+        {story.stoppedBy} {describeOutcome(story)}
       </p>
     </>
   );
 }
 
-function WhatIf({ bench, clockwise }: { bench: Bench; clockwise: boolean }): JSX.Element | null {
-  const { machine, timeline, at } = bench;
-  const story = explainTurn(machine, clockwise);
+function WhatIf({ lab, cursor, turn }: DetailProps & { turn: Turn }): JSX.Element | null {
+  const { game, timeline, at } = cursor;
+  const { ruleSet } = game;
+  const story = game.explainTurn(turn);
   if (!story) return null;
-  const { rules } = timeline.setup;
-  const name = clockwise === (rules === 'dx') ? 'A' : 'B';
+  const name = ruleSet.turnOf(Button.A) === turn ? 'A' : 'B';
   const buttons = (timeline.buttonsInto(at + 1) & ~TURN_BUTTONS) | Button[name];
-  const held = machine.askedTurn(buttons) === 0;
+  const held = game.askedTurn(buttons) === 0;
   return (
     <section class="story">
       <header class="small">
-        <h3>Next: {clockwise ? 'clockwise' : 'anticlockwise'}</h3>
+        <h3>Next: {TURN_NAMES[turn]}</h3>
         <button
           type="button"
           aria-disabled={held}
-          onClick={() => held || bench.setButtons(at + 1, buttons)}
+          onClick={() => held || lab.bench.setButtons(at + 1, buttons)}
         >
           {held ? `${name} is held` : `Press ${name}`}
         </button>
       </header>
-      <Attempts story={story} rules={rules} />
+      <Attempts story={story} ruleSet={ruleSet} />
     </section>
   );
 }
 
-export function TurnPanel({ lab }: Props): JSX.Element {
-  const { bench } = lab;
-  const { rules } = bench.timeline.setup;
-  const story = bench.lastTurn();
+export function TurnPanel({ lab, cursor }: DetailProps): JSX.Element {
+  const { ruleSet, phase } = cursor.game;
+  const story = cursor.timeline.turnInto(cursor.at);
   return (
     <>
       <div class="row small">
         <Check
           label="Overlay on the picture"
-          checked={lab.overlay}
-          onChange={(overlay) => lab.update({ overlay })}
+          checked={lab.overlay.value}
+          onChange={(overlay) => (lab.overlay.value = overlay)}
         />
-        {rules === 'dx' && (
+        {ruleSet.centres && (
           <p class="centres muted">
             <svg viewBox="0 0 1 1" aria-hidden="true">
               <Centre at={[0.5, 0.5]} />
@@ -104,13 +104,13 @@ export function TurnPanel({ lab }: Props): JSX.Element {
       </div>
       {story && (
         <section class="story present">
-          <h3>This frame: {story.clockwise ? 'clockwise' : 'anticlockwise'}</h3>
-          <Attempts story={story} rules={rules} />
+          <h3>This frame: {TURN_NAMES[story.turn]}</h3>
+          <Attempts story={story} ruleSet={ruleSet} />
         </section>
       )}
-      <WhatIf bench={bench} clockwise />
-      <WhatIf bench={bench} clockwise={false} />
-      {bench.machine.view().phase !== 'falling' && (
+      <WhatIf lab={lab} cursor={cursor} turn={CLOCKWISE} />
+      <WhatIf lab={lab} cursor={cursor} turn={ANTICLOCKWISE} />
+      {phase !== 'falling' && (
         <p class="muted">
           No piece is falling on this frame. Step to one that has, to see what a turn would do.
         </p>

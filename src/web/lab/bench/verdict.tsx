@@ -3,23 +3,23 @@ import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import { makeReplay } from '../../../replay/replay.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { download } from '../../shared/files.ts';
-import type { Props } from '../lab.ts';
 import { engineChangeOf } from '../model/engine-change.ts';
+import type { LabProps } from '../page/lab.ts';
 import { Banner } from '../parts/banner.tsx';
 
-export function Verdict({ lab }: Props): JSX.Element {
+export function Verdict({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
-  const { follower, timeline } = bench;
+  const { romTimeline, timeline, rom } = bench.cursor;
   if (!isSoloDx(timeline.setup)) {
     return (
       <Banner tone="waiting" text="The test ROM plays solo DX only, so the engine runs alone." />
     );
   }
-  const problem = lab.emulatorProblem ?? follower?.failure;
+  const problem = lab.emulatorProblem.value ?? romTimeline?.failure;
   if (problem) return <Banner tone="bad" text={`The engine runs alone: ${problem}.`} />;
-  if (!follower) return <Banner tone="waiting" text="Loading the emulator" />;
+  if (!romTimeline) return <Banner tone="waiting" text="Loading the emulator" />;
 
-  const { divergence, reached } = follower;
+  const { divergence, reached } = romTimeline;
   const changed = engineChangeOf(timeline.setup) && (
     <span class="chip warning">Engine’s timing changed</span>
   );
@@ -37,7 +37,7 @@ export function Verdict({ lab }: Props): JSX.Element {
     return (
       <Banner tone="bad" text={`Divergence on frame ${grouped(frame)}: ${names}`}>
         {changed}
-        {!bench.rom && progress}
+        {!rom && progress}
         <button type="button" aria-disabled={bench.at === at} onClick={() => bench.seek(at)}>
           Go there
         </button>
@@ -47,7 +47,7 @@ export function Verdict({ lab }: Props): JSX.Element {
       </Banner>
     );
   }
-  if (follower.busy && !(bench.recording && bench.rom)) {
+  if (romTimeline.busy && !(bench.recording && rom)) {
     return (
       <Banner tone="waiting" text="The ROM is catching up">
         {progress}

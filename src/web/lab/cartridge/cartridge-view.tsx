@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Props } from '../lab.ts';
-import { openFile, openRom } from '../opening.ts';
-import { FileButton } from '../parts/controls.tsx';
+import { FileButton } from '../../shared/widgets/file-button.tsx';
+import type { LabProps } from '../page/lab.ts';
+import { openFile, openRom } from '../page/opening.ts';
 import { Section } from '../parts/section.tsx';
 import { Running } from './running.tsx';
 import { Untried } from './summary.tsx';
 
-function Invitation({ lab }: Props): JSX.Element {
+function Invitation({ lab }: LabProps): JSX.Element {
   const tryTestRom = (): unknown =>
     lab.attempt(async () => openRom(lab, (await lab.emulation).rom, 'The test ROM'));
   return (
@@ -39,6 +39,7 @@ function Invitation({ lab }: Props): JSX.Element {
   );
 }
 
-export function CartridgeView({ lab }: Props): JSX.Element {
-  return lab.cartridge ? <Running lab={lab} cartridge={lab.cartridge} /> : <Invitation lab={lab} />;
+export function CartridgeView({ lab }: LabProps): JSX.Element {
+  const cartridge = lab.cartridge.value;
+  return cartridge ? <Running lab={lab} cartridge={cartridge} /> : <Invitation lab={lab} />;
 }

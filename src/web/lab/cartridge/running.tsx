@@ -3,12 +3,13 @@ import { makeMovie } from '../../../formats/bk2.ts';
 import { resolveReplay } from '../../../replay/replay.ts';
 import { download } from '../../shared/files.ts';
 import type { Action } from '../../shared/input/bindings.ts';
+import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
-import type { Cartridge, Props } from '../lab.ts';
-import { pairedRows } from '../model/fields.ts';
-import { openFile, openReport, openRom, startCartridge } from '../opening.ts';
+import { pairedRows } from '../model/state-rows.ts';
+import type { Cartridge, LabProps } from '../page/lab.ts';
+import { openFile, openReport, openRom, startCartridge } from '../page/opening.ts';
 import { Banner } from '../parts/banner.tsx';
-import { Check, FileButton } from '../parts/controls.tsx';
+import { Check } from '../parts/form-fields.tsx';
 import { HeldButtons } from '../parts/held-buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { KeyHints } from '../parts/key-hints.tsx';
@@ -16,7 +17,7 @@ import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
 import { StateTable } from '../parts/state-table.tsx';
 import { Summary } from './summary.tsx';
 
-type RunningProps = Props & { cartridge: Cartridge };
+type RunningProps = LabProps & { cartridge: Cartridge };
 
 /** The buttons that only menus need, and that the game's touch pad lacks. */
 const MENU_BUTTONS: [label: string, action: Action][] = [
@@ -26,9 +27,10 @@ const MENU_BUTTONS: [label: string, action: Action][] = [
 ];
 
 function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): JSX.Element {
-  const { controller, cartridgeRuns } = lab;
+  const { controller } = lab;
+  const cartridgeRuns = lab.cartridgeRuns.value;
   const tap = (action: Action): void => {
-    lab.update({ cartridgeRuns: true });
+    lab.cartridgeRuns.value = true;
     controller.held.press('button', action);
     controller.held.release('button');
   };
@@ -45,7 +47,7 @@ function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): 
             type="button"
             class="primary run"
             disabled={session.failure !== undefined}
-            onClick={() => lab.update({ cartridgeRuns: !cartridgeRuns })}
+            onClick={() => (lab.cartridgeRuns.value = !cartridgeRuns)}
           >
             <Icon name={cartridgeRuns ? 'pause' : 'play'} />
             {cartridgeRuns ? 'Pause' : 'Run'}
@@ -59,8 +61,8 @@ function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): 
         <div class="row small">
           <Check
             label="Pause at a difference"
-            checked={lab.stopsAtDifference}
-            onChange={(stopsAtDifference) => lab.update({ stopsAtDifference })}
+            checked={lab.stopsAtDifference.value}
+            onChange={(stopsAtDifference) => (lab.stopsAtDifference.value = stopsAtDifference)}
           />
           <button type="button" onClick={() => lab.attempt(() => startCartridge(lab, cartridge))}>
             Reset
@@ -80,7 +82,7 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
   const rows = pairedRows(
     divergence?.engine ?? watch.engine,
     watch.rom,
-    lab.addresses,
+    lab.addresses.value,
     divergence?.fields ?? [],
   );
   const quiet = watch.engine ? 'good' : 'waiting';
@@ -90,7 +92,7 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
         <div class="toolbar">
           <h2 class="title">
             <span class="name">{identity.name}</span>
-            {lab.report && <span class="chip warning">Measured timing</span>}
+            {lab.report.value && <span class="chip warning">Measured timing</span>}
           </h2>
           <div class="row">
             <FileButton onFile={(file) => openFile(lab, file, openRom)}>Another ROM</FileButton>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/cartridge/watch.ts';
 import { picture } from '../../../../rom-harness/lockstep/report.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
-import { differingCells, textOf } from '../model/fields.ts';
+import { differingCells, textOf } from '../model/state-rows.ts';
 import { Blocks, Differing } from '../parts/shapes.tsx';
 
 export function Untried(): JSX.Element {

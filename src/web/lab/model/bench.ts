@@ -1,73 +1,76 @@
 // What is open in the lab, where the cursor stands, and who is playing. It knows no DOM, and it
 // keeps nothing: no game here can reach a profile.
 
+import { type Signal, signal } from '@preact/signals';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
-import type { Player } from '../../../cpu/index.ts';
-import { Button } from '../../../engine/button.ts';
+import { computerPlayer, type Player } from '../../../cpu/index.ts';
+import type { AnyGame } from '../../../engine/index.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { type Console, RomFollower, type RomFrame } from './follower.ts';
-import { withNotesBefore } from './gallery.ts';
+import { withNotesBefore } from './annotations.ts';
 import { History } from './history.ts';
-import type { Machine } from './machine.ts';
 import type { Mark } from './marks.ts';
+import { type RomFrame, RomTimeline, type TestRom } from './rom-timeline.ts';
 import { put, Timeline, type Track } from './timeline.ts';
-import { explainTurn, type TurnStory } from './turns.ts';
 
-export const TURN_BUTTONS: number = Button.A | Button.B | Button.C;
 export const SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 /** `replay` plays the inputs that are there. The last two record new ones. */
-export type Motion = 'paused' | 'replay' | 'live' | 'computer';
+type Motion = 'paused' | 'replay' | 'live' | 'computer';
 
-interface Page {
+/** A place in a timeline, with both sides there. A new one is made whenever either side moves. */
+export interface Cursor {
+  timeline: Timeline;
+  at: number;
+  game: AnyGame;
+  /** There for solo DX, once the emulator has loaded. */
+  romTimeline?: RomTimeline;
+  /** There once the ROM has got this far. */
+  rom?: RomFrame;
+}
+
+interface UndoStep {
   replay: Replay;
   name: string;
   at: number;
 }
 
 export class Bench {
-  timeline: Timeline;
-  /** The cursor, and the engine's game there. */
-  at = 0;
-  machine: Machine;
-  name: string;
-  motion: Motion = 'paused';
-  speed = 1;
-  /** There for solo DX, once the emulator has loaded. */
-  follower: RomFollower | undefined;
-  /** The ROM at the cursor, once it has got there. */
-  rom: RomFrame | undefined;
-  readonly history = new History<Page>();
-  readonly #listeners = new Set<() => void>();
-  #console: Console | undefined;
+  readonly name = signal('');
+  readonly speed = signal(1);
+  readonly history = new History<UndoStep>();
+  readonly #cursor: Signal<Cursor>;
+  readonly #motion = signal<Motion>('paused');
+  #testRom: TestRom | undefined;
   #players: (Player | undefined)[] = [];
   /** The part of a frame that is due at a speed below 1. */
   #owed = 0;
 
   constructor(replay: Replay, name: string, at = 0) {
-    this.timeline = new Timeline(replay);
-    this.machine = this.timeline.machineAt(0);
-    this.name = name;
+    const timeline = new Timeline(replay);
+    this.#cursor = signal({ timeline, at: 0, game: timeline.gameAt(0) });
+    this.name.value = name;
     this.#moveTo(at);
   }
 
-  /** Gives its own undo. */
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  #changed(): void {
-    for (const listener of this.#listeners) listener();
-  }
-
-  attach(console: Console): void {
-    this.#console = console;
+  attach(testRom: TestRom): void {
+    this.#testRom = testRom;
     this.#show(this.timeline, this.at);
   }
 
-  get frame(): number {
-    return this.timeline.firstFrame + this.at;
+  get cursor(): Cursor {
+    return this.#cursor.value;
+  }
+
+  get timeline(): Timeline {
+    return this.cursor.timeline;
+  }
+
+  get at(): number {
+    return this.cursor.at;
+  }
+
+  get motion(): Motion {
+    return this.#motion.value;
   }
 
   get recording(): boolean {
@@ -75,56 +78,39 @@ export class Bench {
   }
 
   get marks(): readonly Mark[] {
-    const { marks } = this.timeline;
-    const at = this.follower?.divergence?.at;
-    if (at === undefined) return marks;
-    return [...marks, { at, kind: 'divergence' as const }].sort((a, b) => a.at - b.at);
-  }
-
-  /** The turn that was asked for on the cursor's frame, if one was. */
-  lastTurn(): TurnStory | undefined {
-    const buttons = this.timeline.buttonsInto(this.at);
-    if (!(buttons & TURN_BUTTONS)) return undefined;
-    const before = this.timeline.machineAt(this.at - 1);
-    const quarters = before.askedTurn(buttons);
-    return quarters === 0 ? undefined : explainTurn(before, quarters === 1);
+    const { timeline, romTimeline } = this.cursor;
+    const at = romTimeline?.divergence?.at;
+    if (at === undefined) return timeline.marks;
+    return [...timeline.marks, { at, kind: 'divergence' as const }].sort((a, b) => a.at - b.at);
   }
 
   #moveTo(place: number): void {
-    const { timeline } = this;
+    const { cursor, timeline } = this;
     const at = Math.max(0, Math.min(place, timeline.length));
-    if (at === this.at + 1)
-      this.machine.step(timeline.buttonsInto(at), timeline.buttonsInto(at, 1));
-    else if (at !== this.at) this.machine = timeline.machineAt(at);
-    this.at = at;
-    this.rom = this.follower?.frameAt(at);
+    const game = at === cursor.at ? cursor.game : timeline.gameAt(at);
+    this.#cursor.value = { ...cursor, at, game, rom: cursor.romTimeline?.frameAt(at) };
   }
 
-  #show(timeline: Timeline, at: number): void {
-    if (!this.#console || !isSoloDx(timeline.setup)) {
-      this.follower?.stop();
-      this.follower = undefined;
-    } else if (this.follower) {
-      this.follower.follow(timeline);
+  #show(timeline: Timeline, place: number): void {
+    let { romTimeline } = this.cursor;
+    if (!this.#testRom || !isSoloDx(timeline.setup)) {
+      romTimeline?.stop();
+      romTimeline = undefined;
+    } else if (romTimeline) {
+      romTimeline.follow(timeline);
     } else {
-      this.follower = new RomFollower(this.#console, timeline, () => {
-        this.#moveTo(this.at);
-        this.#changed();
-      });
+      romTimeline = new RomTimeline(this.#testRom, timeline, () => this.#moveTo(this.at));
     }
-    this.timeline = timeline;
-    this.at = Math.min(at, timeline.length);
-    this.machine = timeline.machineAt(this.at);
-    this.#moveTo(this.at);
-    this.#changed();
+    const at = Math.min(place, timeline.length);
+    const rom = romTimeline?.frameAt(at);
+    this.#cursor.value = { timeline, at, game: timeline.gameAt(at), romTimeline, rom };
   }
 
   // Time
 
   seek(at: number): void {
-    this.motion = 'paused';
+    this.#motion.value = 'paused';
     this.#moveTo(at);
-    this.#changed();
   }
 
   pause(): void {
@@ -135,7 +121,7 @@ export class Bench {
   step(way: -1 | 1): void {
     this.pause();
     if (way > 0 && this.at === this.timeline.length && this.timeline.canGrow) {
-      this.history.remember(() => this.#page(), 'step');
+      this.history.remember(() => this.#present(), 'step');
       this.timeline.append(0);
     }
     this.seek(this.at + way);
@@ -144,27 +130,23 @@ export class Bench {
   /** Plays the inputs on from the cursor, or from the start if it stands at their end. */
   play(): void {
     this.seek(this.at < this.timeline.length ? this.at : 0);
-    if (this.timeline.length > 0) this.motion = 'replay';
-    this.#changed();
-  }
-
-  setSpeed(speed: number): void {
-    this.speed = speed;
-    this.#changed();
+    if (this.timeline.length > 0) this.#motion.value = 'replay';
   }
 
   /** Drops the inputs after the cursor, and records new ones. In versus the computer opposes. */
   takeOver(by: 'live' | 'computer'): void {
     this.pause();
-    if (this.machine.over) return;
+    if (this.cursor.game.phase === 'over') return;
     this.#editFrom(this.at + 1, this.timeline.replay(this.at));
     const { end, setup } = this.timeline;
+    const seed = end.frame;
     this.#players = [
-      by === 'computer' ? end.player(0) : undefined,
-      setup.mode === 'versus' ? end.player(1) : undefined,
+      by === 'computer' ? computerPlayer(end, { seed }) : undefined,
+      'opponent' in setup
+        ? computerPlayer(end, { side: 1, style: 'normal', seed: seed + 1 })
+        : undefined,
     ];
-    this.motion = by;
-    this.#changed();
+    this.#motion.value = by;
   }
 
   /**
@@ -174,32 +156,31 @@ export class Bench {
    */
   tick(readButtons: () => number): void {
     if (this.motion === 'paused') return;
-    const before = this.at;
     // Tenths do not add up exactly.
-    for (this.#owed += this.speed; this.#owed > 0.999; this.#owed--) this.#playFrame(readButtons);
-    if (this.at !== before || !this.recording) this.#changed();
+    for (this.#owed += this.speed.value; this.#owed > 0.999; this.#owed--)
+      this.#playFrame(readButtons);
   }
 
   #playFrame(readButtons: () => number): void {
-    const { timeline, follower } = this;
-    const waitsForRom = follower?.busy && !this.rom;
+    const { timeline, romTimeline, rom } = this.cursor;
+    const waitsForRom = romTimeline?.busy && !rom;
     if (this.motion === 'paused' || waitsForRom) return;
     if (this.motion === 'replay') {
       this.#moveTo(this.at + 1);
-      if (this.at === timeline.length || this.at === follower?.divergence?.at) this.pause();
+      if (this.at === timeline.length || this.at === romTimeline?.divergence?.at) this.pause();
       return;
     }
     const [own, opponent] = this.#players;
     timeline.append(own ? own.buttons() : readButtons(), opponent?.buttons());
     // The last frame's picture costs the ROM two frames. The computer does not mind a delay.
-    this.#moveTo(timeline.length - (follower && own ? 1 : 0));
-    if (!timeline.canGrow || timeline.length === follower?.divergence?.at) this.pause();
+    this.#moveTo(timeline.length - (romTimeline && own ? 1 : 0));
+    if (!timeline.canGrow || timeline.length === romTimeline?.divergence?.at) this.pause();
   }
 
   // Editing
 
-  #page(): Page {
-    return { replay: this.timeline.replay(), name: this.name, at: this.at };
+  #present(): UndoStep {
+    return { replay: this.timeline.replay(), name: this.name.value, at: this.at };
   }
 
   /**
@@ -209,19 +190,19 @@ export class Bench {
    */
   open(replay: Replay, name: string, at = 0, group?: unknown): void {
     const timeline = new Timeline(replay);
-    this.history.remember(() => this.#page(), group);
-    this.motion = 'paused';
-    this.name = name;
+    this.history.remember(() => this.#present(), group);
+    this.#motion.value = 'paused';
+    this.name.value = name;
     this.#show(timeline, at);
   }
 
   /** Changes the set-up and keeps the inputs. */
   editSetup(change: (replay: Replay) => Replay, at = this.at, group?: unknown): void {
-    this.open(withNotesBefore(change(this.timeline.replay()), -1), this.name, at, group);
+    this.open(withNotesBefore(change(this.timeline.replay()), -1), this.name.value, at, group);
   }
 
   #editFrom(at: number, replay: Replay, cursor = this.at): void {
-    this.open(withNotesBefore(replay, this.timeline.firstFrame + at), this.name, cursor);
+    this.open(withNotesBefore(replay, this.timeline.firstFrame + at), this.name.value, cursor);
   }
 
   /** Sets the input that leads to a place, from 1, and goes there. */
@@ -245,17 +226,17 @@ export class Bench {
 
   undo(): void {
     this.pause();
-    this.#turnTo(this.history.undo(this.#page()));
+    this.#restore(this.history.undo(this.#present()));
   }
 
   redo(): void {
     this.pause();
-    this.#turnTo(this.history.redo(this.#page()));
+    this.#restore(this.history.redo(this.#present()));
   }
 
-  #turnTo(page: Page | undefined): void {
-    if (!page) return;
-    this.name = page.name;
-    this.#show(new Timeline(page.replay), page.at);
+  #restore(step: UndoStep | undefined): void {
+    if (!step) return;
+    this.name.value = step.name;
+    this.#show(new Timeline(step.replay), step.at);
   }
 }

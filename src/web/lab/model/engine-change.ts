@@ -23,7 +23,7 @@ export interface EngineChange {
 }
 
 /** One value of a timing. */
-export type Which = Omit<EngineChange, 'value'>;
+export type TimingSlot = Omit<EngineChange, 'value'>;
 
 /** The name and the least value of each key. */
 export const TIMING_FIELDS: Record<TimingKey, { label: string; least: number }> = {
@@ -53,7 +53,7 @@ export function withEngineChange(replay: Replay, change: EngineChange | undefine
   return resolveReplay({ ...replay, meta: Object.keys(meta).length > 0 ? meta : undefined });
 }
 
-export function timingValue(timing: DxTiming, { key, level = 0 }: Which): number {
+export function timingValue(timing: DxTiming, { key, level = 0 }: TimingSlot): number {
   return key === 'gravity' ? timing.gravity[level] : timing[key];
 }
 
@@ -62,18 +62,18 @@ export function changedTiming(timing: DxTiming, { key, level = 0, value }: Engin
 }
 
 /** The nearest other value that plays differently at this level, where a margin may hide some. */
-export function nearestChange(timing: DxTiming, which: Which, level: number): EngineChange {
-  const own = timingValue(timing, which);
+export function nearestChange(timing: DxTiming, slot: TimingSlot, level: number): EngineChange {
+  const own = timingValue(timing, slot);
   const waitsWith = (value: number): string => {
-    const changed = changedTiming(timing, { ...which, value });
+    const changed = changedTiming(timing, { ...slot, value });
     return [changed.lockDelay, changed.firstFall]
       .map((delay) => waitAt(changed, level, delay))
       .join();
   };
-  const isWait = ['lockDelay', 'firstFall', 'gravityMargin'].includes(which.key);
+  const isWait = ['lockDelay', 'firstFall', 'gravityMargin'].includes(slot.key);
   for (let value = own + 1; value <= LONGEST_DELAY; value++)
-    if (!isWait || waitsWith(value) !== waitsWith(own)) return { ...which, value };
-  return { ...which, value: own < LONGEST_DELAY ? own + 1 : own - 1 };
+    if (!isWait || waitsWith(value) !== waitsWith(own)) return { ...slot, value };
+  return { ...slot, value: own < LONGEST_DELAY ? own + 1 : own - 1 };
 }
 
 /** The set-up that the engine's side plays. */

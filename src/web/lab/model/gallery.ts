@@ -1,44 +1,20 @@
-// The gallery's entries are ordinary replays in fixtures/gallery/, annotated in their `meta`.
+// The gallery's entries are ordinary replays, annotated in their `meta`.
 
-import * as v from 'valibot';
-import type { Replay } from '../../../replay/replay.ts';
+import { parseReplay, type Replay } from '../../../replay/replay.ts';
 
-/** The files' names, in the order shown. */
-export const GALLERY = [
+const FILES = import.meta.glob<string>('./*.json', {
+  base: '../../../../fixtures/gallery',
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** In the order shown. */
+export const GALLERY: Replay[] = [
   'wall-climbing',
   'infinity',
   'score-cap',
   'line-wrap',
   'five-digit-lines',
   'centre-column',
-] as const;
-
-const MAX_NOTES = 100;
-
-const annotations = v.object({
-  title: v.fallback(v.optional(v.string()), undefined),
-  /** The speed at which it is best watched. */
-  speed: v.fallback(v.optional(v.number()), undefined),
-  notes: v.fallback(
-    v.pipe(
-      v.array(v.object({ frame: v.pipe(v.number(), v.integer()), text: v.string() })),
-      v.maxLength(MAX_NOTES),
-    ),
-    [],
-  ),
-});
-
-export type Annotations = v.InferOutput<typeof annotations>;
-
-/** Any replay may carry them. `meta` is free, so what does not fit is passed over. */
-export function annotationsOf(replay: Replay): Annotations {
-  return v.parse(annotations, replay.meta ?? {});
-}
-
-/** The replay without the notes from a frame on, which an edit there would make untrue. */
-export function withNotesBefore(replay: Replay, frame: number): Replay {
-  const { notes } = annotationsOf(replay);
-  if (notes.every((note) => note.frame < frame)) return replay;
-  const { expect: _, ...meta } = replay.meta ?? {};
-  return { ...replay, meta: { ...meta, notes: notes.filter((note) => note.frame < frame) } };
-}
+].map((name) => parseReplay(FILES[`./${name}.json`], name));

@@ -1,17 +1,19 @@
+import { type Signal, signal } from '@preact/signals';
+
 const DEPTH = 200;
 
 /** Undo and redo over whole states. */
 export class History<State> {
-  readonly #past: State[] = [];
-  #future: State[] = [];
+  readonly #past = signal<State[]>([]);
+  readonly #future = signal<State[]>([]);
   #group: unknown;
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#past.value.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.#future.value.length > 0;
   }
 
   /**
@@ -20,15 +22,14 @@ export class History<State> {
    * @param group Changes in a row that give the same one, such as a stroke of paint, undo as one.
    */
   remember(present: () => State, group?: unknown): void {
-    if (group === undefined || group !== this.#group) {
-      if (this.#past.push(present()) > DEPTH) this.#past.shift();
-    }
+    if (group === undefined || group !== this.#group)
+      this.#past.value = [...this.#past.value, present()].slice(-DEPTH);
     this.#group = group;
-    this.#future = [];
+    this.#future.value = [];
   }
 
   clear(): void {
-    this.#past.length = this.#future.length = 0;
+    this.#past.value = this.#future.value = [];
   }
 
   undo(present: State): State | undefined {
@@ -39,9 +40,11 @@ export class History<State> {
     return this.#move(this.#future, this.#past, present);
   }
 
-  #move(from: State[], to: State[], present: State): State | undefined {
-    if (from.length > 0) to.push(present);
+  #move(from: Signal<State[]>, to: Signal<State[]>, present: State): State | undefined {
+    const state = from.value.at(-1);
+    if (state !== undefined) to.value = [...to.value, present];
+    from.value = from.value.slice(0, -1);
     this.#group = undefined;
-    return from.pop();
+    return state;
   }
 }

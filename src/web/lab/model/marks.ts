@@ -1,4 +1,4 @@
-import type { Machine } from './machine.ts';
+import type { AnyGame } from '../../../engine/index.ts';
 
 export type MarkKind = 'spawn' | 'kick' | 'clear' | 'divergence';
 
@@ -10,21 +10,20 @@ export interface Mark {
 
 /** Plays the input that leads to `at`, and notes what it brought about for the first player. */
 export function stepAndMark(
-  machine: Machine,
+  game: AnyGame,
   buttons: number,
   opponentButtons: number,
   at: number,
   marks: Mark[],
 ): void {
-  const { own } = machine;
-  const { phase, rotation, lines } = own;
-  const turn = machine.askedTurn(buttons);
-  const needsKick = turn !== 0 && !machine.turnsInPlace(turn);
-  machine.step(buttons, opponentButtons);
-  if (needsKick && own.rotation !== rotation) marks.push({ at, kind: 'kick' });
+  const { side } = game;
+  const { phase, lines } = side;
+  const turn = game.askedTurn(buttons);
+  if (turn && game.explainTurn(turn)?.outcome === 'kicked') marks.push({ at, kind: 'kick' });
+  game.step(buttons, opponentButtons);
   // A new round of versus also changes the lines, but never from `falling`.
-  if (phase === 'falling' && own.lines !== lines) marks.push({ at, kind: 'clear' });
-  if (phase !== 'falling' && own.phase === 'falling') marks.push({ at, kind: 'spawn' });
+  if (phase === 'falling' && side.lines !== lines) marks.push({ at, kind: 'clear' });
+  if (phase !== 'falling' && side.phase === 'falling') marks.push({ at, kind: 'spawn' });
 }
 
 /** The nearest mark before or after a place. The marks are in order. */

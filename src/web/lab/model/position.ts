@@ -1,30 +1,23 @@
 // Edits to a replay's starting position. Each gives a checked replay, or says what is wrong.
 
-import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from '../../../engine/dx/pieces.ts';
-import type { ActivePiece, PieceLetter } from '../../../engine/game.ts';
+import type { ActivePiece } from '../../../engine/game.ts';
 import { cellsOf, isBlocked, stackOf } from '../../../engine/geometry.ts';
-import { RULE_SETS } from '../../../engine/index.ts';
+import { type AnyGame, RULE_SETS, startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
-import type { Cell, RulesName } from '../../../engine/rule-set.ts';
-import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
+import type { Cell, Mode, RulesName } from '../../../engine/rule-set.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
-import { type Machine, startMachine } from './machine.ts';
 
 /** Every game that the lab can start, by the name that it shows. */
-export const GAMES = {
-  Marathon: { rules: 'dx', mode: 'marathon' },
-  Ultra: { rules: 'dx', mode: 'ultra' },
-  '40 Lines': { rules: 'dx', mode: '40lines' },
-  Versus: { rules: 'dx', mode: 'versus' },
-  TGM: { rules: 'tgm1', mode: 'normal' },
-  'TGM 20G': { rules: 'tgm1', mode: '20g' },
-} as const;
-export type GameName = keyof typeof GAMES;
+export const GAMES: Record<string, { rules: RulesName; mode: string }> = Object.fromEntries(
+  Object.values(RULE_SETS).flatMap(({ id: rules, modes }) =>
+    modes.map(({ id: mode, name }) => [name, { rules, mode }]),
+  ),
+);
 
 export type Position = Exclude<Replay['start'], { state: unknown }>;
 
-export function gameName({ mode }: Replay): GameName {
-  return (Object.keys(GAMES) as GameName[]).find((name) => GAMES[name].mode === mode) as GameName;
+export function modeOf({ rules, mode }: Replay): Mode {
+  return RULE_SETS[rules].modes.find(({ id }) => id === mode) as Mode;
 }
 
 /** `undefined` for a replay that starts from a whole saved state. */
@@ -34,7 +27,7 @@ export function positionOf({ start }: Replay): Position | undefined {
 
 /** Every row of the starting field, with any solid floor. */
 export function startBoard(replay: Replay): string[] {
-  return startMachine(replay).view().board;
+  return startGame(replay).view().board;
 }
 
 export function withStart(replay: Replay, changes: Record<string, unknown>): Replay {
@@ -60,12 +53,6 @@ export function painted(replay: Replay, [x, y]: Cell, letter: string): Replay {
   return withStart(replay, { board: stackOf(aboveFloor(board)) });
 }
 
-export function spawned(rules: RulesName, piece: PieceLetter): ActivePiece {
-  if (rules === 'tgm1') return { piece, x: SPAWN_X, y: 0, rotation: 0 };
-  const id = pieceId(piece);
-  return { piece, x: SPAWN_X, y: SPAWN_Y[id], rotation: SPAWN_ROTATION[id] };
-}
-
 function fits(rules: RulesName, board: readonly string[], place: ActivePiece): boolean {
   const free = cellsOf(RULE_SETS[rules], place).every((cell) => !isBlocked(board, cell));
   return free && place.y >= RULE_SETS[rules].topY;
@@ -86,8 +73,8 @@ export function placed(replay: Replay, wanted: ActivePiece): Replay {
 }
 
 /** A game's present frame as a position with no inputs. Its timers start afresh. */
-export function positionFrom(replay: Replay, machine: Machine): Replay {
-  const saved = machine.save();
+export function positionFrom(replay: Replay, game: AnyGame): Replay {
+  const saved = game.save();
   const own = 'sides' in saved ? saved.sides[0].game : saved;
   const rows = aboveFloor(own.board);
   const start = {
@@ -96,7 +83,7 @@ export function positionFrom(replay: Replay, machine: Machine): Replay {
     active: own.active ?? undefined,
     pieces: (own.next + own.pieces.slice(own.dealt)).slice(0, 1024),
     score: own.score,
-    ...(own.rules === 'dx'
+    ...('cappedLines' in own
       ? { lines: own.cappedLines, softDrop: own.softDrop }
       : { lines: own.lines }),
   };
@@ -105,7 +92,7 @@ export function positionFrom(replay: Replay, machine: Machine): Replay {
     comment: undefined,
     meta: undefined,
     seed: own.randomizer.state,
-    level: Math.min(own.level, LAST_LEVEL - 1),
+    level: Math.min(own.level, game.ruleSet.topStartLevel),
     height: Math.floor((own.board.length - rows.length) / 2),
     start,
     inputs: '',
@@ -114,7 +101,7 @@ export function positionFrom(replay: Replay, machine: Machine): Replay {
 }
 
 /** The same stack, queue and inputs in another game. The piece stays if it fits. */
-export function inGame(replay: Replay, name: GameName): Replay {
+export function inGame(replay: Replay, name: string): Replay {
   const { rules, mode } = GAMES[name];
   const { board = [], pieces, score, lines, active } = positionOf(replay) ?? {};
   const same = rules === replay.rules;

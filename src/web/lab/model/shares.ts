@@ -1,21 +1,22 @@
-import { PIECE_LETTERS } from '../../../engine/dx/pieces.ts';
-import { createRandomizer, deal, PIECE_SHARES } from '../../../engine/dx/randomizer.ts';
+import { RULE_SETS } from '../../../engine/index.ts';
 
-export interface Share {
+interface Share {
   piece: string;
   /** Percentages. */
   dealt: number;
   cartridge: number;
 }
 
-/** Deals so many pieces from a seed, and sets their shares beside the published ones. */
+/** Deals so many of DX's pieces from a seed, and sets their shares beside the published ones. */
 export function dealShares(seed: number, count: number): Share[] {
-  const randomizer = createRandomizer(seed);
-  const counts = Array.from(PIECE_LETTERS, () => 0);
-  for (let dealt = 0; dealt < count; dealt++) counts[deal(randomizer)]++;
+  const { pieceLetters, dealer, dealing } = RULE_SETS.dx;
+  const [, cartridge] = dealing.shares;
+  const deal = dealer(seed);
+  const counts = Array.from(pieceLetters, () => 0);
+  for (let dealt = 0; dealt < count; dealt++) counts[deal()]++;
   return counts.map((dealt, id) => ({
-    piece: PIECE_LETTERS[id],
+    piece: pieceLetters[id],
     dealt: (dealt / count) * 100,
-    cartridge: PIECE_SHARES.cartridge[id],
+    cartridge: cartridge.percentages[id],
   }));
 }

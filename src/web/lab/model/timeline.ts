@@ -1,12 +1,13 @@
 // A replay that can be entered at any frame. A place in it, `at`, is the number of inputs played;
 // the game's own frame number differs from that when it starts from a saved state.
 
+import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
+import type { TurnStory } from '../../../engine/turns.ts';
 import { countFrames, makeInputs, parseInputs } from '../../../input/inputs.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { engineChangeOf, engineSetup } from './engine-change.ts';
-import { type Machine, startMachine } from './machine.ts';
 import { type Mark, stepAndMark } from './marks.ts';
 
 /** Ten hours. */
@@ -30,26 +31,27 @@ export class Timeline {
   readonly firstFrame: number;
   readonly marks: Mark[] = [];
   /** The game after the last input. It stays one object, so the computer can play on it. */
-  readonly end: Machine;
+  readonly end: AnyGame;
   /** Inputs after the game's end are kept: an edit may bring them back into play. */
   readonly #tracks: [number[], number[]];
-  readonly #keyFrames: Machine[];
+  readonly #keyFrames: AnyGame[];
   #length = 0;
 
   /** @throws {InputError} If the game lasts longer than the lab can hold. */
   constructor(replay: Replay) {
-    const opponent = replay.mode === 'versus' ? replay.opponent.inputs : '';
+    const opponent = 'opponent' in replay ? replay.opponent.inputs : '';
     this.#tracks = [masksOf(replay.inputs), masksOf(opponent)];
     this.setup = withInputs(replay, [], []);
     this.engineSetup = engineSetup(this.setup);
-    this.end = startMachine(this.engineSetup);
-    this.firstFrame = this.end.view().frame;
+    this.end = startGame(this.engineSetup);
+    this.firstFrame = this.end.frame;
     this.#keyFrames = [this.end.clone()];
 
     const inputs = Math.max(...this.#tracks.map((track) => track.length));
-    while (this.#length < inputs && !this.end.over) this.#playNext();
+    while (this.#length < inputs && this.end.phase !== 'over') this.#playNext();
     need(
-      this.end.over || Math.max(countFrames(replay.inputs), countFrames(opponent)) === inputs,
+      this.end.phase === 'over' ||
+        Math.max(countFrames(replay.inputs), countFrames(opponent)) === inputs,
       `lasts over ${grouped(MAX_LAB_FRAMES)} frames, which is all that the lab holds; tdx trace and tdx verify take it`,
     );
   }
@@ -60,7 +62,7 @@ export class Timeline {
   }
 
   get canGrow(): boolean {
-    return !this.end.over && this.#length < MAX_LAB_FRAMES;
+    return this.end.phase !== 'over' && this.#length < MAX_LAB_FRAMES;
   }
 
   /** The input that leads to a place. */
@@ -78,18 +80,26 @@ export class Timeline {
   append(buttons: number, opponentButtons = 0): void {
     if (!this.canGrow) return;
     put(this.#tracks[0], this.#length, buttons);
-    if (this.setup.mode === 'versus') put(this.#tracks[1], this.#length, opponentButtons);
+    if ('opponent' in this.setup) put(this.#tracks[1], this.#length, opponentButtons);
     this.#playNext();
   }
 
   /** A game of the caller's own, at a place from 0 to `length`. */
-  machineAt(at: number): Machine {
+  gameAt(at: number): AnyGame {
     const key = Math.floor(at / KEY_FRAME_INTERVAL);
-    const machine = this.#keyFrames[key].clone();
+    const game = this.#keyFrames[key].clone();
     for (let next = key * KEY_FRAME_INTERVAL + 1; next <= at; next++) {
-      machine.step(this.buttonsInto(next), this.buttonsInto(next, 1));
+      game.step(this.buttonsInto(next), this.buttonsInto(next, 1));
     }
-    return machine;
+    return game;
+  }
+
+  /** The turn that was asked for by the input that leads to a place, if one was. */
+  turnInto(at: number): TurnStory | undefined {
+    if (at === 0) return undefined;
+    const before = this.gameAt(at - 1);
+    const turn = before.askedTurn(this.buttonsInto(at));
+    return turn ? before.explainTurn(turn) : undefined;
   }
 
   /** The replay, whole or cut at a place. */
@@ -124,7 +134,7 @@ export function put(masks: number[], index: number, buttons: number): void {
 
 function withInputs(replay: Replay, own: number[], opponent: number[]): Replay {
   const inputs = makeInputs(own);
-  if (replay.mode !== 'versus') return { ...replay, inputs };
+  if (!('opponent' in replay)) return { ...replay, inputs };
   return { ...replay, inputs, opponent: { inputs: makeInputs(opponent) } };
 }
 

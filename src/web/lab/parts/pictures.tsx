@@ -10,7 +10,7 @@ import { fieldCorner, sceneSize } from '../../shared/draw/scenes.ts';
 import { type AnyView, GameScreen, present } from '../../shared/draw/screen.ts';
 import { looks } from '../../shared/settings.ts';
 
-interface FrameProps {
+interface PictureProps {
   label: string;
   width: number;
   height: number;
@@ -20,7 +20,7 @@ interface FrameProps {
   children?: ComponentChildren;
 }
 
-function Frame({ label, width, height, corner, draw, children }: FrameProps): JSX.Element {
+function Picture({ label, width, height, corner, draw, children }: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement));
   return (
@@ -52,9 +52,9 @@ export function EnginePicture({
     screen.current.draw(view, { patterns: looks().patterns });
   };
   return (
-    <Frame label={label} width={width} height={height} corner={fieldCorner(view)} draw={draw}>
+    <Picture label={label} width={width} height={height} corner={fieldCorner(view)} draw={draw}>
       {children}
-    </Frame>
+    </Picture>
   );
 }
 
@@ -76,7 +76,7 @@ export function RomPicture({ picture, children }: RomProps): JSX.Element {
     present(canvas, bitmap);
   };
   return (
-    <Frame
+    <Picture
       label="The ROM’s screen"
       width={SCREEN_WIDTH}
       height={SCREEN_HEIGHT}
@@ -84,6 +84,6 @@ export function RomPicture({ picture, children }: RomProps): JSX.Element {
       draw={draw}
     >
       {children}
-    </Frame>
+    </Picture>
   );
 }

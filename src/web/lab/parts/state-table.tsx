@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FieldRow } from '../model/fields.ts';
+import type { FieldRow } from '../model/state-rows.ts';
 
 interface TableProps {
   rows: FieldRow[];

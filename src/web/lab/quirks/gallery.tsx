@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Replay } from '../../../replay/replay.ts';
 import { prefersStillness } from '../../shared/settings.ts';
-import { GALLERY_REPLAYS } from '../gallery.ts';
-import type { Lab, Props } from '../lab.ts';
+import { annotationsOf } from '../model/annotations.ts';
 import { SPEEDS } from '../model/bench.ts';
-import { annotationsOf } from '../model/gallery.ts';
+import { GALLERY } from '../model/gallery.ts';
 import { Timeline } from '../model/timeline.ts';
-import { openReplay } from '../opening.ts';
+import type { Lab, LabProps } from '../page/lab.ts';
+import { openReplay } from '../page/opening.ts';
 import { Icon } from '../parts/icon.tsx';
 import { EnginePicture } from '../parts/pictures.tsx';
 import { Section } from '../parts/section.tsx';
@@ -14,9 +14,9 @@ import { Section } from '../parts/section.tsx';
 function watch(lab: Lab, replay: Replay): void {
   const { speed = 1 } = annotationsOf(replay);
   openReplay(lab, { replay }, '');
-  lab.bench.setSpeed(SPEEDS.includes(speed) ? speed : 1);
+  lab.bench.speed.value = SPEEDS.includes(speed) ? speed : 1;
   // The counters' quirks show in the table, and the others in the turns.
-  lab.update({ panel: replay.meta?.panel === 'turn' ? 'Turn' : 'State' });
+  lab.panel.value = replay.meta?.panel === 'turn' ? 'Turn' : 'State';
   if (!prefersStillness()) lab.bench.play();
   scrollTo(0, 0);
   // The button that had the focus is gone.
@@ -25,9 +25,9 @@ function watch(lab: Lab, replay: Replay): void {
   );
 }
 
-function Entry({ lab, replay }: Props & { replay: Replay }): JSX.Element {
+function Entry({ lab, replay }: LabProps & { replay: Replay }): JSX.Element {
   const { title = '', notes } = annotationsOf(replay);
-  const view = new Timeline(replay).machineAt(notes[notes.length - 1].frame).view();
+  const view = new Timeline(replay).gameAt(notes[notes.length - 1].frame).view();
   return (
     <li class="panel">
       <div class="thumbnail">
@@ -43,7 +43,7 @@ function Entry({ lab, replay }: Props & { replay: Replay }): JSX.Element {
   );
 }
 
-export function Gallery({ lab }: Props): JSX.Element {
+export function Gallery({ lab }: LabProps): JSX.Element {
   return (
     <Section
       class="whole"
@@ -51,7 +51,7 @@ export function Gallery({ lab }: Props): JSX.Element {
       lead="Short replays with notes. Each opens on the bench, where you can stop on any frame and change what happens."
     >
       <ul class="gallery">
-        {GALLERY_REPLAYS.map((replay) => (
+        {GALLERY.map((replay) => (
           <Entry key={replay} lab={lab} replay={replay} />
         ))}
       </ul>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import { type PowerInputs, powerSteps } from '../model/power-steps.ts';
-import { NumberField } from '../parts/controls.tsx';
+import { NumberField } from '../parts/form-fields.tsx';
 import { Section } from '../parts/section.tsx';
 
 const NEW_PROFILE = { softDrop: 0, power: 0, games: 0 };

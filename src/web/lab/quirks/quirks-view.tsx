@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Props } from '../lab.ts';
+import type { LabProps } from '../page/lab.ts';
 import { EvidenceTable } from './evidence-table.tsx';
 import { Gallery } from './gallery.tsx';
 import { PowerCalculator } from './power-calculator.tsx';
 import { SharesPlot } from './shares-plot.tsx';
 
-export function QuirksView({ lab }: Props): JSX.Element {
+export function QuirksView({ lab }: LabProps): JSX.Element {
   return (
     <div class="quirks">
       <Gallery lab={lab} />

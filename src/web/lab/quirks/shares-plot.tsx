@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { dealShares } from '../model/shares.ts';
-import { Choice, NumberField } from '../parts/controls.tsx';
+import { NumberField } from '../parts/form-fields.tsx';
 import { Section } from '../parts/section.tsx';
 
 const COUNTS = [100, 1000, 10_000, 100_000, 1_000_000];
@@ -28,7 +29,7 @@ export function SharesPlot(): JSX.Element {
     >
       <div class="fields">
         <NumberField label="Seed" eager value={seed} max={UINT32_MAX} onChange={setSeed} />
-        <Choice
+        <Dropdown
           label="Pieces dealt"
           value={count}
           options={COUNTS}

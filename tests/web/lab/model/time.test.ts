@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeLink, parseLink } from '../../../src/formats/link.ts';
-import { Button, makeInputs, parseInputs } from '../../../src/index.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
-import { Bench } from '../../../src/web/lab/model/bench.ts';
-import { Timeline } from '../../../src/web/lab/model/timeline.ts';
-import { played, SEEDED } from '../../support.ts';
+import { makeLink, parseLink } from '../../../../src/formats/link.ts';
+import { Button, makeInputs, parseInputs } from '../../../../src/index.ts';
+import { resolveReplay } from '../../../../src/replay/replay.ts';
+import { Bench } from '../../../../src/web/lab/model/bench.ts';
+import { Timeline } from '../../../../src/web/lab/model/timeline.ts';
+import { played, SEEDED } from '../../../support.ts';
 import { benchOf, computerPlayed, straightThrough, tick } from './support.ts';
 
 const FRAMES = 1300;
@@ -23,7 +23,7 @@ describe.each([
     expect(states).toHaveLength(FRAMES + 1);
     const bench = new Bench(replay, '', FRAMES);
     const seen = states.map(() => {
-      const state = bench.machine.save();
+      const state = bench.cursor.game.save();
       bench.step(-1);
       return state;
     });
@@ -37,10 +37,10 @@ describe.each([
       for (const [at, frames, speed] of moves) {
         bench.seek(at);
         bench.step(1);
-        bench.setSpeed(speed);
+        bench.speed.value = speed;
         bench.play();
         tick(bench, frames);
-        expect(bench.machine.save()).toEqual(states[bench.at]);
+        expect(bench.cursor.game.save()).toEqual(states[bench.at]);
       }
     });
     fc.assert(property, { ...SEEDED, numRuns: 20 });
@@ -49,7 +49,7 @@ describe.each([
   test('so does a shared link', () => {
     for (const at of [0, 599, 600, 601, FRAMES]) {
       const link = parseLink(makeLink({ replay: new Timeline(replay).replay(), at }));
-      expect(new Bench(link.replay, '', link.at).machine.save()).toEqual(states[at]);
+      expect(new Bench(link.replay, '', link.at).cursor.game.save()).toEqual(states[at]);
     }
   });
 
@@ -59,9 +59,9 @@ describe.each([
     const inputs = makeInputs([...parseInputs(replay.inputs)].with(589, Button.Left | Button.B));
     expect(bench.timeline.replay().inputs).toBe(inputs);
     bench.seek(FRAMES);
-    expect(bench.machine.save()).toEqual(straightThrough({ ...replay, inputs }).at(-1));
+    expect(bench.cursor.game.save()).toEqual(straightThrough({ ...replay, inputs }).at(-1));
     bench.undo();
-    expect([bench.timeline.replay(), bench.machine.save()]).toEqual([replay, states[900]]);
+    expect([bench.timeline.replay(), bench.cursor.game.save()]).toEqual([replay, states[900]]);
     bench.redo();
     expect(bench.timeline.replay().inputs).toBe(inputs);
   });
@@ -79,6 +79,15 @@ test('spawns, kicks and clears are marked on their own frames', () => {
   ]);
 });
 
+test('a turn is explained on the frame of its press alone', () => {
+  const { timeline } = benchOf({
+    start: { active: { piece: 'T', x: -1, y: 10, rotation: 1 } },
+    inputs: '2:A',
+  });
+  const outcomes = [0, 1, 2].map((at) => timeline.turnInto(at)?.outcome);
+  expect(outcomes).toEqual([undefined, 'kicked', undefined]);
+});
+
 test.each([
   [0.1, 6],
   [0.25, 15],
@@ -87,7 +96,7 @@ test.each([
 ])('at speed %d, 60 ticks play %d frames and read as many inputs', (speed, frames) => {
   const bench = benchOf({});
   let reads = 0;
-  bench.setSpeed(speed);
+  bench.speed.value = speed;
   bench.takeOver('live');
   tick(bench, 60, () => reads++ & 1);
   expect([bench.at, reads]).toEqual([frames, frames]);
@@ -135,5 +144,9 @@ test('a game too long for the lab is refused, and what was open stays', () => {
   const bench = benchOf({ inputs: '3:L' });
   const endless = resolveReplay({ mode: 'versus', level: 20, inputs: '3000000:.' });
   expect(() => bench.open(endless, 'long')).toThrow('lasts over 2,160,000 frames');
-  expect([bench.name, bench.timeline.length, bench.history.canUndo]).toEqual(['test', 3, false]);
+  expect([bench.name.value, bench.timeline.length, bench.history.canUndo]).toEqual([
+    'test',
+    3,
+    false,
+  ]);
 });

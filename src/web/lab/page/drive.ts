@@ -1,15 +1,15 @@
 // Time and controls: the frame loop, who has the buttons, and the lab's own keys.
 
-import { FRAMES_PER_SECOND as DX_RATE } from '../../engine/dx/timing.ts';
-import { FRAMES_PER_SECOND as TGM_RATE } from '../../engine/tgm/timing.ts';
-import { learnLayout } from '../shared/input/labels.ts';
-import { listen, onLeave } from '../shared/listen.ts';
-import { FrameClock, onEachRefresh } from '../shared/loop.ts';
+import { effect } from '@preact/signals';
+import { RULE_SETS } from '../../../engine/index.ts';
+import { learnLayout } from '../../shared/input/labels.ts';
+import { listen, onLeave } from '../../shared/listen.ts';
+import { FrameClock, onEachRefresh } from '../../shared/loop.ts';
+import type { Bench } from '../model/bench.ts';
+import { neighbour } from '../model/marks.ts';
 import type { Lab } from './lab.ts';
-import type { Bench } from './model/bench.ts';
-import { neighbour } from './model/marks.ts';
 
-export function toggle(bench: Bench): void {
+export function togglePlay(bench: Bench): void {
   if (bench.motion === 'paused') bench.play();
   else bench.pause();
 }
@@ -20,7 +20,7 @@ export function goToMark(bench: Bench, way: -1 | 1): void {
 
 /** By position, like the game's keys. */
 const SHORTCUTS: Record<string, (bench: Bench) => void> = {
-  Space: toggle,
+  Space: togglePlay,
   Comma: (bench) => bench.step(-1),
   Period: (bench) => bench.step(1),
   BracketLeft: (bench) => goToMark(bench, -1),
@@ -29,7 +29,7 @@ const SHORTCUTS: Record<string, (bench: Bench) => void> = {
 
 function onShortcut({ bench, view, controller }: Lab, event: KeyboardEvent): void {
   const target = event.target as Element;
-  if (view !== 'Bench' || target.matches('input[type=text], textarea')) return;
+  if (view.value !== 'Bench' || target.matches('input[type=text], textarea')) return;
   // A game's buttons are the game's, Ctrl among them if it is bound.
   if (controller.playing && event.defaultPrevented) return;
   let action: ((bench: Bench) => void) | undefined;
@@ -49,14 +49,17 @@ function onShortcut({ bench, view, controller }: Lab, event: KeyboardEvent): voi
 }
 
 function playFrames(lab: Lab, frames: number): void {
-  const { bench, controller, cartridge } = lab;
+  const { bench, controller } = lab;
   for (let frame = 0; frame < frames; frame++) {
     bench.tick(() => controller.poll());
-    if (!cartridge || !lab.cartridgeRuns) continue;
+    const cartridge = lab.cartridge.value;
+    if (!cartridge || !lab.cartridgeRuns.value) continue;
     const { session } = cartridge;
     session.step(controller.poll());
-    const stops = session.failure !== undefined || (session.divergence && lab.stopsAtDifference);
-    lab.update({ cartridgeRuns: !stops });
+    const stops =
+      session.failure !== undefined || (session.divergence && lab.stopsAtDifference.value);
+    lab.cartridgeRuns.value = !stops;
+    lab.cartridge.value = { ...cartridge };
   }
 }
 
@@ -64,20 +67,22 @@ export function drive(lab: Lab): void {
   const { bench, controller } = lab;
   const stop = (): void => {
     if (bench.motion === 'live') bench.pause();
-    lab.update({ cartridgeRuns: false });
+    lab.cartridgeRuns.value = false;
   };
   controller.attach();
   void learnLayout();
-  lab.subscribe(() => {
-    const playing = bench.motion === 'live' || lab.cartridgeRuns;
+  effect(() => {
+    const playing = bench.motion === 'live' || lab.cartridgeRuns.value;
     // The key that began the game is no part of it.
     if (playing && !controller.playing) controller.held.settle();
     controller.playing = playing;
-    controller.layout = lab.view === 'Cartridge' ? 'console' : bench.timeline.setup.rules;
+    controller.layout = lab.view.value === 'Cartridge' ? 'console' : bench.timeline.setup.rules;
   });
   controller.onPress(({ action, input }) => {
     // A cartridge has a Start button of its own.
-    const stops = lab.cartridgeRuns ? input === 'Escape' : controller.playing && action === 'pause';
+    const stops = lab.cartridgeRuns.value
+      ? input === 'Escape'
+      : controller.playing && action === 'pause';
     if (stops) {
       controller.held.releaseAll();
       stop();
@@ -88,7 +93,8 @@ export function drive(lab: Lab): void {
   listen('keydown', (event) => onShortcut(lab, event));
 
   const clock = new FrameClock();
-  onEachRefresh((now) =>
-    playFrames(lab, clock.due(now, controller.layout === 'tgm1' ? TGM_RATE : DX_RATE)),
-  );
+  onEachRefresh((now) => {
+    const ruleSet = lab.view.value === 'Cartridge' ? RULE_SETS.dx : bench.cursor.game.ruleSet;
+    playFrames(lab, clock.due(now, ruleSet.framesPerSecond));
+  });
 }

@@ -1,4 +1,4 @@
-// The ROM's side of a timeline. One run, with the screen off, goes through all of it in the
+// The ROM's side of a timeline. One playback, with the screen off, goes through all of it in the
 // background and leaves key frames. Another, with the screen on, starts from the nearest of them.
 
 import type { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
@@ -6,7 +6,7 @@ import { RomError } from '../../../../rom-harness/gameboy/rom-error.ts';
 import type { Divergence } from '../../../../rom-harness/lockstep/compare.ts';
 import type { RomOptions } from '../../../../rom-harness/lockstep/rom-side.ts';
 import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
-import { RomRun } from './rom-run.ts';
+import { Playback } from './playback.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A frame with the screen on costs about a millisecond, so a seek should need few of them. */
@@ -14,7 +14,8 @@ const KEY_FRAME_INTERVAL = 16;
 /** Half a video frame, which leaves the page time to answer and to draw. */
 const SLICE_MILLISECONDS = 8;
 
-export interface Console extends Omit<RomOptions, 'screen'> {
+/** The test ROM, and the emulators to play it in. */
+export interface TestRom extends Omit<RomOptions, 'screen'> {
   /** For the picture of the last frame, where the next input is not known yet. */
   bootRewindable: (rom: Uint8Array) => RewindableWasmBoy;
 }
@@ -26,27 +27,27 @@ export interface RomFrame {
   picture: Uint8Array;
 }
 
-export class RomFollower {
+export class RomTimeline {
   /** The last place that the ROM has really reached; −1 before it has started. */
   reached = -1;
   divergence: (Divergence & { at: number }) | undefined;
   /** Why the ROM stopped, if it has. */
   failure: string | undefined;
-  readonly #console: Console;
+  readonly #testRom: TestRom;
   readonly #onProgress: () => void;
   #timeline: Timeline;
   #keyFrames: Snapshot[] = [];
-  #scout: RomRun | undefined;
-  #screen: RomRun | undefined;
+  #background: Playback | undefined;
+  #pictured: Playback | undefined;
   #shown: RomFrame | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** @param onProgress Called after each slice of work in the background. */
-  constructor(console: Console, timeline: Timeline, onProgress: () => void) {
-    this.#console = console;
+  constructor(testRom: TestRom, timeline: Timeline, onProgress: () => void) {
+    this.#testRom = testRom;
     this.#timeline = timeline;
     this.#onProgress = onProgress;
-    this.#scoutLater();
+    this.#workLater();
   }
 
   get busy(): boolean {
@@ -62,11 +63,11 @@ export class RomFollower {
     this.reached = Math.min(this.reached, shared);
     this.#keyFrames.length = Math.floor(this.reached / KEY_FRAME_INTERVAL) + 1;
     this.divergence = kept(this.divergence);
-    this.#scout = kept(this.#scout);
-    this.#screen = kept(this.#screen);
+    this.#background = kept(this.#background);
+    this.#pictured = kept(this.#pictured);
     this.#shown = kept(this.#shown);
     this.failure = undefined;
-    this.#scoutLater();
+    this.#workLater();
   }
 
   stop(): void {
@@ -82,60 +83,65 @@ export class RomFollower {
     this.#guarded(() => {
       // A frame's picture is whole only when the next one's state is ready (docs/rom.md).
       const known = at < this.#timeline.length;
-      const usable = known || this.#screen?.canPeek ? this.#screen : undefined;
-      const boot = known ? this.#console.boot : this.#console.bootRewindable;
-      const run = this.#runTowards(at, usable, { boot, screen: true });
-      while (run.at < at) this.#step(run);
-      const { snapshot, emulator } = run.side;
-      if (known) this.#step(run);
-      this.#screen = run;
-      this.#shown = { at, snapshot, picture: known ? emulator.picture.slice() : run.peek() };
+      const usable = known || this.#pictured?.canPeek ? this.#pictured : undefined;
+      const boot = known ? this.#testRom.boot : this.#testRom.bootRewindable;
+      const playback = this.#playbackTowards(at, usable, { boot, screen: true });
+      while (playback.at < at) this.#step(playback);
+      const { snapshot, emulator } = playback.side;
+      if (known) this.#step(playback);
+      this.#pictured = playback;
+      this.#shown = { at, snapshot, picture: known ? emulator.picture.slice() : playback.peek() };
     });
     return this.#shown;
   }
 
-  /** The given run if it is as near to a place as any key frame, or else a new one. */
-  #runTowards(at: number, run: RomRun | undefined, options: Partial<RomOptions> = {}): RomRun {
+  /** The given playback if it is as near to a place as any key frame, or else a new one. */
+  #playbackTowards(
+    at: number,
+    playback: Playback | undefined,
+    options: Partial<RomOptions> = {},
+  ): Playback {
     const key = Math.min(Math.floor(at / KEY_FRAME_INTERVAL), this.#keyFrames.length - 1);
     const keyAt = key * KEY_FRAME_INTERVAL;
-    if (run && run.at <= at && run.at >= keyAt - KEY_FRAME_INTERVAL) return run;
+    if (playback && playback.at <= at && playback.at >= keyAt - KEY_FRAME_INTERVAL) return playback;
     const resume = key > 0 ? { at: keyAt, rom: this.#keyFrames[key] } : undefined;
-    const started = new RomRun(
+    const started = new Playback(
       this.#timeline,
-      { ...this.#console, screen: false, ...options },
+      { ...this.#testRom, screen: false, ...options },
       resume,
     );
     this.#note(started);
     return started;
   }
 
-  #step(run: RomRun): void {
-    run.step(this.#timeline.buttonsInto(run.at + 1));
-    this.#note(run);
+  #step(playback: Playback): void {
+    playback.step(this.#timeline.buttonsInto(playback.at + 1));
+    this.#note(playback);
   }
 
-  #note({ at, side, divergence }: RomRun): void {
+  #note({ at, side, divergence }: Playback): void {
     if (divergence && !this.divergence) this.divergence = { ...divergence, at };
     if (at <= this.reached) return;
     this.reached = at;
     if (at % KEY_FRAME_INTERVAL === 0) this.#keyFrames.push(side.snapshot);
   }
 
-  #scoutLater(): void {
+  #workLater(): void {
     if (this.#timer !== undefined || !this.busy) return;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      if (this.busy) this.#guarded(() => this.#scoutForASlice());
-      this.#scoutLater();
+      if (this.busy) this.#guarded(() => this.#workForASlice());
+      this.#workLater();
       this.#onProgress();
     });
   }
 
-  #scoutForASlice(): void {
-    const run = this.#runTowards(Math.max(this.reached, 0), this.#scout);
+  #workForASlice(): void {
+    const playback = this.#playbackTowards(Math.max(this.reached, 0), this.#background);
     const deadline = performance.now() + SLICE_MILLISECONDS;
-    while (run.at < this.#timeline.length && performance.now() < deadline) this.#step(run);
-    this.#scout = run;
+    while (playback.at < this.#timeline.length && performance.now() < deadline)
+      this.#step(playback);
+    this.#background = playback;
   }
 
   #guarded(work: () => void): void {
@@ -144,7 +150,7 @@ export class RomFollower {
     } catch (error) {
       if (!(error instanceof RomError)) throw error;
       this.failure = error.message;
-      this.#scout = this.#screen = undefined;
+      this.#background = this.#pictured = undefined;
     }
   }
 }

@@ -3,13 +3,14 @@
 import { hex } from '../../../../rom-harness/gameboy/memory-map.ts';
 import { readAddresses } from '../../../../rom-harness/lockstep/block.ts';
 import type { FieldDifference } from '../../../../rom-harness/lockstep/compare.ts';
-import { PUBLISHED } from '../../../../rom-harness/lockstep/fields.ts';
+import { ALL_FIELDS, PUBLISHED } from '../../../../rom-harness/lockstep/fields.ts';
 import { type Pictured, picture } from '../../../../rom-harness/lockstep/report.ts';
-import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import { gameReader, type Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import type { DxLiveGame } from '../../../engine/dx/game.ts';
+import type { AnySaved } from '../../../engine/index.ts';
 import type { Cell } from '../../../engine/rule-set.ts';
 import { isRecord } from '../../../replay/schema.ts';
 import { grouped } from '../../../text/numbers.ts';
-import type { AnySaved } from './machine.ts';
 
 export interface FieldRow {
   name: string;
@@ -21,8 +22,8 @@ export interface FieldRow {
   differs?: boolean;
 }
 
-/** The snapshot's keys in the order of most interest. Any that this lacks come last. */
-const ORDER =
+/** These come first, and any other field after them. */
+const OF_MOST_INTEREST =
   'frame phase piece x y rotation timer fall rest das direction held armed next board level score shownScore lines cappedLines softDrop'.split(
     ' ',
   );
@@ -42,8 +43,13 @@ export function addressesOf(testRom?: Uint8Array): Record<string, number> {
   return { ...(testRom && readAddresses(testRom)), ...PUBLISHED };
 }
 
-function inOrder(names: string[]): string[] {
-  return [...new Set([...ORDER.filter((name) => names.includes(name)), ...names])];
+function interestingFirst<Row extends { name: string }>(rows: readonly Row[]): Row[] {
+  const first = OF_MOST_INTEREST.flatMap((name) => rows.filter((row) => row.name === name));
+  return [...new Set([...first, ...rows])];
+}
+
+export function snapshotOf(game: DxLiveGame): Snapshot {
+  return gameReader(ALL_FIELDS, game.state, () => game.view().board)();
 }
 
 /** A side that is `undefined` has nothing to show yet. */
@@ -53,8 +59,8 @@ export function pairedRows(
   addresses: Record<string, number>,
   differing: readonly Pick<FieldDifference, 'name'>[],
 ): FieldRow[] {
-  const names = inOrder(Object.keys({ ...engine, ...rom })) as (keyof Snapshot)[];
-  return names.map((name) => ({
+  const known = { ...engine, ...rom };
+  return interestingFirst(ALL_FIELDS.filter(({ name }) => name in known)).map(({ name }) => ({
     name,
     address: name in addresses ? hex(addresses[name], 4) : undefined,
     published: name in PUBLISHED,
@@ -81,10 +87,10 @@ export function engineRows(saved: AnySaved): FieldRow[] {
       ? saved.sides.map((side) => ({ round: saved.round, ...side, frame: saved.frame }))
       : [saved];
   const columns = sides.map((side) => new Map(flattened(side)));
-  return inOrder([...columns[0].keys()]).map((name) => ({
-    name,
-    values: columns.map((column) => textOf(column.get(name))),
-  }));
+  const names = [...columns[0].keys()];
+  return interestingFirst(
+    names.map((name) => ({ name, values: columns.map((column) => textOf(column.get(name))) })),
+  );
 }
 
 /** The cells in which the two sides' fields differ, or their falling pieces. */

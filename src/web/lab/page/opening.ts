@@ -1,20 +1,20 @@
 // Whatever a user brings: by picker, by drop or pasted. Each is read here, on the device.
 
-import { identifyRom, nameRom } from '../../../rom-harness/cartridge/identity.ts';
-import { parseReport, REPORT_FORMAT } from '../../../rom-harness/cartridge/report.ts';
-import { checkRom } from '../../../rom-harness/gameboy/header.ts';
-import { InputError } from '../../engine/input-error.ts';
-import { parseAny } from '../../formats/formats.ts';
-import type { FumenOptions } from '../../formats/fumen.ts';
-import { type Replay, resolveReplay } from '../../replay/replay.ts';
-import { decodeText } from '../../text/decode.ts';
-import { inFile, printable } from '../../text/messages.ts';
-import { grouped } from '../../text/numbers.ts';
-import { readFile } from '../shared/files.ts';
-import { listen } from '../shared/listen.ts';
+import { identifyRom, nameRom } from '../../../../rom-harness/cartridge/identity.ts';
+import { parseReport, REPORT_FORMAT } from '../../../../rom-harness/cartridge/report.ts';
+import { checkRom } from '../../../../rom-harness/gameboy/header.ts';
+import { InputError } from '../../../engine/input-error.ts';
+import { parseAny } from '../../../formats/formats.ts';
+import type { FumenOptions } from '../../../formats/fumen.ts';
+import { type Replay, resolveReplay } from '../../../replay/replay.ts';
+import { decodeText } from '../../../text/decode.ts';
+import { inFile, printable } from '../../../text/messages.ts';
+import { grouped } from '../../../text/numbers.ts';
+import { readFile } from '../../shared/files.ts';
+import { listen } from '../../shared/listen.ts';
+import { annotationsOf } from '../model/annotations.ts';
+import { CartridgeSession } from '../model/cartridge-session.ts';
 import type { Cartridge, Lab } from './lab.ts';
-import { CartridgeSession } from './model/cartridge-session.ts';
-import { annotationsOf } from './model/gallery.ts';
 
 export function openReplay(
   lab: Lab,
@@ -22,7 +22,7 @@ export function openReplay(
   name: string,
 ): void {
   inFile(name, () => lab.bench.open(replay, annotationsOf(replay).title || name, at));
-  lab.bench.setSpeed(1);
+  lab.bench.speed.value = 1;
   lab.show('Bench');
 }
 
@@ -49,10 +49,11 @@ export async function startCartridge(
   name?: string,
 ): Promise<void> {
   const { core } = await lab.emulation;
-  const options = { ...lab.report, save: cartridge.save };
+  const options = { ...lab.report.value, save: cartridge.save };
   const session = inFile(name, () => new CartridgeSession(core, cartridge.rom, options));
   lab.show('Cartridge');
-  lab.update({ cartridge: { ...cartridge, session }, cartridgeRuns: true });
+  lab.cartridge.value = { ...cartridge, session };
+  lab.cartridgeRuns.value = true;
 }
 
 export async function openRom(lab: Lab, rom: Uint8Array, name: string): Promise<void> {
@@ -63,50 +64,49 @@ export async function openRom(lab: Lab, rom: Uint8Array, name: string): Promise<
 }
 
 async function openSave(lab: Lab, save: Uint8Array, name: string): Promise<void> {
-  if (!lab.cartridge) throw new InputError(`${printable(name)}: is a save; open its ROM first`);
-  await startCartridge(lab, { ...lab.cartridge, save }, name);
+  if (!lab.cartridge.value)
+    throw new InputError(`${printable(name)}: is a save; open its ROM first`);
+  await startCartridge(lab, { ...lab.cartridge.value, save }, name);
 }
 
 /** Gives the bench's game the loaded report's timing. A TGM game has none, and makes way. */
 export function applyReport({ bench, report }: Lab): void {
-  bench.editSetup((replay) =>
-    replay.rules === 'dx'
-      ? resolveReplay({ ...replay, timing: report?.timing })
-      : resolveReplay({ timing: report?.timing }),
-  );
+  const timing = report.value?.timing;
+  bench.editSetup((replay) => resolveReplay({ ...('timing' in replay && replay), timing }));
 }
 
 export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Promise<void> {
   const report = parseReport(bytes, name);
   if (report.missing.length === Object.keys(report.timing).length)
     throw new InputError(`${printable(name)}: holds no measured timing`);
-  lab.update({ report });
+  lab.report.value = report;
   const taken = `timing measured on ${report.rom.name}`;
-  if (lab.view !== 'Cartridge') {
+  if (lab.view.value !== 'Cartridge') {
     applyReport(lab);
-    lab.update({ view: 'Bench', panel: 'Timing' });
+    lab.show('Bench');
+    lab.panel.value = 'Timing';
     lab.say(`Both sides now use the ${taken}.`);
     return;
   }
-  if (lab.cartridge) await startCartridge(lab, lab.cartridge);
-  const other = lab.cartridge && lab.cartridge.identity.sha1 !== report.rom.sha1;
+  if (lab.cartridge.value) await startCartridge(lab, lab.cartridge.value);
+  const other = lab.cartridge.value && lab.cartridge.value.identity.sha1 !== report.rom.sha1;
   lab.say(`The engine now uses the ${taken}${other ? ', which is not this ROM' : ''}.`);
 }
 
-export type Reader = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
+type Opener = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
 
-function readerFor(bytes: Uint8Array, name: string): Reader {
+function openerFor(bytes: Uint8Array, name: string): Opener {
   if (/\.(gbc?|cgb|rom|bin)$/i.test(name)) return openRom;
   if (/\.(sav|srm)$/i.test(name)) return openSave;
   const isReport = new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(decodeText(bytes));
   return isReport ? openReport : openGame;
 }
 
-/** @param reader What the file is meant to be. Without one, the file itself tells. */
-export function openFile(lab: Lab, file: File, reader?: Reader): Promise<void> {
+/** @param opener What the file is meant to be. Without one, the file itself tells. */
+export function openFile(lab: Lab, file: File, opener?: Opener): Promise<void> {
   return lab.attempt(async () => {
     const bytes = await readFile(file);
-    await (reader ?? readerFor(bytes, file.name))(lab, bytes, file.name);
+    await (opener ?? openerFor(bytes, file.name))(lab, bytes, file.name);
   });
 }
 
@@ -116,15 +116,17 @@ export function acceptDrops(lab: Lab): void {
   listen('dragover', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    if (!lab.dragging) lab.update({ dragging: true });
+    lab.dragging.value = true;
   });
-  listen('dragleave', ({ relatedTarget }) => relatedTarget || lab.update({ dragging: false }));
+  listen('dragleave', ({ relatedTarget }) => {
+    if (!relatedTarget) lab.dragging.value = false;
+  });
   listen('drop', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    lab.update({ dragging: false });
+    lab.dragging.value = false;
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 1) void openFile(lab, files[0]);
-    else lab.update({ message: { text: 'Drop one file at a time.', problem: true } });
+    else lab.message.value = { text: 'Drop one file at a time.', problem: true };
   });
 }

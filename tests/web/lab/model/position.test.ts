@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { resolveReplay } from '../../../src/replay/replay.ts';
+import { resolveReplay } from '../../../../src/replay/replay.ts';
 import {
   GAMES,
-  gameName,
   inGame,
+  modeOf,
   painted,
   placed,
   positionFrom,
   startBoard,
-} from '../../../src/web/lab/model/position.ts';
-import { Timeline } from '../../../src/web/lab/model/timeline.ts';
+} from '../../../../src/web/lab/model/position.ts';
+import { Timeline } from '../../../../src/web/lab/model/timeline.ts';
 import { benchOf, computerPlayed } from './support.ts';
 
 const T = { piece: 'T', x: 3, y: 5, rotation: 2 };
@@ -62,9 +62,9 @@ test.each(Object.entries(GAMES))(
     );
     const timeline = new Timeline(replay);
     for (let at = 0; at <= timeline.length; at += 23) {
-      const machine = timeline.machineAt(at);
-      const { board, piece, x, y, rotation, next, score, lines, level, phase } = machine.view();
-      const view = new Timeline(positionFrom(replay, machine)).machineAt(0).view();
+      const game = timeline.gameAt(at);
+      const { board, piece, x, y, rotation, next, score, lines, level, phase } = game.view();
+      const view = new Timeline(positionFrom(replay, game)).gameAt(0).view();
       expect(view).toMatchObject({ piece, x, y, rotation, next, score, lines, level });
       if (phase === 'falling') expect(view.board).toEqual(board);
     }
@@ -79,7 +79,7 @@ test('a position moves between any two games with its stack, piece and inputs', 
   for (const from of Object.keys(GAMES)) {
     for (const to of Object.keys(GAMES)) {
       const moved = inGame(inGame(first, from), to);
-      expect(gameName(moved)).toBe(to);
+      expect(modeOf(moved).name).toBe(to);
       expect(inGame(moved, 'Marathon')).toEqual(first);
     }
   }

@@ -1,14 +1,19 @@
+import { effect } from '@preact/signals';
 import { expect, test } from 'vitest';
-import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { bootWasmBoy, wasmBoyCore } from '../../../rom-harness/emulators/boot-wasmboy.ts';
-import { EngineSide } from '../../../rom-harness/lockstep/engine-side.ts';
-import { RomSide } from '../../../rom-harness/lockstep/rom-side.ts';
-import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
-import { Button, parseInputs } from '../../../src/index.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
-import { CartridgeSession } from '../../../src/web/lab/model/cartridge-session.ts';
-import { nearestChange, withEngineChange } from '../../../src/web/lab/model/engine-change.ts';
-import { addressesOf, differingCells, pairedRows } from '../../../src/web/lab/model/fields.ts';
+import { bundledRom } from '../../../../rom-harness/bundled.ts';
+import { bootWasmBoy, wasmBoyCore } from '../../../../rom-harness/emulators/boot-wasmboy.ts';
+import { EngineSide } from '../../../../rom-harness/lockstep/engine-side.ts';
+import { RomSide } from '../../../../rom-harness/lockstep/rom-side.ts';
+import { DEFAULT_TIMING } from '../../../../src/engine/dx/timing.ts';
+import { Button, parseInputs } from '../../../../src/index.ts';
+import { resolveReplay } from '../../../../src/replay/replay.ts';
+import { CartridgeSession } from '../../../../src/web/lab/model/cartridge-session.ts';
+import { nearestChange, withEngineChange } from '../../../../src/web/lab/model/engine-change.ts';
+import {
+  addressesOf,
+  differingCells,
+  pairedRows,
+} from '../../../../src/web/lab/model/state-rows.ts';
 import { benchOf, benchWithRom, caughtUp, computerPlayed, tick } from './support.ts';
 
 /** The ROM's snapshots and pictures in one unbroken run. */
@@ -38,10 +43,12 @@ test('any path to a frame gives the state and the picture of an unbroken run', a
   expect(bench.marks.map(({ kind }) => kind)).toContain('clear');
   for (const at of [200, 199, 0, 16, 15, 17, 18, 130, 64, 63, 80, 95, 200]) {
     bench.seek(at);
-    expect(bench.rom.snapshot).toEqual(frames[at].snapshot);
-    expect(frames[at].picture.equals(bench.rom.picture), `the picture of frame ${at}`).toBe(true);
+    expect(bench.cursor.rom.snapshot).toEqual(frames[at].snapshot);
+    expect(frames[at].picture.equals(bench.cursor.rom.picture), `the picture of frame ${at}`).toBe(
+      true,
+    );
   }
-  expect(bench.follower.divergence).toBeUndefined();
+  expect(bench.cursor.romTimeline.divergence).toBeUndefined();
 });
 
 test("the ROM's picture shows the cursor's own frame, not the one before", () => {
@@ -51,7 +58,7 @@ test("the ROM's picture shows the cursor's own frame, not the one before", () =>
   });
   const isYellow = (at, column) => {
     bench.seek(at);
-    return bench.rom.picture[((5 * 8 + 4) * 160 + (column + 1) * 8 + 4) * 3] > 200;
+    return bench.cursor.rom.picture[((5 * 8 + 4) * 160 + (column + 1) * 8 + 4) * 3] > 200;
   };
   expect([isYellow(1, 3), isYellow(1, 5), isYellow(2, 3), isYellow(2, 5)]).toEqual([
     false,
@@ -70,22 +77,30 @@ test('live, both sides show each input on its own frame, as in an unbroken run',
   for (const [index, buttons] of [...parseInputs(replay.inputs)].entries()) {
     tick(bench, 1, () => buttons);
     const { snapshot, picture } = frames[index + 1];
-    expect([bench.machine.view().frame, bench.rom.snapshot]).toEqual([index + 1, snapshot]);
-    expect(picture.equals(bench.rom.picture), `the picture of frame ${index + 1}`).toBe(true);
+    expect([bench.cursor.game.view().frame, bench.cursor.rom.snapshot]).toEqual([
+      index + 1,
+      snapshot,
+    ]);
+    expect(picture.equals(bench.cursor.rom.picture), `the picture of frame ${index + 1}`).toBe(
+      true,
+    );
   }
   expect(bench.marks.map(({ kind }) => kind)).toContain('clear');
-  expect([bench.follower.reached, bench.follower.divergence]).toEqual([200, undefined]);
+  expect([bench.cursor.romTimeline.reached, bench.cursor.romTimeline.divergence]).toEqual([
+    200,
+    undefined,
+  ]);
 });
 
 test('a far seek moves the engine at once, and the ROM follows with progress', async () => {
   const replay = computerPlayed({ seed: 1 }, 4000);
   const bench = benchWithRom(replay);
   const progress = [];
-  bench.subscribe(() => progress.push(bench.follower.reached));
+  effect(() => void progress.push(bench.cursor.romTimeline.reached));
   bench.seek(4000);
-  expect([bench.machine.view().frame, bench.rom]).toEqual([4000, undefined]);
+  expect([bench.cursor.game.view().frame, bench.cursor.rom]).toEqual([4000, undefined]);
   await caughtUp(bench);
-  expect(bench.rom.snapshot).toEqual(unbroken(replay)[4000].snapshot);
+  expect(bench.cursor.rom.snapshot).toEqual(unbroken(replay)[4000].snapshot);
   expect(progress.some((reached) => reached > 1 && reached < 4000)).toBe(true);
 });
 
@@ -99,7 +114,10 @@ test('after an edit, and after its undo, the ROM has played the inputs that are 
     edit();
     await caughtUp(bench);
     bench.seek(300);
-    expect([bench.rom.snapshot.x, bench.follower.divergence]).toEqual([x, undefined]);
+    expect([bench.cursor.rom.snapshot.x, bench.cursor.romTimeline.divergence]).toEqual([
+      x,
+      undefined,
+    ]);
   }
 });
 
@@ -109,10 +127,10 @@ test.each([
   ['in a replay', slowerFall({ inputs: '200:.' }), (bench) => bench.play()],
 ])('a changed timing pauses on its frame, %s', (_, replay, begin) => {
   const bench = benchWithRom(replay);
-  bench.setSpeed(8);
+  bench.speed.value = 8;
   begin(bench);
   tick(bench, 20);
-  const { frame, fields, engine, rom } = bench.follower.divergence;
+  const { frame, fields, engine, rom } = bench.cursor.romTimeline.divergence;
   expect([bench.motion, bench.at, frame]).toEqual(['paused', 56, 56]);
   expect(fields.map(({ name }) => name)).toEqual(['y', 'fall']);
   expect(bench.marks.at(-1)).toEqual({ at: 56, kind: 'divergence' });
@@ -135,7 +153,7 @@ test.each([
     const change = nearestChange(replay.timing, { key }, level);
     const bench = benchWithRom(withEngineChange(replay, change));
     await caughtUp(bench);
-    const { divergence } = bench.follower;
+    const { divergence } = bench.cursor.romTimeline;
     expect([change.value, divergence.frame, divergence.fields[0].name]).toEqual([
       value,
       frame,
@@ -151,7 +169,7 @@ test.each([
   ['gravity', DEFAULT_TIMING.gravity],
 ])("asked for a %s of 0, the engine's side has %j", (key, value) => {
   const bench = benchOf({ meta: { engineOnly: { key, value: 0 } } });
-  expect(bench.machine.save().timing[key]).toEqual(value);
+  expect(bench.cursor.game.save().timing[key]).toEqual(value);
 });
 
 test('the computer stops on the frame of a divergence too', () => {
@@ -159,7 +177,7 @@ test('the computer stops on the frame of a divergence too', () => {
   const bench = benchWithRom(slowerFall({ timing: { softDrop: 255 } }));
   bench.takeOver('computer');
   tick(bench, 80);
-  expect([bench.motion, bench.at, bench.rom.snapshot.frame]).toEqual(['paused', 56, 56]);
+  expect([bench.motion, bench.at, bench.cursor.rom.snapshot.frame]).toEqual(['paused', 56, 56]);
 });
 
 test('past a divergence the ROM keeps to its own game, and mending the timing ends it', async () => {
@@ -167,11 +185,14 @@ test('past a divergence the ROM keeps to its own game, and mending the timing en
   const bench = benchWithRom(replay);
   await caughtUp(bench);
   bench.seek(680);
-  expect(bench.rom.snapshot).toEqual(unbroken(replay)[680].snapshot);
-  expect(bench.rom.snapshot.y).not.toBe(bench.machine.view().y);
+  expect(bench.cursor.rom.snapshot).toEqual(unbroken(replay)[680].snapshot);
+  expect(bench.cursor.rom.snapshot.y).not.toBe(bench.cursor.game.view().y);
   bench.editSetup((edited) => withEngineChange(edited, undefined));
   await caughtUp(bench);
-  expect([bench.follower.reached, bench.follower.divergence]).toEqual([700, undefined]);
+  expect([bench.cursor.romTimeline.reached, bench.cursor.romTimeline.divergence]).toEqual([
+    700,
+    undefined,
+  ]);
 });
 
 test('a ROM that stops is reported, and the engine plays on', async () => {
@@ -180,7 +201,7 @@ test('a ROM that stops is reported, and the engine plays on', async () => {
   await caughtUp(bench);
   bench.play();
   tick(bench, 50);
-  expect(bench.follower.failure).toContain('crashed on frame 0');
+  expect(bench.cursor.romTimeline.failure).toContain('crashed on frame 0');
   expect(bench.at).toBe(50);
 });
 

@@ -1,5 +1,5 @@
-import coreUrl from '../../../dist/wasmboy/core.wasm?url';
-import romUrl from '../../../fixtures/rom/tdx-lockstep.gbc?url';
+import coreUrl from '../../../../dist/wasmboy/core.wasm?url';
+import romUrl from '../../../../fixtures/rom/tdx-lockstep.gbc?url';
 
 export interface Emulation {
   core: WebAssembly.Module;

@@ -6,24 +6,18 @@ import { EngineSide } from '../../../../rom-harness/lockstep/engine-side.ts';
 import { type RomOptions, RomSide } from '../../../../rom-harness/lockstep/rom-side.ts';
 import { savedOfFields } from '../../../../rom-harness/lockstep/saved-state.ts';
 import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
-import type { DxSavedState } from '../../../engine/dx/save.ts';
 import type { DxSetup } from '../../../engine/dx/setup.ts';
 import type { Timeline } from './timeline.ts';
 
-/** An engine side at a place of a timeline of solo DX. */
-export function engineSideAt(timeline: Timeline, state: DxSavedState): EngineSide {
-  return new EngineSide({ ...(timeline.engineSetup as DxSetup), start: { state } });
-}
-
-export interface Resume {
+interface Resume {
   at: number;
-  /** The ROM's own state there, from an earlier run. It never starts from the engine's. */
+  /** The ROM's own state there, from an earlier playback. It never starts from the engine's. */
   rom: Snapshot;
 }
 
-export class RomRun {
+export class Playback {
   at: number;
-  /** The first difference that this run has met. From there on, the ROM runs by itself. */
+  /** The first difference that this playback has met. From there on, the ROM runs by itself. */
   divergence: Divergence | null = null;
   readonly side: RomSide;
   readonly #engine: EngineSide;
@@ -37,9 +31,8 @@ export class RomRun {
       resume ? { ...setup, start: { state: savedOfFields(resume.rom, setup) } } : setup,
       options,
     );
-    this.#engine = resume
-      ? engineSideAt(timeline, timeline.machineAt(resume.at).save() as DxSavedState)
-      : new EngineSide(timeline.engineSetup as DxSetup);
+    const start = resume && { start: { state: timeline.gameAt(resume.at).save() } };
+    this.#engine = new EngineSide({ ...timeline.engineSetup, ...start } as DxSetup);
     this.#compare(null);
   }
 
@@ -65,7 +58,7 @@ export class RomRun {
 
   /**
    * The present frame's picture, which is whole only a frame later. The console plays that frame
-   * outside the comparison, and is put back. Only for a run that `canPeek`.
+   * outside the comparison, and is put back. Only if it `canPeek`.
    */
   peek(): Uint8Array {
     const { side } = this;

@@ -4,9 +4,6 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { grouped } from '../../../text/numbers.ts';
 
-export { Dropdown as Choice } from '../../shared/widgets/choice.tsx';
-export { FileButton } from '../../shared/widgets/file-button.tsx';
-
 interface TextProps {
   label: string;
   value: string;

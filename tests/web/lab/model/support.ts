@@ -1,9 +1,10 @@
-import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { bootRewindable, bootWasmBoy } from '../../../rom-harness/emulators/boot-wasmboy.ts';
-import { createGame } from '../../../src/index.ts';
-import { playInputs } from '../../../src/input/play.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
-import { Bench } from '../../../src/web/lab/model/bench.ts';
+import { effect } from '@preact/signals';
+import { bundledRom } from '../../../../rom-harness/bundled.ts';
+import { bootRewindable, bootWasmBoy } from '../../../../rom-harness/emulators/boot-wasmboy.ts';
+import { createGame } from '../../../../src/index.ts';
+import { playInputs } from '../../../../src/input/play.ts';
+import { resolveReplay } from '../../../../src/replay/replay.ts';
+import { Bench } from '../../../../src/web/lab/model/bench.ts';
 
 /** The saved state of every frame, by the library alone. */
 export function straightThrough(replay) {
@@ -23,13 +24,11 @@ export function benchWithRom(options, boot = bootWasmBoy) {
 /** Waits until the ROM has run to the end of the timeline. */
 export function caughtUp(bench) {
   return new Promise((resolve) => {
-    const look = () => {
-      if (bench.follower.busy) return;
-      stop();
+    effect(function () {
+      if (bench.cursor.romTimeline.busy) return;
+      this.dispose();
       resolve();
-    };
-    const stop = bench.subscribe(look);
-    look();
+    });
   });
 }
 

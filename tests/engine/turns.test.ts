@@ -1,16 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rotate as rotateDx } from '../../../src/engine/dx/movement.ts';
-import { activeOf, cellsOf } from '../../../src/engine/geometry.ts';
-import { RULE_SETS } from '../../../src/engine/index.ts';
-import { ANTICLOCKWISE, CLOCKWISE } from '../../../src/engine/rule-set.ts';
-import { rotate as rotateTgm } from '../../../src/engine/tgm/rotation.ts';
-import { InputError } from '../../../src/index.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
-import { startMachine } from '../../../src/web/lab/model/machine.ts';
-import { dxCentres, explainTurn, summarise } from '../../../src/web/lab/model/turns.ts';
-import { SEEDED } from '../../support.ts';
-import { benchOf } from './support.ts';
+import { rotate as rotateDx } from '../../src/engine/dx/movement.ts';
+import { cellsOf } from '../../src/engine/geometry.ts';
+import { RULE_SETS, startGame } from '../../src/engine/index.ts';
+import { ANTICLOCKWISE, CLOCKWISE } from '../../src/engine/rule-set.ts';
+import { rotate as rotateTgm } from '../../src/engine/tgm/rotation.ts';
+import { describeOutcome } from '../../src/engine/turns.ts';
+import { Button, InputError } from '../../src/index.ts';
+import { resolveReplay } from '../../src/replay/replay.ts';
+import { SEEDED } from '../support.ts';
 
 const row = fc
   .array(fc.constantFrom('.', '.', '.', 'X'), { minLength: 10, maxLength: 10 })
@@ -23,11 +21,11 @@ const active = fc.record({
 });
 
 /** Seeded positions in which the piece fits. */
-function machines(options) {
+function games(options) {
   const starts = fc.record({ active, board: fc.array(row, { minLength: 19, maxLength: 19 }) });
   return fc.sample(fc.noBias(starts), { ...SEEDED, numRuns: 1500 }).flatMap((start) => {
     try {
-      return [startMachine(resolveReplay({ ...options, start }))];
+      return [startGame(resolveReplay({ ...options, start }))];
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;
@@ -40,13 +38,13 @@ test.each([
   [{ rules: 'tgm1' }, rotateTgm, 2],
   [{ rules: 'tgm1', kicks: 'tgm3' }, rotateTgm, 3],
 ])('the explanation ends where the engine does: %j', (options, rotate, reasons) => {
-  const stories = machines(options).flatMap((machine, index) => {
-    if (options.kicks) machine.own.floorKicked = index % 3 === 0;
+  const stories = games(options).flatMap((game, index) => {
+    if (options.kicks) game.side.floorKicked = index % 3 === 0;
     return [CLOCKWISE, ANTICLOCKWISE].map((turn) => {
-      const story = explainTurn(machine, turn === CLOCKWISE);
-      const turned = machine.clone();
-      rotate(turned.own, turn);
-      expect(activeOf(turned.view())).toEqual(
+      const story = game.explainTurn(turn);
+      const turned = game.clone();
+      rotate(turned.side, turn);
+      expect(turned.active).toEqual(
         story.outcome === 'refused' ? story.from : story.attempts.at(-1).place,
       );
       return story;
@@ -58,9 +56,9 @@ test.each([
 
 test('each centre is the point about which its attempt really turns', () => {
   const sorted = (cells) => cells.map(String).sort();
-  const stories = machines({}).map((machine) => explainTurn(machine, true));
+  const stories = games({}).map((game) => game.explainTurn(CLOCKWISE));
   for (const { from, attempts } of stories) {
-    const { ordinary, alternate } = dxCentres(from);
+    const { ordinary, alternate } = RULE_SETS.dx.centres(from);
     for (const [index, { cells }] of attempts.entries()) {
       const [cx, cy] = index === 0 ? ordinary : alternate;
       const swung = cellsOf(RULE_SETS.dx, from).map(([x, y]) => [cx - (y + 1 - cy), cy + (x - cx)]);
@@ -74,16 +72,14 @@ test.each([
   [10, ['the left wall', undefined], 'It turns, with a kick of 1 right and 1 up.'],
   [0, ['the left wall', 'the ceiling'], 'It is refused, and the piece stays as it is.'],
 ])('a T against the wall in row %d', (y, obstacles, summary) => {
-  const bench = benchOf({
-    start: { active: { piece: 'T', x: -1, y, rotation: 1 } },
-    inputs: '2:A',
-  });
-  bench.seek(1);
-  const story = bench.lastTurn();
-  expect([story.attempts.map(({ obstacle }) => obstacle), summarise(story)]).toEqual([
+  const game = startGame(
+    resolveReplay({ start: { active: { piece: 'T', x: -1, y, rotation: 1 } } }),
+  );
+  const story = game.explainTurn(game.askedTurn(Button.A));
+  expect([story.attempts.map(({ obstacle }) => obstacle), describeOutcome(story)]).toEqual([
     obstacles,
     summary,
   ]);
-  bench.seek(2);
-  expect(bench.lastTurn()).toBeUndefined();
+  game.step(Button.A);
+  expect(game.askedTurn(Button.A)).toBe(0);
 });

@@ -1,9 +1,10 @@
 // The page's address and its tab: opening a link, going back, and keeping the bench across a reload.
 
-import { InputError } from '../../engine/input-error.ts';
-import { isLink, makeLink, parseLink } from '../../formats/link.ts';
-import { listen, onLeave } from '../shared/listen.ts';
-import { type Lab, VIEWS } from './lab.ts';
+import { effect } from '@preact/signals';
+import { InputError } from '../../../engine/input-error.ts';
+import { isLink, makeLink, parseLink } from '../../../formats/link.ts';
+import { listen, onLeave } from '../../shared/listen.ts';
+import { type Lab, VIEWS, type View } from './lab.ts';
 import { openReplay } from './opening.ts';
 
 /** In the tab's own storage, which ends with the tab. */
@@ -17,11 +18,11 @@ export function addressOf({ bench }: Lab): string {
   return location.origin + location.pathname + fragment;
 }
 
-function fragmentOf(view: Lab['view']): string {
+function fragmentOf(view: View): string {
   return `#${view.toLowerCase()}`;
 }
 
-function addressedView(): Lab['view'] {
+function addressedView(): View {
   return VIEWS.find((view) => location.hash === fragmentOf(view)) ?? 'Bench';
 }
 
@@ -36,10 +37,8 @@ function quietly(work: () => void): void {
 
 /** Gives each change of view an entry in the browser's history. */
 function recordViews(lab: Lab): void {
-  let { view } = lab;
-  lab.subscribe(() => {
-    if (lab.view === view) return;
-    view = lab.view;
+  effect(() => {
+    const view = lab.view.value;
     if (view !== addressedView()) quietly(() => history.pushState(null, '', fragmentOf(view)));
   });
 }
@@ -79,7 +78,7 @@ export function followAddress(lab: Lab): void {
   onLeave(() =>
     quietly(() => {
       sessionStorage.removeItem(DRAFT);
-      sessionStorage.setItem(DRAFT, [lastLink, addressOf(lab), bench.name].join('\n'));
+      sessionStorage.setItem(DRAFT, [lastLink, addressOf(lab), bench.name.value].join('\n'));
     }),
   );
 }

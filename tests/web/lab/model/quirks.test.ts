@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
-import { Button } from '../../../src/index.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
-import { Bench } from '../../../src/web/lab/model/bench.ts';
-import { annotationsOf, GALLERY } from '../../../src/web/lab/model/gallery.ts';
-import { powerSteps } from '../../../src/web/lab/model/power-steps.ts';
-import { dealShares } from '../../../src/web/lab/model/shares.ts';
-import { fixtureReplays, played, tdx } from '../../support.ts';
+import { DEFAULT_TIMING } from '../../../../src/engine/dx/timing.ts';
+import { Button } from '../../../../src/index.ts';
+import { resolveReplay } from '../../../../src/replay/replay.ts';
+import { annotationsOf } from '../../../../src/web/lab/model/annotations.ts';
+import { Bench } from '../../../../src/web/lab/model/bench.ts';
+import { GALLERY } from '../../../../src/web/lab/model/gallery.ts';
+import { powerSteps } from '../../../../src/web/lab/model/power-steps.ts';
+import { dealShares } from '../../../../src/web/lab/model/shares.ts';
+import { fixtureReplays, played, tdx } from '../../../support.ts';
 
 const entries = fixtureReplays('gallery');
 const falling = (x, y, rotation, rest) => ({
@@ -49,9 +50,7 @@ const CLAIMS = {
 };
 
 test('the gallery shows every fixture of its folder', () => {
-  expect(entries.map(({ name }) => name).sort()).toEqual(
-    GALLERY.map((name) => `${name}.json`).sort(),
-  );
+  expect(new Set(GALLERY)).toEqual(new Set(entries.map(({ replay }) => replay)));
 });
 
 describe.each(entries)('$name', ({ name, replay }) => {
@@ -60,8 +59,8 @@ describe.each(entries)('$name', ({ name, replay }) => {
     const { notes } = annotationsOf(replay);
     expect(notes.map(({ frame }) => String(frame))).toEqual(Object.keys(claims));
     for (const { frame } of notes) {
-      const { machine } = new Bench(replay, name, frame);
-      expect({ ...machine.view(), ...machine.save() }).toMatchObject({ frame, ...claims[frame] });
+      const { game } = new Bench(replay, name, frame).cursor;
+      expect({ ...game.view(), ...game.save() }).toMatchObject({ frame, ...claims[frame] });
     }
   });
 });
@@ -82,7 +81,7 @@ test("left alone, infinity's piece locks on the frame that its first note gives"
 test('the centre column, and nothing else, refuses the first two turns of its entry', () => {
   const { replay } = entries.find(({ name }) => name === 'centre-column.json');
   for (const at of [6, 12])
-    expect(new Bench(replay, '', at).lastTurn().stoppedBy).toContain('centre column');
+    expect(new Bench(replay, '').timeline.turnInto(at).stoppedBy).toContain('centre column');
   expect(() =>
     resolveReplay({
       ...replay,
