@@ -1,12 +1,10 @@
-import { copyTiming, DEFAULT_TIMING, type DxTiming, TIMING_V1 } from '../engine/dx/timing.ts';
+import { DEFAULT_TIMING, type DxTiming, sameTiming, TIMING_V1 } from '../engine/dx/timing.ts';
 
 export const TIMING_KINDS = ['published', 'earlier', 'measured'] as const;
 /** `earlier` is version 1's. Any that is neither that nor the published one counts as measured. */
 export type TimingKind = (typeof TIMING_KINDS)[number];
 
 export function timingKind(timing: DxTiming): TimingKind {
-  const is = (other: DxTiming): boolean =>
-    JSON.stringify(copyTiming(timing)) === JSON.stringify(copyTiming(other));
-  if (is(DEFAULT_TIMING)) return 'published';
-  return is(TIMING_V1) ? 'earlier' : 'measured';
+  if (sameTiming(timing, DEFAULT_TIMING)) return 'published';
+  return sameTiming(timing, TIMING_V1) ? 'earlier' : 'measured';
 }

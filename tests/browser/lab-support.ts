@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { makeLink } from '../../src/formats/link.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { button, takeControl } from './game.ts';
+import { downloaded } from './support.ts';
 
 export const showPanel = (page, name) => page.getByRole('tab', { name }).click();
 export const linkTo = (options, at = 0) =>
@@ -54,6 +56,13 @@ export function table(page, rows = 'tr') {
         ]),
       ),
     );
+}
+
+export async function saved(page, name = 'Replay .json') {
+  await showPanel(page, 'Files');
+  const path = await downloaded(page, () => button(page, name).click());
+  await showPanel(page, 'State');
+  return readFileSync(path);
 }
 
 export async function choose(page, name, file, content) {

@@ -18,6 +18,7 @@ import {
   newsAfter,
   openStill,
   report,
+  saved,
   showPanel,
   table,
   verdict,
@@ -25,13 +26,6 @@ import {
 import { DESKTOP, downloaded, useApp } from './support.ts';
 
 const app = useApp();
-
-async function saved(page, name = 'Replay .json') {
-  await showPanel(page, 'Files');
-  const path = await downloaded(page, () => button(page, name).click());
-  await showPanel(page, 'State');
-  return readFileSync(path);
-}
 
 test('1,000 frames played live match, and a changed timing then diverges where it must', async () => {
   const page = await app.open(linkTo({ seed: 1 }));

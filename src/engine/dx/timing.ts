@@ -97,6 +97,10 @@ export function copyTiming(timing: DxTiming): DxTiming {
   return { ...DEFAULT_TIMING, ...timing, gravity: [...timing.gravity] };
 }
 
+export function sameTiming(a: DxTiming, b: DxTiming): boolean {
+  return JSON.stringify(copyTiming(a)) === JSON.stringify(copyTiming(b));
+}
+
 /** Frames a row at this level. */
 export function gravityAt(timing: DxTiming, level: number): number {
   return timing.gravity[Math.min(level, TOP_SPEED_LEVEL)];

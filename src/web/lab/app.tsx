@@ -37,7 +37,7 @@ export function App({ lab }: LabProps): JSX.Element {
           ))}
         </nav>
       </header>
-      <main>
+      <main onInput={() => lab.forgetProblem()}>
         <Page lab={lab} />
         <div class="messages" aria-live="polite">
           {message && (

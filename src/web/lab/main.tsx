@@ -14,6 +14,7 @@ import { workOffline } from '../shared/offline.ts';
 import { App } from './app.tsx';
 import { followAddress } from './page/address.ts';
 import { drive } from './page/drive.ts';
+import { listenToKeys } from './page/keys.ts';
 import { Lab } from './page/lab.ts';
 import { acceptDrops } from './page/opening.ts';
 
@@ -21,5 +22,6 @@ const lab = new Lab();
 followAddress(lab);
 acceptDrops(lab);
 drive(lab);
+listenToKeys(lab);
 render(<App lab={lab} />, document.body.appendChild(document.createElement('div')));
 void workOffline('../');

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type DetailProps, type LabProps, PANELS } from '../page/lab.ts';
+import { FieldSubject } from '../parts/form-fields.tsx';
 import { FilesPanel } from './files-panel.tsx';
 import { PositionPanel } from './position-panel.tsx';
 import { Roll } from './roll.tsx';
@@ -64,17 +65,19 @@ function Inspector({ lab, cursor }: DetailProps): JSX.Element {
 export function BenchView({ lab }: LabProps): JSX.Element {
   const cursor = lab.detailCursor.value;
   return (
-    <div class="workspace">
-      <div class="stage">
-        <Toolbar lab={lab} />
-        <Screens lab={lab} />
-        <section class="time panel" aria-label="Time">
-          <Transport lab={lab} />
-          <Scrubber lab={lab} />
-          <Roll lab={lab} cursor={cursor} />
-        </section>
+    <FieldSubject.Provider value={cursor.timeline}>
+      <div class="workspace">
+        <div class="stage">
+          <Toolbar lab={lab} />
+          <Screens lab={lab} />
+          <section class="time panel" aria-label="Time">
+            <Transport lab={lab} />
+            <Scrubber lab={lab} />
+            <Roll lab={lab} cursor={cursor} />
+          </section>
+        </div>
+        <Inspector lab={lab} cursor={cursor} />
       </div>
-      <Inspector lab={lab} cursor={cursor} />
-    </div>
+    </FieldSubject.Provider>
   );
 }

@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { PieceLetter } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
 import { type Cell, COLUMNS } from '../../../engine/rule-set.ts';
@@ -16,22 +17,45 @@ const MOVE = 'move';
 const TOOL_NAMES: Record<string, string> = { X: 'Grey', '.': 'Erase', [MOVE]: 'Move piece' };
 const TOOLS = [...PIECES, 'X', '.', MOVE];
 
+/** Less than the smallest cell. */
+const STROKE_STEP_PIXELS = 4;
+
+/** It outlives the panel. */
+const chosenTool = signal('X');
+
+interface Stroke {
+  tool: string;
+  /** Where the pointer was last seen. */
+  from: PointerEvent;
+  lastCell?: string;
+}
+
+/** A quick pointer is seen only here and there, so the line between two sightings is filled in. */
+function cellsBetween(from: PointerEvent, to: PointerEvent): Cell[] {
+  const [dx, dy] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  const steps = Math.ceil(Math.hypot(dx, dy) / STROKE_STEP_PIXELS) || 1;
+  return Array.from({ length: steps }, (_, step) => {
+    const part = (step + 1) / steps;
+    const under = document.elementFromPoint(from.clientX + dx * part, from.clientY + dy * part);
+    return cellAt(under?.closest('.board button') ?? null);
+  }).filter((cell) => cell !== undefined);
+}
+
 export function BoardEditor({
   lab,
   cursor,
   position,
 }: DetailProps & { position: Position }): JSX.Element {
-  const { bench } = lab;
   const { setup } = cursor.timeline;
   const { ruleSet } = cursor.game;
   const { rules } = setup;
   const { active } = position;
   const board = startBoard(setup);
-  const [tool, setTool] = useState('X');
+  const tool = chosenTool.value;
   const keys = useGridKeys(COLUMNS, board.length);
-  const stroke = useRef<{ tool: string; last?: string } | undefined>(undefined);
+  const stroke = useRef<Stroke | undefined>(undefined);
   const edit = (change: (replay: Replay) => Replay, group?: unknown): void =>
-    void lab.attempt(() => bench.editSetup(change, 0, group));
+    lab.editSetup(change, 0, group);
 
   /** A stroke that starts on its own colour rubs out. */
   const toolFor = ([x, y]: Cell): string => (board[y][x] === tool ? '.' : tool);
@@ -40,14 +64,14 @@ export function BoardEditor({
     if (used === MOVE) edit((replay) => placed(replay, { ...piece, x: x - 1, y: y - 1 }), group);
     else if (board[y][x] !== used) edit((replay) => painted(replay, [x, y], used), group);
   };
-  const drag = ({ clientX, clientY }: PointerEvent): void => {
-    const cell = cellAt(
-      document.elementFromPoint(clientX, clientY)?.closest('.board button') ?? null,
-    );
+  const drag = (event: PointerEvent): void => {
     const present = stroke.current;
-    if (!cell || !present || present.last === `${cell}`) return;
-    present.last = `${cell}`;
-    apply(present.tool, cell, present);
+    if (!present) return;
+    for (const cell of cellsBetween(present.from, event)) {
+      if (present.lastCell !== `${cell}`) apply(present.tool, cell, present);
+      present.lastCell = `${cell}`;
+    }
+    present.from = event;
   };
   const lift = (): void => {
     stroke.current = undefined;
@@ -75,7 +99,7 @@ export function BoardEditor({
             const cell = cellAt(event.target as Element);
             if (!cell || event.button !== 0) return;
             event.currentTarget.setPointerCapture(event.pointerId);
-            stroke.current = { tool: toolFor(cell) };
+            stroke.current = { tool: toolFor(cell), from: event };
             drag(event);
           }}
           onPointerMove={drag}
@@ -114,7 +138,7 @@ export function BoardEditor({
                 type="radio"
                 name="tool"
                 checked={tool === each}
-                onChange={() => setTool(each)}
+                onChange={() => (chosenTool.value = each)}
               />
               {TOOL_NAMES[each] ?? each}
             </label>

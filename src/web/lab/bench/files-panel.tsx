@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { RULE_SETS, RULES_NAMES } from '../../../engine/index.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import { FORMATS, type Format } from '../../../formats/formats.ts';
@@ -7,6 +7,7 @@ import { fumenOf } from '../../../formats/fumen.ts';
 import { inFile } from '../../../text/messages.ts';
 import { download } from '../../shared/files.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { annotationsOf } from '../model/annotations.ts';
 import { addressOf } from '../page/address.ts';
 import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
 import { openGame } from '../page/opening.ts';
@@ -34,10 +35,11 @@ const WHOLE_GAME_FORMATS = [...new Set<Format>([FORMATS.replay, ...Object.values
   ({ make }) => make,
 );
 
+/** These outlive the panel. */
+const pasted = { text: signal(''), rules: signal(RULES_NAMES[0]), page: signal(1) };
+
 function Paste({ lab }: LabProps): JSX.Element {
-  const [text, setText] = useState('');
-  const [rules, setRules] = useState(RULES_NAMES[0]);
-  const [page, setPage] = useState(1);
+  const [text, rules, page] = [pasted.text.value, pasted.rules.value, pasted.page.value];
   const open = (): unknown =>
     lab.attempt(() =>
       openGame(lab, new TextEncoder().encode(text), 'Pasted text', { rules, page }),
@@ -52,7 +54,7 @@ function Paste({ lab }: LabProps): JSX.Element {
           spellcheck={false}
           placeholder="v115@…"
           value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => (pasted.text.value = currentTarget.value)}
         />
       </div>
       <Dropdown<RulesName>
@@ -60,7 +62,7 @@ function Paste({ lab }: LabProps): JSX.Element {
         value={rules}
         options={RULES_NAMES}
         nameOf={(name) => RULE_SETS[name].name}
-        onChange={setRules}
+        onChange={(chosen) => (pasted.rules.value = chosen)}
       />
       <NumberField
         label="Fumen’s page"
@@ -68,7 +70,7 @@ function Paste({ lab }: LabProps): JSX.Element {
         value={page}
         min={1}
         max={99_999}
-        onChange={setPage}
+        onChange={(chosen) => (pasted.page.value = chosen)}
       />
       <button type="button" class="whole" onClick={open}>
         Open the text
@@ -80,8 +82,9 @@ function Paste({ lab }: LabProps): JSX.Element {
 export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
   const { bench } = lab;
   const { comment } = cursor.timeline.setup;
+  const { title = '' } = annotationsOf(cursor.timeline.setup);
   const stem =
-    bench.name.value
+    (title || bench.name)
       .replace(/\.\w+$/, '')
       .replace(/[^\p{L}\p{N}]+/gu, '-')
       .slice(0, 60)
@@ -104,17 +107,12 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
   return (
     <>
       <h3>Save the whole game</h3>
+      <TextField label="Title" value={title} onChange={(text) => bench.setTitle(text.trim())} />
       <TextField
         label="Comment"
         multiline
         value={comment ?? ''}
-        onChange={(text) =>
-          bench.open(
-            { ...bench.timeline.replay(), comment: text || undefined },
-            bench.name.value,
-            bench.at,
-          )
-        }
+        onChange={(text) => bench.setComment(text)}
       />
       <div class="choices">
         {WHOLE_GAME_FORMATS.map(saveButton)}

@@ -20,8 +20,7 @@ export function PositionPanel({ lab, cursor }: DetailProps): JSX.Element {
   const { ruleSet, frame } = cursor.game;
   const mode = modeOf(setup);
   const position = positionOf(setup);
-  const edit = (change: (replay: Replay) => Replay): void =>
-    void lab.attempt(() => bench.editSetup(change, 0));
+  const edit = (change: (replay: Replay) => Replay): void => lab.editSetup(change, 0);
   const set = (changes: object): void => edit((replay) => resolveReplay({ ...replay, ...changes }));
   const setStart = (changes: Record<string, unknown>): void =>
     edit((replay) => withStart(replay, changes));

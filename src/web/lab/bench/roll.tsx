@@ -14,7 +14,8 @@ const BUTTON_NAMES = Object.keys(Button) as (keyof typeof Button)[];
 const COLUMN_PIXELS = 27;
 const LABEL_PIXELS = 56;
 
-export function Roll({ lab: { bench }, cursor }: DetailProps): JSX.Element {
+export function Roll({ lab, cursor }: DetailProps): JSX.Element {
+  const { bench } = lab;
   const { timeline, at, game } = cursor;
   const versus = 'opponent' in timeline.setup;
   const [all, setAll] = useState(false);
@@ -104,7 +105,11 @@ export function Roll({ lab: { bench }, cursor }: DetailProps): JSX.Element {
           />
         )}
         <Check label="All buttons" checked={all} onChange={setAll} />
-        <button type="button" aria-label="Insert a frame" onClick={() => bench.insertFrame(track)}>
+        <button
+          type="button"
+          aria-label="Insert a frame"
+          onClick={() => lab.attempt(() => bench.insertFrame(track))}
+        >
           Insert
         </button>
         <button

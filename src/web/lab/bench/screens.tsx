@@ -31,8 +31,8 @@ function TurnMarks({ bench }: { bench: Bench }): JSX.Element {
   // At full speed they would only flicker.
   const story =
     bench.motion === 'paused' || bench.speed.value < 1 ? timeline.turnInto(at) : undefined;
-  const piece = story?.from ?? game.active;
-  const centres = piece && game.ruleSet.centres?.(piece);
+  // A shift or a fall may follow the turn in one frame, so these go by the piece as it is drawn.
+  const centres = game.active && game.ruleSet.centres?.(game.active);
   const refused = story?.attempts.filter(({ obstacle }) => obstacle) ?? [];
   return (
     <>

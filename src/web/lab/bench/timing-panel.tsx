@@ -10,7 +10,6 @@ import {
 } from '../../../engine/dx/timing.ts';
 import { resolveReplay } from '../../../replay/replay.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
-import { FileButton } from '../../shared/widgets/file-button.tsx';
 import {
   changedTiming,
   type EngineChange,
@@ -24,16 +23,15 @@ import {
   withEngineChange,
 } from '../model/engine-change.ts';
 import type { DetailProps } from '../page/lab.ts';
-import { applyReport, openFile, openReport } from '../page/opening.ts';
 import { NumberField } from '../parts/form-fields.tsx';
+import { ReportButtons } from '../parts/report-buttons.tsx';
 
 const NOTHING = 'none';
 
 function EngineOnly({ lab, cursor, timing }: DetailProps & { timing: DxTiming }): JSX.Element {
-  const { bench } = lab;
   const change = engineChangeOf(cursor.timeline.setup);
   const set = (next?: EngineChange): void =>
-    void lab.attempt(() => bench.editSetup((replay) => withEngineChange(replay, next)));
+    lab.editSetup((replay) => withEngineChange(replay, next));
   const { level } = cursor.game;
   // So that the choice alone is enough to cause a divergence.
   const nudge = (slot: TimingSlot): void => set(nearestChange(timing, slot, level));
@@ -80,13 +78,12 @@ function EngineOnly({ lab, cursor, timing }: DetailProps & { timing: DxTiming })
 }
 
 export function TimingPanel({ lab, cursor }: DetailProps): JSX.Element {
-  const { bench } = lab;
   const report = lab.report.value;
   const { setup } = cursor.timeline;
   if (!('timing' in setup))
     return <p>{cursor.game.ruleSet.name}’s delays are fixed. Only DX has a timing to set.</p>;
   const set = (timing: DxTiming): void =>
-    void lab.attempt(() => bench.editSetup((replay) => resolveReplay({ ...replay, timing })));
+    lab.editSetup((replay) => resolveReplay({ ...replay, timing }));
   const { level } = cursor.game;
   const wait = (key: 'lockDelay' | 'firstFall'): number =>
     waitAt(setup.timing, level, setup.timing[key]);
@@ -118,12 +115,7 @@ export function TimingPanel({ lab, cursor }: DetailProps): JSX.Element {
         {setup.timing.gravity.map((_, at) => field(String(at), { key: 'gravity', level: at }))}
       </fieldset>
       <div class="row">
-        <FileButton onFile={(file) => openFile(lab, file, openReport)}>Load a report</FileButton>
-        {report && (
-          <button type="button" onClick={() => lab.attempt(() => applyReport(lab))}>
-            Use the report
-          </button>
-        )}
+        <ReportButtons lab={lab} />
         <button type="button" onClick={() => set(DEFAULT_TIMING)}>
           Reset
         </button>

@@ -4,9 +4,10 @@ import { timingKind } from '../../../replay/timing-kind.ts';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { engineChangeOf, withEngineChange } from '../model/engine-change.ts';
 import { GAMES, modeOf } from '../model/position.ts';
+import { focusPlayButton } from '../page/keys.ts';
 import type { Lab, LabProps } from '../page/lab.ts';
 import { openFile } from '../page/opening.ts';
-import { IconButton } from '../parts/icon.tsx';
+import { UndoButtons } from '../parts/undo-buttons.tsx';
 import { copyLink } from './files-panel.tsx';
 
 /** A fresh seed. The timing stays, as what the user is trying out, unless it is an old file's. */
@@ -20,6 +21,7 @@ function newGame({ bench }: Lab, name: string): void {
     'New game',
   );
   bench.speed.value = 1;
+  focusPlayButton();
 }
 
 export function Toolbar({ lab }: LabProps): JSX.Element {
@@ -27,7 +29,7 @@ export function Toolbar({ lab }: LabProps): JSX.Element {
   return (
     <div class="toolbar">
       <h2 class="title">
-        <span class="name">{bench.name.value}</span>
+        <span class="name">{bench.title}</span>
         <span class="chip">{modeOf(bench.timeline.setup).name}</span>
       </h2>
       <div class="row">
@@ -55,20 +57,7 @@ export function Toolbar({ lab }: LabProps): JSX.Element {
         <button type="button" onClick={() => copyLink(lab)}>
           Copy link
         </button>
-        <IconButton
-          icon="undo"
-          label="Undo"
-          shortcut="Ctrl+Z"
-          idle={!bench.history.canUndo}
-          onClick={() => bench.undo()}
-        />
-        <IconButton
-          icon="redo"
-          label="Redo"
-          shortcut="Ctrl+Shift+Z"
-          idle={!bench.history.canRedo}
-          onClick={() => bench.redo()}
-        />
+        <UndoButtons of={bench} />
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { grouped } from '../../../text/numbers.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { SPEEDS } from '../model/bench.ts';
-import { goToMark, togglePlay } from '../page/drive.ts';
+import { focusPlayButton, PLAY_BUTTON } from '../page/keys.ts';
 import type { LabProps } from '../page/lab.ts';
 import { NumberField } from '../parts/form-fields.tsx';
 import { IconButton } from '../parts/icon.tsx';
@@ -20,6 +20,7 @@ export function Transport({ lab }: LabProps): JSX.Element {
       onClick={() => {
         if (bench.motion === by) return bench.pause();
         bench.takeOver(by);
+        focusPlayButton();
         document.querySelector('.screens')?.scrollIntoView({ block: 'nearest' });
       }}
     >
@@ -33,23 +34,24 @@ export function Transport({ lab }: LabProps): JSX.Element {
           icon="markBack"
           label="Previous mark"
           shortcut="["
-          onClick={() => goToMark(bench, -1)}
+          onClick={() => bench.goToMark(-1)}
         />
         <IconButton icon="stepBack" label="Step back" shortcut="," onClick={() => bench.step(-1)} />
         <IconButton
           icon={paused ? 'play' : 'pause'}
           label={paused ? 'Play' : 'Pause'}
           shortcut="Space"
+          id={PLAY_BUTTON}
           class="primary"
           idle={paused && length === 0}
-          onClick={() => togglePlay(bench)}
+          onClick={() => bench.togglePlay()}
         />
         <IconButton icon="stepOn" label="Step forward" shortcut="." onClick={() => bench.step(1)} />
         <IconButton
           icon="markOn"
           label="Next mark"
           shortcut="]"
-          onClick={() => goToMark(bench, 1)}
+          onClick={() => bench.goToMark(1)}
         />
       </div>
       <Dropdown

@@ -6,6 +6,7 @@ import { download } from '../../shared/files.ts';
 import { engineChangeOf } from '../model/engine-change.ts';
 import type { LabProps } from '../page/lab.ts';
 import { Banner } from '../parts/banner.tsx';
+import { EmulatorBanner } from '../parts/emulator-banner.tsx';
 
 export function Verdict({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
@@ -15,9 +16,9 @@ export function Verdict({ lab }: LabProps): JSX.Element {
       <Banner tone="waiting" text="The test ROM plays solo DX only, so the engine runs alone." />
     );
   }
-  const problem = lab.emulatorProblem.value ?? romTimeline?.failure;
-  if (problem) return <Banner tone="bad" text={`The engine runs alone: ${problem}.`} />;
-  if (!romTimeline) return <Banner tone="waiting" text="Loading the emulator" />;
+  if (!romTimeline) return <EmulatorBanner lab={lab} />;
+  const { failure } = romTimeline;
+  if (failure) return <Banner tone="bad" text={`The engine runs alone: ${failure}.`} />;
 
   const { divergence, reached } = romTimeline;
   const changed = engineChangeOf(timeline.setup) && (

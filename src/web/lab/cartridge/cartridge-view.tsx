@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import type { LabProps } from '../page/lab.ts';
 import { openFile, openRom } from '../page/opening.ts';
+import { EmulatorBanner } from '../parts/emulator-banner.tsx';
+import { ReportButtons } from '../parts/report-buttons.tsx';
 import { Section } from '../parts/section.tsx';
 import { Running } from './running.tsx';
 import { Untried } from './summary.tsx';
 
 function Invitation({ lab }: LabProps): JSX.Element {
   const tryTestRom = (): unknown =>
-    lab.attempt(async () => openRom(lab, (await lab.emulation).rom, 'The test ROM'));
+    lab.attempt(async () => openRom(lab, (await lab.emulator.ready).rom, 'The test ROM'));
   return (
     <Section
       class="invitation panel"
@@ -33,13 +35,15 @@ function Invitation({ lab }: LabProps): JSX.Element {
         <button type="button" onClick={tryTestRom}>
           Try it with the test ROM
         </button>
+        {lab.report.value && <ReportButtons lab={lab} />}
       </div>
+      {!lab.emulator.done.value && <EmulatorBanner lab={lab} />}
       <Untried />
     </Section>
   );
 }
 
 export function CartridgeView({ lab }: LabProps): JSX.Element {
-  const cartridge = lab.cartridge.value;
+  const cartridge = lab.slot.cartridge.value;
   return cartridge ? <Running lab={lab} cartridge={cartridge} /> : <Invitation lab={lab} />;
 }

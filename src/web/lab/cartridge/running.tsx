@@ -5,16 +5,20 @@ import { download } from '../../shared/files.ts';
 import type { Action } from '../../shared/input/bindings.ts';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
+import type { Cartridge } from '../model/cartridge-slot.ts';
 import { pairedRows } from '../model/state-rows.ts';
-import type { Cartridge, LabProps } from '../page/lab.ts';
-import { openFile, openReport, openRom, startCartridge } from '../page/opening.ts';
+import { focusPlayButton, PLAY_BUTTON } from '../page/keys.ts';
+import type { LabProps } from '../page/lab.ts';
+import { openFile, openRom } from '../page/opening.ts';
 import { Banner } from '../parts/banner.tsx';
 import { Check } from '../parts/form-fields.tsx';
 import { HeldButtons } from '../parts/held-buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { KeyHints } from '../parts/key-hints.tsx';
+import { type Hint, KeyHints } from '../parts/key-hints.tsx';
 import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
+import { ReportButtons } from '../parts/report-buttons.tsx';
 import { StateTable } from '../parts/state-table.tsx';
+import { UndoButtons } from '../parts/undo-buttons.tsx';
 import { Summary } from './summary.tsx';
 
 type RunningProps = LabProps & { cartridge: Cartridge };
@@ -26,13 +30,27 @@ const MENU_BUTTONS: [label: string, action: Action][] = [
   ['Start', 'pause'],
 ];
 
+const RUNNING_KEYS: Hint[] = [
+  ['pad', 'left', 'ArrowUp', 'down', 'right'],
+  ['B', 'anticlockwise'],
+  ['A', 'clockwise'],
+  ['Start', 'pause'],
+  ['Select', 'preview'],
+  ['pause the console', 'Escape'],
+];
+const PAUSED_KEYS: Hint[] = [['run the console', 'Space']];
+
 function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): JSX.Element {
   const { controller } = lab;
-  const cartridgeRuns = lab.cartridgeRuns.value;
+  const runs = lab.slot.runs.value;
   const tap = (action: Action): void => {
-    lab.cartridgeRuns.value = true;
+    lab.slot.runs.value = true;
     controller.held.press('button', action);
     controller.held.release('button');
+  };
+  const reset = (): void => {
+    void lab.attempt(() => lab.startCartridge(cartridge));
+    focusPlayButton();
   };
   const saveInputs = (): unknown =>
     lab.attempt(() => {
@@ -45,12 +63,13 @@ function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): 
         <div class="row console-keys">
           <button
             type="button"
+            id={PLAY_BUTTON}
             class="primary run"
             disabled={session.failure !== undefined}
-            onClick={() => (lab.cartridgeRuns.value = !cartridgeRuns)}
+            onClick={() => lab.slot.toggleRunning()}
           >
-            <Icon name={cartridgeRuns ? 'pause' : 'play'} />
-            {cartridgeRuns ? 'Pause' : 'Run'}
+            <Icon name={runs ? 'pause' : 'play'} />
+            {runs ? 'Pause' : 'Run'}
           </button>
           {MENU_BUTTONS.map(([label, action]) => (
             <button key={label} type="button" onClick={() => tap(action)}>
@@ -61,10 +80,10 @@ function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): 
         <div class="row small">
           <Check
             label="Pause at a difference"
-            checked={lab.stopsAtDifference.value}
-            onChange={(stopsAtDifference) => (lab.stopsAtDifference.value = stopsAtDifference)}
+            checked={lab.slot.stopsAtDifference.value}
+            onChange={(stopsAtDifference) => (lab.slot.stopsAtDifference.value = stopsAtDifference)}
           />
-          <button type="button" onClick={() => lab.attempt(() => startCartridge(lab, cartridge))}>
+          <button type="button" onClick={reset}>
             Reset
           </button>
           <button type="button" onClick={saveInputs}>
@@ -92,13 +111,12 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
         <div class="toolbar">
           <h2 class="title">
             <span class="name">{identity.name}</span>
-            {lab.report.value && <span class="chip warning">Measured timing</span>}
+            {cartridge.report && <span class="chip warning">Measured timing</span>}
           </h2>
           <div class="row">
             <FileButton onFile={(file) => openFile(lab, file, openRom)}>Another ROM</FileButton>
-            <FileButton onFile={(file) => openFile(lab, file, openReport)}>
-              Load a report
-            </FileButton>
+            <ReportButtons lab={lab} />
+            <UndoButtons of={lab.slot} />
           </div>
         </div>
         <section class="screens" aria-label="Screens">
@@ -126,16 +144,7 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
           <div class="remarks">
             <Banner tone={divergence || session.failure ? 'bad' : quiet} text={session.status} />
             <HeldButtons buttons={session.buttons} />
-            <KeyHints
-              hints={[
-                ['pad', 'left', 'ArrowUp', 'down', 'right'],
-                ['B', 'anticlockwise'],
-                ['A', 'clockwise'],
-                ['Start', 'pause'],
-                ['Select', 'preview'],
-                ['pause the console', 'Escape'],
-              ]}
-            />
+            <KeyHints hints={lab.slot.runs.value ? RUNNING_KEYS : PAUSED_KEYS} />
           </div>
         </section>
         <Controls lab={lab} cartridge={cartridge} />

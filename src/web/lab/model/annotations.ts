@@ -25,10 +25,17 @@ export function annotationsOf(replay: Replay): Annotations {
   return v.parse(annotations, replay.meta ?? {});
 }
 
+/** The replay with these keys of its `meta` set, or taken out where they are `undefined`. */
+export function withMeta(replay: Replay, changes: Record<string, unknown>): Replay {
+  const entries = Object.entries({ ...replay.meta, ...changes });
+  const kept = entries.filter(([, value]) => value !== undefined);
+  return { ...replay, meta: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+}
+
 /** The replay without the notes from a frame on, which an edit there would make untrue. */
 export function withNotesBefore(replay: Replay, frame: number): Replay {
   const { notes } = annotationsOf(replay);
   if (notes.every((note) => note.frame < frame)) return replay;
-  const { expect: _, ...meta } = replay.meta ?? {};
-  return { ...replay, meta: { ...meta, notes: notes.filter((note) => note.frame < frame) } };
+  const kept = notes.filter((note) => note.frame < frame);
+  return withMeta(replay, { expect: undefined, notes: kept.length > 0 ? kept : undefined });
 }

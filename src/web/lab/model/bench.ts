@@ -6,8 +6,10 @@ import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import type { AnyGame } from '../../../engine/index.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { withNotesBefore } from './annotations.ts';
+import { annotationsOf, withMeta, withNotesBefore } from './annotations.ts';
+import { withoutGalleryWords } from './gallery.ts';
 import { History } from './history.ts';
+import { inLabWords } from './lab-words.ts';
 import type { Mark } from './marks.ts';
 import { type RomFrame, RomTimeline, type TestRom } from './rom-timeline.ts';
 import { put, Timeline, type Track } from './timeline.ts';
@@ -35,11 +37,12 @@ interface UndoStep {
 }
 
 export class Bench {
-  readonly name = signal('');
   readonly speed = signal(1);
-  readonly history = new History<UndoStep>();
+  readonly history = new History<UndoStep>(200);
   readonly #cursor: Signal<Cursor>;
   readonly #motion = signal<Motion>('paused');
+  /** Stands in for a title. It is a file's name, say, and is never shared. */
+  readonly #name = signal('');
   #testRom: TestRom | undefined;
   #players: (Player | undefined)[] = [];
   /** The part of a frame that is due at a speed below 1. */
@@ -48,7 +51,7 @@ export class Bench {
   constructor(replay: Replay, name: string, at = 0) {
     const timeline = new Timeline(replay);
     this.#cursor = signal({ timeline, at: 0, game: timeline.gameAt(0) });
-    this.name.value = name;
+    this.#name.value = name;
     this.#moveTo(at);
   }
 
@@ -67,6 +70,14 @@ export class Bench {
 
   get at(): number {
     return this.cursor.at;
+  }
+
+  get name(): string {
+    return this.#name.value;
+  }
+
+  get title(): string {
+    return annotationsOf(this.timeline.setup).title || this.name;
   }
 
   get motion(): Motion {
@@ -133,6 +144,18 @@ export class Bench {
     if (this.timeline.length > 0) this.#motion.value = 'replay';
   }
 
+  togglePlay(): void {
+    if (this.motion === 'paused') this.play();
+    else this.pause();
+  }
+
+  /** Goes to the nearest mark that way, or else to that end. */
+  goToMark(way: -1 | 1): void {
+    const { marks, at, timeline } = this;
+    if (way > 0) this.seek(marks.find((mark) => mark.at > at)?.at ?? timeline.length);
+    else this.seek(marks.findLast((mark) => mark.at < at)?.at ?? 0);
+  }
+
   /** Drops the inputs after the cursor, and records new ones. In versus the computer opposes. */
   takeOver(by: 'live' | 'computer'): void {
     this.pause();
@@ -180,7 +203,7 @@ export class Bench {
   // Editing
 
   #present(): UndoStep {
-    return { replay: this.timeline.replay(), name: this.name.value, at: this.at };
+    return { replay: this.timeline.replay(), name: this.name, at: this.at };
   }
 
   /**
@@ -192,17 +215,34 @@ export class Bench {
     const timeline = new Timeline(replay);
     this.history.remember(() => this.#present(), group);
     this.#motion.value = 'paused';
-    this.name.value = name;
+    this.#name.value = name;
     this.#show(timeline, at);
   }
 
   /** Changes the set-up and keeps the inputs. */
   editSetup(change: (replay: Replay) => Replay, at = this.at, group?: unknown): void {
-    this.open(withNotesBefore(change(this.timeline.replay()), -1), this.name.value, at, group);
+    const edited = (): Replay => change(withoutGalleryWords(this.timeline.replay()));
+    inLabWords(() => this.#replace(withNotesBefore(edited(), -1), at, group));
+  }
+
+  setTitle(title: string): void {
+    this.#replace(withMeta(this.timeline.replay(), { title: title || undefined }));
+  }
+
+  setComment(comment: string): void {
+    this.#replace({
+      ...withoutGalleryWords(this.timeline.replay()),
+      comment: comment || undefined,
+    });
   }
 
   #editFrom(at: number, replay: Replay, cursor = this.at): void {
-    this.open(withNotesBefore(replay, this.timeline.firstFrame + at), this.name.value, cursor);
+    const edited = withNotesBefore(withoutGalleryWords(replay), this.timeline.firstFrame + at);
+    inLabWords(() => this.#replace(edited, cursor));
+  }
+
+  #replace(replay: Replay, at = this.at, group?: unknown): void {
+    this.open(replay, this.name, at, group);
   }
 
   /** Sets the input that leads to a place, from 1, and goes there. */
@@ -236,7 +276,7 @@ export class Bench {
 
   #restore(step: UndoStep | undefined): void {
     if (!step) return;
-    this.name.value = step.name;
+    this.#name.value = step.name;
     this.#show(new Timeline(step.replay), step.at);
   }
 }

@@ -12,6 +12,7 @@ import {
 } from '../../../engine/dx/timing.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { integer, object, oneOf } from '../../../replay/schema.ts';
+import { withMeta } from './annotations.ts';
 
 export type TimingKey = keyof DxTiming;
 
@@ -48,9 +49,7 @@ export function engineChangeOf(replay: Replay): EngineChange | undefined {
 }
 
 export function withEngineChange(replay: Replay, change: EngineChange | undefined): Replay {
-  const { engineOnly: _, ...others } = replay.meta ?? {};
-  const meta = { ...others, ...(change && { engineOnly: change }) };
-  return resolveReplay({ ...replay, meta: Object.keys(meta).length > 0 ? meta : undefined });
+  return withMeta(replay, { engineOnly: change });
 }
 
 export function timingValue(timing: DxTiming, { key, level = 0 }: TimingSlot): number {

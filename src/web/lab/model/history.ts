@@ -1,12 +1,21 @@
 import { type Signal, signal } from '@preact/signals';
 
-const DEPTH = 200;
+export interface Undoable {
+  readonly history: { canUndo: boolean; canRedo: boolean };
+  undo(): void;
+  redo(): void;
+}
 
 /** Undo and redo over whole states. */
 export class History<State> {
   readonly #past = signal<State[]>([]);
   readonly #future = signal<State[]>([]);
+  readonly #depth: number;
   #group: unknown;
+
+  constructor(depth: number) {
+    this.#depth = depth;
+  }
 
   get canUndo(): boolean {
     return this.#past.value.length > 0;
@@ -23,7 +32,7 @@ export class History<State> {
    */
   remember(present: () => State, group?: unknown): void {
     if (group === undefined || group !== this.#group)
-      this.#past.value = [...this.#past.value, present()].slice(-DEPTH);
+      this.#past.value = [...this.#past.value, present()].slice(-this.#depth);
     this.#group = group;
     this.#future.value = [];
   }

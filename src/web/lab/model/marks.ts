@@ -25,8 +25,3 @@ export function stepAndMark(
   if (phase === 'falling' && side.lines !== lines) marks.push({ at, kind: 'clear' });
   if (phase !== 'falling' && side.phase === 'falling') marks.push({ at, kind: 'spawn' });
 }
-
-/** The nearest mark before or after a place. The marks are in order. */
-export function neighbour(marks: readonly Mark[], at: number, way: -1 | 1): Mark | undefined {
-  return way > 0 ? marks.find((mark) => mark.at > at) : marks.findLast((mark) => mark.at < at);
-}

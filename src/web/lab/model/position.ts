@@ -112,7 +112,7 @@ export function inGame(replay: Replay, name: string): Replay {
   );
   const { opponent: _, ...keys } = { opponent: undefined, ...replay, height: 0 };
   const changed = resolveReplay({
-    ...(same ? keys : { seed: replay.seed }),
+    ...(same ? keys : { seed: replay.seed, comment: replay.comment, meta: replay.meta }),
     rules,
     mode,
     start: same ? { ...positionOf(replay), active: undefined } : { board, pieces, score, lines },

@@ -78,7 +78,7 @@ export function followAddress(lab: Lab): void {
   onLeave(() =>
     quietly(() => {
       sessionStorage.removeItem(DRAFT);
-      sessionStorage.setItem(DRAFT, [lastLink, addressOf(lab), bench.name.value].join('\n'));
+      sessionStorage.setItem(DRAFT, [lastLink, addressOf(lab), bench.name].join('\n'));
     }),
   );
 }

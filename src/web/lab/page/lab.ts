@@ -1,34 +1,30 @@
 // All that the page holds.
 
-import { effect, type Signal, signal } from '@preact/signals';
+import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { ParsedReport } from '../../../../rom-harness/cartridge/report.ts';
-import type { RomIdentity } from '../../../../rom-harness/cartridge/watch.ts';
 import { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
 import { WasmBoy } from '../../../../rom-harness/emulators/wasmboy.ts';
 import { InputError } from '../../../engine/input-error.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import { inFile } from '../../../text/messages.ts';
 import { Controller } from '../../shared/input/controller.ts';
-import { annotationsOf } from '../model/annotations.ts';
 import { Bench, type Cursor } from '../model/bench.ts';
-import type { CartridgeSession } from '../model/cartridge-session.ts';
+import { CartridgeSession } from '../model/cartridge-session.ts';
+import { type Cartridge, CartridgeSlot } from '../model/cartridge-slot.ts';
 import { GALLERY } from '../model/gallery.ts';
 import { addressesOf } from '../model/state-rows.ts';
-import { type Emulation, loadEmulation } from './emulator.ts';
+import { EmulatorDownload } from './emulator.ts';
 
 export const VIEWS = ['Bench', 'Quirks', 'Cartridge'] as const;
 export type View = (typeof VIEWS)[number];
 export const PANELS = ['State', 'Turn', 'Position', 'Timing', 'Files'] as const;
 
-/** How long news stays. A problem stays until the next action. */
+export const UNTITLED = 'Untitled';
+
+/** How long news stays. A problem stays until the user has moved on. */
 const NEWS_MILLISECONDS = 12_000;
 /** Nobody reads a table that changes faster, and the time is better spent on the pictures. */
 const DETAIL_MILLISECONDS = 60;
-
-export interface Cartridge {
-  rom: Uint8Array;
-  identity: RomIdentity;
-  save?: Uint8Array;
-  session: CartridgeSession;
-}
 
 interface Message {
   text: string;
@@ -48,8 +44,7 @@ export interface DetailProps extends LabProps {
 
 /** The first kick of the first entry shows at a glance what the lab is for. */
 function firstBench(): Bench {
-  const [replay] = GALLERY;
-  const bench = new Bench(replay, annotationsOf(replay).title ?? '');
+  const bench = new Bench(GALLERY[0], UNTITLED);
   bench.seek(bench.marks.find(({ kind }) => kind === 'kick')?.at ?? 0);
   return bench;
 }
@@ -76,10 +71,9 @@ export class Lab {
   readonly bench: Bench = firstBench();
   readonly detailCursor: Signal<Cursor> = slowCursor(this.bench);
   readonly controller = new Controller();
-  readonly emulation: Promise<Emulation> = loadEmulation();
-  readonly addresses = signal(addressesOf());
-  /** Why there is no ROM's side. */
-  readonly emulatorProblem = signal<string>();
+  readonly slot = new CartridgeSlot();
+  readonly emulator = new EmulatorDownload();
+  readonly addresses = computed(() => addressesOf(this.emulator.done.value?.rom));
 
   readonly view = signal<View>('Bench');
   readonly panel = signal<(typeof PANELS)[number]>('State');
@@ -88,31 +82,35 @@ export class Lab {
   /** Whether a file is being dragged over the page. */
   readonly dragging = signal(false);
 
-  /** A new one is made after each of its frames. */
-  readonly cartridge = signal<Cartridge>();
-  readonly cartridgeRuns = signal(false);
-  readonly stopsAtDifference = signal(true);
+  /** The one that was loaded last. Neither the bench nor the cartridge need be using it. */
   readonly report = signal<ParsedReport>();
 
   constructor() {
-    this.emulation
-      .then(({ core, rom }) => {
-        this.addresses.value = addressesOf(rom);
-        this.bench.attach({
-          rom,
-          boot: (patched) => new WasmBoy(core, patched),
-          bootRewindable: (patched) => new RewindableWasmBoy(core, patched),
-        });
-      })
-      .catch((error) => {
-        this.emulatorProblem.value = `the emulator did not load (${error})`;
-      });
+    void this.emulator.start();
+    void this.emulator.ready.then(({ core, rom }) =>
+      this.bench.attach({
+        rom,
+        boot: (patched) => new WasmBoy(core, patched),
+        bootRewindable: (patched) => new RewindableWasmBoy(core, patched),
+      }),
+    );
+    for (const subject of [
+      this.view,
+      this.panel,
+      computed(() => this.bench.timeline),
+      computed(() => this.slot.cartridge.value?.session),
+    ])
+      subject.subscribe(() => this.forgetProblem());
+  }
+
+  forgetProblem(): void {
+    if (this.message.value?.problem) this.message.value = undefined;
   }
 
   /** Nothing plays on out of sight. */
   show(view: View): void {
     this.bench.pause();
-    this.cartridgeRuns.value = false;
+    this.slot.runs.value = false;
     this.view.value = view;
   }
 
@@ -122,6 +120,21 @@ export class Lab {
     setTimeout(() => {
       if (this.message.value === message) this.message.value = undefined;
     }, NEWS_MILLISECONDS);
+  }
+
+  /** Switches a ROM on. Undo brings back the one that was in the console. */
+  async startCartridge(cartridge: Omit<Cartridge, 'session'>, name?: string): Promise<void> {
+    // That view says why, if the emulator keeps the ROM waiting.
+    this.show('Cartridge');
+    const { core } = await this.emulator.ready;
+    const options = { ...cartridge.report, save: cartridge.save };
+    const session = inFile(name, () => new CartridgeSession(core, cartridge.rom, options));
+    this.slot.insert({ ...cartridge, session });
+    this.slot.runs.value = this.view.value === 'Cartridge';
+  }
+
+  editSetup(change: (replay: Replay) => Replay, at?: number, group?: unknown): void {
+    void this.attempt(() => this.bench.editSetup(change, at, group));
   }
 
   /** Does what the user asked. If that cannot be done, it says why, and nothing has changed. */

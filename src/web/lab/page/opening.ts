@@ -6,22 +6,21 @@ import { checkRom } from '../../../../rom-harness/gameboy/header.ts';
 import { InputError } from '../../../engine/input-error.ts';
 import { parseAny } from '../../../formats/formats.ts';
 import type { FumenOptions } from '../../../formats/fumen.ts';
-import { type Replay, resolveReplay } from '../../../replay/replay.ts';
+import type { Replay } from '../../../replay/replay.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { inFile, printable } from '../../../text/messages.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { readFile } from '../../shared/files.ts';
 import { listen } from '../../shared/listen.ts';
-import { annotationsOf } from '../model/annotations.ts';
-import { CartridgeSession } from '../model/cartridge-session.ts';
-import type { Cartridge, Lab } from './lab.ts';
+import type { Lab } from './lab.ts';
+import { applyReport } from './reports.ts';
 
 export function openReplay(
   lab: Lab,
   { replay, at }: { replay: Replay; at?: number },
   name: string,
 ): void {
-  inFile(name, () => lab.bench.open(replay, annotationsOf(replay).title || name, at));
+  inFile(name, () => lab.bench.open(replay, name, at));
   lab.bench.speed.value = 1;
   lab.show('Bench');
 }
@@ -42,55 +41,24 @@ export function openGame(lab: Lab, bytes: Uint8Array, name: string, fumen?: Fume
   }
 }
 
-/** Switches a ROM on, with the loaded report's timing and input delay on the engine's side. */
-export async function startCartridge(
-  lab: Lab,
-  cartridge: Omit<Cartridge, 'session'>,
-  name?: string,
-): Promise<void> {
-  const { core } = await lab.emulation;
-  const options = { ...lab.report.value, save: cartridge.save };
-  const session = inFile(name, () => new CartridgeSession(core, cartridge.rom, options));
-  lab.show('Cartridge');
-  lab.cartridge.value = { ...cartridge, session };
-  lab.cartridgeRuns.value = true;
-}
-
 export async function openRom(lab: Lab, rom: Uint8Array, name: string): Promise<void> {
   inFile(name, () => checkRom(rom));
   // A page that came over plain HTTP from another computer is given no SHA-1.
   const identity = crypto.subtle ? await identifyRom(rom) : nameRom(rom, 'not known');
-  await startCartridge(lab, { rom, identity }, name);
+  await lab.startCartridge({ rom, identity, report: lab.report.value }, name);
 }
 
 async function openSave(lab: Lab, save: Uint8Array, name: string): Promise<void> {
-  if (!lab.cartridge.value)
-    throw new InputError(`${printable(name)}: is a save; open its ROM first`);
-  await startCartridge(lab, { ...lab.cartridge.value, save }, name);
-}
-
-/** Gives the bench's game the loaded report's timing. A TGM game has none, and makes way. */
-export function applyReport({ bench, report }: Lab): void {
-  const timing = report.value?.timing;
-  bench.editSetup((replay) => resolveReplay({ ...('timing' in replay && replay), timing }));
+  const cartridge = lab.slot.cartridge.value;
+  if (!cartridge) throw new InputError(`${printable(name)}: is a save; open its ROM first`);
+  await lab.startCartridge({ ...cartridge, save }, name);
 }
 
 export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Promise<void> {
   const report = parseReport(bytes, name);
   if (report.missing.length === Object.keys(report.timing).length)
     throw new InputError(`${printable(name)}: holds no measured timing`);
-  lab.report.value = report;
-  const taken = `timing measured on ${report.rom.name}`;
-  if (lab.view.value !== 'Cartridge') {
-    applyReport(lab);
-    lab.show('Bench');
-    lab.panel.value = 'Timing';
-    lab.say(`Both sides now use the ${taken}.`);
-    return;
-  }
-  if (lab.cartridge.value) await startCartridge(lab, lab.cartridge.value);
-  const other = lab.cartridge.value && lab.cartridge.value.identity.sha1 !== report.rom.sha1;
-  lab.say(`The engine now uses the ${taken}${other ? ', which is not this ROM' : ''}.`);
+  await applyReport(lab, report);
 }
 
 type Opener = (lab: Lab, bytes: Uint8Array, name: string) => unknown;

@@ -1,8 +1,11 @@
 // Labelled form controls. A typed value takes effect on Enter or on leaving its field.
 
-import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { type Context, createContext, type JSX } from 'preact';
+import { useContext, useId, useState } from 'preact/hooks';
 import { grouped } from '../../../text/numbers.ts';
+
+/** What the fields inside it are about. A refusal of theirs is no longer shown once it is another. */
+export const FieldSubject: Context<unknown> = createContext<unknown>(undefined);
 
 interface TextProps {
   label: string;
@@ -34,15 +37,21 @@ export function TextField({
   ...rest
 }: TextProps): JSX.Element {
   // The page is drawn anew on every frame, which must not wipe what is being typed.
-  const [draft, setDraft] = useState<{ text: string; over?: string }>();
+  const [draft, setDraft] = useState<{
+    text: string;
+    refused?: { value: string; subject: unknown };
+  }>();
   const id = useId();
-  // A refused text stays on show until the value that it failed to replace changes.
-  const text = draft && (draft.over ?? value) === value ? draft.text : undefined;
+  const subject = useContext(FieldSubject);
+  // A refused text stays on show until what it failed to change has changed.
+  if (draft?.refused && (draft.refused.value !== value || draft.refused.subject !== subject))
+    setDraft(undefined);
+  const text = draft?.text;
   const problem = text === undefined ? undefined : check?.(text);
   const commit = (typed: string): void => {
     if (text === undefined) return;
     const refused = check?.(typed) !== undefined;
-    setDraft(refused ? { text: typed, over: value } : undefined);
+    setDraft(refused ? { text: typed, refused: { value, subject } } : undefined);
     if (!refused && typed !== value) onChange(typed);
   };
   const shared = {
@@ -86,11 +95,10 @@ interface NumberProps extends Pick<TextProps, 'label' | 'eager' | 'class'> {
   onChange(value: number): void;
 }
 
-/** Digits, with or without commas between thousands. */
+/** Commas count for nothing, wherever an edit has left those that the field put in. */
 function numberIn(text: string): number {
-  return /^\s*(\d+|\d{1,3}(,\d{3})+)\s*$/.test(text)
-    ? Number(text.replaceAll(',', ''))
-    : Number.NaN;
+  const digits = text.replaceAll(',', '').trim();
+  return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
 }
 
 export function NumberField({ value, min = 0, max, onChange, ...rest }: NumberProps): JSX.Element {

@@ -35,6 +35,7 @@ interface ButtonProps {
   shortcut?: string;
   /** Unlike `disabled`, this lets the button keep the focus. */
   idle?: boolean;
+  id?: string;
   class?: string;
   onClick(): void;
 }

@@ -5,7 +5,8 @@ import { annotationsOf } from '../model/annotations.ts';
 import { SPEEDS } from '../model/bench.ts';
 import { GALLERY } from '../model/gallery.ts';
 import { Timeline } from '../model/timeline.ts';
-import type { Lab, LabProps } from '../page/lab.ts';
+import { focusPlayButton } from '../page/keys.ts';
+import { type Lab, type LabProps, UNTITLED } from '../page/lab.ts';
 import { openReplay } from '../page/opening.ts';
 import { Icon } from '../parts/icon.tsx';
 import { EnginePicture } from '../parts/pictures.tsx';
@@ -13,16 +14,14 @@ import { Section } from '../parts/section.tsx';
 
 function watch(lab: Lab, replay: Replay): void {
   const { speed = 1 } = annotationsOf(replay);
-  openReplay(lab, { replay }, '');
+  openReplay(lab, { replay }, UNTITLED);
   lab.bench.speed.value = SPEEDS.includes(speed) ? speed : 1;
   // The counters' quirks show in the table, and the others in the turns.
   lab.panel.value = replay.meta?.panel === 'turn' ? 'Turn' : 'State';
   if (!prefersStillness()) lab.bench.play();
   scrollTo(0, 0);
   // The button that had the focus is gone.
-  setTimeout(() =>
-    document.querySelector<HTMLElement>('.transport .primary')?.focus({ preventScroll: true }),
-  );
+  setTimeout(focusPlayButton);
 }
 
 function Entry({ lab, replay }: LabProps & { replay: Replay }): JSX.Element {

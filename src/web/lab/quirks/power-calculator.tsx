@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import { type PowerInputs, powerSteps } from '../model/power-steps.ts';
@@ -21,8 +21,11 @@ const FIELDS: [key: keyof PowerInputs, label: string, max: number][] = [
   ['games', 'Games before', UINT32_MAX],
 ];
 
+/** It outlives the view. */
+const entered = signal(EXAMPLES['Past the wrap']);
+
 export function PowerCalculator(): JSX.Element {
-  const [inputs, setInputs] = useState(EXAMPLES['Past the wrap']);
+  const inputs = entered.value;
   return (
     <Section
       class="panel"
@@ -35,7 +38,7 @@ export function PowerCalculator(): JSX.Element {
             key={name}
             type="button"
             aria-pressed={inputs === example}
-            onClick={() => setInputs(example)}
+            onClick={() => (entered.value = example)}
           >
             {name}
           </button>
@@ -49,7 +52,7 @@ export function PowerCalculator(): JSX.Element {
             label={label}
             value={inputs[key]}
             max={max}
-            onChange={(value) => setInputs({ ...inputs, [key]: value })}
+            onChange={(value) => (entered.value = { ...inputs, [key]: value })}
           />
         ))}
       </div>

@@ -1,5 +1,5 @@
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
 import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { dealShares } from '../model/shares.ts';
@@ -9,11 +9,13 @@ import { Section } from '../parts/section.tsx';
 const COUNTS = [100, 1000, 10_000, 100_000, 1_000_000];
 const FAIR_SHARE = 100 / 7;
 
+/** These outlive the view. */
+const [seed, count] = [signal(1), signal(100_000)];
+const dealtShares = computed(() => dealShares(seed.value, count.value));
+
 /** A table that is drawn as bars, so that it reads the same to a screen reader. */
 export function SharesPlot(): JSX.Element {
-  const [seed, setSeed] = useState(1);
-  const [count, setCount] = useState(100_000);
-  const shares = useMemo(() => dealShares(seed, count), [seed, count]);
+  const shares = dealtShares.value;
   const widest = Math.max(...shares.flatMap(({ dealt, cartridge }) => [dealt, cartridge])) * 1.25;
   const bar = (kind: string, label: string, share: number): JSX.Element => (
     <div class={`bar ${kind}`} style={{ '--share': share / widest }}>
@@ -28,13 +30,19 @@ export function SharesPlot(): JSX.Element {
       lead="A roll that repeats the last piece is replaced by the count of rerolls. That is nearly always 1, and piece 1 is the T."
     >
       <div class="fields">
-        <NumberField label="Seed" eager value={seed} max={UINT32_MAX} onChange={setSeed} />
+        <NumberField
+          label="Seed"
+          eager
+          value={seed.value}
+          max={UINT32_MAX}
+          onChange={(value) => (seed.value = value)}
+        />
         <Dropdown
           label="Pieces dealt"
-          value={count}
+          value={count.value}
           options={COUNTS}
           nameOf={grouped}
-          onChange={setCount}
+          onChange={(value) => (count.value = value)}
         />
       </div>
       <ul class="legend">

@@ -144,9 +144,5 @@ test('a game too long for the lab is refused, and what was open stays', () => {
   const bench = benchOf({ inputs: '3:L' });
   const endless = resolveReplay({ mode: 'versus', level: 20, inputs: '3000000:.' });
   expect(() => bench.open(endless, 'long')).toThrow('lasts over 2,160,000 frames');
-  expect([bench.name.value, bench.timeline.length, bench.history.canUndo]).toEqual([
-    'test',
-    3,
-    false,
-  ]);
+  expect([bench.name, bench.timeline.length, bench.history.canUndo]).toEqual(['test', 3, false]);
 });
