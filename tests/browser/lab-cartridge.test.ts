@@ -53,6 +53,7 @@ test.each([
   await frames(page, 5);
   await restart(page);
   await click(page, 'Undo', 'Run');
+  expect(await page.locator('.message').count()).toBe(0);
   await frames(page, 2);
   expect(await recorded(page)).toBe('7:.');
 });

@@ -36,7 +36,7 @@ const WHOLE_GAME_FORMATS = [...new Set<Format>([FORMATS.replay, ...Object.values
 );
 
 /** These outlive the panel. */
-const pasted = { text: signal(''), rules: signal(RULES_NAMES[0]), page: signal(1) };
+const pasted = { text: signal(''), rules: signal<RulesName>(), page: signal(1) };
 
 function Paste({ lab }: LabProps): JSX.Element {
   const [text, rules, page] = [pasted.text.value, pasted.rules.value, pasted.page.value];
@@ -57,11 +57,11 @@ function Paste({ lab }: LabProps): JSX.Element {
           onInput={({ currentTarget }) => (pasted.text.value = currentTarget.value)}
         />
       </div>
-      <Dropdown<RulesName>
+      <Dropdown<RulesName | undefined>
         label="Fumen’s rules"
         value={rules}
-        options={RULES_NAMES}
-        nameOf={(name) => RULE_SETS[name].name}
+        options={[undefined, ...RULES_NAMES]}
+        nameOf={(name) => (name ? RULE_SETS[name].name : 'By its colours')}
         onChange={(chosen) => (pasted.rules.value = chosen)}
       />
       <NumberField

@@ -8,7 +8,7 @@ import { Blocks, Differing } from '../parts/shapes.tsx';
 export function Untried(): JSX.Element {
   return (
     <p class="muted">
-      This has not yet been run against the retail game, only against ROMs of our own. To report a
+      This has not yet been run against the retail game, only against test cartridges. To report a
       result, open an issue on the project’s tracker and attach the output of{' '}
       <code>tdx measure ROM --json</code>. Never attach the ROM.
     </p>

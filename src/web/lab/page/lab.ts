@@ -94,13 +94,10 @@ export class Lab {
         bootRewindable: (patched) => new RewindableWasmBoy(core, patched),
       }),
     );
-    for (const subject of [
-      this.view,
-      this.panel,
-      computed(() => this.bench.timeline),
-      computed(() => this.slot.cartridge.value?.session),
-    ])
-      subject.subscribe(() => this.forgetProblem());
+    for (const place of [this.view, this.panel]) place.subscribe(() => this.forgetProblem());
+    // No message outlives the game that it speaks of.
+    for (const game of [() => this.bench.timeline, () => this.slot.cartridge.value?.session])
+      computed<unknown>(game).subscribe(() => (this.message.value = undefined));
   }
 
   forgetProblem(): void {

@@ -29,16 +29,19 @@ export function openReplay(
 export function openGame(lab: Lab, bytes: Uint8Array, name: string, fumen?: FumenOptions): void {
   const opened = parseAny(bytes, name, fumen);
   openReplay(lab, opened, name);
-  const { pages = 1, replay } = opened;
+  const { pages = 1, replay, notes = [] } = opened;
+  const news = notes.map((note) => `The lab ${note}.`);
   if (pages > 1) {
-    lab.say(
+    news.push(
       `This is page ${fumen?.page ?? 1} of ${grouped(pages)}. Under Files, paste the fumen to choose another.`,
     );
-  } else if (replay.meta?.movie) {
-    lab.say(
+  }
+  if (replay.meta?.movie) {
+    news.push(
       'This movie brings only its buttons. Its menus and its pieces are another program’s, so the game here will differ.',
     );
   }
+  if (news.length > 0) lab.say(news.join(' '));
 }
 
 export async function openRom(lab: Lab, rom: Uint8Array, name: string): Promise<void> {

@@ -3,11 +3,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../../rom-harness/emulators/emulator.ts';
+import type { AnyView } from '../../../engine/index.ts';
 import type { Cell } from '../../../engine/rule-set.ts';
 import { Bitmap } from '../../shared/draw/bitmap.ts';
 import { CELL } from '../../shared/draw/blocks.ts';
 import { fieldCorner, sceneSize } from '../../shared/draw/scenes.ts';
-import { type AnyView, GameScreen, present } from '../../shared/draw/screen.ts';
+import { GameScreen, present } from '../../shared/draw/screen.ts';
 import { looks } from '../../shared/settings.ts';
 
 interface PictureProps {
