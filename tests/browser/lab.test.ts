@@ -18,6 +18,7 @@ import {
   newsAfter,
   openStill,
   report,
+  saved,
   showPanel,
   table,
   verdict,
@@ -25,13 +26,6 @@ import {
 import { DESKTOP, downloaded, useApp } from './support.ts';
 
 const app = useApp();
-
-async function saved(page, name = 'Replay .json') {
-  await showPanel(page, 'Files');
-  const path = await downloaded(page, () => button(page, name).click());
-  await showPanel(page, 'State');
-  return readFileSync(path);
-}
 
 test('1,000 frames played live match, and a changed timing then diverges where it must', async () => {
   const page = await app.open(linkTo({ seed: 1 }));
@@ -187,7 +181,7 @@ test('a position is painted, a turn is asked about and tried, and all of it undo
     y: ['9', '9'],
     held: ['R', 'R'],
   });
-  expect(parseMovie(await saved(page, 'BizHawk .bk2'))).toMatchObject({ level: 7, start });
+  expect(parseMovie(await saved(page, 'BizHawk movie .bk2'))).toMatchObject({ level: 7, start });
   expect(parseFumen(await saved(page, 'Fumen .fumen')).replay.start.active).toEqual({
     piece: 'T',
     x: 1,

@@ -1,21 +1,14 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { PieceLetter } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
-import { RULE_SETS } from '../../../engine/index.ts';
 import { type Cell, COLUMNS } from '../../../engine/rule-set.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import type { Props } from '../lab.ts';
-import {
-  type Position,
-  painted,
-  placed,
-  spawned,
-  startBoard,
-  withStart,
-} from '../model/position.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { type Position, painted, placed, startBoard, withStart } from '../model/position.ts';
+import type { DetailProps } from '../page/lab.ts';
 import { colourOf } from '../parts/colours.ts';
-import { Choice } from '../parts/controls.tsx';
 import { cellAt, useGridKeys } from '../parts/grid-keys.ts';
 import { IconButton } from '../parts/icon.tsx';
 
@@ -24,33 +17,61 @@ const MOVE = 'move';
 const TOOL_NAMES: Record<string, string> = { X: 'Grey', '.': 'Erase', [MOVE]: 'Move piece' };
 const TOOLS = [...PIECES, 'X', '.', MOVE];
 
-export function BoardEditor({ lab, position }: Props & { position: Position }): JSX.Element {
-  const { bench } = lab;
-  const { setup } = bench.timeline;
+/** Less than the smallest cell. */
+const STROKE_STEP_PIXELS = 4;
+
+/** It outlives the panel. */
+const chosenTool = signal('X');
+
+interface Stroke {
+  tool: string;
+  /** Where the pointer was last seen. */
+  from: PointerEvent;
+  lastCell?: string;
+}
+
+/** A quick pointer is seen only here and there, so the line between two sightings is filled in. */
+function cellsBetween(from: PointerEvent, to: PointerEvent): Cell[] {
+  const [dx, dy] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  const steps = Math.ceil(Math.hypot(dx, dy) / STROKE_STEP_PIXELS) || 1;
+  return Array.from({ length: steps }, (_, step) => {
+    const part = (step + 1) / steps;
+    const under = document.elementFromPoint(from.clientX + dx * part, from.clientY + dy * part);
+    return cellAt(under?.closest('.board button') ?? null);
+  }).filter((cell) => cell !== undefined);
+}
+
+export function BoardEditor({
+  lab,
+  cursor,
+  position,
+}: DetailProps & { position: Position }): JSX.Element {
+  const { setup } = cursor.timeline;
+  const { ruleSet } = cursor.game;
   const { rules } = setup;
   const { active } = position;
   const board = startBoard(setup);
-  const [tool, setTool] = useState('X');
+  const tool = chosenTool.value;
   const keys = useGridKeys(COLUMNS, board.length);
-  const stroke = useRef<{ tool: string; last?: string } | undefined>(undefined);
+  const stroke = useRef<Stroke | undefined>(undefined);
   const edit = (change: (replay: Replay) => Replay, group?: unknown): void =>
-    void lab.attempt(() => bench.editSetup(change, 0, group));
+    lab.editSetup(change, 0, group);
 
   /** A stroke that starts on its own colour rubs out. */
   const toolFor = ([x, y]: Cell): string => (board[y][x] === tool ? '.' : tool);
   const apply = (used: string, [x, y]: Cell, group?: unknown): void => {
-    const piece = active ?? spawned(rules, 'T');
+    const piece = active ?? ruleSet.spawn('T');
     if (used === MOVE) edit((replay) => placed(replay, { ...piece, x: x - 1, y: y - 1 }), group);
     else if (board[y][x] !== used) edit((replay) => painted(replay, [x, y], used), group);
   };
-  const drag = ({ clientX, clientY }: PointerEvent): void => {
-    const cell = cellAt(
-      document.elementFromPoint(clientX, clientY)?.closest('.board button') ?? null,
-    );
+  const drag = (event: PointerEvent): void => {
     const present = stroke.current;
-    if (!cell || !present || present.last === `${cell}`) return;
-    present.last = `${cell}`;
-    apply(present.tool, cell, present);
+    if (!present) return;
+    for (const cell of cellsBetween(present.from, event)) {
+      if (present.lastCell !== `${cell}`) apply(present.tool, cell, present);
+      present.lastCell = `${cell}`;
+    }
+    present.from = event;
   };
   const lift = (): void => {
     stroke.current = undefined;
@@ -63,9 +84,9 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
     edit((replay) =>
       piece === 'None'
         ? withStart(replay, { active: undefined })
-        : placed(replay, active ? { ...active, piece } : spawned(rules, piece)),
+        : placed(replay, active ? { ...active, piece } : ruleSet.spawn(piece)),
     );
-  const pieceCells = new Set(active && cellsOf(RULE_SETS[rules], active).map(String));
+  const pieceCells = new Set(active && cellsOf(ruleSet, active).map(String));
 
   return (
     <>
@@ -78,7 +99,7 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
             const cell = cellAt(event.target as Element);
             if (!cell || event.button !== 0) return;
             event.currentTarget.setPointerCapture(event.pointerId);
-            stroke.current = { tool: toolFor(cell) };
+            stroke.current = { tool: toolFor(cell), from: event };
             drag(event);
           }}
           onPointerMove={drag}
@@ -117,7 +138,7 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
                 type="radio"
                 name="tool"
                 checked={tool === each}
-                onChange={() => setTool(each)}
+                onChange={() => (chosenTool.value = each)}
               />
               {TOOL_NAMES[each] ?? each}
             </label>
@@ -125,7 +146,7 @@ export function BoardEditor({ lab, position }: Props & { position: Position }): 
         </fieldset>
       </div>
       <div class="row bottom">
-        <Choice<PieceLetter | 'None'>
+        <Dropdown<PieceLetter | 'None'>
           label="Piece in play"
           value={active?.piece ?? 'None'}
           options={['None', ...PIECES]}

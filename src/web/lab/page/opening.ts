@@ -1,0 +1,103 @@
+// Whatever a user brings: by picker, by drop or pasted. Each is read here, on the device.
+
+import { identifyRom, nameRom } from '../../../../rom-harness/cartridge/identity.ts';
+import { parseReport, REPORT_FORMAT } from '../../../../rom-harness/cartridge/report.ts';
+import { checkRom } from '../../../../rom-harness/gameboy/header.ts';
+import { InputError } from '../../../engine/input-error.ts';
+import { parseAny } from '../../../formats/formats.ts';
+import type { FumenOptions } from '../../../formats/fumen.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import { decodeText } from '../../../text/decode.ts';
+import { inFile, printable } from '../../../text/messages.ts';
+import { grouped } from '../../../text/numbers.ts';
+import { readFile } from '../../shared/files.ts';
+import { listen } from '../../shared/listen.ts';
+import type { Lab } from './lab.ts';
+import { applyReport } from './reports.ts';
+
+export function openReplay(
+  lab: Lab,
+  { replay, at }: { replay: Replay; at?: number },
+  name: string,
+): void {
+  inFile(name, () => lab.bench.open(replay, name, at));
+  lab.bench.speed.value = 1;
+  lab.show('Bench');
+}
+
+/** A replay, a movie, a fumen or a link. */
+export function openGame(lab: Lab, bytes: Uint8Array, name: string, fumen?: FumenOptions): void {
+  const opened = parseAny(bytes, name, fumen);
+  openReplay(lab, opened, name);
+  const { pages = 1, replay, notes = [] } = opened;
+  const news = notes.map((note) => `The lab ${note}.`);
+  if (pages > 1) {
+    news.push(
+      `This is page ${fumen?.page ?? 1} of ${grouped(pages)}. Under Files, paste the fumen to choose another.`,
+    );
+  }
+  if (replay.meta?.movie) {
+    news.push(
+      'This movie brings only its buttons. Its menus and its pieces are another program’s, so the game here will differ.',
+    );
+  }
+  if (news.length > 0) lab.say(news.join(' '));
+}
+
+export async function openRom(lab: Lab, rom: Uint8Array, name: string): Promise<void> {
+  inFile(name, () => checkRom(rom));
+  // A page that came over plain HTTP from another computer is given no SHA-1.
+  const identity = crypto.subtle ? await identifyRom(rom) : nameRom(rom, 'not known');
+  await lab.startCartridge({ rom, identity, report: lab.report.value }, name);
+}
+
+async function openSave(lab: Lab, save: Uint8Array, name: string): Promise<void> {
+  const cartridge = lab.slot.cartridge.value;
+  if (!cartridge) throw new InputError(`${printable(name)}: is a save; open its ROM first`);
+  await lab.startCartridge({ ...cartridge, save }, name);
+}
+
+export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Promise<void> {
+  const report = parseReport(bytes, name);
+  if (report.missing.length === Object.keys(report.timing).length)
+    throw new InputError(`${printable(name)}: holds no measured timing`);
+  await applyReport(lab, report);
+}
+
+type Opener = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
+
+function openerFor(bytes: Uint8Array, name: string): Opener {
+  if (/\.(gbc?|cgb|rom|bin)$/i.test(name)) return openRom;
+  if (/\.(sav|srm)$/i.test(name)) return openSave;
+  const isReport = new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(decodeText(bytes));
+  return isReport ? openReport : openGame;
+}
+
+/** @param opener What the file is meant to be. Without one, the file itself tells. */
+export function openFile(lab: Lab, file: File, opener?: Opener): Promise<void> {
+  return lab.attempt(async () => {
+    const bytes = await readFile(file);
+    await (opener ?? openerFor(bytes, file.name))(lab, bytes, file.name);
+  });
+}
+
+export function acceptDrops(lab: Lab): void {
+  const hasFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes('Files') ?? false;
+  listen('dragover', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    lab.dragging.value = true;
+  });
+  listen('dragleave', ({ relatedTarget }) => {
+    if (!relatedTarget) lab.dragging.value = false;
+  });
+  listen('drop', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    lab.dragging.value = false;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 1) void openFile(lab, files[0]);
+    else lab.message.value = { text: 'Drop one file at a time.', problem: true };
+  });
+}
