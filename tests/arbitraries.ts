@@ -43,7 +43,7 @@ export const setups = fc.oneof(
   fc.record({
     rules: fc.constant('tgm1'),
     mode: fc.constantFrom('normal', '20g'),
-    kicks: fc.constantFrom('tgm1', 'tgm3'),
+    kicks: fc.constantFrom('tgm1', 'tgm3', 'ace'),
     seed: uint32,
     level: fc.nat(998),
     start: position,

@@ -16,6 +16,11 @@ import { startState as startVersus } from './versus/start.ts';
 export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = { dx: DX, tgm1: TGM };
 export const RULES_NAMES = Object.keys(RULE_SETS) as readonly RulesName[];
 
+/** A set-up's description, with what its `kicks` change. A game has it as its `ruleSet`. */
+export function ruleSetOf({ rules, kicks }: { rules: RulesName; kicks?: string }): RuleSet {
+  return (kicks && RULE_SETS[rules].withKicks?.(kicks)) || RULE_SETS[rules];
+}
+
 /** A table of what follows from each rule set's description. */
 export function byRules<Value>(make: (ruleSet: RuleSet) => Value): Record<RulesName, Value> {
   const entries = RULES_NAMES.map((name) => [name, make(RULE_SETS[name])]);

@@ -43,6 +43,8 @@ export interface RuleSet {
   readonly modes: readonly Mode[];
   /** Each value of a replay's `kicks`, the default first. It is empty where there is no choice. */
   readonly kicks: readonly string[];
+  /** The description under one of those. It may differ in its spawn, its colours and what it shows. */
+  withKicks?(kicks: string): RuleSet;
   /** The highest level at which a game can start. */
   readonly topStartLevel: number;
   /** How many levels pass before the scenery changes. */
@@ -50,6 +52,8 @@ export interface RuleSet {
 
   /** With the hidden one, row 0. */
   readonly rows: number;
+  /** In how many rows above row 1 the active piece is drawn. */
+  readonly rowsShownAbove: number;
   /** The highest row in which a set-up may put a piece's box. */
   readonly topY: number;
   /** Whether a piece in play is stopped there too. */

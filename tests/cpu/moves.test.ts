@@ -108,7 +108,7 @@ const dxGame = fc.record({
 const tgmGame = fc.record({
   start,
   level: fc.integer({ min: 0, max: 600 }),
-  kicks: fc.constantFrom('tgm1', 'tgm3'),
+  kicks: fc.constantFrom('tgm1', 'tgm3', 'ace'),
 });
 
 test.each([

@@ -14,7 +14,7 @@ test('the computer-played replay goes from level 0 to 999 and earns GM', () => {
   expect(played(replay).view()).toMatchObject({ level: 999, result: 'finished', grade: 'GM' });
 });
 
-test.each(['tgm1', 'tgm3'])('it keeps up at 20G with %s kicks', (kicks) => {
+test.each(['tgm1', 'tgm3', 'ace'])('it keeps up at 20G with %s kicks', (kicks) => {
   const game = newTgm({ mode: '20g', kicks, seed: 3 });
   const counts = playPieces(game, tgmPlayer(game), step, 150);
   expect(game.phase).not.toBe('over');

@@ -6,7 +6,7 @@ import type { Weights } from '../judge.ts';
 import type { Outlook } from '../lookahead.ts';
 import type { Fingers, Move } from '../moves.ts';
 import { Pilot, QUICKEST_GAP, type Routine, SEARCH_FRAMES } from '../pilot.ts';
-import { TGM_RULES } from './rules.ts';
+import { rulesOf, TGM_RULES } from './rules.ts';
 
 const { Left, Right, Down, B, C } = Button;
 
@@ -36,7 +36,7 @@ export class TgmPilot extends Pilot<TgmState> {
   readonly #weights: Weights;
 
   constructor(game: TgmState, weights: Weights) {
-    super(TGM_RULES, game);
+    super(rulesOf(game), game);
     this.#weights = weights;
   }
 

@@ -22,6 +22,7 @@ export const DX: RuleSet = {
   levelsPerStage: 5,
 
   rows: ROWS,
+  rowsShownAbove: 0,
   topY: 0,
   hasCeiling: true,
 

@@ -4,7 +4,7 @@ import type { RuleSet, Turn } from '../rule-set.ts';
 import type { KickPlan } from '../turns.ts';
 import { letterAt } from './field.ts';
 import { kickPlan } from './rotation.ts';
-import { TGM } from './rule-set.ts';
+import { TGM_VARIANTS } from './rule-set.ts';
 import { saveState, type TgmSavedState } from './save.ts';
 import type { TgmState } from './state.ts';
 import { step } from './step.ts';
@@ -16,7 +16,7 @@ export class TgmLiveGame extends LiveGame<TgmState, TgmView, TgmSavedState> {
   readonly kind = 'tgm';
 
   get ruleSet(): RuleSet {
-    return TGM;
+    return TGM_VARIANTS[this.state.config.kicks];
   }
 
   get side(): TgmState {

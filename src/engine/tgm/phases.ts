@@ -6,11 +6,12 @@ import { charge, turnOf } from './controls.ts';
 import { countRows, fits, place, removeFullRows } from './field.ts';
 import { gravityAt, ONE_ROW } from './gravity.ts';
 import { drop, tryMove } from './movement.ts';
-import { pieceId, SPAWN_X, SPAWN_Y } from './pieces.ts';
+import { pieceId, SPAWN_X } from './pieces.ts';
 import { deal } from './randomizer.ts';
 import { countLock, countSpawn, LAST_LEVEL } from './scoring.ts';
 import type { TgmPhase, TgmState } from './state.ts';
 import { CLEAR_FRAMES, ENTRY_FRAMES, FLASH_FRAMES } from './timing.ts';
+import { VARIANTS } from './variants.ts';
 
 export function dealPreview(game: TgmState): void {
   const { pieces } = game.config;
@@ -55,7 +56,7 @@ function spawn(game: TgmState): void {
   game.floorKicked = false;
   game.piece = game.next;
   game.x = SPAWN_X;
-  game.y = SPAWN_Y;
+  game.y = VARIANTS[game.config.kicks].spawnY;
   game.rotation = 0;
   dealPreview(game);
 

@@ -4,7 +4,6 @@ import type { PieceLetter } from '../game.ts';
 export const PIECE_LETTERS = 'IZSJLOT';
 
 export const SPAWN_X = 3;
-export const SPAWN_Y = 0;
 
 /**
  * Each pair of digits is a cell's x and y in the box. The cells stand in reading order, which the

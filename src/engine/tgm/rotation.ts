@@ -6,6 +6,7 @@ import { blockedColumn } from './field.ts';
 import { rests, tryMove } from './movement.ts';
 import { pieceId } from './pieces.ts';
 import type { TgmState } from './state.ts';
+import { VARIANTS } from './variants.ts';
 
 const [I, J, L, T] = Array.from('IJLT', pieceId);
 const CENTRE_COLUMN = 1;
@@ -34,7 +35,7 @@ const PLANS = {
 
 export function kickPlan(game: TgmState, turn: Turn): KickPlan {
   const rotation = (game.rotation + turn) & 3;
-  const laterKicks = game.config.kicks === 'tgm3';
+  const laterKicks = VARIANTS[game.config.kicks].hasLaterKicks;
   if (game.piece === I) {
     if (!laterKicks) return PLANS.iNever;
     if ((rotation & 1) === 0) return PLANS.iWalls;

@@ -1,13 +1,14 @@
 import type { RuleSet } from '../rule-set.ts';
 import { RULE_BUTTONS, turnOf } from './controls.ts';
 import { ROWS } from './field.ts';
-import { PIECE_LETTERS, pieceCells, SPAWN_X, SPAWN_Y } from './pieces.ts';
+import { PIECE_LETTERS, pieceCells, SPAWN_X } from './pieces.ts';
 import { createRandomizer, deal } from './randomizer.ts';
 import { LAST_LEVEL } from './scoring.ts';
-import { TGM_KICKS } from './state.ts';
+import { TGM_KICKS, type TgmKicks } from './state.ts';
 import { FRAMES_PER_SECOND } from './timing.ts';
+import { VARIANTS } from './variants.ts';
 
-export const TGM: RuleSet = {
+const describe = (kicks: TgmKicks): RuleSet => ({
   id: 'tgm1',
   name: 'TGM',
   framesPerSecond: FRAMES_PER_SECOND,
@@ -16,17 +17,19 @@ export const TGM: RuleSet = {
     { id: '20g', name: 'TGM 20G', players: 1 },
   ],
   kicks: TGM_KICKS,
+  withKicks: (chosen) => TGM_VARIANTS[chosen as TgmKicks],
   topStartLevel: LAST_LEVEL - 1,
   levelsPerStage: 100,
 
   rows: ROWS,
+  rowsShownAbove: VARIANTS[kicks].rowsShownAbove,
   topY: -2,
   hasCeiling: false,
 
   pieceLetters: PIECE_LETTERS,
-  colours: { I: 'red', T: 'cyan', Z: 'green', S: 'purple', J: 'blue', L: 'orange', O: 'yellow' },
+  colours: VARIANTS[kicks].colours,
   shape: pieceCells,
-  spawn: (piece) => ({ piece, x: SPAWN_X, y: SPAWN_Y, rotation: 0 }),
+  spawn: (piece) => ({ piece, x: SPAWN_X, y: VARIANTS[kicks].spawnY, rotation: 0 }),
 
   buttons: RULE_BUTTONS,
   turnOf,
@@ -38,4 +41,10 @@ export const TGM: RuleSet = {
     ],
     gapVariance: 10.14,
   },
-};
+});
+
+export const TGM_VARIANTS = Object.fromEntries(
+  TGM_KICKS.map((kicks) => [kicks, describe(kicks)]),
+) as Readonly<Record<TgmKicks, RuleSet>>;
+
+export const TGM: RuleSet = TGM_VARIANTS.tgm1;

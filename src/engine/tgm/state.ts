@@ -8,7 +8,7 @@ import { READY_FRAMES } from './timing.ts';
 export const TGM_MODES = ['normal', '20g'] as const;
 export type TgmMode = (typeof TGM_MODES)[number];
 
-export const TGM_KICKS = ['tgm1', 'tgm3'] as const;
+export const TGM_KICKS = ['tgm1', 'tgm3', 'ace'] as const;
 export type TgmKicks = (typeof TGM_KICKS)[number];
 
 export const TGM_PHASES = ['ready', 'falling', 'flash', 'clearing', 'entry', 'over'] as const;

@@ -175,6 +175,7 @@ describe('TGM3 kicks', () => {
     ['T with a side kick first', 'T', 1, '02', '1,0'],
   ])('%s', (name, piece, rotation, blocks, kick) => {
     expect(turn(piece, rotation, '1:B', blocks, 'tgm3')).toBe(kick);
+    expect(turn(piece, rotation, '1:B', blocks, 'ace')).toBe(kick);
     expect(turn(piece, rotation, '1:B', blocks, 'tgm1')).toBe(
       name.includes('side') ? kick : 'refused',
     );

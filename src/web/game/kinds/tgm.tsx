@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { RULE_SETS } from '../../../engine/index.ts';
 import { GATES } from '../../../engine/tgm/grades.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
+import { TGM_KICKS } from '../../../engine/tgm/state.ts';
 import type { TgmRecord } from '../../../profiles/records.ts';
 import { resolveReplay, type TgmReplay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
@@ -27,7 +28,7 @@ export const tgm: Kind<TgmRecord, TgmReplay> = {
   }),
 
   variant: ({ mode, kicks }) =>
-    `${mode === '20g' ? ' 20G' : ''}${kicks === 'tgm3' ? ', TGM3 kicks' : ''}`,
+    `${mode === '20g' ? ' 20G' : ''}${kicks === 'tgm1' ? '' : `, ${kicks.toUpperCase()} kicks`}`,
   headline: ({ grade }) => `Grade ${grade}`,
   details: ({ startLevel, level, frames }) => [
     `level ${startLevel} to ${level}`,
@@ -69,14 +70,17 @@ function TgmOptions({ tgmMode, tgmLevel, kicks }: Choices): JSX.Element {
         />
         <Choice
           label="Kicks"
-          options={[
-            ['tgm1', 'TGM1'],
-            ['tgm3', 'TGM3'],
-          ]}
+          options={TGM_KICKS.map((each) => [each, each.toUpperCase()])}
           value={kicks}
           onChoose={(kicks: Choices['kicks']) => choices.change({ kicks })}
         />
       </div>
+      {kicks === 'ace' && (
+        <p class="muted">
+          TGM3's kicks, with ACE's higher spawn and its colours. ACE's own modes, speeds and hold
+          are left out.
+        </p>
+      )}
       <fieldset>
         <legend>Start level</legend>
         <div class="stepper">
