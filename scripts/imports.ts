@@ -12,6 +12,7 @@ const LAYERS = [
   'src/cpu',
   'src/index.ts',
   'src/profiles',
+  'src/art',
   'rom-harness/package-root.ts',
   'rom-harness/bundled.ts',
   'rom-harness/gameboy',

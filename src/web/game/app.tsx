@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { TITLE_LANDSCAPE } from '../shared/draw/backdrop.ts';
+import { TITLE_LANDSCAPE } from '../../art/backdrop.ts';
 import { goBack } from '../shared/input/menu-navigation.ts';
 import { listen } from '../shared/listen.ts';
 import { workOffline } from '../shared/offline.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawBackdrop } from '../../shared/draw/backdrop.ts';
-import { Bitmap } from '../../shared/draw/bitmap.ts';
-import { SCENE_WIDTH } from '../../shared/draw/scenes.ts';
+import { drawBackdrop } from '../../../art/backdrop.ts';
+import { Bitmap } from '../../../art/bitmap.ts';
+import { SCENE_WIDTH } from '../../../art/scenes.ts';
 import { present } from '../../shared/draw/screen.ts';
 import { listen } from '../../shared/listen.ts';
 

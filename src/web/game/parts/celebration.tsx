@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Bitmap } from '../../shared/draw/bitmap.ts';
-import { CELEBRATION_FRAMES, drawCelebration } from '../../shared/draw/celebration.ts';
-import { SCENE_WIDTH } from '../../shared/draw/scenes.ts';
+import { Bitmap } from '../../../art/bitmap.ts';
+import { CELEBRATION_FRAMES, drawCelebration } from '../../../art/celebration.ts';
+import { SCENE_WIDTH } from '../../../art/scenes.ts';
 import { present } from '../../shared/draw/screen.ts';
 import { together } from '../../shared/listen.ts';
 import { runAtRate } from '../../shared/loop.ts';

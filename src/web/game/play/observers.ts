@@ -1,5 +1,7 @@
 // What the page hears, draws and records of each kind of game, beyond what all have in common.
 
+import type { DrawOptions } from '../../../art/options.ts';
+import { GO_FRAME } from '../../../art/scenes.ts';
 import type { DxState } from '../../../engine/dx/state.ts';
 import type { PieceLetter } from '../../../engine/game.ts';
 import type { AnyGame, GameKind } from '../../../engine/index.ts';
@@ -9,8 +11,6 @@ import type { SoloRecord, TgmRecord, VersusRecord } from '../../../profiles/reco
 import type { Opponent } from '../../../profiles/suspended.ts';
 import type { DxReplay, Replay, TgmReplay, VersusReplay } from '../../../replay/replay.ts';
 import { timingKind } from '../../../replay/timing-kind.ts';
-import type { DrawOptions } from '../../shared/draw/options.ts';
-import { GO_FRAME } from '../../shared/draw/scenes.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
 
 type Shared = 'id' | 'date' | 'result' | 'startLevel' | 'level' | 'pieces' | 'clears';

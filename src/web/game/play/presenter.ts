@@ -1,5 +1,5 @@
-import { landscapeFor } from '../../shared/draw/backdrop.ts';
-import type { DrawOptions } from '../../shared/draw/options.ts';
+import { landscapeFor } from '../../../art/backdrop.ts';
+import type { DrawOptions } from '../../../art/options.ts';
 import { GameScreen } from '../../shared/draw/screen.ts';
 import { looks } from '../../shared/settings.ts';
 import type { Shell } from '../context.ts';

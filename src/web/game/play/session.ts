@@ -1,3 +1,4 @@
+import type { DrawOptions } from '../../../art/options.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { InputRecorder } from '../../../input/inputs.ts';
@@ -5,7 +6,6 @@ import { playInputs } from '../../../input/play.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Opponent, SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import type { DrawOptions } from '../../shared/draw/options.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
 import { MoveCounter } from './move-counter.ts';
 import { type Observer, observe } from './observers.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawLogo } from '../../shared/draw/logo.ts';
+import { drawLogo } from '../../../art/logo.ts';
 import { present } from '../../shared/draw/screen.ts';
 import { useShell } from '../context.ts';
 import { useScreenRoot } from '../parts/menu.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { sceneSize } from '../../../art/scenes.ts';
 import { Button } from '../../../engine/button.ts';
-import { sceneSize } from '../../shared/draw/scenes.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
 import type { Bench } from '../model/bench.ts';
 import { differingCells } from '../model/state-rows.ts';

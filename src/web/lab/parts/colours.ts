@@ -1,5 +1,5 @@
+import { CELL_COLOURS } from '../../../art/palette.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
-import { CELL_COLOURS } from '../../shared/draw/palette.ts';
 
 /** A cell letter's colour for CSS, or `undefined` for an empty cell. */
 export function colourOf(rules: RulesName, letter: string): string | undefined {

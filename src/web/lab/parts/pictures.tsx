@@ -3,11 +3,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../../rom-harness/emulators/emulator.ts';
+import { Bitmap } from '../../../art/bitmap.ts';
+import { CELL } from '../../../art/blocks.ts';
+import { fieldCorner, sceneSize } from '../../../art/scenes.ts';
 import type { AnyView } from '../../../engine/index.ts';
 import type { Cell } from '../../../engine/rule-set.ts';
-import { Bitmap } from '../../shared/draw/bitmap.ts';
-import { CELL } from '../../shared/draw/blocks.ts';
-import { fieldCorner, sceneSize } from '../../shared/draw/scenes.ts';
 import { GameScreen, present } from '../../shared/draw/screen.ts';
 import { looks } from '../../shared/settings.ts';
 

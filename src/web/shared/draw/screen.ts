@@ -1,8 +1,8 @@
+import type { Bitmap } from '../../../art/bitmap.ts';
+import type { DrawOptions } from '../../../art/options.ts';
+import { SceneBitmap } from '../../../art/scene-bitmap.ts';
+import { drawScene, sceneSize } from '../../../art/scenes.ts';
 import type { AnyView } from '../../../engine/index.ts';
-import type { Bitmap } from './bitmap.ts';
-import type { DrawOptions } from './options.ts';
-import { SceneBitmap } from './scene-bitmap.ts';
-import { drawScene, sceneSize } from './scenes.ts';
 
 export type { AnyView };
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { eachDot, GLYPH_HEIGHT, textWidth } from '../draw/font.ts';
+import { eachDot, GLYPH_HEIGHT, textWidth } from '../../../art/font.ts';
 
 /** Our own words in the game's font, `--dot` to a pixel. Users' text never goes through here. */
 export function PixelText({ text }: { text: string }): JSX.Element {

@@ -1,4 +1,4 @@
-import type { RulesName } from '../../../engine/rule-set.ts';
+import type { RulesName } from '../engine/rule-set.ts';
 import { Bitmap, type Colour, mix } from './bitmap.ts';
 import { CELL_COLOURS, EDGE, INK, PAPER, WELL } from './palette.ts';
 

@@ -1,7 +1,7 @@
 // The landscapes behind the game: a journey from morning on the downs to orbit.
 
-import { scramble } from '../../../engine/generator.ts';
-import type { RuleSet } from '../../../engine/rule-set.ts';
+import { scramble } from '../engine/generator.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 import { type Bitmap, type Colour, mix, rgb } from './bitmap.ts';
 
 type Terrain = 'hills' | 'sea' | 'mesas' | 'pines' | 'peaks' | 'towers';

@@ -1,8 +1,8 @@
 // The parts that every game's picture is made of: fields, previews and panels.
 
-import type { GameView, PieceLetter } from '../../../engine/game.ts';
-import { byRules, RULE_SETS } from '../../../engine/index.ts';
-import { type Cell, COLUMNS, type RulesName } from '../../../engine/rule-set.ts';
+import type { GameView, PieceLetter } from '../engine/game.ts';
+import { byRules, RULE_SETS } from '../engine/index.ts';
+import { type Cell, COLUMNS, type RulesName } from '../engine/rule-set.ts';
 import type { Bitmap, Colour } from './bitmap.ts';
 import { BLANK, blocks, CELL, GRID, type Look } from './blocks.ts';
 import { drawText, textWidth } from './font.ts';

@@ -1,5 +1,5 @@
-import { byRules } from '../../../engine/index.ts';
-import type { Hue, RulesName } from '../../../engine/rule-set.ts';
+import { byRules } from '../engine/index.ts';
+import type { Hue, RulesName } from '../engine/rule-set.ts';
 import { type Colour, rgb } from './bitmap.ts';
 
 /** The same colours as in style/base.css. */

@@ -1,4 +1,4 @@
-import type { ActivePiece } from '../../../engine/game.ts';
+import type { ActivePiece } from '../engine/game.ts';
 
 /** What a picture needs beyond a trace line. */
 export interface DrawOptions {
