@@ -1,46 +1,62 @@
-import type { RulesName } from '../engine/rule-set.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 import { Bitmap, type Colour, mix } from './bitmap.ts';
-import { CELL_COLOURS, EDGE, INK, PAPER, WELL } from './palette.ts';
+import { cellColour, EDGE, INK, PAPER, WELL } from './palette.ts';
 
 export const CELL = 8;
 
-export type Look = 'plain' | 'patterned' | 'ghost' | 'dim' | 'white';
+/** `locked` is a stack that stands back from the piece in play, and `dim` one that is out of play. */
+export type Look = 'bright' | 'locked' | 'dim' | 'ghost' | 'white';
 
-/** The 5×5 face of each block: `+` is lighter, and `-` darker. */
-const PATTERNS: Record<string, string> = {
-  I: '..... ----- ..... ----- .....',
-  T: '..+.. ..+.. +++++ ..+.. ..+..',
-  Z: '+.... .+... ..+.. ...+. ....+',
-  S: '....- ...-. ..-.. .-... -....',
-  J: '..... .+++. .+++. .+++. .....',
-  L: '.-.-. .-.-. .-.-. .-.-. .-.-.',
-  O: '..... .---. .-.-. .---. .....',
-  X: '-...- .-.-. ..-.. .-.-. -...-',
-  '=': '+.+.+ ..... +.+.+ ..... +.+.+',
+/** The sides of a block on which the stack's outline runs. */
+export const Edge = { Top: 1, Right: 2, Bottom: 4, Left: 8 } as const;
+
+/**
+ * The mark in the middle of each block: `+` is lighter, and `-` darker. The colours already differ
+ * in greyscale, so three dots at most are enough.
+ */
+const MARKS: Record<string, string> = {
+  I: '... --- ...',
+  T: '... +.+ ...',
+  Z: '-.. .-. ..-',
+  S: '..- .-. -..',
+  J: '... .+. ...',
+  L: '.-. .-. .-.',
+  O: '... ... ...',
+  X: '... .-. ...',
+  '=': '+.+ ... +.+',
+  '?': '... .-. ...',
 };
 
-function paint(rules: RulesName, cell: string, look: Look): Bitmap {
+const DIMMING: Partial<Record<Look, number>> = { locked: 0.32, dim: 0.6 };
+const OUTLINE = mix(PAPER, WELL, 0.12);
+
+function paintGhost(own: Colour): Bitmap {
   const sprite = new Bitmap(CELL, CELL);
-  const own = CELL_COLOURS[rules][cell] ?? CELL_COLOURS[rules].X;
-  if (look === 'ghost') {
-    sprite.fill(0, 0, CELL, CELL, WELL);
-    sprite.fill(0, 0, CELL - 1, CELL - 1, mix(own, WELL, 0.35));
-    sprite.fill(1, 1, CELL - 3, CELL - 3, mix(own, WELL, 0.85));
-    return sprite;
-  }
-  const face = look === 'white' ? PAPER : mix(own, WELL, look === 'dim' ? 0.6 : 0);
-  const light = mix(face, PAPER, look === 'dim' ? 0.1 : 0.55);
-  const dark = mix(face, INK, 0.45);
-  sprite.fill(0, 0, CELL, CELL, mix(face, INK, 0.8));
-  sprite.fill(0, 0, CELL - 1, CELL - 1, mix(face, INK, 0.25));
-  sprite.fill(0, 0, CELL - 2, CELL - 2, light);
-  sprite.fill(1, 1, CELL - 3, CELL - 3, face);
-  if (look !== 'patterned') return sprite;
-  for (const [y, row] of (PATTERNS[cell] ?? PATTERNS.X).split(' ').entries()) {
-    for (const [x, mark] of [...row].entries()) {
-      if (mark !== '.') sprite.fill(x + 1, y + 1, 1, 1, mark === '+' ? light : dark);
+  sprite.fill(0, 0, CELL, CELL, WELL);
+  sprite.fill(0, 0, CELL - 1, CELL - 1, mix(own, WELL, 0.35));
+  sprite.fill(1, 1, CELL - 3, CELL - 3, mix(own, WELL, 0.85));
+  return sprite;
+}
+
+function paint(own: Colour, look: Look, mark: string, edges: number): Bitmap {
+  if (look === 'ghost') return paintGhost(own);
+  const sprite = new Bitmap(CELL, CELL);
+  const face = look === 'white' ? PAPER : mix(own, WELL, DIMMING[look] ?? 0);
+  const isFlat = look in DIMMING;
+  sprite.fill(0, 0, CELL, CELL, mix(face, INK, isFlat ? 0.45 : 0.62));
+  sprite.fill(0, 0, CELL - 1, CELL - 1, face);
+  const shine = mix(face, PAPER, isFlat ? 0.08 : 0.4);
+  sprite.fill(0, 0, CELL - 1, 1, shine);
+  sprite.fill(0, 0, 1, CELL - 1, shine);
+  for (const [y, row] of mark.split(' ').entries()) {
+    for (const [x, dot] of [...row].entries()) {
+      if (dot !== '.') sprite.dot(x + 2, y + 2, mix(face, dot === '+' ? PAPER : INK, 0.3));
     }
   }
+  if (edges & Edge.Top) sprite.fill(0, 0, CELL, 1, OUTLINE);
+  if (edges & Edge.Right) sprite.fill(CELL - 1, 0, 1, CELL, OUTLINE);
+  if (edges & Edge.Bottom) sprite.fill(0, CELL - 1, CELL, 1, OUTLINE);
+  if (edges & Edge.Left) sprite.fill(0, 0, 1, CELL, OUTLINE);
   return sprite;
 }
 
@@ -55,16 +71,49 @@ function emptyCell(dot: Colour): Bitmap {
 export const GRID: Bitmap = emptyCell(mix(WELL, EDGE, 0.3));
 export const BLANK: Bitmap = emptyCell(WELL);
 
-const sprites = new Map<string, Record<string, Bitmap>>();
+/** By cell letter. */
+type Sprites = Record<string, Bitmap>;
 
-/** The sprite of each cell letter. */
-export function blocks(rules: RulesName, look: Look): Record<string, Bitmap> {
-  const key = `${rules} ${look}`;
-  let set = sprites.get(key);
-  if (!set) {
-    const cells = [...Object.keys(PATTERNS), '?'];
-    set = Object.fromEntries(cells.map((cell) => [cell, paint(rules, cell, look)]));
-    sprites.set(key, set);
+/** The blocks of one rule set, with or without their marks. Each is painted once. */
+class BlockSet {
+  readonly #ruleSet: RuleSet;
+  readonly #isMarked: boolean;
+  readonly #painted: Record<Look, Sprites[]> = {
+    bright: [],
+    locked: [],
+    dim: [],
+    ghost: [],
+    white: [],
+  };
+
+  constructor(ruleSet: RuleSet, isMarked: boolean) {
+    this.#ruleSet = ruleSet;
+    this.#isMarked = isMarked;
   }
-  return set;
+
+  /** @param edges A mask of `Edge`. */
+  sprites(look: Look, edges = 0): Sprites {
+    this.#painted[look][edges] ??= Object.fromEntries(
+      Object.entries(MARKS).map(([cell, mark]) => [
+        cell,
+        paint(
+          cellColour(this.#ruleSet, cell),
+          look,
+          this.#isMarked && look !== 'white' ? mark : '',
+          edges,
+        ),
+      ]),
+    );
+    return this.#painted[look][edges];
+  }
+}
+
+export type { BlockSet };
+
+const sets = new Map<RuleSet, BlockSet[]>();
+
+export function blocks(ruleSet: RuleSet, isMarked = false): BlockSet {
+  const pair = sets.get(ruleSet) ?? [new BlockSet(ruleSet, false), new BlockSet(ruleSet, true)];
+  sets.set(ruleSet, pair);
+  return pair[Number(isMarked)];
 }

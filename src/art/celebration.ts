@@ -1,24 +1,51 @@
+import { DX } from '../engine/dx/rule-set.ts';
 import { noise } from './backdrop.ts';
 import { type Bitmap, mix } from './bitmap.ts';
 import { blocks, CELL } from './blocks.ts';
 import { drawText, textWidth } from './font.ts';
 import { CYAN, GREEN, INK, ORANGE, PAPER, PURPLE, RED, YELLOW } from './palette.ts';
 
-export const CELEBRATION_FRAMES = 240;
+/** How grand a celebration is: a medal, a cup, or a rocket that lifts off. */
+export type Grandeur = 1 | 2 | 3;
+
+export interface Cheer {
+  words: string;
+  grandeur: Grandeur;
+}
+
+interface Ceremony {
+  /** Says what the picture shows. */
+  label: string;
+  frames: number;
+  /** Frames between fireworks. */
+  gap: number;
+  /** Built from the bottom up. */
+  prize: readonly string[];
+  liftOff?: number;
+}
+
+// biome-ignore format: pictures
+export const CEREMONIES: Record<Grandeur, Ceremony> = {
+  1: { label: 'Fireworks over a medal', frames: 180, gap: 44,
+    prize: ['Z...J', '.Z.J.', '.OOO.', '.OLO.', '.OOO.'] },
+  2: { label: 'Fireworks over a cup', frames: 240, gap: 16,
+    prize: ['OOOOOOO', 'L.OOO.L', '.LOOOL.', '...O...', '...L...', '..JJJ..'] },
+  3: { label: 'A rocket lifts off among fireworks', frames: 360, gap: 7, liftOff: 130,
+    prize: ['..Z..', '.ZZZ.', '.III.', '.IJI.', '.III.', '.III.', 'ZIIIZ', 'Z.X.Z'] },
+};
 
 const COLOURS = [YELLOW, CYAN, RED, GREEN, ORANGE, PURPLE];
 const CLIMB = 26;
 const BLOOM = 64;
 const SPARKS = 26;
-/** A cup, built from the bottom up. */
-const CUP = ['OOOOOOO', 'L.OOO.L', '.LOOOL.', '...O...', '...L...', '..JJJ..'];
 
-/** Fireworks over a cup. Sparks are small and fade, so nothing flashes. */
-export function drawCelebration(bitmap: Bitmap, frame: number, words: string): void {
+/** Sparks are small and fade, so nothing flashes. */
+export function drawCelebration(bitmap: Bitmap, frame: number, { words, grandeur }: Cheer): void {
   const { width, height } = bitmap;
+  const { gap, prize, liftOff = Infinity } = CEREMONIES[grandeur];
   bitmap.pixels.fill(0);
-  for (let rocket = 0; rocket * 16 < frame; rocket++) {
-    const age = frame - rocket * 16;
+  for (let rocket = 0; rocket * gap < frame; rocket++) {
+    const age = frame - rocket * gap;
     const x = Math.round(30 + noise(rocket, 1) * (width - 60));
     const y = Math.round(26 + noise(rocket, 2) * height * 0.3);
     if (age < CLIMB)
@@ -37,12 +64,20 @@ export function drawCelebration(bitmap: Bitmap, frame: number, words: string): v
     }
   }
 
-  const sprites = blocks('dx', 'plain');
-  for (const [y, row] of CUP.entries()) {
-    if (frame < (CUP.length - y) * 6) continue;
+  const flown = Math.max(frame - liftOff, 0);
+  const base = height - 28 - Math.round(flown ** 2 / 220);
+  for (let puff = 0; puff < Math.min(flown, 40); puff++) {
+    const age = ((frame + puff * 7) % 40) / 40;
+    const x = Math.round(width / 2 - 2 + (noise(puff, 3) - 0.5) * (6 + 30 * age));
+    bitmap.fill(x, Math.round(base + age * 44), 3, 3, mix(YELLOW, RED, age));
+  }
+  const sprites = blocks(DX).sprites('bright');
+  for (const [y, row] of prize.entries()) {
+    const top = base - (prize.length - y) * CELL;
+    if (frame < (prize.length - y) * 6 || top < 0) continue;
     for (const [x, cell] of [...row].entries()) {
       const left = (width - row.length * CELL) / 2 + x * CELL;
-      if (cell !== '.') bitmap.stamp(sprites[cell], left, height - 76 + y * CELL);
+      if (cell !== '.') bitmap.stamp(sprites[cell], left, top);
     }
   }
   const left = (width - textWidth(words) * 2) >> 1;

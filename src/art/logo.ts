@@ -1,3 +1,4 @@
+import { DX } from '../engine/dx/rule-set.ts';
 import { Bitmap } from './bitmap.ts';
 import { blocks, CELL } from './blocks.ts';
 import { drawText } from './font.ts';
@@ -20,7 +21,7 @@ export function drawLogo(): Bitmap {
     ),
   );
   for (const { x, y } of cells) bitmap.fill(x - 1, y - 1, CELL + 2, CELL + 3, INK);
-  for (const { cell, x, y } of cells) bitmap.stamp(blocks('dx', 'plain')[cell], x, y);
+  for (const { cell, x, y } of cells) bitmap.stamp(blocks(DX).sprites('bright')[cell], x, y);
   for (const [place, letter] of [...'LOCKSTEP'].entries()) {
     const x = 4 + place * 16;
     for (const dx of [-1, 0, 1])

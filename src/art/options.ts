@@ -1,7 +1,10 @@
 import type { ActivePiece } from '../engine/game.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 
 /** What a picture needs beyond a trace line. */
 export interface DrawOptions {
+  /** The game's own, where a variant has other colours or shows more rows. */
+  ruleSet?: RuleSet;
   /** Ultra's clock and the lines of 40 Lines count down. */
   mode?: string;
   patterns?: boolean;
@@ -13,6 +16,9 @@ export interface DrawOptions {
   locked?: ActivePiece;
   hideField?: boolean;
   hideNext?: boolean;
-  /** A word across the player's field, in capitals. */
+  /** Words across the player's field, in capitals, and across the opponent's. */
   banner?: string;
+  opponentBanner?: string;
+  /** Up to three capitals over each field of a match. */
+  sideNames?: readonly string[];
 }

@@ -1,11 +1,11 @@
 // The parts that every game's picture is made of: fields, previews and panels.
 
 import type { GameView, PieceLetter } from '../engine/game.ts';
-import { byRules, RULE_SETS } from '../engine/index.ts';
-import { type Cell, COLUMNS, type RulesName } from '../engine/rule-set.ts';
+import { byRules } from '../engine/index.ts';
+import { type Cell, COLUMNS, type RuleSet } from '../engine/rule-set.ts';
 import type { Bitmap, Colour } from './bitmap.ts';
-import { BLANK, blocks, CELL, GRID, type Look } from './blocks.ts';
-import { drawText, textWidth } from './font.ts';
+import { BLANK, type BlockSet, blocks, CELL, Edge, GRID, type Look } from './blocks.ts';
+import { drawText, GLYPH_HEIGHT, textWidth } from './font.ts';
 import type { DrawOptions } from './options.ts';
 import { EDGE, INK, MUTED, PANEL, PAPER, WELL, YELLOW } from './palette.ts';
 import type { SceneBitmap } from './scene-bitmap.ts';
@@ -24,24 +24,49 @@ const SHAPES = byRules(({ pieceLetters, shape }) => {
 /** The sprites of the field that is being drawn, row by row. Kept, since every frame needs it. */
 const tiles: Bitmap[] = [];
 
+interface FieldStyle {
+  /** In a match, 1 for the opponent's. */
+  side?: number;
+  ghostY?: number;
+  /** Whether the locked stack is dimmed and has an outline. */
+  isOutlined?: boolean;
+}
+
+/** The sides of a block that face an empty cell. */
+function openEdges(board: readonly string[], x: number, y: number): number {
+  const row = board[y];
+  return (
+    (board[y - 1][x] === '.' ? Edge.Top : 0) |
+    (x < COLUMNS - 1 && row[x + 1] === '.' ? Edge.Right : 0) |
+    (y < board.length - 1 && board[y + 1][x] === '.' ? Edge.Bottom : 0) |
+    (x > 0 && row[x - 1] === '.' ? Edge.Left : 0)
+  );
+}
+
 /** Draws for one rule set with one set of options. */
 export class Painter {
   readonly bitmap: SceneBitmap;
-  readonly #rules: RulesName;
+  readonly ruleSet: RuleSet;
   readonly #options: DrawOptions;
-  readonly #look: Look;
+  readonly #blocks: BlockSet;
 
-  constructor(bitmap: SceneBitmap, rules: RulesName, options: DrawOptions) {
+  constructor(bitmap: SceneBitmap, ruleSet: RuleSet, options: DrawOptions) {
     this.bitmap = bitmap;
-    this.#rules = rules;
+    this.ruleSet = ruleSet;
     this.#options = options;
-    this.#look = options.patterns === false ? 'plain' : 'patterned';
+    this.#blocks = blocks(ruleSet, options.patterns !== false);
   }
 
   /** Paints the frames, panels and previews, if any value that they show has changed. */
   surroundings(shown: readonly unknown[], paint: () => void): void {
-    const { hideNext, hideField } = this.#options;
-    this.bitmap.surround(`${this.#look} ${hideNext || hideField} ${shown.join()}`, paint);
+    const { hideNext, hideField, patterns } = this.#options;
+    const look = `${patterns} ${hideNext || hideField}`;
+    this.bitmap.paintRows(0, this.bitmap.height, `${look} ${shown.join()}`, paint);
+  }
+
+  /** A panel that changes on every frame, and so is painted apart from the surroundings. */
+  clock(x: number, y: number, width: number, height: number, time: string): void {
+    this.bitmap.paintRows(y, height, time, () => this.panel(x, y, width, height, 'TIME', time));
   }
 
   /** A box with clipped corners, an outline and a rim. No pixel is painted twice. */
@@ -51,12 +76,12 @@ export class Painter {
     this.bitmap.fill(x + 2, y + 2, width - 4, height - 4, PANEL);
   }
 
-  /** The frame round a field. The point is the corner of row 1. */
-  frame({ board }: GameView, left: number, top: number): void {
-    const height = (board.length - 1) * CELL;
-    for (const [ring, colour] of [WELL, MUTED, INK].entries()) {
+  /** The frame round so many rows of cells. The point is the corner of the first. */
+  frame(left: number, top: number, rows: number, thickness = FRAME): void {
+    const height = rows * CELL;
+    for (const [ring, colour] of [WELL, MUTED, INK].slice(-thickness).entries()) {
       const out = ring + 1;
-      const clip = out === FRAME ? 1 : 0;
+      const clip = out === thickness ? 1 : 0;
       this.#outline(left - out, top - out, FIELD_WIDTH + 2 * out, height + 2 * out, clip, colour);
     }
   }
@@ -101,50 +126,58 @@ export class Painter {
   /** The preview as it will spawn, centred on a point. */
   preview(piece: PieceLetter, centreX: number, centreY: number): void {
     if (this.#options.hideNext || this.#options.hideField) return;
-    const { rotation } = RULE_SETS[this.#rules].spawn(piece);
-    const cells = SHAPES[this.#rules][piece][rotation];
+    const { rotation } = this.ruleSet.spawn(piece);
+    const cells = SHAPES[this.ruleSet.id][piece][rotation];
     const middle = (axis: 0 | 1): number => {
       const places = cells.map((cell) => cell[axis]);
       return ((Math.min(...places) + Math.max(...places) + 1) * CELL) / 2;
     };
     const [left, top] = [centreX - middle(0), centreY - middle(1)];
-    const sprite = blocks(this.#rules, this.#look)[piece];
+    const sprite = this.#blocks.sprites('bright')[piece];
     for (const [x, y] of cells) this.bitmap.stamp(sprite, left + x * CELL, top + y * CELL);
   }
 
   /** A field's cells with its active piece. The point is the corner of row 1. */
-  field(view: GameView, left: number, top: number, side = 0, ghostY?: number): void {
-    const cells = (view.board.length - 1) * COLUMNS;
-    if (this.#options.hideField) {
-      for (let cell = 0; cell < cells; cell++) tiles[cell] = BLANK;
-    } else {
-      const { locked, flash, clearing } = this.#options;
-      this.#layStack(view, clearing?.[side] ?? 0);
+  field(view: GameView, left: number, top: number, style: FieldStyle = {}): void {
+    const { side = 0, ghostY, isOutlined = false } = style;
+    const above = this.ruleSet.rowsShownAbove;
+    const cells = (above + view.board.length - 1) * COLUMNS;
+    const { hideField, locked, flash, clearing } = this.#options;
+    for (let cell = 0; cell < (hideField ? cells : above * COLUMNS); cell++) tiles[cell] = BLANK;
+    if (!hideField) {
+      this.#layStack(view, clearing?.[side] ?? 0, isOutlined);
       if (ghostY !== undefined) this.#layPiece({ ...view, y: ghostY }, 'ghost');
       if (locked && flash && view.phase === 'flash') this.#layPiece(locked, 'white');
-      this.#layPiece(view, this.#look);
+      this.#layPiece(view, 'bright');
     }
     for (let cell = 0; cell < cells; cell++) {
       const x = cell % COLUMNS;
-      const y = (cell - x) / COLUMNS;
+      const y = (cell - x) / COLUMNS - above;
       this.bitmap.tile(side * cells + cell, tiles[cell], left + x * CELL, top + y * CELL);
     }
   }
 
-  #layStack({ board, phase, result }: GameView, clearProgress: number): void {
-    const stack = blocks(this.#rules, result === 'topout' ? 'dim' : this.#look);
+  #layStack({ board, phase, result }: GameView, clearProgress: number, isOutlined: boolean): void {
+    const look = result === 'topout' ? 'dim' : isOutlined ? 'locked' : 'bright';
+    const plain = this.#blocks.sprites(look);
     for (let y = 1; y < board.length; y++) {
       const row = board[y];
-      const start = (y - 1) * COLUMNS;
-      if (phase === 'clearing' && !/[.=]/.test(row)) this.#layFullRow(row, start, clearProgress);
-      else
-        for (let x = 0; x < COLUMNS; x++) tiles[start + x] = row[x] === '.' ? GRID : stack[row[x]];
+      const start = (this.ruleSet.rowsShownAbove + y - 1) * COLUMNS;
+      if (phase === 'clearing' && !/[.=]/.test(row)) {
+        this.#layFullRow(row, start, clearProgress);
+        continue;
+      }
+      for (let x = 0; x < COLUMNS; x++) {
+        if (row[x] === '.') tiles[start + x] = GRID;
+        else if (!isOutlined) tiles[start + x] = plain[row[x]];
+        else tiles[start + x] = this.#blocks.sprites(look, openEdges(board, x, y))[row[x]];
+      }
     }
   }
 
   /** It lights up once, or dims if flashing is off, and is then wiped from the middle out. */
   #layFullRow(row: string, start: number, progress: number): void {
-    const sprites = blocks(this.#rules, this.#options.flash && progress < 0.25 ? 'white' : 'dim');
+    const sprites = this.#blocks.sprites(this.#options.flash && progress < 0.25 ? 'white' : 'dim');
     const wiped = (progress - 0.25) * 8;
     for (let x = 0; x < COLUMNS; x++) {
       tiles[start + x] = Math.abs(x - 4.5) > wiped ? sprites[row[x]] : BLANK;
@@ -153,23 +186,27 @@ export class Painter {
 
   #layPiece(at: Pick<GameView, 'piece' | 'x' | 'y' | 'rotation'>, look: Look): void {
     if (at.piece === null || at.x === null || at.y === null || at.rotation === null) return;
-    const sprite = blocks(this.#rules, look)[at.piece];
-    for (const [dx, dy] of SHAPES[this.#rules][at.piece][at.rotation]) {
-      const y = at.y + dy - 1;
+    const sprite = this.#blocks.sprites(look)[at.piece];
+    for (const [dx, dy] of SHAPES[this.ruleSet.id][at.piece][at.rotation]) {
+      const y = at.y + dy - 1 + this.ruleSet.rowsShownAbove;
       if (y >= 0) tiles[y * COLUMNS + at.x + dx] = sprite;
     }
   }
 
-  /** A word across a field. */
+  /** Words across a field, one to a line. */
   banner(text: string | undefined, left: number, centreY: number): void {
     if (!text) return;
-    const scale = textWidth(text) * 2 < FIELD_WIDTH ? 2 : 1;
-    const height = 7 * scale + 12;
+    const words = text.split(' ');
+    const scale = words.every((word) => textWidth(word) * 2 < FIELD_WIDTH) ? 2 : 1;
+    const line = GLYPH_HEIGHT * scale + 4;
+    const height = words.length * line + 8;
     const top = centreY - (height >> 1);
     this.bitmap.fill(left, top, FIELD_WIDTH, height, YELLOW);
     this.bitmap.fill(left, top + 1, FIELD_WIDTH, height - 2, INK);
-    const x = left + ((FIELD_WIDTH - textWidth(text) * scale) >> 1);
-    drawText(this.bitmap, text, x, top + 6, PAPER, scale);
+    for (const [index, word] of words.entries()) {
+      const x = left + ((FIELD_WIDTH - textWidth(word) * scale) >> 1);
+      drawText(this.bitmap, word, x, top + 6 + index * line, PAPER, scale);
+    }
     this.bitmap.coverTiles();
   }
 }

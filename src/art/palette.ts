@@ -1,5 +1,5 @@
-import { byRules } from '../engine/index.ts';
-import type { Hue, RulesName } from '../engine/rule-set.ts';
+import type { PieceLetter } from '../engine/game.ts';
+import type { Hue, RuleSet } from '../engine/rule-set.ts';
 import { type Colour, rgb } from './bitmap.ts';
 
 /** The same colours as in style/base.css. */
@@ -29,9 +29,10 @@ const HUES: Record<Hue, Colour> = {
   blue: BLUE,
 };
 
-/** Each cell letter's colour under each rule set. */
-export const CELL_COLOURS: Record<RulesName, Record<string, Colour>> = byRules(({ colours }) => ({
-  ...Object.fromEntries(Object.entries(colours).map(([piece, hue]) => [piece, HUES[hue]])),
-  X: rgb(0x8a8fa8),
-  '=': rgb(0x3b4066),
-}));
+const GARBAGE = rgb(0x8a8fa8);
+const SOLID_FLOOR = rgb(0x3b4066);
+
+/** The colour of a block, by its letter on a board. */
+export function cellColour({ colours }: RuleSet, letter: string): Colour {
+  return HUES[colours[letter as PieceLetter]] ?? (letter === '=' ? SOLID_FLOOR : GARBAGE);
+}

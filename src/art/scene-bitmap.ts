@@ -4,16 +4,17 @@ import { Bitmap } from './bitmap.ts';
 export class SceneBitmap extends Bitmap {
   #top = this.height;
   #bottom = 0;
-  #surroundings: string | undefined;
+  /** What each part outside the fields' cells shows, by its top row. */
+  readonly #parts = new Map<number, string>();
   /** The sprite in each cell of the fields, as in a console's tile map. */
   readonly #tiles: (Bitmap | undefined)[] = [];
 
-  /** Paints all that lies outside the fields' cells, unless its description is as it was. */
-  surround(description: string, paint: () => void): void {
-    if (description === this.#surroundings) return;
-    this.#surroundings = description;
+  /** Paints a part that lies within these rows, unless its description is as it was. */
+  paintRows(top: number, height: number, description: string, paint: () => void): void {
+    if (description === this.#parts.get(top)) return;
+    this.#parts.set(top, description);
     paint();
-    this.#touch(0, this.height);
+    this.#touch(top, top + height);
   }
 
   /** @param cell Any number that is this place's alone. */

@@ -15,7 +15,7 @@ import { CELL } from './blocks.ts';
 import { drawText } from './font.ts';
 import type { DrawOptions } from './options.ts';
 import { FIELD_WIDTH, FRAME, Painter } from './painter.ts';
-import { EDGE, MUTED, PAPER, RED, YELLOW } from './palette.ts';
+import { EDGE, MUTED, PANEL, PAPER, RED, YELLOW } from './palette.ts';
 import type { SceneBitmap } from './scene-bitmap.ts';
 
 /** The widest picture, which still doubles on a 360-pixel phone. */
@@ -25,6 +25,8 @@ const SOLO_WIDTH = 144;
 const SIDE = 88;
 const SIDE_WIDTH = SOLO_WIDTH - SIDE;
 const OPPONENT_OFFSET = 90;
+/** Above TGM's field. With them its picture is 180 high, which divides 720, 900, 1080 and 1440. */
+const PREVIEW_ROWS = 2;
 const GHOST_BELOW_LEVEL = 100;
 /** The frame on which TGM's READY gives way to GO. */
 export const GO_FRAME = 100;
@@ -51,15 +53,15 @@ const SCENES: Record<GameKind, Scene> = {
   versus: {
     shows: (view) => 'opponent' in view,
     rules: 'dx',
-    size: [SCENE_WIDTH, 182],
-    corner: [FRAME, 35],
+    size: [SCENE_WIDTH, 180],
+    corner: [FRAME, 33],
     draw: drawVersus,
   },
   tgm: {
     shows: (view) => 'grade' in view,
     rules: 'tgm1',
-    size: [SOLO_WIDTH, 194],
-    corner: [FRAME, 31],
+    size: [SOLO_WIDTH, 180],
+    corner: [FRAME, 18],
     draw: drawTgm,
   },
 };
@@ -77,10 +79,10 @@ export function fieldCorner(view: AnyView): Scene['corner'] {
   return sceneOf(view).corner;
 }
 
-/** Brings a bitmap up to date. One bitmap serves for one size of scene. */
+/** Brings a bitmap up to date. One bitmap serves for one size of scene and one rule set. */
 export function drawScene(bitmap: SceneBitmap, view: AnyView, options: DrawOptions): void {
   const { rules, draw } = sceneOf(view);
-  draw(new Painter(bitmap, rules, options), view, options);
+  draw(new Painter(bitmap, options.ruleSet ?? RULE_SETS[rules], options), view, options);
 }
 
 /** The labels and values beside a DX field, with the original's limits on their digits. */
@@ -100,7 +102,7 @@ function drawDx(painter: Painter, view: DxView, { mode, banner }: DrawOptions): 
   painter.banner(banner, FRAME, 66);
   const panels = dxPanels(view, mode);
   painter.surroundings([view.next, panels], () => {
-    painter.frame(view, ...fieldCorner(view));
+    painter.frame(...fieldCorner(view), view.board.length - 1);
     painter.panel(SIDE, 0, SIDE_WIDTH, 38, 'NEXT');
     painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 24);
     for (const [index, [label, value]] of panels.entries()) {
@@ -109,30 +111,32 @@ function drawDx(painter: Painter, view: DxView, { mode, banner }: DrawOptions): 
   });
 }
 
-function drawVersus(painter: Painter, view: VersusView, { banner }: DrawOptions): void {
+function drawVersus(painter: Painter, view: VersusView, options: DrawOptions): void {
+  const { banner, opponentBanner, sideNames = ['1P', '2P'] } = options;
   const { opponent, wins, pending } = view;
   const [left, top] = fieldCorner(view);
   painter.field(view, left, top);
-  painter.field(opponent, left + OPPONENT_OFFSET, top, 1);
-  painter.banner(banner, FRAME, 98);
+  painter.field(opponent, left + OPPONENT_OFFSET, top, { side: 1 });
+  painter.banner(banner, FRAME, 96);
+  painter.banner(opponentBanner, FRAME + OPPONENT_OFFSET, 96);
   const shown = [view.next, view.level, opponent.next, opponent.level, ...wins, ...pending];
-  painter.surroundings(shown, () => drawVersusPanels(painter, view));
+  painter.surroundings([shown, sideNames], () => drawVersusPanels(painter, view, sideNames));
 }
 
-function drawVersusPanels(painter: Painter, view: VersusView): void {
+function drawVersusPanels(painter: Painter, view: VersusView, names: readonly string[]): void {
   const { bitmap } = painter;
   const [, top] = fieldCorner(view);
   const height = (view.board.length - 1) * CELL;
   for (const [side, own] of [view, view.opponent].entries()) {
     const left = FRAME + side * OPPONENT_OFFSET;
-    painter.box(left - FRAME, 0, FIELD_WIDTH + 2 * FRAME, 30);
-    drawText(bitmap, side === 0 ? 'YOU' : 'CPU', left + 2, 5, PAPER);
-    drawText(bitmap, `LV ${digits(own.level, 2)}`, left + 2, 18, MUTED);
+    painter.box(left - FRAME, 0, FIELD_WIDTH + 2 * FRAME, 29);
+    drawText(bitmap, names[side], left + 2, 5, PAPER);
+    drawText(bitmap, `LV ${digits(own.level, 2)}`, left + 2, 17, MUTED);
     for (let round = 0; round < ROUNDS_TO_WIN; round++) {
       bitmap.fill(left + 23 + round * 6, 6, 4, 5, round < view.wins[side] ? YELLOW : EDGE);
     }
     painter.preview(own.next, left + 61, 15);
-    painter.frame(own, left, top);
+    painter.frame(left, top, own.board.length - 1);
     // The garbage that waits to rise, up the inner edge of each frame.
     const pending = Math.min(view.pending[side] * CELL, height);
     const edge = side === 0 ? left + FIELD_WIDTH : left - FRAME;
@@ -151,34 +155,45 @@ export function ghostRow(view: TgmView): number | undefined {
 }
 
 function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOptions): void {
-  painter.field(view, ...fieldCorner(view), 0, ghostRow(view));
+  painter.field(view, ...fieldCorner(view), { ghostY: ghostRow(view), isOutlined: true });
   const countdown = view.frame < GO_FRAME ? 'READY' : 'GO!';
-  painter.banner(view.phase === 'ready' && !hideField ? countdown : banner, FRAME, 102);
-  const shown = [view.next, view.grade, view.score, view.level, view.clock];
+  painter.banner(
+    banner ?? (view.phase === 'ready' && !hideField ? countdown : undefined),
+    FRAME,
+    92,
+  );
+  const shown = [view.next, view.grade, view.score, view.level];
   painter.surroundings(shown, () => drawTgmPanels(painter, view));
+  painter.clock(SIDE, 155, SIDE_WIDTH, 25, preciseTime(view.clock));
 }
 
 function drawTgmPanels(painter: Painter, view: TgmView): void {
-  painter.frame(view, ...fieldCorner(view));
-  painter.box(0, 0, FIELD_WIDTH + 2 * FRAME, 26);
-  // The preview stands over the columns in which it will spawn.
-  const centreColumn = view.next === 'I' || view.next === 'O' ? 5 : 4.5;
-  painter.preview(view.next, FRAME + centreColumn * CELL, 13);
-
-  painter.panel(SIDE, 0, SIDE_WIDTH, 42, 'GRADE', view.grade, 3);
-  painter.panel(
-    SIDE,
-    45,
-    SIDE_WIDTH,
-    26,
-    'NEXT AT',
-    String(nextGradeScore(view.score) ?? '------'),
-  );
-  painter.panel(SIDE, 74, SIDE_WIDTH, 26, 'SCORE', String(view.score));
-  painter.panel(SIDE, 103, SIDE_WIDTH, 62, 'LEVEL');
-  const { bitmap } = painter;
-  drawText(bitmap, digits(view.level, 3), SIDE + 17, 121, PAPER, 2);
-  bitmap.fill(SIDE + 16, 139, 36, 2, EDGE);
-  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 17, 145, MUTED, 2);
-  painter.panel(SIDE, 168, SIDE_WIDTH, 26, 'TIME', preciseTime(view.clock));
+  const { bitmap, ruleSet } = painter;
+  const [left, top] = fieldCorner(view);
+  const above = ruleSet.rowsShownAbove;
+  painter.frame(left, top - PREVIEW_ROWS * CELL, PREVIEW_ROWS + view.board.length - 1, 2);
+  let y = 0;
+  const panel = (height: number, label: string, value = '', scale = 1): void => {
+    painter.panel(SIDE, y, SIDE_WIDTH, height, label, value, scale);
+    y += height + 1;
+  };
+  if (above === 0) {
+    // The preview stands over the columns in which it will spawn.
+    bitmap.fill(left, top - PREVIEW_ROWS * CELL, FIELD_WIDTH, PREVIEW_ROWS * CELL, PANEL);
+    painter.preview(view.next, left + ('IO'.includes(view.next) ? 5 : 4.5) * CELL, top - CELL);
+    bitmap.fill(left, top - 1, FIELD_WIDTH, 1, MUTED);
+    panel(53, 'GRADE', view.grade, 3);
+  } else {
+    // Pieces spawn where the preview would be, so it goes to the side.
+    for (const x of [left - 2, left + FIELD_WIDTH]) bitmap.fill(x, top - 1, 2, 1, YELLOW);
+    panel(22, '');
+    painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 11);
+    panel(30, 'GRADE', view.grade, 2);
+  }
+  panel(25, 'NEXT AT', String(nextGradeScore(view.score) ?? '------'));
+  panel(25, 'SCORE', String(view.score));
+  panel(154 - y, 'LEVEL');
+  drawText(bitmap, digits(view.level, 3), SIDE + 17, 119, PAPER, 2);
+  bitmap.fill(SIDE + 17, 134, 34, 1, EDGE);
+  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 17, 136, MUTED, 2);
 }

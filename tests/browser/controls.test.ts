@@ -4,6 +4,7 @@ import {
   button,
   centreOf,
   click,
+  countDown,
   enterAs,
   frames,
   heading,
@@ -16,6 +17,7 @@ import {
   plugInPad,
   pressPad,
   rehearse,
+  resume,
   running,
   start,
 } from './game.ts';
@@ -37,8 +39,7 @@ describe('the keyboard', () => {
     await page.evaluate(() => dispatchEvent(new Event('blur')));
     await heading(page, 'Paused').waitFor();
     await frames(page, 30);
-    await click(page, 'Resume');
-    await running(page);
+    await resume(page);
     await frames(page, 3);
     expect(await inputsSoFar(page)).toBe('1:B 1:. 2:L 2:R 3:.');
   });
@@ -245,7 +246,7 @@ test('Pause and Resume take a tap while another finger is down', async () => {
   await tap('Pause');
   await heading(page, 'Paused').waitFor();
   await tap('Resume');
-  await running(page);
+  await countDown(page);
   await frames(page, 2);
   await touch('touchEnd');
   expect(await inputsSoFar(page)).toBe('2:L');
@@ -315,8 +316,7 @@ describe('the wake lock', () => {
     expect(await locks()).toBe(1);
     await click(page, 'Pause');
     expect(await locks()).toBe(0);
-    await click(page, 'Resume');
-    await running(page);
+    await resume(page);
     expect(await locks()).toBe(1);
     await playOut(page, rehearse({}, { lines: 0 }));
     expect(await locks()).toBe(0);

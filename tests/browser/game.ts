@@ -7,7 +7,7 @@ import { Button } from '../../src/engine/button.ts';
 import { parseReplay } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { Session } from '../../src/web/game/play/session.ts';
-import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/waits.ts';
+import { END_FRAMES, READY_FRAMES, RESUME_FRAMES } from '../../src/web/game/play/waits.ts';
 import {
   MASH_MILLISECONDS,
   REPEAT_MILLISECONDS,
@@ -146,6 +146,17 @@ export async function running(page) {
   await button(page, 'Pause').waitFor();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await page.evaluate(() => refreshBy(0));
+}
+
+/** Ends the pause, and waits out the count. */
+export async function resume(page) {
+  await click(page, 'Resume');
+  await countDown(page);
+}
+
+export async function countDown(page) {
+  await running(page);
+  await frames(page, RESUME_FRAMES);
 }
 
 /** Presses these buttons on the mode screen, then Start, and waits until frame 1 is next. */

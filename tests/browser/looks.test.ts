@@ -9,7 +9,7 @@ import {
   openGame,
   playOut,
   rehearse,
-  running,
+  resume,
   start,
   toResults,
   type,
@@ -87,8 +87,7 @@ test.each([
   await start(page);
   await look();
   await look('Pause');
-  await click(page, 'Resume');
-  await running(page);
+  await resume(page);
   await playOut(page, rehearse({ rules: 'tgm1' }, { lines: 12 }));
   await look();
   await toResults(page);

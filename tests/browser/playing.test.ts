@@ -15,6 +15,7 @@ import {
   playOut,
   rehearse,
   replaySoFar,
+  resume,
   running,
   start,
   stored,
@@ -116,8 +117,8 @@ test('a TGM game is suspended, finished, and found in its own records, and chang
   await click(page, 'Pause', 'Suspend and leave');
   await heading(page, 'Mode').waitFor();
   await page.reload();
-  await click(page, /^Resume Grand Master 20G.*\d:\d\d/, 'Resume');
-  await running(page);
+  await click(page, /^Resume Grand Master 20G.*\d:\d\d/);
+  await resume(page);
   await playOut(page, { ...game, masks: game.masks.slice(half) });
   await toResults(page);
   expect(await page.getByRole('main').innerText()).toMatch(
@@ -174,8 +175,7 @@ test('a retry takes one key, and neither it nor a quit counts', async () => {
   await retryByKey(page);
   expect(await suspendedKeys()).toEqual([]);
   expect((await replaySoFar(page)).inputs).toBe('');
-  await click(page, 'Resume');
-  await running(page);
+  await resume(page);
   await frames(page, 100);
   await click(page, 'Pause', 'Quit without counting');
   await heading(page, 'Mode').waitFor();

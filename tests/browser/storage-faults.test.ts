@@ -15,7 +15,7 @@ import {
   openTab,
   playOut,
   rehearse,
-  running,
+  resume,
   start,
   stored,
   takeControl,
@@ -145,8 +145,7 @@ test('what waited for the database does not pull the player out of a game', asyn
   await frames(page, 17);
   await click(page, 'Pause', 'Suspend and leave');
   await page.getByRole('dialog').getByText(STALLED).waitFor();
-  await click(page, 'Resume');
-  await running(page);
+  await resume(page);
   await holder.close();
   await gone(page, STALLED);
   await frames(page, 3);
@@ -204,8 +203,7 @@ test('a warning stands inside a dialog, and goes with the next save that works',
   await frames(page, 17);
   await click(page, 'Pause');
   await page.getByRole('dialog').getByText("this browser's storage is full").waitFor();
-  await click(page, 'Resume');
-  await running(page);
+  await resume(page);
   await page.getByText('not being saved').waitFor();
   await makeRoom(page);
   await type(page, QUICK_LOSS.masks.slice(0, 100));

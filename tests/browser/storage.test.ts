@@ -15,7 +15,7 @@ import {
   playOut,
   rehearse,
   replaySoFar,
-  running,
+  resume,
   start,
   stored,
   storedSample,
@@ -84,8 +84,7 @@ test('hiding saves the very frame, and one tab at a time may resume it', async (
   await heading(other, 'Paused').waitFor();
   expect((await replaySoFar(other)).inputs).toBe('17:.');
 
-  await click(other, 'Resume');
-  await running(other);
+  await resume(other);
   await playOut(other, QUICK_LOSS);
   await unclaimed(page);
   await click(page, /^Resume/);

@@ -8,6 +8,7 @@ import {
   button,
   centreOf,
   click,
+  countDown,
   enterAs,
   frames,
   heading,
@@ -131,7 +132,7 @@ describe('a new dialog or screen', () => {
     await click(page, 'Pause');
     await hurry(page);
     await button(page, 'Resume').tap();
-    await running(page);
+    await countDown(page);
     await page.locator('[data-action=right]').tap();
     await frames(page, 1);
     await click(page, 'Pause');

@@ -13,7 +13,7 @@ import {
   openTab,
   playOut,
   rehearse,
-  running,
+  resume,
   start,
   stored,
 } from './game.ts';
@@ -59,8 +59,8 @@ test('a suspended game goes to another device, and comes back further on', async
   await frames(here, 17);
   await click(here, 'Pause', 'Suspend and leave', 'Back');
   await importInto(there, await exportFrom(here), 'Added 1 suspended game');
-  await click(there, /^Guest/, /^Resume Marathon/, 'Resume');
-  await running(there);
+  await click(there, /^Guest/, /^Resume Marathon/);
+  await resume(there);
   await frames(there, 8);
   await click(there, 'Pause', 'Suspend and leave', 'Back');
   await importInto(here, await exportFrom(there), 'Brought 1 suspended game up to date');

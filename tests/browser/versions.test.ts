@@ -13,6 +13,7 @@ import {
   playOut,
   rehearse,
   replaySoFar,
+  resume,
   running,
   SEED,
   start,
@@ -71,8 +72,8 @@ test('an old suspended game ends under its own timing, is marked, and is retried
   );
   const game = rehearse({ version: 1 }, { lines: 4 });
   const page = await openWithStored(app, data);
-  await click(page, /^Resume Marathon/, 'Resume');
-  await running(page);
+  await click(page, /^Resume Marathon/);
+  await resume(page);
   await playOut(page, { ...game, masks: game.masks.slice(1) });
   await toResults(page);
   expect(await resultMarks(page)).toEqual(['earlier timing']);

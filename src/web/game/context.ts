@@ -1,5 +1,6 @@
 import { type ComponentChildren, type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Cheer } from '../../art/celebration.ts';
 import type { Profile } from '../../profiles/profile.ts';
 import type { Library, ProfileStore } from '../../profiles/store.ts';
 import type { SuspendedGame } from '../../profiles/suspended.ts';
@@ -13,7 +14,7 @@ export type Route =
   | { screen: 'title' | 'profiles' | 'modes' }
   | { screen: 'settings' | 'records'; back: Route }
   | { screen: 'play'; game: SuspendedGame; resumed: boolean; release: Undo }
-  | { screen: 'results'; ending: Ending; cheer?: string }
+  | { screen: 'results'; ending: Ending; cheer?: Cheer }
   | { screen: 'watch'; replay: Replay; back: Route };
 
 export interface Services {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { drawBackdrop, landscapeFor } from '../../../src/art/backdrop.ts';
 import { Bitmap } from '../../../src/art/bitmap.ts';
 import { blocks } from '../../../src/art/blocks.ts';
-import { CELL_COLOURS, PAPER, RED } from '../../../src/art/palette.ts';
+import { GLYPHS } from '../../../src/art/font.ts';
+import { CYAN, cellColour, PAPER, RED } from '../../../src/art/palette.ts';
 import { SceneBitmap } from '../../../src/art/scene-bitmap.ts';
 import { drawScene, dxPanels, ghostRow } from '../../../src/art/scenes.ts';
 import { RULE_SETS } from '../../../src/engine/index.ts';
@@ -13,29 +14,34 @@ import { parseNotes } from '../../../src/web/shared/sound/notes.ts';
 import { TUNES } from '../../../src/web/shared/sound/tunes.ts';
 import { played } from '../../support.ts';
 
+const { dx: DX, tgm1: TGM } = RULE_SETS;
+const ACE = TGM.withKicks('ace');
+
 const grey = (pixel) =>
   0.299 * (pixel & 0xff) + 0.587 * ((pixel >> 8) & 0xff) + 0.114 * ((pixel >> 16) & 0xff);
 
-test.each(['dx', 'tgm1'])(
-  'the pieces of %s differ in greyscale, and each has its own pattern',
-  (rules) => {
-    const greys = [...'ITZSJLO']
-      .map((piece) => grey(blocks(rules, 'plain')[piece].pixels[27]))
-      .sort((a, b) => a - b);
-    expect(Math.min(...greys.slice(1).map((value, index) => value - greys[index]))).toBeGreaterThan(
-      15,
-    );
-    const patterns = [...'ITZSJLO'].map((piece) =>
-      Array.from(
-        blocks(rules, 'patterned')[piece].pixels,
-        (pixel) => pixel === CELL_COLOURS[rules][piece],
-      ).join(),
-    );
-    expect(new Set(patterns).size).toBe(7);
-  },
-);
+test.each([
+  ['DX', DX, 'bright', 15],
+  ['TGM', TGM, 'bright', 15],
+  ["TGM's stack", TGM, 'locked', 10],
+  ['ACE', ACE, 'bright', 15],
+])('the pieces of %s differ in greyscale, and each has its own mark', (_, rules, look, step) => {
+  const greys = [...'ITZSJLO']
+    .map((piece) => grey(blocks(rules).sprites(look)[piece].pixels[27]))
+    .sort((a, b) => a - b);
+  expect(Math.min(...greys.slice(1).map((value, index) => value - greys[index]))).toBeGreaterThan(
+    step,
+  );
+  const patterns = [...'ITZSJLO'].map((piece) =>
+    Array.from(
+      blocks(rules, true).sprites(look)[piece].pixels,
+      (pixel, at) => pixel === blocks(rules).sprites(look)[piece].pixels[at],
+    ).join(),
+  );
+  expect(new Set(patterns).size).toBe(7);
+});
 
-test("TGM's I is red", () => expect(blocks('tgm1', 'plain').I.pixels[27]).toBe(RED));
+test("TGM's I is red", () => expect(blocks(TGM).sprites('bright').I.pixels[27]).toBe(RED));
 
 test.each([
   ['dx', 15],
@@ -83,13 +89,13 @@ test.each([...'IOTLJSZ'])("TGM's preview of %s stands over the columns of its sp
     const bitmap = new SceneBitmap(144, 194);
     const view = played({ rules: 'tgm1', start: { pieces: piece } }, inputs).view();
     drawScene(bitmap, view, { patterns: false });
-    const isPiece = (index) => bitmap.pixels[index] === CELL_COLOURS.tgm1[piece];
+    const isPiece = (index) => bitmap.pixels[index] === cellColour(TGM, piece);
     const found = [...bitmap.pixels.keys()].slice(top * 144, bottom * 144).filter(isPiece);
     return new Set(found.map((index) => index % 144).filter((x) => x < 86));
   };
-  const spawned = columns('171:.', 31, 47);
+  const spawned = columns('171:.', 18, 34);
   expect(spawned.size).toBeGreaterThan(0);
-  expect(columns('1:.', 0, 26)).toEqual(spawned);
+  expect(columns('1:.', 0, 18)).toEqual(spawned);
 });
 
 test('the backdrop changes every five levels', () => {
@@ -138,4 +144,41 @@ test('TGM sounds an initial rotation that succeeds, and each landing', () => {
     '1 ready',
     '100 go',
   ]);
+});
+
+/** The pixel at this place of the cell at x and y of a TGM field. */
+function tgmPicture(setup, inputs) {
+  const game = played({ rules: 'tgm1', ...setup }, inputs);
+  const bitmap = new SceneBitmap(144, 180);
+  drawScene(bitmap, game.view(), { ruleSet: game.ruleSet, patterns: false });
+  return (x, y, dx = 3, dy = 3) => bitmap.pixels[(10 + y * 8 + dy) * 144 + 3 + x * 8 + dx];
+}
+
+test('ACE draws its piece above the field, in its own colour', () => {
+  const at = tgmPicture({ kicks: 'ace', start: { pieces: 'I' } }, '171:.');
+  expect([2, 3, 6, 7].map((x) => at(x, -1) === CYAN)).toEqual([false, true, true, false]);
+});
+
+test('TGM dims its stack, and outlines it where it meets empty cells', () => {
+  const at = tgmPicture({ start: { pieces: 'O', board: ['OO........'] } }, '171:.');
+  expect(grey(at(0, 20))).toBeLessThan(grey(at(4, 1)) - 40);
+  const isOutline = (...place) => grey(at(...place)) > 200;
+  const sides = {
+    top: [0, 20, 3, 0],
+    open: [1, 20, 7, 3],
+    between: [0, 20, 7, 3],
+    floor: [0, 20, 3, 7],
+  };
+  expect(Object.keys(sides).filter((side) => isOutline(...sides[side]))).toEqual(['top', 'open']);
+});
+
+test('any two capitals or digits differ, and those that are easily confused by four dots or more', () => {
+  const dots = (character) => GLYPHS[character].dots.map(String);
+  const all = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'];
+  expect(new Set(all.map((character) => dots(character).join(' '))).size).toBe(36);
+  for (const [a, b] of ['S5', 'NH', 'NM', 'Z2', 'G6'].map((pair) => [...pair].map(dots))) {
+    expect(
+      [...a, ...b].filter((dot) => a.includes(dot) !== b.includes(dot)).length,
+    ).toBeGreaterThan(3);
+  }
 });

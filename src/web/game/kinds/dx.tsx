@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { clockSeconds, ULTRA_FRAMES } from '../../../engine/dx/clock.ts';
 import { shownLines } from '../../../engine/dx/counters.ts';
 import { nextProfilePower, shownPower } from '../../../engine/dx/power.ts';
 import { DEFAULT_TIMING, type DxTiming } from '../../../engine/dx/timing.ts';
@@ -7,7 +8,7 @@ import { standing } from '../../../profiles/profile.ts';
 import type { SoloRecord } from '../../../profiles/records.ts';
 import { type DxReplay, resolveReplay } from '../../../replay/replay.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
-import { preciseTime } from '../../../text/time.ts';
+import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
 import { settings } from '../../shared/settings.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type Choices, choices } from '../choices.ts';
@@ -22,6 +23,16 @@ const games = [
 
 const topHeight = (mode: string): number =>
   RULE_SETS.dx.modes.find(({ id }) => id === mode)?.topHeight ?? 0;
+
+const isCutShort = ({ kind, result }: SoloRecord): boolean =>
+  kind === 'ultra' && result === 'topout';
+
+function marksOf({ kind, result, frames, score }: SoloRecord): boolean[] {
+  if (kind === '40lines')
+    return [180, 120, 80].map((seconds) => result === 'finished' && frames <= seconds * 60);
+  const scores = kind === 'ultra' ? [30_000, 100_000, 200_000] : [100_000, 300_000, 1_000_000];
+  return scores.map((least) => score >= least);
+}
 
 export const dx: Kind<SoloRecord, DxReplay> = {
   rules: 'dx',
@@ -51,23 +62,31 @@ export const dx: Kind<SoloRecord, DxReplay> = {
     if (kind !== '40lines') return grouped(score);
     return result === 'finished' ? preciseTime(frames) : `${lines} of 40`;
   },
-  details: ({ startLevel, lines, power }) => [
-    `from level ${startLevel}`,
-    counted(lines, 'line'),
-    `power ${power}`,
+  details: (game) => [
+    `from level ${game.startLevel}`,
+    counted(game.lines, 'line'),
+    `power ${game.power}`,
+    ...(isCutShort(game) ? ['topped out'] : []),
   ],
-  cheer: ({ score }, isNewRecord) => soloCheer(isNewRecord, score >= 100_000),
+  cheer: (game, isNewRecord) => soloCheer(isNewRecord, marksOf(game)),
   shownLines,
   Standing({ game, replay: { profile }, isSaved }) {
     const after = nextProfilePower(profile.power, profile.games, game.power);
     const change = `${shownPower(profile.power)} → ${shownPower(after)}`;
     return (
-      <Facts
-        facts={[
-          ["This game's power", game.power],
-          ['Your power', isSaved ? change : 'Unchanged'],
-        ]}
-      />
+      <>
+        {isCutShort(game) && (
+          <p class="problem">
+            Topped out with {minutesAndSeconds(ULTRA_FRAMES / 60 - clockSeconds(game.frames))} left.
+          </p>
+        )}
+        <Facts
+          facts={[
+            ["This game's power", game.power],
+            ['Your power', isSaved ? change : 'Unchanged'],
+          ]}
+        />
+      </>
     );
   },
 };

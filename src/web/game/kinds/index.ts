@@ -1,5 +1,6 @@
 // The one list of the kinds of game that the menus offer.
 
+import type { Cheer } from '../../../art/celebration.ts';
 import type { GameKind } from '../../../engine/index.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import { newId, type Profile } from '../../../profiles/profile.ts';
@@ -37,8 +38,8 @@ export function newGame({ replay: setup, opponent }: Plan, profile: Profile): Su
   return { version: 1, id: newId(), profileId: profile.id, date: Date.now(), opponent, replay };
 }
 
-/** The words of the celebration that a game has earned, if any, among its profile's games. */
-export function cheerFor(game: GameRecord, games: readonly GameRecord[]): string | undefined {
+/** The celebration that a game has earned, if any, among its profile's games. */
+export function cheerFor(game: GameRecord, games: readonly GameRecord[]): Cheer | undefined {
   // Anyone's first game is their best, so a record also needs some play behind it.
   return kindOfGame(game.kind).cheer(game, placeOf(game, games) === 1 && game.lines >= 10);
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Cheer, Grandeur } from '../../../art/celebration.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import type { Profile } from '../../../profiles/profile.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
@@ -32,8 +33,8 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   headline(game: Result): string;
   /** The small print in a list of games. */
   details(game: Result): string[];
-  /** The words of the celebration that a game has earned, if any. */
-  cheer(game: Result, isNewRecord: boolean): string | undefined;
+  /** The celebration that a game has earned, if any. */
+  cheer(game: Result, isNewRecord: boolean): Cheer | undefined;
   /** The lines as the game's screen shows them, if that differs. */
   shownLines?(lines: number): number;
   /** What the result does to the profile, above the buttons. */
@@ -42,8 +43,16 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   Breakdown?(props: { game: Result }): ComponentChildren;
 }
 
-/** The celebration of a game for one. */
-export function soloCheer(isNewRecord: boolean, isGood: boolean): string | undefined {
-  if (isNewRecord) return 'NEW RECORD!';
-  return isGood ? 'WELL PLAYED!' : undefined;
+/**
+ * The celebration of a game for one.
+ *
+ * @param marks Whether it has reached each of up to three ever higher marks.
+ */
+export function soloCheer(isNewRecord: boolean, marks: readonly boolean[]): Cheer | undefined {
+  const reached = marks.filter(Boolean).length;
+  const grandeur = Math.max(reached, 1) as Grandeur;
+  if (isNewRecord) return { words: 'NEW RECORD!', grandeur };
+  return reached > 0
+    ? { words: ['WELL PLAYED!', 'SPLENDID!', 'MASTERFUL!'][reached - 1], grandeur }
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { RULE_SETS } from '../../../engine/index.ts';
-import { GATES } from '../../../engine/tgm/grades.ts';
+import { GATES, GRADE_NAMES } from '../../../engine/tgm/grades.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
 import { TGM_KICKS } from '../../../engine/tgm/state.ts';
 import type { TgmRecord } from '../../../profiles/records.ts';
@@ -34,8 +34,12 @@ export const tgm: Kind<TgmRecord, TgmReplay> = {
     `level ${startLevel} to ${level}`,
     preciseTime(frames),
   ],
-  cheer: ({ grade, result }, isNewRecord) =>
-    grade === 'GM' ? 'GRAND MASTER' : soloCheer(isNewRecord, result === 'finished'),
+  cheer({ grade, result }, isNewRecord) {
+    if (grade === 'GM') return { words: 'GRAND MASTER', grandeur: 3 };
+    const has = (least: string): boolean =>
+      GRADE_NAMES.indexOf(grade) >= GRADE_NAMES.indexOf(least);
+    return soloCheer(isNewRecord, [result === 'finished' || has('S1'), has('S7')]);
+  },
   Breakdown: Sections,
 };
 

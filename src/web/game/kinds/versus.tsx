@@ -19,6 +19,8 @@ const OPPONENT_NAMES: Record<OpponentKind, string> = {
   imitation: 'Imitation',
 };
 
+const GRANDEURS = { easy: 1, normal: 2, hard: 3, imitation: 2 } as const;
+
 export const versus: Kind<VersusRecord, VersusReplay> = {
   rules: 'dx',
   games: [{ id: 'versus', name: NAME, blurb: 'First to three rounds' }],
@@ -38,7 +40,8 @@ export const versus: Kind<VersusRecord, VersusReplay> = {
   variant: ({ opponent }) => `, ${OPPONENT_NAMES[opponent]}`,
   headline: ({ result, wins }) => `${result === 'finished' ? 'Won' : 'Lost'} ${wins.join('-')}`,
   details: ({ startLevel, frames }) => [`from level ${startLevel}`, preciseTime(frames)],
-  cheer: ({ result }) => (result === 'finished' ? 'YOU WIN!' : undefined),
+  cheer: ({ result, opponent }) =>
+    result === 'finished' ? { words: 'YOU WIN!', grandeur: GRANDEURS[opponent] } : undefined,
 };
 
 export function opponentName(opponent: Opponent): string {

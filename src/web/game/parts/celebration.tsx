@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Bitmap } from '../../../art/bitmap.ts';
-import { CELEBRATION_FRAMES, drawCelebration } from '../../../art/celebration.ts';
+import { CEREMONIES, type Cheer, drawCelebration } from '../../../art/celebration.ts';
 import { SCENE_WIDTH } from '../../../art/scenes.ts';
 import { present } from '../../shared/draw/screen.ts';
 import { together } from '../../shared/listen.ts';
@@ -12,20 +12,21 @@ import { useScreenRoot } from './menu.tsx';
 import { Stage } from './stage.tsx';
 
 /** A few seconds of fireworks, or one still of them under reduced motion. */
-export function Celebration({ words, done }: { words: string; done(): void }): JSX.Element {
+export function Celebration({ cheer, done }: { cheer: Cheer; done(): void }): JSX.Element {
   const { controller, sound } = useShell();
+  const { frames, label } = CEREMONIES[cheer.grandeur];
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const bitmap = new Bitmap(SCENE_WIDTH, 160);
     let frame = 0;
     const draw = (): void => {
-      drawCelebration(bitmap, prefersStillness() ? 110 : frame, words);
+      drawCelebration(bitmap, prefersStillness() ? 110 : frame, cheer);
       present(canvas.current as HTMLCanvasElement, bitmap);
     };
     draw();
-    sound.cue('tetris');
+    sound.cue(`fanfare${cheer.grandeur}`);
     return together(
-      runAtRate(60, () => ++frame === CELEBRATION_FRAMES && done(), draw),
+      runAtRate(60, () => ++frame === frames && done(), draw),
       controller.onPress(({ action, input }) => {
         if (action === 'retry' || input === 'Tab') return false;
         controller.strays.expectMashing();
@@ -36,8 +37,8 @@ export function Celebration({ words, done }: { words: string; done(): void }): J
   }, []);
   return (
     <main ref={useScreenRoot()} class="celebration">
-      <h1 class="visually-hidden">{words}</h1>
-      <Stage canvas={canvas} label="Fireworks over a cup" />
+      <h1 class="visually-hidden">{cheer.words}</h1>
+      <Stage canvas={canvas} label={label} />
       <button type="button" data-back onClick={done}>
         Skip
       </button>

@@ -29,6 +29,14 @@ export function useScreenRoot<Root extends HTMLElement>(): RefObject<Root | null
   return root;
 }
 
+export function BackButton({ onClick }: { onClick(): void }): JSX.Element {
+  return (
+    <button type="button" data-back aria-label="Back" onClick={onClick}>
+      ←
+    </button>
+  );
+}
+
 interface MenuProps {
   title: string;
   back: Route;
@@ -42,11 +50,7 @@ export function Menu({ title, back, corner, children }: MenuProps): JSX.Element 
   return (
     <main ref={useScreenRoot()} class="menu panel stack">
       <header>
-        <button type="button" data-back aria-label="Back" onClick={() => go(back)}>
-          <svg viewBox="0 0 7 7" width="14" aria-hidden="true" class="pixel-text">
-            <path d="M3 0h1v2h3v3H4v2H3V6H2V5H1V4H0V3h1V2h1V1h1z" />
-          </svg>
-        </button>
+        <BackButton onClick={() => go(back)} />
         <h1>
           <PixelText text={title} />
         </h1>
@@ -60,9 +64,14 @@ export function Menu({ title, back, corner, children }: MenuProps): JSX.Element 
 /** Open for as long as it is rendered. Escape, or a pad's back button, presses its `data-back`. */
 export function Dialog({
   title,
+  before,
+  class: kind = '',
   children,
 }: {
   title: string;
+  /** Stands before the heading. */
+  before?: ComponentChildren;
+  class?: string;
   children: ComponentChildren;
 }): JSX.Element {
   const id = useId();
@@ -82,11 +91,14 @@ export function Dialog({
     root.current?.querySelector<HTMLElement>('[data-back]')?.click();
   };
   return (
-    <dialog ref={root} class="panel" aria-labelledby={id} onCancel={cancel}>
+    <dialog ref={root} class={`panel ${kind}`} aria-labelledby={id} onCancel={cancel}>
       <div class="stack">
-        <h2 id={id}>
-          <PixelText text={title} />
-        </h2>
+        <div class="row">
+          {before}
+          <h2 id={id} class="title">
+            <PixelText text={title} />
+          </h2>
+        </div>
         <Notices />
         {children}
       </div>

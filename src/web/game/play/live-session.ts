@@ -1,3 +1,4 @@
+import type { Cheer } from '../../../art/celebration.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Music } from '../../shared/sound/music.ts';
@@ -7,7 +8,7 @@ import { Ending } from '../saving/ending.ts';
 import { saveForLater, saveProgress } from '../saving/progress.ts';
 import { unlessStalled } from '../saving/storage.ts';
 import { Session } from './session.ts';
-import { END_FRAMES, READY_FRAMES } from './waits.ts';
+import { COUNT_FRAMES, END_FRAMES, READY_FRAMES, RESUME_FRAMES } from './waits.ts';
 
 /** Frames of a thrown-away match for each frame of READY. */
 const WARM_UP_FRAMES = 30;
@@ -17,14 +18,15 @@ type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'refresh'>;
 /** A session with a person at the controls: its waits, its saving, and its end. */
 export class LiveSession {
   readonly session: Session;
-  readonly music: Music | undefined;
+  music: Music | undefined;
   /** Set on the game's last frame, when its result is already on its way to storage. */
   ending: Ending | undefined;
   /** The celebration that the result has earned, known once it is stored. */
-  cheer: string | undefined;
+  cheer: Cheer | undefined;
   readonly #game: SuspendedGame;
   readonly #shell: Needs;
   #wait = 0;
+  #count = 0;
   #warmUp: Session | undefined;
   #abandoned = false;
   #savingIsOver = false;
@@ -42,6 +44,18 @@ export class LiveSession {
     return this.#wait > 0 && this.session.game.frame === 0;
   }
 
+  /** What stands over the field while the page, and not the rules, counts down. */
+  get banner(): string | undefined {
+    if (this.#count > 0) return String(Math.ceil(this.#count / COUNT_FRAMES));
+    return this.isGettingReady ? 'READY' : undefined;
+  }
+
+  /** After a pause the game counts down, with whichever tune is chosen by then. */
+  resume(): void {
+    this.#count = RESUME_FRAMES;
+    this.music = this.#shell.sound.chosenMusic(this.music);
+  }
+
   /** Whether the game's end has been seen, and stored if it can be. No celebration begins before that. */
   get isDone(): boolean {
     return this.#savingIsOver && this.#wait === 0;
@@ -51,6 +65,11 @@ export class LiveSession {
   tick(): boolean {
     // Polled during waits too, so that taps made then do not pile up.
     const buttons = this.#shell.controller.poll();
+    if (this.music) this.music.urgency = this.session.urgency;
+    if (this.#count > 0) {
+      if (this.#count-- % COUNT_FRAMES === 0) this.#shell.sound.cue('ready');
+      return false;
+    }
     if (this.#wait > 0) {
       if (this.isGettingReady) this.#warmUpComputer();
       this.#wait--;

@@ -12,6 +12,8 @@ import type { Opponent } from '../../../profiles/suspended.ts';
 import type { DxReplay, Replay, TgmReplay, VersusReplay } from '../../../replay/replay.ts';
 import { timingKind } from '../../../replay/timing-kind.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
+import type { Urgency } from '../../shared/sound/music.ts';
+import { DxSounds } from './dx-sounds.ts';
 
 type Shared = 'id' | 'date' | 'result' | 'startLevel' | 'level' | 'pieces' | 'clears';
 type GameOf<Kind extends GameKind> = Extract<AnyGame, { kind: Kind }>;
@@ -20,6 +22,8 @@ export interface Observer {
   /** Adds what has happened on this frame to the cues. */
   afterStep(cues: Cue[]): void;
   drawOptions(): DrawOptions;
+  /** How the music should sound now, where it follows the stack. */
+  urgency?(): Urgency;
   /** The part of the game's record that belongs to its kind. */
   summary(): Omit<SoloRecord, Shared> | Omit<VersusRecord, Shared> | Omit<TgmRecord, Shared>;
 }
@@ -38,23 +42,34 @@ export function observe(game: AnyGame, replay: Replay, opponent: Opponent): Obse
 const clearProgress = ({ timer, config }: DxState): number =>
   1 - timer / config.timing.lineClearDelay;
 
-function soloBanner(result: string | null, finished = 'CLEAR!'): string | undefined {
+function soloBanner(
+  result: string | null,
+  finished = 'CLEAR!',
+  topout = 'GAME OVER',
+): string | undefined {
   if (result === null) return undefined;
-  return result === 'topout' ? 'GAME OVER' : finished;
+  return result === 'topout' ? topout : finished;
 }
 
 function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): Observer {
   const { state } = game;
   let { level } = game;
+  const sounds = new DxSounds();
+  sounds.hear(state);
   return {
+    urgency: () => sounds.urgency,
     afterStep(cues): void {
+      sounds.hear(state, cues);
       if (game.level > level) cues.push('levelUp');
       level = game.level;
     },
     drawOptions: () => ({
       mode,
       clearing: [clearProgress(state)],
-      banner: soloBanner(state.result, mode === 'ultra' ? 'TIME!' : undefined),
+      banner:
+        mode === 'ultra'
+          ? soloBanner(state.result, 'TIME!', 'TOPPED OUT')
+          : soloBanner(state.result),
     }),
     summary: () => ({
       kind: mode,

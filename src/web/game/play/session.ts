@@ -7,6 +7,7 @@ import type { GameRecord } from '../../../profiles/records.ts';
 import type { Opponent, SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
+import type { Urgency } from '../../shared/sound/music.ts';
 import { MoveCounter } from './move-counter.ts';
 import { type Observer, observe } from './observers.ts';
 
@@ -69,8 +70,12 @@ export class Session {
     return this.#computer?.buttons() ?? 0;
   }
 
+  get urgency(): Urgency {
+    return this.#observer.urgency?.() ?? 0;
+  }
+
   drawOptions(): DrawOptions {
-    return this.#observer.drawOptions();
+    return { ruleSet: this.game.ruleSet, ...this.#observer.drawOptions() };
   }
 
   /** The game so far. */

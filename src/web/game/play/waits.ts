@@ -3,5 +3,9 @@
 /** A moment to get from the menu's key to the game's. */
 export const READY_FRAMES = 45;
 
+/** Each of the three numbers that are counted down after a pause. */
+export const COUNT_FRAMES = 30;
+export const RESUME_FRAMES: number = 3 * COUNT_FRAMES;
+
 /** How long the end of a round or a game stays on screen. */
 export const END_FRAMES = 100;

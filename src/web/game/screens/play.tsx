@@ -17,6 +17,7 @@ import { Stage } from '../parts/stage.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
 import { LiveSession } from '../play/live-session.ts';
 import { Presenter } from '../play/presenter.ts';
+import { SettingsDialog } from './settings.tsx';
 
 /** Until so many pieces have locked, the retry control needs no second press during play. */
 const OPENING_PIECES = 10;
@@ -35,6 +36,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   const live = useMemo(() => new LiveSession(game, shell), [game]);
   const [paused, setPaused] = useState(resumed);
   const [asking, setAsking] = useState<Discard>();
+  const [adjusting, setAdjusting] = useState(false);
   const [hideNext, setHideNext] = useState(false);
   const { replay, opponent } = game;
   const { moves } = live.session;
@@ -44,6 +46,10 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     if (live.ending) return;
     setPaused(true);
     live.save();
+  };
+  const unpause = (): void => {
+    live.resume();
+    setPaused(false);
   };
   const again = (): void => {
     // The new game does not wait for storage, which may be slow.
@@ -79,21 +85,21 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       controller.onPress(({ action }) => {
         // The result is on its way, and no mashed button may skip it.
         if (live.ending) return action !== undefined;
+        if (adjusting) return false;
         if (action === 'retry') onRetryControl();
         else if (action === 'pause' && asking) setAsking(undefined);
-        else if (action === 'pause') (paused ? () => setPaused(false) : pause)();
+        else if (action === 'pause') (paused ? unpause : pause)();
         else if (action === 'preview' && !paused) setHideNext((hidden) => !hidden);
         else return false;
         return true;
       }),
-    [paused, asking],
+    [paused, asking, adjusting],
   );
 
   useLayoutEffect(() => {
     if (paused) return undefined;
     controller.layout = replay.rules;
     controller.playing = true;
-    controller.held.settle();
     return together(keepScreenAwake(), () => {
       controller.playing = false;
     });
@@ -105,7 +111,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       presenter.draw(live.session, {
         hideField: paused,
         hideNext,
-        ...(live.isGettingReady && { banner: 'READY' }),
+        ...(live.banner && { banner: live.banner, opponentBanner: live.banner }),
       });
     draw();
     if (paused) return undefined;
@@ -154,10 +160,11 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
           keep={() => setAsking(undefined)}
         />
       )}
-      {paused && !asking && (
+      {adjusting && <SettingsDialog close={() => setAdjusting(false)} />}
+      {paused && !asking && !adjusting && (
         <Dialog title="Paused">
           <div class="stack tight">
-            <button type="button" class="primary large" data-back onClick={() => setPaused(false)}>
+            <button type="button" class="primary large" data-back onClick={unpause}>
               Resume
             </button>
             <button type="button" onClick={() => askToDiscard('retry')}>
@@ -165,6 +172,9 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
             </button>
             <button type="button" aria-pressed={hideNext} onClick={() => setHideNext(!hideNext)}>
               Hide the preview
+            </button>
+            <button type="button" onClick={() => setAdjusting(true)}>
+              Settings
             </button>
             <button type="button" onClick={() => downloadReplay(live.session.replay(), Date.now())}>
               Download the replay so far

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Cheer } from '../../../art/celebration.ts';
 import { totalsOf } from '../../../profiles/profile.ts';
 import { type GameRecord, placeOf } from '../../../profiles/records.ts';
 import { grouped } from '../../../text/numbers.ts';
@@ -17,7 +18,7 @@ import { TimingTag } from '../parts/timing-tag.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
 import type { Ending } from '../saving/ending.ts';
 
-export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): JSX.Element {
+export function Results({ ending, cheer }: { ending: Ending; cheer?: Cheer }): JSX.Element {
   const shell = useShell();
   const { game, record, finished } = ending;
   const [celebrating, setCelebrating] = useState(cheer !== undefined);
@@ -29,7 +30,7 @@ export function Results({ ending, cheer }: { ending: Ending; cheer?: string }): 
       }),
     [shell.library],
   );
-  if (cheer && celebrating) return <Celebration words={cheer} done={() => setCelebrating(false)} />;
+  if (cheer && celebrating) return <Celebration cheer={cheer} done={() => setCelebrating(false)} />;
 
   const replay = finished?.replay ?? game.replay;
   const kind = kindOfGame(record.kind);

@@ -10,7 +10,7 @@ import { Choice } from '../../shared/widgets/choice.tsx';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { type Route, useShell } from '../context.ts';
 import { BindingsTable } from '../parts/bindings-table.tsx';
-import { Menu, numbers } from '../parts/menu.tsx';
+import { BackButton, Dialog, Menu, numbers } from '../parts/menu.tsx';
 import { reasonFor } from '../saving/reason.ts';
 
 const ON_OFF = [
@@ -19,6 +19,25 @@ const ON_OFF = [
 ] as const;
 
 export function SettingsScreen({ back }: { back: Route }): JSX.Element {
+  return (
+    <Menu title="Settings" back={back}>
+      <Preferences />
+      <MeasuredTiming />
+    </Menu>
+  );
+}
+
+/** Over a paused game, whose timing cannot change. */
+export function SettingsDialog({ close }: { close(): void }): JSX.Element {
+  const back = <BackButton onClick={close} />;
+  return (
+    <Dialog title="Settings" class="wide" before={back}>
+      <Preferences />
+    </Dialog>
+  );
+}
+
+function Preferences(): JSX.Element {
   const { sound } = useShell();
   const { music, effects, volume, patterns, flash } = settings.current;
   const [listening, setListening] = useState(false);
@@ -32,7 +51,7 @@ export function SettingsScreen({ back }: { back: Route }): JSX.Element {
     sound.cue('clear');
   };
   return (
-    <Menu title="Settings" back={back}>
+    <>
       {settings.problem && <p class="problem">Settings are not being saved: {settings.problem}.</p>}
       <Choice
         label="Music"
@@ -68,8 +87,7 @@ export function SettingsScreen({ back }: { back: Route }): JSX.Element {
         <h2>Controls</h2>
         <BindingsTable />
       </section>
-      <MeasuredTiming />
-    </Menu>
+    </>
   );
 }
 

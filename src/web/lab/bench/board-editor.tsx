@@ -48,7 +48,6 @@ export function BoardEditor({
 }: DetailProps & { position: Position }): JSX.Element {
   const { setup } = cursor.timeline;
   const { ruleSet } = cursor.game;
-  const { rules } = setup;
   const { active } = position;
   const board = startBoard(setup);
   const tool = chosenTool.value;
@@ -118,7 +117,7 @@ export function BoardEditor({
                   type="button"
                   {...keys.cell(x, y)}
                   class={`${piece ? 'piece' : ''} ${y === 0 ? 'unseen' : ''}`}
-                  style={{ background: colourOf(rules, piece ?? letter) }}
+                  style={{ background: colourOf(ruleSet, piece ?? letter) }}
                   aria-label={`Column ${x}, row ${y}: ${holds}`}
                   // A pointer has painted already. This is for keys.
                   onClick={({ detail }) => detail === 0 && apply(toolFor([x, y]), [x, y])}
@@ -132,7 +131,7 @@ export function BoardEditor({
             <label
               key={each}
               class={each in TOOL_NAMES ? 'wide' : undefined}
-              style={{ '--swatch': each === MOVE ? undefined : colourOf(rules, each) }}
+              style={{ '--swatch': each === MOVE ? undefined : colourOf(ruleSet, each) }}
             >
               <input
                 type="radio"

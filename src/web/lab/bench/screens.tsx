@@ -60,7 +60,7 @@ export function Screens({ lab }: LabProps): JSX.Element {
           <figcaption>
             Engine <small>TypeScript</small>
           </figcaption>
-          <EnginePicture view={view}>
+          <EnginePicture view={view} ruleSet={game.ruleSet}>
             {lab.overlay.value && <TurnMarks bench={bench} />}
             {differing}
           </EnginePicture>

@@ -27,10 +27,10 @@ function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): J
               aria-hidden="true"
             >
               {!ruleSet.hasCeiling && <rect class="ground" y={-6} width={10} height={7} />}
-              <Blocks rules={ruleSet.id} board={board} />
+              <Blocks ruleSet={ruleSet} board={board} />
               <g class={obstacle ? 'faint' : undefined}>
                 {cells.map((cell) => (
-                  <Block key={`${cell}`} at={cell} colour={colourOf(ruleSet.id, from.piece)} />
+                  <Block key={`${cell}`} at={cell} colour={colourOf(ruleSet, from.piece)} />
                 ))}
               </g>
               <Outline class="former" cells={cellsOf(ruleSet, from)} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/cartridge/watch.ts';
 import { picture } from '../../../../rom-harness/lockstep/report.ts';
+import { DX } from '../../../engine/dx/rule-set.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { differingCells, textOf } from '../model/state-rows.ts';
 import { Blocks, Differing } from '../parts/shapes.tsx';
@@ -27,7 +28,7 @@ function Fields({ divergence: { engine, rom } }: { divergence: CartridgeDivergen
             role="img"
             aria-label={`${name}: ${counted(cells.length, 'cell')} marked`}
           >
-            <Blocks rules="dx" board={picture(side)} />
+            <Blocks ruleSet={DX} board={picture(side)} />
             <Differing cells={cells} />
           </svg>
           <figcaption class="muted">{name}</figcaption>

@@ -7,7 +7,7 @@ import { Bitmap } from '../../../art/bitmap.ts';
 import { CELL } from '../../../art/blocks.ts';
 import { fieldCorner, sceneSize } from '../../../art/scenes.ts';
 import type { AnyView } from '../../../engine/index.ts';
-import type { Cell } from '../../../engine/rule-set.ts';
+import type { Cell, RuleSet } from '../../../engine/rule-set.ts';
 import { GameScreen, present } from '../../shared/draw/screen.ts';
 import { looks } from '../../shared/settings.ts';
 
@@ -36,12 +36,14 @@ function Picture({ label, width, height, corner, draw, children }: PictureProps)
 
 interface EngineProps {
   view: AnyView;
+  ruleSet?: RuleSet;
   label?: string;
   children?: ComponentChildren;
 }
 
 export function EnginePicture({
   view,
+  ruleSet,
   label = 'The engine’s picture',
   children,
 }: EngineProps): JSX.Element {
@@ -50,7 +52,7 @@ export function EnginePicture({
   const draw = (canvas: HTMLCanvasElement): void => {
     screen.current ??= new GameScreen(canvas);
     // With no mode the counters run upwards, as the ROM's do, and a stepped frame never flashes.
-    screen.current.draw(view, { patterns: looks().patterns });
+    screen.current.draw(view, { ruleSet, patterns: looks().patterns });
   };
   return (
     <Picture label={label} width={width} height={height} corner={fieldCorner(view)} draw={draw}>

@@ -1,7 +1,7 @@
 // Marks for SVG pictures whose unit is one cell of the field.
 
 import type { JSX } from 'preact';
-import type { Cell, RulesName } from '../../../engine/rule-set.ts';
+import type { Cell, RuleSet } from '../../../engine/rule-set.ts';
 import { colourOf } from './colours.ts';
 
 /** The edge of a group of cells. */
@@ -49,10 +49,10 @@ export function Block({ at: [x, y], colour }: { at: Cell; colour?: string }): JS
 
 /** A field's ground and its blocks. */
 export function Blocks({
-  rules,
+  ruleSet,
   board,
 }: {
-  rules: RulesName;
+  ruleSet: RuleSet;
   board: readonly string[];
 }): JSX.Element {
   const filled = board.flatMap((row, y) =>
@@ -62,7 +62,7 @@ export function Blocks({
     <>
       <rect class="ground" width={board[0].length} height={board.length} />
       {filled.map(([x, y]) => (
-        <Block key={`${x} ${y}`} at={[x, y]} colour={colourOf(rules, board[y][x])} />
+        <Block key={`${x} ${y}`} at={[x, y]} colour={colourOf(ruleSet, board[y][x])} />
       ))}
     </>
   );

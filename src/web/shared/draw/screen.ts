@@ -26,6 +26,7 @@ export class GameScreen {
   readonly #canvas: HTMLCanvasElement;
   #bitmap = new SceneBitmap(0, 0);
   #show: CopyRows | undefined;
+  #ruleSet: DrawOptions['ruleSet'];
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
@@ -37,7 +38,13 @@ export class GameScreen {
 
   draw(view: AnyView, options: DrawOptions = {}): void {
     const [width, height] = sceneSize(view);
-    if (this.#bitmap.height !== height) {
+    const { ruleSet } = options;
+    if (
+      this.#bitmap.width !== width ||
+      this.#bitmap.height !== height ||
+      this.#ruleSet !== ruleSet
+    ) {
+      this.#ruleSet = ruleSet;
       this.#bitmap = new SceneBitmap(width, height);
       this.#show = attach(this.#canvas, this.#bitmap);
     }

@@ -11,9 +11,9 @@ const STEPS: Record<Direction, readonly [x: number, y: number]> = {
   down: [0, 1],
 };
 
-/** An open dialog, or else the page. */
+/** The innermost open dialog, or else the page. */
 function scope(): Element {
-  return document.querySelector('dialog[open]') ?? document.body;
+  return [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
 }
 
 /** The gap between two spans on one axis, or 0 where they overlap. */

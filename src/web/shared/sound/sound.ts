@@ -63,9 +63,10 @@ export class Sound {
     source.start();
   }
 
-  /** The chosen tune from its start, or none. */
-  chosenMusic(): Music | undefined {
+  /** The chosen tune, or none. It begins at its start, unless it is the one that was playing. */
+  chosenMusic(playing?: Music): Music | undefined {
     const tune = TUNES[settings.current.music - 1];
+    if (playing && playing.tune === tune) return playing;
     return tune && new Music(tune);
   }
 
