@@ -1,3 +1,5 @@
+import { InputError } from './input-error.ts';
+
 /** One frame's input is a mask of these. Each rule set reads some and ignores the rest. */
 export const Button = Object.freeze({
   Left: 1,
@@ -13,6 +15,18 @@ export const Button = Object.freeze({
 
 /** Each button's letter in a replay, in the order of its bit. S is Start and E is Select. */
 export const BUTTON_LETTERS = 'LRUDABCSE';
+
+/** A mask as a program gives it, which may have no types. Left out, it holds no button. */
+export function givenMask(buttons: unknown): number {
+  return typeof buttons === 'number' ? buttons : absentMask(buttons);
+}
+
+/** Apart from `givenMask`, which runs on every frame and must stay small enough to inline. */
+function absentMask(buttons: unknown): 0 {
+  if (buttons === undefined) return 0;
+  const kind = buttons === null ? 'null' : `of type ${typeof buttons}`;
+  throw new InputError(`buttons must be a number such as Button.Left | Button.A, not ${kind}`);
+}
 
 /** A column step: left, none or right. */
 export type Direction = -1 | 0 | 1;

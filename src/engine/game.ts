@@ -65,8 +65,9 @@ export interface Game<View extends GameView = GameView, Saved = unknown> {
    * Plays one frame, and allocates nothing. Once the game is over it does nothing.
    *
    * @param opponentButtons The other side's, in versus.
+   * @throws {InputError} If a mask is given and is no number. No frame is then played.
    */
-  step(buttons: number, opponentButtons?: number): void;
+  step(buttons?: number, opponentButtons?: number): void;
   /** One trace line. */
   view(): View;
   /** The whole state as plain data, which `start.state` takes back. */

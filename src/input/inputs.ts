@@ -1,7 +1,7 @@
 // A replay's inputs stay in their written form, runs of FRAMES:BUTTONS, and are read as they are
 // played. So memory does not grow with the number of frames.
 
-import { BUTTON_LETTERS, makeButtons, parseButtons } from '../engine/button.ts';
+import { BUTTON_LETTERS, givenMask, makeButtons, parseButtons } from '../engine/button.ts';
 import { InputError } from '../engine/input-error.ts';
 import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
@@ -95,11 +95,6 @@ export function makeInputs(masks: Iterable<number>): string {
     throw new InputError(`makeInputs takes a list of button masks, not ${describe(masks)}`);
   }
   const recorder = new InputRecorder();
-  for (const buttons of masks) {
-    if (typeof buttons !== 'number') {
-      throw new InputError(`a button mask must be a number, not ${describe(buttons)}`);
-    }
-    recorder.add(buttons);
-  }
+  for (const buttons of masks) recorder.add(givenMask(buttons));
   return recorder.inputs;
 }

@@ -10,7 +10,7 @@ import type { TgmSetup } from '../engine/tgm/setup.ts';
 import type { VersusSavedState } from '../engine/versus/save.ts';
 import type { VersusSetup } from '../engine/versus/setup.ts';
 import { countFrames } from '../input/inputs.ts';
-import { parseJson } from '../text/json.ts';
+import { checkJsonLimits, indentedJson, modestJson, parseJson } from '../text/json.ts';
 import { describe, inFile } from '../text/messages.ts';
 import { type DxOptions, dxSetupEntries, resolveDxSetup } from './dx-setup.ts';
 import {
@@ -210,18 +210,17 @@ export function withHead(replay: Replay): Replay & { format: string; version: Ve
  * @throws {InputError} If `parseReplay` would refuse the result.
  */
 export function makeReplay(options: ReplayOptions): string {
-  const replay = resolveReplay(options);
+  const { meta, ...replay } = resolveReplay(options);
   const given = Object.entries(replay.start).filter(([, value]) => !isBlank(value));
   const file = {
     ...withHead(replay),
     start: given.length > 0 ? Object.fromEntries(given) : undefined,
   };
-  // A list of numbers reads better on one line. No JSON string holds a line end, so none matches.
-  const text = JSON.stringify(file, null, 2).replace(
-    /\[\n[\d,\s]+\]/g,
-    (list) => `[${list.slice(1, -1).trim().replace(/\s+/g, ' ')}]`,
-  );
-  return `${text}\n`;
+  const keys = indentedJson(file).slice(0, -'\n}'.length);
+  const last = meta ? `,\n  "meta": ${modestJson(meta).replaceAll('\n', '\n  ')}` : '';
+  const text = `${keys}${last}\n}\n`;
+  checkJsonLimits(text);
+  return text;
 }
 
 /** Whether a `start` key has its default. */

@@ -70,3 +70,22 @@ function explain(message: string, text: string): string {
   const line = lineAt(text, Number(position[1] ?? position[2]));
   return `${printable(message.slice(0, position.index))} on line ${line}`;
 }
+
+export function indentedJson(value: object): string {
+  // A list of numbers reads better on one line. No JSON string holds a line end, so none matches.
+  return JSON.stringify(value, null, 2).replace(
+    /\[\n[\d,\s]+\]/g,
+    (list) => `[${list.slice(1, -1).trim().replace(/\s+/g, ' ')}]`,
+  );
+}
+
+/** Indenting can make a deep value 100 times its size, so it is tried only on one this short. */
+const MAX_INDENTED_LENGTH = 20_000;
+
+/** JSON for a value of any shape: indented where that at most triples it, or else on one line. */
+export function modestJson(value: object): string {
+  const compact = JSON.stringify(value);
+  if (compact.length > MAX_INDENTED_LENGTH) return compact;
+  const indented = indentedJson(value);
+  return indented.length <= 3 * compact.length ? indented : compact;
+}

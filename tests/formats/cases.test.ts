@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseAny } from '../../src/formats/formats.ts';
+import { makeReplay, parseReplay } from '../../src/index.ts';
 import { complaint } from './support.ts';
 
 const open = (name) => parseAny(readFileSync(`fixtures/cases/${name}`), name);
@@ -44,4 +45,11 @@ test.each([
   ['other-emulator.lsmv', /is an lsnes movie; .*\.bk2.*\.vbm/],
 ])('%s is refused', (name, cause) => {
   expect(complaint(() => open(name))).toMatch(cause);
+});
+
+test('meta-swells.json is written whole, at about its own size', () => {
+  const { replay } = open('meta-swells.json');
+  const written = makeReplay(replay);
+  expect(written.length).toBeLessThan(2 * readFileSync('fixtures/cases/meta-swells.json').length);
+  expect(parseReplay(written)).toEqual(replay);
 });

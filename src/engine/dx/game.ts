@@ -1,3 +1,4 @@
+import { givenMask } from '../button.ts';
 import type { Game } from '../game.ts';
 import { LiveGame } from '../live-game.ts';
 import type { RuleSet, Turn } from '../rule-set.ts';
@@ -27,8 +28,8 @@ export class DxLiveGame extends LiveGame<DxState, DxView, DxSavedState> {
     return this.state.score >>> 0;
   }
 
-  step(buttons: number): void {
-    step(this.state, buttons);
+  step(buttons?: number): void {
+    step(this.state, givenMask(buttons));
   }
 
   view(): DxView {

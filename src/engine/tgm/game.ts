@@ -1,3 +1,4 @@
+import { givenMask } from '../button.ts';
 import type { Game } from '../game.ts';
 import { LiveGame } from '../live-game.ts';
 import type { RuleSet, Turn } from '../rule-set.ts';
@@ -27,8 +28,8 @@ export class TgmLiveGame extends LiveGame<TgmState, TgmView, TgmSavedState> {
     return this.state.score;
   }
 
-  step(buttons: number): void {
-    step(this.state, buttons);
+  step(buttons?: number): void {
+    step(this.state, givenMask(buttons));
   }
 
   view(): TgmView {

@@ -1,3 +1,4 @@
+import { givenMask } from '../button.ts';
 import { letterAt } from '../dx/field.ts';
 import { kickPlan } from '../dx/movement.ts';
 import { DX } from '../dx/rule-set.ts';
@@ -28,8 +29,8 @@ export class VersusLiveGame extends LiveGame<VersusState, VersusView, VersusSave
     return this.side.score >>> 0;
   }
 
-  step(buttons: number, opponentButtons = 0): void {
-    step(this.state, buttons, opponentButtons);
+  step(buttons?: number, opponentButtons?: number): void {
+    step(this.state, givenMask(buttons), givenMask(opponentButtons));
   }
 
   view(): VersusView {
