@@ -14,6 +14,8 @@ afterEach(() => vi.unstubAllGlobals());
 /** The page's modules, loaded in a browser that has these settings. */
 async function pageWith(stored) {
   const items = new Map([[KEY, JSON.stringify(stored)]]);
+  const events = new EventTarget();
+  vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
   vi.stubGlobal('matchMedia', () => new EventTarget());
   vi.stubGlobal('localStorage', {
     getItem: (key) => items.get(key) ?? null,
@@ -23,7 +25,12 @@ async function pageWith(stored) {
   return {
     ...(await import('../../../src/web/shared/settings.ts')),
     ...(await import('../../../src/web/game/choices.ts')),
+    ...(await import('../../../src/web/game/kinds/index.ts')),
     saved: () => JSON.parse(items.get(KEY)),
+    storeInAnotherTab(value) {
+      items.set(KEY, JSON.stringify(value));
+      events.dispatchEvent(new Event('storage'));
+    },
   };
 }
 
@@ -49,8 +56,9 @@ test.each([
   async (version, timing, others) => {
     const stored = { ...OLD, version, measured: { rom: 'mine', timing } };
     const whole = { ...others, dasDelay: 5 };
-    const { settings, choices, chosenGame, saved } = await pageWith(stored);
-    expect(chosenGame(choices.current, emptyGuest(), []).replay.timing).toEqual(whole);
+    const { settings, choices, kindOfGame, newGame, saved } = await pageWith(stored);
+    const plan = kindOfGame(choices.current.game).plan(choices.current, []);
+    expect(newGame(plan, emptyGuest()).replay.timing).toEqual(whole);
     // As an import reads an export's settings.
     expect(settings.parse(stored).measured.timing).toEqual(whole);
     expect(saved()).toEqual(stored);
@@ -69,10 +77,25 @@ test.each(['marathon', 'versus'])(
   async (mode) => {
     const { settings, newGame } = await pageWith(OLD);
     const retried = () =>
-      newGame(resolveReplay({ version: 1, mode }), null, emptyGuest()).replay.timing;
+      newGame({ replay: resolveReplay({ version: 1, mode }), opponent: null }, emptyGuest()).replay
+        .timing;
     expect(retried()).toEqual(DEFAULT_TIMING);
     const timing = { ...DEFAULT_TIMING, firstFall: 7 };
     settings.change({ measured: { rom: 'mine', timing } });
     expect(retried()).toEqual(timing);
   },
 );
+
+test("a change that was refused outlasts another tab's, and is stored with the next", async () => {
+  const { settings, saved, storeInAnotherTab } = await pageWith(OLD);
+  vi.spyOn(localStorage, 'setItem').mockImplementationOnce(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+  settings.change({ volume: 1 });
+  storeInAnotherTab({ ...OLD, music: 0 });
+  expect(settings.problem).toContain('refuses');
+  expect(settings.current).toMatchObject({ volume: 1, music: 0 });
+  settings.change({ flash: false });
+  expect(settings.problem).toBe(undefined);
+  expect(saved()).toEqual({ ...OLD, version: 2, volume: 1, music: 0, flash: false });
+});

@@ -1,21 +1,27 @@
 // Ways into a game, and its replay's way out.
 
+import type { Profile } from '../../../profiles/profile.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { makeReplay, type Replay } from '../../../replay/replay.ts';
 import { download } from '../../shared/files.ts';
-import { choices, newGame } from '../choices.ts';
-import { reasonFor, type Shell } from '../context.ts';
+import { choices } from '../choices.ts';
+import type { Shell } from '../context.ts';
+import { kindOfReplay, newGame } from '../kinds/index.ts';
+import type { Plan } from '../kinds/kind.ts';
 import { fileName } from '../names.ts';
+import { reasonFor } from '../saving/reason.ts';
+import { unlessStalled } from '../saving/storage.ts';
 import { claimGame } from './game-lock.ts';
 
-export async function begin({ go }: Shell, game: SuspendedGame): Promise<void> {
+export async function begin({ go }: Shell, plan: Plan, profile: Profile): Promise<void> {
+  const game = newGame(plan, profile);
   const release = await claimGame(game.id);
   if (release) go({ screen: 'play', game, resumed: false, release });
 }
 
-export function retry(shell: Shell, { replay, opponent, profileId }: SuspendedGame): Promise<void> {
-  const profile = shell.library.profiles.find(({ id }) => id === profileId) ?? shell.profile;
-  return begin(shell, newGame(replay, opponent, profile));
+export function retry(shell: Shell, game: SuspendedGame): Promise<void> {
+  const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
+  return begin(shell, game, owner ?? shell.profile);
 }
 
 export async function resume({ store, go, notify, refresh }: Shell, id: string): Promise<void> {
@@ -23,7 +29,9 @@ export async function resume({ store, go, notify, refresh }: Shell, id: string):
   if (!release) return notify('That game is open in another tab.');
   try {
     // Read only now: the tab that had it may have played on since the menu was drawn.
-    const game = (await store.load()).suspended.find((each) => each.id === id);
+    const library = await unlessStalled(store.load());
+    if (!library) return release();
+    const game = library.suspended.find((each) => each.id === id);
     if (game) {
       choices.change({ profileId: game.profileId });
       return go({ screen: 'play', game, resumed: true, release });
@@ -37,13 +45,6 @@ export async function resume({ store, go, notify, refresh }: Shell, id: string):
 }
 
 export function downloadReplay(replay: Replay, date: number): void {
-  download(
-    fileName(replay.rules === 'dx' ? replay.mode : `tgm-${replay.mode}`, date),
-    makeReplay(replay),
-  );
-}
-
-/** Browsers may erase an unvisited site's data unless asked to keep it. */
-export function askToKeepStorage(): void {
-  navigator.storage?.persist?.().catch(() => {});
+  const { filePrefix = '' } = kindOfReplay(replay);
+  download(fileName(filePrefix + replay.mode, date), makeReplay(replay));
 }

@@ -1,17 +1,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
+import { turnButtonCount } from '../../shared/input/held.ts';
+import { clickWithSecondFinger } from '../../shared/input/second-finger.ts';
 import { listen, onLeave, together, type Undo } from '../../shared/listen.ts';
 import { runAtRate } from '../../shared/loop.ts';
+import { keepScreenAwake } from '../../shared/wake-lock.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
 import { useShell } from '../context.ts';
-import { OPPONENT_NAMES, replayName } from '../names.ts';
+import { opponentName } from '../kinds/versus.tsx';
+import { replayName } from '../names.ts';
+import { type Discard, DiscardDialog } from '../parts/discard-dialog.tsx';
 import { Legend } from '../parts/legend.tsx';
 import { Dialog } from '../parts/menu.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
-import { LiveGame } from '../play/live-game.ts';
+import { LiveSession } from '../play/live-session.ts';
 import { Presenter } from '../play/presenter.ts';
+
+/** Until so many pieces have locked, the retry control needs no second press during play. */
+const OPENING_PIECES = 10;
 
 interface Props {
   game: SuspendedGame;
@@ -24,10 +32,12 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   const shell = useShell();
   const { controller, sound, go } = shell;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const live = useMemo(() => new LiveGame(game, shell), [game]);
+  const live = useMemo(() => new LiveSession(game, shell), [game]);
   const [paused, setPaused] = useState(resumed);
+  const [asking, setAsking] = useState<Discard>();
   const [hideNext, setHideNext] = useState(false);
   const { replay, opponent } = game;
+  const { moves } = live.session;
   const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
 
   const pause = (): void => {
@@ -40,28 +50,43 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     live.abandon();
     retry(shell, game);
   };
-
-  useLayoutEffect(() => {
-    if (!owner) shell.notify('This game is not being saved: the profile has been deleted.');
-  }, [owner]);
+  const discard = { retry: again, quit: () => live.abandon().then(() => go({ screen: 'modes' })) };
+  const askToDiscard = (way: Discard): void => {
+    if (moves.pieces === 0) discard[way]();
+    else setAsking(way);
+  };
+  const onRetryControl = (): void => {
+    if (paused ? asking === 'retry' : moves.pieces < OPENING_PIECES) again();
+    else {
+      if (!paused) pause();
+      askToDiscard('retry');
+    }
+  };
 
   useLayoutEffect(
-    () => together(release, onLeave(pause), listen('gamepaddisconnected', pause)),
+    () =>
+      together(
+        release,
+        onLeave(pause),
+        listen('gamepaddisconnected', pause),
+        clickWithSecondFinger('.game button'),
+      ),
     [],
   );
 
   useLayoutEffect(
     () =>
-      controller.onPress(({ action, input }) => {
-        // In the pause menu, Enter belongs to the button that has the focus.
-        if (paused && (input === 'Enter' || input === 'Space')) return false;
-        if (action === 'retry') again();
+      controller.onPress(({ action }) => {
+        // The result is on its way, and no mashed button may skip it.
+        if (live.ending) return action !== undefined;
+        if (action === 'retry') onRetryControl();
+        else if (action === 'pause' && asking) setAsking(undefined);
         else if (action === 'pause') (paused ? () => setPaused(false) : pause)();
         else if (action === 'preview' && !paused) setHideNext((hidden) => !hidden);
         else return false;
         return true;
       }),
-    [paused],
+    [paused, asking],
   );
 
   useLayoutEffect(() => {
@@ -69,13 +94,13 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     controller.layout = replay.rules;
     controller.playing = true;
     controller.held.settle();
-    return () => {
+    return together(keepScreenAwake(), () => {
       controller.playing = false;
-    };
+    });
   }, [paused]);
 
   useLayoutEffect(() => {
-    const presenter = new Presenter(canvas.current as HTMLCanvasElement, replay, shell);
+    const presenter = new Presenter(canvas.current as HTMLCanvasElement, shell);
     const draw = (): void =>
       presenter.draw(live.session, {
         hideField: paused,
@@ -92,13 +117,14 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       stopMusic();
       if (!live.isDone) return;
       stop();
+      controller.strays.expectMashing();
       go({
         screen: 'results',
         ending: live.ending,
         cheer: live.cheer,
       });
     };
-    const stop = runAtRate(live.session.run.framesPerSecond, step, draw);
+    const stop = runAtRate(live.session.game.ruleSet.framesPerSecond, step, draw);
     return together(stop, stopMusic);
   }, [paused, hideNext]);
 
@@ -110,29 +136,31 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
           <small>
             <bdi>{owner?.name}</bdi>
             {opponent && ' against '}
-            {opponent && (
-              <bdi>
-                {typeof opponent === 'string'
-                  ? OPPONENT_NAMES[opponent]
-                  : `a copy of ${opponent.imitated}`}
-              </bdi>
-            )}
+            {opponent && <bdi>{opponentName(opponent)}</bdi>}
           </small>
         </h1>
         <button type="button" data-back onClick={pause}>
           Pause
         </button>
       </header>
-      <Legend tgm={replay.rules === 'tgm1'} />
+      <Legend rules={replay.rules} />
       <Stage canvas={canvas} />
-      <TouchPad controller={controller} turns={replay.rules === 'tgm1' ? 3 : 2} />
-      {paused && (
+      <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />
+      {asking && (
+        <DiscardDialog
+          way={asking}
+          pieces={moves.pieces}
+          discard={discard[asking]}
+          keep={() => setAsking(undefined)}
+        />
+      )}
+      {paused && !asking && (
         <Dialog title="Paused">
           <div class="stack tight">
             <button type="button" class="primary large" data-back onClick={() => setPaused(false)}>
               Resume
             </button>
-            <button type="button" onClick={again}>
+            <button type="button" onClick={() => askToDiscard('retry')}>
               Retry
             </button>
             <button type="button" aria-pressed={hideNext} onClick={() => setHideNext(!hideNext)}>
@@ -143,15 +171,11 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
             </button>
             <button
               type="button"
-              onClick={() => live.save().then((saved) => saved && go({ screen: 'modes' }))}
+              onClick={() => live.suspend().then((saved) => saved && go({ screen: 'modes' }))}
             >
               Suspend and leave
             </button>
-            <button
-              type="button"
-              class="danger"
-              onClick={() => live.abandon().then(() => go({ screen: 'modes' }))}
-            >
+            <button type="button" class="danger" onClick={() => askToDiscard('quit')}>
               Quit without counting
             </button>
           </div>

@@ -6,7 +6,7 @@ import { runAtRate } from '../../shared/loop.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type Route, useShell } from '../context.ts';
 import { replayName } from '../names.ts';
-import { useFirstFocus } from '../parts/menu.tsx';
+import { useScreenRoot } from '../parts/menu.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { Presenter } from '../play/presenter.ts';
 import { Session } from '../play/session.ts';
@@ -31,7 +31,7 @@ export function Watch({ replay, back }: { replay: Replay; back: Route }): JSX.El
 
   useLayoutEffect(() => {
     const { session, frames } = playback;
-    const presenter = new Presenter(canvas.current as HTMLCanvasElement, replay, shell);
+    const presenter = new Presenter(canvas.current as HTMLCanvasElement, shell);
     const step = (): void => {
       for (let frame = 0; frame < speed; frame++) {
         if (playback.wait-- > 0 || frames.next().done) continue;
@@ -40,11 +40,11 @@ export function Watch({ replay, back }: { replay: Replay; back: Route }): JSX.El
       }
     };
     presenter.draw(session);
-    return runAtRate(session.run.framesPerSecond, step, () => presenter.draw(session));
+    return runAtRate(session.game.ruleSet.framesPerSecond, step, () => presenter.draw(session));
   }, [playback, speed]);
 
   return (
-    <main ref={useFirstFocus()} class="game watching">
+    <main ref={useScreenRoot()} class="game watching">
       <header class="bar">
         <h1>
           {replayName(replay)} <small>Replay</small>

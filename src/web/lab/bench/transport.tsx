@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../../text/numbers.ts';
-import { goToMark, toggle } from '../drive.ts';
-import type { Props } from '../lab.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { SPEEDS } from '../model/bench.ts';
-import { Choice, NumberField } from '../parts/controls.tsx';
+import { focusPlayButton, PLAY_BUTTON } from '../page/keys.ts';
+import type { LabProps } from '../page/lab.ts';
+import { NumberField } from '../parts/form-fields.tsx';
 import { IconButton } from '../parts/icon.tsx';
 
-export function Transport({ lab }: Props): JSX.Element {
+export function Transport({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
   const { firstFrame, length } = bench.timeline;
   const paused = bench.motion === 'paused';
@@ -14,11 +15,12 @@ export function Transport({ lab }: Props): JSX.Element {
     <button
       type="button"
       aria-pressed={bench.motion === by}
-      disabled={bench.machine.over}
+      disabled={bench.cursor.game.phase === 'over'}
       title="Plays on from this frame, in place of the later inputs"
       onClick={() => {
         if (bench.motion === by) return bench.pause();
         bench.takeOver(by);
+        focusPlayButton();
         document.querySelector('.screens')?.scrollIntoView({ block: 'nearest' });
       }}
     >
@@ -32,38 +34,39 @@ export function Transport({ lab }: Props): JSX.Element {
           icon="markBack"
           label="Previous mark"
           shortcut="["
-          onClick={() => goToMark(bench, -1)}
+          onClick={() => bench.goToMark(-1)}
         />
         <IconButton icon="stepBack" label="Step back" shortcut="," onClick={() => bench.step(-1)} />
         <IconButton
           icon={paused ? 'play' : 'pause'}
           label={paused ? 'Play' : 'Pause'}
           shortcut="Space"
+          id={PLAY_BUTTON}
           class="primary"
           idle={paused && length === 0}
-          onClick={() => toggle(bench)}
+          onClick={() => bench.togglePlay()}
         />
         <IconButton icon="stepOn" label="Step forward" shortcut="." onClick={() => bench.step(1)} />
         <IconButton
           icon="markOn"
           label="Next mark"
           shortcut="]"
-          onClick={() => goToMark(bench, 1)}
+          onClick={() => bench.goToMark(1)}
         />
       </div>
-      <Choice
+      <Dropdown
         class="speed unlabelled"
         label="Speed"
-        value={bench.speed}
+        value={bench.speed.value}
         options={SPEEDS}
         nameOf={(speed) => `${speed}×`}
-        onChange={(speed) => bench.setSpeed(speed)}
+        onChange={(speed) => (bench.speed.value = speed)}
       />
       <div class="place">
         <NumberField
           class="inline"
           label="Frame"
-          value={bench.frame}
+          value={bench.cursor.game.frame}
           min={firstFrame}
           max={firstFrame + length}
           onChange={(frame) => bench.seek(frame - firstFrame)}

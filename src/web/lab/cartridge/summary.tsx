@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/cartridge/watch.ts';
 import { picture } from '../../../../rom-harness/lockstep/report.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
-import { differingCells, textOf } from '../model/fields.ts';
+import { differingCells, textOf } from '../model/state-rows.ts';
 import { Blocks, Differing } from '../parts/shapes.tsx';
 
 export function Untried(): JSX.Element {
   return (
     <p class="muted">
-      This has not yet been run against the retail game, only against ROMs of our own. To report a
+      This has not yet been run against the retail game, only against test cartridges. To report a
       result, open an issue on the project’s tracker and attach the output of{' '}
       <code>tdx measure ROM --json</code>. Never attach the ROM.
     </p>

@@ -3,14 +3,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../../rom-harness/emulators/emulator.ts';
+import type { AnyView } from '../../../engine/index.ts';
 import type { Cell } from '../../../engine/rule-set.ts';
 import { Bitmap } from '../../shared/draw/bitmap.ts';
 import { CELL } from '../../shared/draw/blocks.ts';
 import { fieldCorner, sceneSize } from '../../shared/draw/scenes.ts';
-import { type AnyView, GameScreen, present } from '../../shared/draw/screen.ts';
+import { GameScreen, present } from '../../shared/draw/screen.ts';
 import { looks } from '../../shared/settings.ts';
 
-interface FrameProps {
+interface PictureProps {
   label: string;
   width: number;
   height: number;
@@ -20,7 +21,7 @@ interface FrameProps {
   children?: ComponentChildren;
 }
 
-function Frame({ label, width, height, corner, draw, children }: FrameProps): JSX.Element {
+function Picture({ label, width, height, corner, draw, children }: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => draw(canvas.current as HTMLCanvasElement));
   return (
@@ -52,9 +53,9 @@ export function EnginePicture({
     screen.current.draw(view, { patterns: looks().patterns });
   };
   return (
-    <Frame label={label} width={width} height={height} corner={fieldCorner(view)} draw={draw}>
+    <Picture label={label} width={width} height={height} corner={fieldCorner(view)} draw={draw}>
       {children}
-    </Frame>
+    </Picture>
   );
 }
 
@@ -76,7 +77,7 @@ export function RomPicture({ picture, children }: RomProps): JSX.Element {
     present(canvas, bitmap);
   };
   return (
-    <Frame
+    <Picture
       label="The ROM’s screen"
       width={SCREEN_WIDTH}
       height={SCREEN_HEIGHT}
@@ -84,6 +85,6 @@ export function RomPicture({ picture, children }: RomProps): JSX.Element {
       draw={draw}
     >
       {children}
-    </Frame>
+    </Picture>
   );
 }

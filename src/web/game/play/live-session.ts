@@ -1,0 +1,113 @@
+import type { GameRecord } from '../../../profiles/records.ts';
+import type { SuspendedGame } from '../../../profiles/suspended.ts';
+import type { Music } from '../../shared/sound/music.ts';
+import type { Shell } from '../context.ts';
+import { cheerFor, kindOfReplay } from '../kinds/index.ts';
+import { Ending } from '../saving/ending.ts';
+import { saveForLater, saveProgress } from '../saving/progress.ts';
+import { unlessStalled } from '../saving/storage.ts';
+import { Session } from './session.ts';
+import { END_FRAMES, READY_FRAMES } from './waits.ts';
+
+/** Frames of a thrown-away match for each frame of READY. */
+const WARM_UP_FRAMES = 30;
+
+type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'refresh'>;
+
+/** A session with a person at the controls: its waits, its saving, and its end. */
+export class LiveSession {
+  readonly session: Session;
+  readonly music: Music | undefined;
+  /** Set on the game's last frame, when its result is already on its way to storage. */
+  ending: Ending | undefined;
+  /** The celebration that the result has earned, known once it is stored. */
+  cheer: string | undefined;
+  readonly #game: SuspendedGame;
+  readonly #shell: Needs;
+  #wait = 0;
+  #warmUp: Session | undefined;
+  #abandoned = false;
+  #savingIsOver = false;
+
+  constructor(game: SuspendedGame, shell: Needs) {
+    this.#game = game;
+    this.#shell = shell;
+    this.session = Session.resume(game);
+    this.music = shell.sound.chosenMusic();
+    if (game.replay.inputs === '' && !kindOfReplay(game.replay).hasCountdown)
+      this.#wait = READY_FRAMES;
+  }
+
+  get isGettingReady(): boolean {
+    return this.#wait > 0 && this.session.game.frame === 0;
+  }
+
+  /** Whether the game's end has been seen, and stored if it can be. No celebration begins before that. */
+  get isDone(): boolean {
+    return this.#savingIsOver && this.#wait === 0;
+  }
+
+  /** One sixtieth of a second. Tells whether the rules took a step in it. */
+  tick(): boolean {
+    // Polled during waits too, so that taps made then do not pile up.
+    const buttons = this.#shell.controller.poll();
+    if (this.#wait > 0) {
+      if (this.isGettingReady) this.#warmUpComputer();
+      this.#wait--;
+      return false;
+    }
+    if (this.ending) return false;
+
+    const { session } = this;
+    session.step(buttons);
+    if (session.phase === 'over' || session.phase === 'roundOver') this.#wait = END_FRAMES;
+    if (session.phase === 'over') this.#finish(session.record(this.#game.id, Date.now()));
+    else if (session.cues.includes('lock') || session.phase === 'roundOver') this.save();
+    return true;
+  }
+
+  /** The computer's search is slow until the browser has compiled it, so it first runs unseen. */
+  #warmUpComputer(): void {
+    const { replay, opponent } = this.#game;
+    if (!opponent) return;
+    this.session.seatComputer();
+    this.#warmUp ??= new Session(replay, opponent);
+    for (let frame = 0; frame < WARM_UP_FRAMES; frame++) this.#warmUp.step(0);
+  }
+
+  /** The game as it stands. */
+  snapshot(): SuspendedGame {
+    return { ...this.#game, date: Date.now(), replay: this.session.replay() };
+  }
+
+  get #needsSaving(): boolean {
+    return !this.ending && !this.#abandoned && this.session.game.frame > 0;
+  }
+
+  save(): void {
+    if (this.#needsSaving) saveProgress(this.#shell.store, this.snapshot());
+  }
+
+  /** Tells whether the game can now be left, and resumed from where it stands. */
+  async suspend(): Promise<boolean> {
+    if (!this.#needsSaving) return true;
+    const { frame } = this.session.game;
+    const isSaved = await saveForLater(this.#shell.store, this.snapshot());
+    return isSaved && this.session.game.frame === frame;
+  }
+
+  /** A retry or a quit, which counts for nothing. A game that has ended stays counted. */
+  async abandon(): Promise<void> {
+    this.#abandoned = true;
+    // If this fails, the game is only offered for resuming once more.
+    if (!this.ending) await unlessStalled(this.#shell.store.abandon(this.#game.id)).catch(() => {});
+  }
+
+  async #finish(record: GameRecord): Promise<void> {
+    this.ending = new Ending(this.snapshot(), record, this.#shell);
+    await unlessStalled(this.ending.save());
+    const { finished } = this.ending;
+    this.cheer = finished && cheerFor(finished.record, finished.profile.games);
+    this.#savingIsOver = true;
+  }
+}

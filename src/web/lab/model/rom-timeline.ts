@@ -1,0 +1,156 @@
+// The ROM's side of a timeline. One playback, with the screen off, goes through all of it in the
+// background and leaves key frames. Another, with the screen on, starts from the nearest of them.
+
+import type { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
+import { RomError } from '../../../../rom-harness/gameboy/rom-error.ts';
+import type { Divergence } from '../../../../rom-harness/lockstep/compare.ts';
+import type { RomOptions } from '../../../../rom-harness/lockstep/rom-side.ts';
+import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import { Playback } from './playback.ts';
+import type { Timeline } from './timeline.ts';
+
+/** A frame with the screen on costs about a millisecond, so a seek should need few of them. */
+const KEY_FRAME_INTERVAL = 16;
+/** Half a video frame, which leaves the page time to answer and to draw. */
+const SLICE_MILLISECONDS = 8;
+
+/** The test ROM, and the emulators to play it in. */
+export interface TestRom extends Omit<RomOptions, 'screen'> {
+  /** For the picture of the last frame, where the next input is not known yet. */
+  bootRewindable: (rom: Uint8Array) => RewindableWasmBoy;
+}
+
+export interface RomFrame {
+  at: number;
+  snapshot: Snapshot;
+  /** Rows of red, green and blue bytes. */
+  picture: Uint8Array;
+}
+
+export class RomTimeline {
+  /** The last place that the ROM has really reached; −1 before it has started. */
+  reached = -1;
+  divergence: (Divergence & { at: number }) | undefined;
+  /** Why the ROM stopped, if it has. */
+  failure: string | undefined;
+  readonly #testRom: TestRom;
+  readonly #onProgress: () => void;
+  #timeline: Timeline;
+  #keyFrames: Snapshot[] = [];
+  #background: Playback | undefined;
+  #pictured: Playback | undefined;
+  #shown: RomFrame | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** @param onProgress Called after each slice of work in the background. */
+  constructor(testRom: TestRom, timeline: Timeline, onProgress: () => void) {
+    this.#testRom = testRom;
+    this.#timeline = timeline;
+    this.#onProgress = onProgress;
+    this.#workLater();
+  }
+
+  get busy(): boolean {
+    return this.failure === undefined && this.reached < this.#timeline.length;
+  }
+
+  /** Changes to another timeline, and keeps what is known of the frames that the two share. */
+  follow(timeline: Timeline): void {
+    const shared = this.#timeline.agreesWith(timeline);
+    const kept = <T extends { at: number }>(thing?: T): T | undefined =>
+      thing && thing.at <= shared ? thing : undefined;
+    this.#timeline = timeline;
+    this.reached = Math.min(this.reached, shared);
+    this.#keyFrames.length = Math.floor(this.reached / KEY_FRAME_INTERVAL) + 1;
+    this.divergence = kept(this.divergence);
+    this.#background = kept(this.#background);
+    this.#pictured = kept(this.#pictured);
+    this.#shown = kept(this.#shown);
+    this.failure = undefined;
+    this.#workLater();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  /** The ROM's state and picture at a place, or `undefined` while it is still on its way there. */
+  frameAt(at: number): RomFrame | undefined {
+    if (this.#shown?.at === at) return this.#shown;
+    if (this.failure !== undefined || at > this.reached + KEY_FRAME_INTERVAL) return undefined;
+    this.#shown = undefined;
+    this.#guarded(() => {
+      // A frame's picture is whole only when the next one's state is ready (docs/rom.md).
+      const known = at < this.#timeline.length;
+      const usable = known || this.#pictured?.canPeek ? this.#pictured : undefined;
+      const boot = known ? this.#testRom.boot : this.#testRom.bootRewindable;
+      const playback = this.#playbackTowards(at, usable, { boot, screen: true });
+      while (playback.at < at) this.#step(playback);
+      const { snapshot, emulator } = playback.side;
+      if (known) this.#step(playback);
+      this.#pictured = playback;
+      this.#shown = { at, snapshot, picture: known ? emulator.picture.slice() : playback.peek() };
+    });
+    return this.#shown;
+  }
+
+  /** The given playback if it is as near to a place as any key frame, or else a new one. */
+  #playbackTowards(
+    at: number,
+    playback: Playback | undefined,
+    options: Partial<RomOptions> = {},
+  ): Playback {
+    const key = Math.min(Math.floor(at / KEY_FRAME_INTERVAL), this.#keyFrames.length - 1);
+    const keyAt = key * KEY_FRAME_INTERVAL;
+    if (playback && playback.at <= at && playback.at >= keyAt - KEY_FRAME_INTERVAL) return playback;
+    const resume = key > 0 ? { at: keyAt, rom: this.#keyFrames[key] } : undefined;
+    const started = new Playback(
+      this.#timeline,
+      { ...this.#testRom, screen: false, ...options },
+      resume,
+    );
+    this.#note(started);
+    return started;
+  }
+
+  #step(playback: Playback): void {
+    playback.step(this.#timeline.buttonsInto(playback.at + 1));
+    this.#note(playback);
+  }
+
+  #note({ at, side, divergence }: Playback): void {
+    if (divergence && !this.divergence) this.divergence = { ...divergence, at };
+    if (at <= this.reached) return;
+    this.reached = at;
+    if (at % KEY_FRAME_INTERVAL === 0) this.#keyFrames.push(side.snapshot);
+  }
+
+  #workLater(): void {
+    if (this.#timer !== undefined || !this.busy) return;
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      if (this.busy) this.#guarded(() => this.#workForASlice());
+      this.#workLater();
+      this.#onProgress();
+    });
+  }
+
+  #workForASlice(): void {
+    const playback = this.#playbackTowards(Math.max(this.reached, 0), this.#background);
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    while (playback.at < this.#timeline.length && performance.now() < deadline)
+      this.#step(playback);
+    this.#background = playback;
+  }
+
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof RomError)) throw error;
+      this.failure = error.message;
+      this.#background = this.#pictured = undefined;
+    }
+  }
+}
