@@ -5,6 +5,8 @@ import { grouped } from './numbers.ts';
 
 /** `JSON.parse` takes up to 100 bytes for a value that is 3 long, and cannot be stopped. */
 const MAX_VALUES = 2_500_000;
+/** An object with very many keys is far slower to make and to copy than a list. */
+const MAX_KEYS = 250_000;
 const MAX_DEPTH = 1000;
 
 /** Text that is copied from a chat or a bug report often comes with Markdown's fence around it. */
@@ -22,12 +24,13 @@ function endOfString(text: string, opening: number): number {
 }
 
 /** Refuses text whose values would fill the memory, before any is made. */
-function checkShape(text: string, maxValues: number): void {
-  let [depth, values] = [0, 0];
+function checkShape(text: string, isCollection = false): void {
+  let [depth, values, keys] = [0, 0, 0];
   for (let at = 0; at < text.length && depth <= MAX_DEPTH; at++) {
     const character = text[at];
     if (character === '"') at = endOfString(text, at);
     else if (character === ',') values++;
+    else if (character === ':') keys++;
     else if (character === ']' || character === '}') depth--;
     else if (character === '[' || character === '{') {
       depth++;
@@ -35,7 +38,9 @@ function checkShape(text: string, maxValues: number): void {
     }
   }
   need(depth <= MAX_DEPTH, `is nested too deep: over ${grouped(MAX_DEPTH)} levels`);
-  need(values <= maxValues, `holds over ${grouped(maxValues)} values, which is the limit`);
+  if (isCollection) return;
+  need(values <= MAX_VALUES, `holds over ${grouped(MAX_VALUES)} values, which is the limit`);
+  need(keys <= MAX_KEYS, `holds over ${grouped(MAX_KEYS)} keys, which is the limit`);
 }
 
 /** Refuses to write what `parseJson` would refuse to read. */
@@ -44,7 +49,7 @@ export function checkJsonLimits(text: string): void {
     new TextEncoder().encode(text).length <= MAX_FILE_BYTES,
     'would be written larger than the limit of 64 MiB',
   );
-  checkShape(text, MAX_VALUES);
+  checkShape(text);
 }
 
 /**
@@ -55,7 +60,7 @@ export function checkJsonLimits(text: string): void {
 export function parseJson(source: string | Uint8Array, mebibytes?: number): unknown {
   const text = unfenced(decodeText(source, { fatal: true, mebibytes }));
   need(/\S/.test(text), 'is empty');
-  checkShape(text, mebibytes === undefined ? MAX_VALUES : Number.POSITIVE_INFINITY);
+  checkShape(text, mebibytes !== undefined);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -45,6 +45,7 @@ function bk2(rows, filler = '') {
 
 const withMeta = (value) => `{"format":"tdx-replay","version":1,"meta":{"a":${value}}}`;
 const listOf = (value, length) => `[${`${value},`.repeat(length - 1)}${value}]`;
+const withKeys = (length) => `{${Array.from({ length }, (_, key) => `"key ${key}":0`)}}`;
 const nested = (value, depth) => '['.repeat(depth) + value + ']'.repeat(depth);
 
 test('a plain movie of 4.6 million frames converts', () => {
@@ -76,6 +77,7 @@ test('the longest and busiest .vbm gives a replay that reads again', () => {
 test.each([
   ['two million zeros, deep in a link', () => withMeta(nested(listOf('0', 2e6), 97)), packed],
   ['as many objects as are allowed', () => withMeta(listOf('{}', 1_249_000)), String],
+  ['as many keys as are allowed', () => withMeta(withKeys(249_000)), String],
   ['as many lists as are allowed', () => withMeta(listOf(nested('0', 9), 249_000)), String],
 ])('a meta of %s does not swell', (_, make, wrap) => {
   const text = make();

@@ -15,6 +15,10 @@ test("the number of values has a limit in one file, and not in a collection's", 
   expect(parseJson(text, 100).length).toBe(2_500_001);
 });
 
+test('the number of keys has a limit', () => {
+  expect(() => parseJson(`{${'"a":0,'.repeat(250_000)}"a":0}`)).toThrow('over 250,000 keys');
+});
+
 test('brackets and quotes within text do not count', () => {
   const value = ['\\', `"${'['.repeat(2000)}`];
   expect(parseJson(JSON.stringify(value))).toEqual(value);
