@@ -70,7 +70,7 @@ export function* playGame(watch: CartridgeWatch, source: Iterator<number>): Gene
   if (summary.frames > 0) return;
   need(!machine.gameFound, 'started a game, but the inputs hold no frame after a spawn to compare');
   const advice = 'a movie made in another emulator may need --offset or --sav';
-  throw noGame(summary.videoFrames, summary.nonsense, advice);
+  throw noGame(summary.videoFrames, summary.implausibleMemory, advice);
 }
 
 /** What a movie holds after its first game. */

@@ -50,7 +50,8 @@ function betweenPieces({ betweenPieces: happenings }: WatchSummary): string[] {
 }
 
 export function formatSummary(summary: WatchSummary): string {
-  const { divergences, frames, lag, uncompared, uncomparedReasons, skipped, nonsense } = summary;
+  const { divergences, frames, lag, uncompared, uncomparedReasons, skipped, implausibleMemory } =
+    summary;
   const skips = skipped.map(
     ({ name, reason, frames }) =>
       `  ${name}: ${reason}${frames === undefined ? '' : ` (${counted(frames, 'frame')})`}.`,
@@ -64,7 +65,7 @@ export function formatSummary(summary: WatchSummary): string {
       ([why, count]) => `  ${counted(count, 'frame')} ${why}.`,
     ),
     ...skips,
-    ...(nonsense ? [`  Some pieces, as memory made no sense: ${nonsense}.`] : []),
+    ...(implausibleMemory ? [`  Some pieces, as memory made no sense: ${implausibleMemory}.`] : []),
     '',
     divergences === 0
       ? `The engine and the ROM match on ${counted(frames, 'frame')} ${ending}.`

@@ -37,8 +37,8 @@ export interface WatchSummary {
   kinds: DifferenceKind[];
   skipped: Skipped[];
   betweenPieces: readonly Happening[];
-  /** The last `whyImplausible` that kept the engine from attaching. The name is a key of `--json`. */
-  nonsense?: string;
+  /** The last `whyImplausible` that kept the engine from attaching. */
+  implausibleMemory?: string;
 }
 
 const NEVER_COMPARED: readonly Skipped[] = [

@@ -149,7 +149,7 @@ export class CartridgeWatch {
   #attach(spawned: boolean): boolean {
     const problem = whyImplausible(this.#seen);
     if (problem !== undefined) {
-      this.#keeper.summary.nonsense = problem;
+      this.#keeper.summary.implausibleMemory = problem;
       this.#waiting = 'implausible';
       return false;
     }

@@ -63,12 +63,13 @@ export function resultText(result: CartridgeResult): string {
 
 export function resultJson(result: CartridgeResult): string {
   const { ok, rom, inputDelay, rest, failure, movie: replay = 'computer-played' } = result;
-  const { kinds, divergences, games, ...counts } = result.watch.summary;
+  const { kinds, divergences, games, implausibleMemory, ...counts } = result.watch.summary;
   return JSON.stringify({
     ok,
     notice: UNTRIED_NOTICE,
     emulator: result.emulator.id,
     ...counts,
+    nonsense: implausibleMemory,
     ended: games > 0,
     framesAfterGame: rest?.frames ?? 0,
     furtherGame: rest?.furtherGame ?? false,

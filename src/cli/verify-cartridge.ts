@@ -139,7 +139,7 @@ async function run(path: string, options: Options): Promise<void> {
     watch: { summary },
     failure,
   } = outcome;
-  const ok = summary.divergences === 0 && summary.nonsense === undefined && !failure;
+  const ok = summary.divergences === 0 && summary.implausibleMemory === undefined && !failure;
   if (!ok) process.exitCode = Exit.Divergence;
   const result = { ...outcome, ok, rom: identity, emulator, report, movie: options.inputs };
   if (options.json) print(resultJson(result));

@@ -55,6 +55,14 @@ test.each([
   expect(await page.getByRole('alert').innerText()).toContain(`${name}: ${cause}`);
 });
 
+test('a deep meta is saved at a few times its size', async () => {
+  const page = await app.open('lab/');
+  const bytes = bytesOf('meta-swells.json');
+  await drop(page, 'deep.json', bytes);
+  await titled(page, 'deep.json');
+  expect((await saved(page)).length).toBeLessThan(3 * bytes.length);
+});
+
 test.each([
   ['line-clear.json', ['T.........', 'XXX.XXXXXX']],
   ['solid-floor.json', ['XXXX..XXXX']],

@@ -68,7 +68,7 @@ export class CartridgeSession {
   /** What is going on, in a sentence or two. */
   get status(): string {
     const { event } = this;
-    const { frames, videoFrames, nonsense } = this.watch.summary;
+    const { frames, videoFrames, implausibleMemory } = this.watch.summary;
     if (this.failure !== undefined) return `Stopped: ${this.failure}.`;
     if (event.kind === 'diverged') {
       return `The two differ in ${event.divergence.fields.map(({ name }) => name).join(', ')}.`;
@@ -76,7 +76,7 @@ export class CartridgeSession {
     if (event.kind !== 'waiting' && event.kind !== 'over') return 'Attached: comparing each frame.';
     switch (event.kind === 'waiting' ? event.reason : 'menus') {
       case 'implausible':
-        return `This ROM’s memory makes no sense as Tetris DX: ${nonsense}.`;
+        return `This ROM’s memory makes no sense as Tetris DX: ${implausibleMemory}.`;
       case 'divergence':
         return 'After a difference, the engine attaches again at the next spawn.';
       case 'pause':
