@@ -59,6 +59,17 @@ export interface VersusRecord extends Common {
   timing: TimingKind;
 }
 
+/** One player's side of a match between two people. `result`, the counters and `wins[0]` are that player's. */
+export interface LinkRecord extends Common {
+  kind: 'link';
+  /** 0 for the player of the replay's `inputs`, and 1 for its opponent. */
+  side: number;
+  /** The name of the other player's profile, if one was used. */
+  against: string | null;
+  wins: number[];
+  timing: TimingKind;
+}
+
 export interface TgmRecord extends Common {
   kind: 'tgm';
   mode: TgmMode;
@@ -69,7 +80,7 @@ export interface TgmRecord extends Common {
   sections: number[];
 }
 
-export type GameRecord = SoloRecord | VersusRecord | TgmRecord;
+export type GameRecord = SoloRecord | VersusRecord | LinkRecord | TgmRecord;
 
 export const OPPONENT_KINDS = ['easy', 'normal', 'hard', 'imitation'] as const;
 export type OpponentKind = (typeof OPPONENT_KINDS)[number];
@@ -96,6 +107,7 @@ const common = {
   clears: list(uint32, 4, 4),
 };
 const timing = oneOf(TIMING_KINDS);
+const wins = list(integer(0, 3), 2, 2);
 
 /** What is particular to one kind of game. */
 interface Kind<Game> {
@@ -125,6 +137,13 @@ const forScore: Kind<SoloRecord> = {
   merits: ({ score }) => [score],
 };
 
+const forWins: Omit<Kind<VersusRecord | LinkRecord>, 'schema' | 'division'> = {
+  rules: DX,
+  countsTowardsPower: false,
+  mustFinish: true,
+  merits: (game) => [-game.wins[1], -game.frames],
+};
+
 const KINDS: { [Game in GameRecord as Game['kind']]: Kind<Game> } = {
   marathon: forScore,
   ultra: forScore,
@@ -135,19 +154,28 @@ const KINDS: { [Game in GameRecord as Game['kind']]: Kind<Game> } = {
     merits: ({ frames }) => [-frames],
   },
   versus: {
-    rules: DX,
+    ...forWins,
     schema: object({
       kind: oneOf(['versus']),
       ...common,
       opponent: oneOf(OPPONENT_KINDS),
       imitated: v.nullable(storedName),
-      wins: list(integer(0, 3), 2, 2),
+      wins,
       timing,
     }),
-    countsTowardsPower: false,
-    mustFinish: true,
     division: ({ opponent }) => [opponent],
-    merits: ({ wins, frames }) => [-wins[1], -frames],
+  },
+  link: {
+    ...forWins,
+    schema: object({
+      kind: oneOf(['link']),
+      ...common,
+      side: integer(0, 1),
+      against: v.nullable(storedName),
+      wins,
+      timing,
+    }),
+    division: () => [],
   },
   tgm: {
     rules: TGM,

@@ -7,13 +7,21 @@ import { date, id, storedName } from './records.ts';
 
 export type Opponent = 'easy' | 'normal' | 'hard' | (Habits & { imitated: string });
 
+/** Who plays a match between two people. The second may have no profile. */
+export interface Pair {
+  firstName: string;
+  second: { profileId: string; name: string } | null;
+}
+
 /** A game in progress. It is a replay, so resuming plays its inputs, and the whole game is kept. */
 export interface SuspendedGame {
   version: 1;
   id: string;
   profileId: string;
   date: number;
+  /** The computer's style, where it plays. */
   opponent: Opponent | null;
+  pair?: Pair;
   replay: Replay;
 }
 
@@ -49,6 +57,12 @@ export const storedSuspension: Schema<SuspendedGame> = notNewerThan(
     date,
     opponent: v.nullable(
       v.lazy((input): Schema<Opponent> => (typeof input === 'string' ? strength : imitation)),
+    ),
+    pair: v.optional(
+      object({
+        firstName: storedName,
+        second: v.nullable(object({ profileId: id, name: storedName })),
+      }),
     ),
     replay: embeddedReplay,
   }),

@@ -1,5 +1,6 @@
 // What the player last chose in the menus.
 
+import * as v from 'valibot';
 import { DX_MODES } from '../../engine/dx/state.ts';
 import { RULE_SETS } from '../../engine/index.ts';
 import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../../engine/tgm/state.ts';
@@ -16,6 +17,8 @@ export interface Choices {
   height: number;
   opponent: OpponentKind;
   imitatedId: string;
+  /** The second player's profile, if any. */
+  secondId: string | null;
   tgmMode: TgmMode;
   tgmLevel: number;
   kicks: TgmKicks;
@@ -26,11 +29,12 @@ export const choices: Stored<Choices> = new Stored(
   object({
     version: exactly(1),
     profileId: id,
-    game: oneOf([...DX_MODES, 'versus', 'tgm']),
+    game: oneOf([...DX_MODES, 'versus', 'link', 'tgm']),
     level: integer(0, 9),
     height: integer(0, 5),
     opponent: oneOf(OPPONENT_KINDS),
     imitatedId: id,
+    secondId: v.optional(v.nullable(id), null),
     tgmMode: oneOf(TGM_MODES),
     tgmLevel: integer(0, RULE_SETS.tgm1.topStartLevel),
     kicks: oneOf(TGM_KICKS),
@@ -43,6 +47,7 @@ export const choices: Stored<Choices> = new Stored(
     height: 0,
     opponent: 'easy',
     imitatedId: GUEST_ID,
+    secondId: null,
     tgmMode: 'normal',
     tgmLevel: 0,
     kicks: 'tgm1',

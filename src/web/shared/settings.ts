@@ -5,7 +5,8 @@ import { someTiming } from '../../replay/dx-values.ts';
 import { integer, list, object, type Schema, text } from '../../replay/schema.ts';
 import { boolean } from '../../replay/values.ts';
 import { version, wholeTiming } from '../../replay/versions.ts';
-import { ACTIONS, type Bindings, DEFAULT_KEYS, DEFAULT_PAD, MAX_INPUTS } from './input/bindings.ts';
+import { type Bindings, DEFAULT_KEYS, DEFAULT_PAD, MAX_INPUTS } from './input/bindings.ts';
+import { DEFAULT_SHARED_KEYS, type Seat, type SeatMove } from './input/two-players.ts';
 import { Stored } from './stored.ts';
 
 const VERSION = 2;
@@ -21,13 +22,19 @@ export interface Settings {
   flash: boolean;
   keys: Bindings;
   pad: Bindings;
+  /** For two players: their keys, and who has the pad that was plugged in first. */
+  sharedKeys: Bindings<SeatMove>;
+  firstPadSeat: Seat;
   /** A measured timing that DX games use, and the name of the ROM that it came from. */
   measured: { rom: string; timing: DxTiming } | null;
 }
 
-const bindings = object(
-  Object.fromEntries(ACTIONS.map((action) => [action, list(text(40), 0, MAX_INPUTS)])),
-) as Schema<Bindings>;
+function bindingsLike<Meaning extends string>(
+  defaults: Bindings<Meaning>,
+): Schema<Bindings<Meaning>> {
+  const entries = Object.keys(defaults).map((action) => [action, list(text(40), 0, MAX_INPUTS)]);
+  return object(Object.fromEntries(entries)) as Schema<Bindings<Meaning>>;
+}
 
 /** Reads settings of any version as those of the present one. */
 const storedSettings: Schema<Settings> = v.pipe(
@@ -38,8 +45,10 @@ const storedSettings: Schema<Settings> = v.pipe(
     volume: integer(1, 4),
     patterns: boolean,
     flash: boolean,
-    keys: bindings,
-    pad: bindings,
+    keys: bindingsLike(DEFAULT_KEYS),
+    pad: bindingsLike(DEFAULT_PAD),
+    sharedKeys: v.optional(bindingsLike(DEFAULT_SHARED_KEYS), DEFAULT_SHARED_KEYS),
+    firstPadSeat: v.optional(integer(0, 1) as Schema<Seat>, 0),
     measured: v.nullable(object({ rom: text(200), timing: someTiming })),
   }),
   v.transform(
@@ -60,6 +69,8 @@ export const settings: Stored<Settings> = new Stored('tdx-lockstep settings', st
   flash: true,
   keys: DEFAULT_KEYS,
   pad: DEFAULT_PAD,
+  sharedKeys: DEFAULT_SHARED_KEYS,
+  firstPadSeat: 0,
   measured: null,
 });
 

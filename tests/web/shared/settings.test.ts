@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { DEFAULT_TIMING, TIMING_V1, TIMING_V2 } from '../../../src/engine/dx/timing.ts';
 import { emptyGuest } from '../../../src/profiles/profile.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
+import { DEFAULT_SHARED_KEYS } from '../../../src/web/shared/input/two-players.ts';
 
 const KEY = 'tdx-lockstep settings';
 const sample = (version, name) =>
@@ -39,7 +40,10 @@ test.each([1, 2])(
   async (version) => {
     const stored = JSON.parse(sample(version, 'stored').localStorage[KEY]);
     const { settings } = await pageWith(stored);
-    expect([settings.problem, settings.current]).toEqual([undefined, { ...stored, version: 2 }]);
+    expect([settings.problem, settings.current]).toEqual([
+      undefined,
+      { ...stored, version: 2, sharedKeys: DEFAULT_SHARED_KEYS, firstPadSeat: 0 },
+    ]);
     expect(settings.parse(sample(version, 'export').settings)).toEqual(settings.current);
   },
 );

@@ -9,10 +9,14 @@ import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { dx } from './dx.tsx';
 import type { Kind, Plan } from './kind.ts';
+import { link } from './link.tsx';
 import { tgm } from './tgm.tsx';
 import { versus } from './versus.tsx';
 
-const KINDS: readonly Kind[] = Object.values({ dx, versus, tgm } satisfies Record<GameKind, Kind>);
+const KINDS: readonly Kind[] = Object.values({ dx, versus, link, tgm } satisfies Record<
+  GameKind | 'link',
+  Kind
+>);
 
 /** The headings of the mode screen. */
 export const RULES_TITLES: Record<RulesName, string> = {
@@ -26,16 +30,27 @@ export function kindOfGame(game: GameRecord['kind']): Kind {
   return KINDS.find(({ games }) => games.some(({ id }) => id === game)) as Kind;
 }
 
-export function kindOfReplay({ rules, mode }: Replay): Kind {
-  return KINDS.find((kind) => kind.rules === rules && mode in kind.modeNames) as Kind;
+export function kindOfReplay(replay: Replay): Kind {
+  const kinds = KINDS.filter(
+    ({ rules, modeNames }) => rules === replay.rules && replay.mode in modeNames,
+  );
+  return kinds.find((kind) => kind.owns?.(replay)) ?? kinds[0];
 }
 
 /** A game with this set-up, and pieces of its own. */
-export function newGame({ replay: setup, opponent }: Plan, profile: Profile): SuspendedGame {
+export function newGame({ replay: setup, opponent, pair }: Plan, profile: Profile): SuspendedGame {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const fresh = kindOfReplay(setup).startingNow?.(profile);
   const replay = { ...setup, ...fresh, seed, inputs: '' } as Replay;
-  return { version: 1, id: newId(), profileId: profile.id, date: Date.now(), opponent, replay };
+  return {
+    version: 1,
+    id: newId(),
+    profileId: profile.id,
+    date: Date.now(),
+    opponent,
+    ...(pair && { pair }),
+    replay,
+  };
 }
 
 /** The celebration that a game has earned, if any, among its profile's games. */

@@ -8,7 +8,7 @@ import type { Replay } from '../../../replay/replay.ts';
 import type { Choices } from '../choices.ts';
 
 /** What a game is started from. */
-export type Plan = Pick<SuspendedGame, 'replay' | 'opponent'>;
+export type Plan = Pick<SuspendedGame, 'replay' | 'opponent' | 'pair'>;
 
 /** What the menus and the results need to know of one kind of game. */
 export interface Kind<Result extends GameRecord = GameRecord, Played extends Replay = Replay> {
@@ -17,6 +17,8 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   games: readonly { id: GameRecord['kind']; name: string; blurb: string }[];
   /** By a replay's `mode`. */
   modeNames: Record<string, string>;
+  /** Tells its replays from those of another kind with the same rules and mode. */
+  owns?(replay: Replay): boolean;
   /** Stands before the mode in a downloaded replay's name. */
   filePrefix?: string;
   /** Whether the rules count down to the start, so that the page need not. */
@@ -24,7 +26,7 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
 
   Options(chosen: Choices): JSX.Element;
   /** `undefined` while these choices cannot be played. */
-  plan(chosen: Choices, profiles: readonly Profile[]): Plan | undefined;
+  plan(chosen: Choices, profiles: readonly Profile[], player: Profile): Plan | undefined;
   /** What each new game takes afresh, even a retry. */
   startingNow?(profile: Profile): Partial<Played>;
 

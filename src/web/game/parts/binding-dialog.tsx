@@ -4,30 +4,47 @@ import {
   ACTION_NAMES,
   type Action,
   actionOf,
+  type Bindings,
   DEFAULT_KEYS,
   DEFAULT_PAD,
   rebind,
 } from '../../shared/input/bindings.ts';
 import { keyLabel, padLabel } from '../../shared/input/labels.ts';
 import { BACK_CONTROLS } from '../../shared/input/menu-commands.ts';
+import { DEFAULT_SHARED_KEYS } from '../../shared/input/two-players.ts';
 import { settings } from '../../shared/settings.ts';
 import { useShell } from '../context.ts';
 import { Dialog } from './menu.tsx';
 
+const KEYBOARD = {
+  name: 'Keyboard',
+  label: keyLabel,
+  back: BACK_CONTROLS.keys,
+  request: 'press a key',
+};
+
+/** By the setting that holds their bindings. */
 export const DEVICES = {
-  keys: { name: 'Keyboard', label: keyLabel, defaults: DEFAULT_KEYS, request: 'press a key' },
+  keys: { ...KEYBOARD, defaults: DEFAULT_KEYS },
+  sharedKeys: { ...KEYBOARD, defaults: DEFAULT_SHARED_KEYS },
   pad: {
     name: 'Gamepad',
     label: padLabel,
-    defaults: DEFAULT_PAD,
+    back: BACK_CONTROLS.pad,
     request: 'press a button, or move a stick',
+    defaults: DEFAULT_PAD,
   },
 };
 
 export interface BindingChange {
   device: keyof typeof DEVICES;
-  action: Action;
+  /** One of that device's: an `Action`, or a `SeatMove`. */
+  action: string;
   way: 'replace' | 'add';
+}
+
+export function bindingName(action: string): string {
+  return action.replace(/\w+$/, (word) => ACTION_NAMES[word as Action]);
 }
 
 /** Binds the next press on the device. Its back control, or a press on the other device, cancels. */
@@ -39,9 +56,9 @@ export function BindingDialog({
 }: BindingChange & { close(): void }): JSX.Element {
   const { controller, notify } = useShell();
   const [refusal, setRefusal] = useState('');
-  const { label, defaults, request } = DEVICES[device];
-  const bindings = settings.current[device];
-  const back = BACK_CONTROLS[device];
+  const { label, back, request } = DEVICES[device];
+  const defaults: Bindings<string> = DEVICES[device].defaults;
+  const bindings: Bindings<string> = settings.current[device];
   // An action that has lost the back control gets it again by the press that one would try.
   const backCancels = !defaults[action].includes(back) || bindings[action].includes(back);
 
@@ -50,13 +67,13 @@ export function BindingDialog({
     const changed = rebind(bindings, action, input, way);
     if (!changed) {
       setRefusal(
-        `${label(input)} is the only control for “${ACTION_NAMES[owner]}”. Choose another.`,
+        `${label(input)} is the only control for “${bindingName(owner)}”. Choose another.`,
       );
       return;
     }
     settings.change({ [device]: changed });
     if (owner !== action)
-      notify(`“${ACTION_NAMES[owner]}” is now on ${changed[owner].map(label).join(', ')}.`, 'news');
+      notify(`“${bindingName(owner)}” is now on ${changed[owner].map(label).join(', ')}.`, 'news');
     close();
   };
 
@@ -75,7 +92,7 @@ export function BindingDialog({
   return (
     <Dialog title="New control">
       <p>
-        {ACTION_NAMES[action]}: {request}. {backCancels && `${label(back)} cancels.`}
+        {bindingName(action)}: {request}. {backCancels && `${label(back)} cancels.`}
       </p>
       {refusal && (
         <p class="problem" role="alert">

@@ -3,20 +3,27 @@ import { useState } from 'preact/hooks';
 import {
   ACTION_NAMES,
   ACTIONS,
-  type Action,
+  type Bindings,
   DEFAULT_KEYS,
   DEFAULT_PAD,
   MAX_INPUTS,
 } from '../../shared/input/bindings.ts';
+import {
+  DEFAULT_SHARED_KEYS,
+  MOVES,
+  SEAT_NAMES,
+  SEATS,
+  seatMove,
+} from '../../shared/input/two-players.ts';
 import { settings } from '../../shared/settings.ts';
-import { type BindingChange, BindingDialog, DEVICES } from './binding-dialog.tsx';
+import { type BindingChange, BindingDialog, bindingName, DEVICES } from './binding-dialog.tsx';
 
 export function BindingsTable(): JSX.Element {
   const [change, setChange] = useState<BindingChange>();
-  const buttons = (device: BindingChange['device'], action: Action): JSX.Element => {
-    const inputs = settings.current[device][action];
+  const buttons = (device: BindingChange['device'], action: string): JSX.Element => {
+    const inputs = (settings.current[device] as Bindings<string>)[action];
     const bound = inputs.map(DEVICES[device].label).join(', ') || 'None';
-    const place = `${ACTION_NAMES[action]}, ${DEVICES[device].name}`;
+    const place = `${bindingName(action)}, ${DEVICES[device].name}`;
     return (
       <div>
         <button
@@ -59,10 +66,36 @@ export function BindingsTable(): JSX.Element {
           ))}
         </tbody>
       </table>
+      <table class="bindings">
+        <thead>
+          <tr>
+            <th>Two players</th>
+            {SEAT_NAMES.map((name) => (
+              <th key={name}>{name} keys</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {MOVES.map((move) => (
+            <tr key={move}>
+              <th scope="row">{ACTION_NAMES[move]}</th>
+              {SEATS.map((seat) => (
+                <td key={seat}>{buttons('sharedKeys', seatMove(seat, move))}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <div class="row">
         <button
           type="button"
-          onClick={() => settings.change({ keys: DEFAULT_KEYS, pad: DEFAULT_PAD })}
+          onClick={() =>
+            settings.change({
+              keys: DEFAULT_KEYS,
+              pad: DEFAULT_PAD,
+              sharedKeys: DEFAULT_SHARED_KEYS,
+            })
+          }
         >
           Reset the controls
         </button>

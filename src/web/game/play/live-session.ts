@@ -1,4 +1,5 @@
 import type { Cheer } from '../../../art/celebration.ts';
+import { newId } from '../../../profiles/profile.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Music } from '../../shared/sound/music.ts';
@@ -13,7 +14,7 @@ import { COUNT_FRAMES, END_FRAMES, READY_FRAMES, RESUME_FRAMES } from './waits.t
 /** Frames of a thrown-away match for each frame of READY. */
 const WARM_UP_FRAMES = 30;
 
-type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'refresh'>;
+type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'refresh' | 'library'>;
 
 /** A session with a person at the controls: its waits, its saving, and its end. */
 export class LiveSession {
@@ -64,7 +65,9 @@ export class LiveSession {
   /** One sixtieth of a second. Tells whether the rules took a step in it. */
   tick(): boolean {
     // Polled during waits too, so that taps made then do not pile up.
-    const buttons = this.#shell.controller.poll();
+    const { controller } = this.#shell;
+    const buttons = controller.poll();
+    const secondButtons = this.#game.pair && controller.secondHeld.sample(controller.layout);
     if (this.music) this.music.urgency = this.session.urgency;
     if (this.#count > 0) {
       if (this.#count-- % COUNT_FRAMES === 0) this.#shell.sound.cue('ready');
@@ -78,7 +81,7 @@ export class LiveSession {
     if (this.ending) return false;
 
     const { session } = this;
-    session.step(buttons);
+    session.step(buttons, secondButtons);
     if (session.phase === 'over' || session.phase === 'roundOver') this.#wait = END_FRAMES;
     if (session.phase === 'over') this.#finish(session.record(this.#game.id, Date.now()));
     else if (session.cues.includes('lock') || session.phase === 'roundOver') this.save();
@@ -122,9 +125,22 @@ export class LiveSession {
     if (!this.ending) await unlessStalled(this.#shell.store.abandon(this.#game.id)).catch(() => {});
   }
 
+  /** A second player's profile gets the match too, unless it has been deleted since the match began. */
+  #secondEnding({ date }: GameRecord): Ending | undefined {
+    const profileId = this.#game.pair?.second?.profileId;
+    if (!profileId || !this.#shell.library.profiles.some(({ id }) => id === profileId))
+      return undefined;
+    const id = newId();
+    return new Ending(
+      { ...this.snapshot(), id, profileId },
+      this.session.secondRecord(id, date),
+      this.#shell,
+    );
+  }
+
   async #finish(record: GameRecord): Promise<void> {
     this.ending = new Ending(this.snapshot(), record, this.#shell);
-    await unlessStalled(this.ending.save());
+    await unlessStalled(Promise.all([this.ending.save(), this.#secondEnding(record)?.save()]));
     const { finished } = this.ending;
     this.cheer = finished && cheerFor(finished.record, finished.profile.games);
     this.#savingIsOver = true;

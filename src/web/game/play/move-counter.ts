@@ -1,4 +1,4 @@
-import type { AnyGame } from '../../../engine/index.ts';
+import type { Side } from '../../../engine/live-game.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
 
 /** Follows the player's pieces from frame to frame, and counts what the rules do not. */
@@ -8,11 +8,11 @@ export class MoveCounter {
   readonly clears: number[] = [0, 0, 0, 0];
   #before = { falling: false, x: 0, rotation: 0, lines: 0 };
 
-  beforeStep({ phase, side: { x, rotation, lines } }: AnyGame): void {
+  beforeStep({ phase, side: { x, rotation, lines } }: { phase: string; side: Side }): void {
     this.#before = { falling: phase === 'falling', x, rotation, lines };
   }
 
-  afterStep({ side: { phase, x, rotation, lines } }: AnyGame, cues: Cue[]): void {
+  afterStep({ side: { phase, x, rotation, lines } }: { side: Side }, cues: Cue[]): void {
     const before = this.#before;
     if (!before.falling) return;
     if (rotation !== before.rotation) cues.push('turn');

@@ -7,16 +7,22 @@ import type { PieceLetter } from '../../../engine/game.ts';
 import type { AnyGame, GameKind } from '../../../engine/index.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
 import { CLEAR_FRAMES } from '../../../engine/tgm/timing.ts';
-import type { SoloRecord, TgmRecord, VersusRecord } from '../../../profiles/records.ts';
-import type { Opponent } from '../../../profiles/suspended.ts';
+import type { LinkRecord, SoloRecord, TgmRecord, VersusRecord } from '../../../profiles/records.ts';
+import type { Opponent, Pair } from '../../../profiles/suspended.ts';
 import type { DxReplay, Replay, TgmReplay, VersusReplay } from '../../../replay/replay.ts';
 import { timingKind } from '../../../replay/timing-kind.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
 import type { Urgency } from '../../shared/sound/music.ts';
 import { DxSounds } from './dx-sounds.ts';
+import { isBetweenPeople, MatchSide } from './match.ts';
 
 type Shared = 'id' | 'date' | 'result' | 'startLevel' | 'level' | 'pieces' | 'clears';
 type GameOf<Kind extends GameKind> = Extract<AnyGame, { kind: Kind }>;
+
+interface Rivals {
+  opponent: Opponent;
+  pair?: Pair;
+}
 
 export interface Observer {
   /** Adds what has happened on this frame to the cues. */
@@ -25,7 +31,13 @@ export interface Observer {
   /** How the music should sound now, where it follows the stack. */
   urgency?(): Urgency;
   /** The part of the game's record that belongs to its kind. */
-  summary(): Omit<SoloRecord, Shared> | Omit<VersusRecord, Shared> | Omit<TgmRecord, Shared>;
+  summary():
+    | Omit<SoloRecord, Shared>
+    | Omit<VersusRecord, Shared>
+    | Omit<LinkRecord, Shared>
+    | Omit<TgmRecord, Shared>;
+  /** Between two people, all in which the second player's record differs from the first's. */
+  secondSummary?(): Partial<LinkRecord>;
 }
 
 const OBSERVERS = {
@@ -35,8 +47,8 @@ const OBSERVERS = {
 } satisfies Record<GameKind, unknown>;
 
 /** @param game Started from this replay, so the two are of one kind. */
-export function observe(game: AnyGame, replay: Replay, opponent: Opponent): Observer {
-  return OBSERVERS[game.kind](game as never, replay as never, opponent);
+export function observe(game: AnyGame, replay: Replay, rivals: Rivals): Observer {
+  return OBSERVERS[game.kind](game as never, replay as never, rivals);
 }
 
 const clearProgress = ({ timer, config }: DxState): number =>
@@ -83,42 +95,54 @@ function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): O
   };
 }
 
-function versusObserver(
-  game: GameOf<'versus'>,
-  replay: VersusReplay,
-  opponent: Opponent,
-): Observer {
+function versusObserver(game: GameOf<'versus'>, replay: VersusReplay, rivals: Rivals): Observer {
   const { state } = game;
-  const [own] = state.sides;
-  const totals = { score: 0, lines: 0 };
-  let endedRounds = { ...totals };
-  let { pending } = own;
-  const banner = (): string => {
-    const [lost, won] = state.sides.map((side) => side.game.phase === 'over');
+  const isLink = isBetweenPeople(replay);
+  const sides = (isLink ? [0, 1] : [0]).map((side) => new MatchSide(game, side));
+  const banner = (side: number): string | undefined => {
+    if (!state.roundOver || side >= sides.length) return undefined;
+    const [lost, won] = [side, 1 - side].map((each) => state.sides[each].game.phase === 'over');
     if (lost === won) return 'DRAW';
     return `${game.phase === 'over' ? 'MATCH' : 'ROUND'} ${won ? 'WON' : 'LOST'}`;
   };
+  const totalsOf = (side: number) => ({
+    ...sides[side].totals,
+    frames: game.frame,
+    wins: [side, 1 - side].map((each) => state.sides[each].wins),
+    timing: timingKind(replay.timing),
+  });
+  const { opponent, pair } = rivals;
   return {
+    urgency: () => Math.max(...sides.map(({ sounds }) => sounds.urgency)) as Urgency,
     afterStep(cues): void {
-      if (own.pending < pending) cues.push('garbage');
-      // What still waits when a round ends never rises.
-      pending = state.roundOver ? 0 : own.pending;
-      totals.score = endedRounds.score + own.game.shownScore;
-      totals.lines = endedRounds.lines + own.game.cappedLines;
-      if (state.roundOver) endedRounds = { ...totals };
+      const heard: Cue[] = [];
+      for (const side of sides) side.afterStep(heard);
+      // What both do on one frame sounds once.
+      for (const cue of heard) if (!cues.includes(cue)) cues.push(cue);
     },
     drawOptions: () => ({
       clearing: state.sides.map((side) => clearProgress(side.game)),
-      banner: state.roundOver ? banner() : undefined,
+      banner: banner(0),
+      opponentBanner: banner(1),
+      sideNames: isLink ? undefined : ['YOU', 'CPU'],
     }),
-    summary: () => ({
-      kind: 'versus',
-      ...totals,
-      frames: game.frame,
-      opponent: typeof opponent === 'string' ? opponent : 'imitation',
-      imitated: typeof opponent === 'string' ? null : opponent.imitated,
-      wins: state.sides.map(({ wins }) => wins),
-      timing: timingKind(replay.timing),
+    summary: () =>
+      isLink
+        ? { kind: 'link', ...totalsOf(0), side: 0, against: pair?.second?.name ?? null }
+        : {
+            kind: 'versus',
+            ...totalsOf(0),
+            opponent: typeof opponent === 'string' ? opponent : 'imitation',
+            imitated: typeof opponent === 'string' ? null : opponent.imitated,
+          },
+    secondSummary: () => ({
+      ...totalsOf(1),
+      result: game.view().opponent.result ?? 'topout',
+      level: state.sides[1].game.level,
+      pieces: sides[1].moves.pieces,
+      clears: [...sides[1].moves.clears],
+      side: 1,
+      against: pair?.firstName ?? null,
     }),
   };
 }

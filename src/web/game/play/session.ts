@@ -4,10 +4,11 @@ import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { InputRecorder } from '../../../input/inputs.ts';
 import { playInputs } from '../../../input/play.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
-import type { Opponent, SuspendedGame } from '../../../profiles/suspended.ts';
+import type { Opponent, Pair, SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
 import type { Urgency } from '../../shared/sound/music.ts';
+import { isBetweenPeople } from './match.ts';
 import { MoveCounter } from './move-counter.ts';
 import { type Observer, observe } from './observers.ts';
 
@@ -25,16 +26,16 @@ export class Session {
   #computer: Player | undefined;
 
   /** Starts at frame 0. The replay's inputs are not played. */
-  constructor(setup: Replay, opponent: Opponent | null = null) {
+  constructor(setup: Replay, opponent: Opponent | null = null, pair?: Pair) {
     this.#setup = setup;
     this.#opponent = opponent ?? 'normal';
     this.game = startGame(setup);
-    this.#observer = observe(this.game, setup, this.#opponent);
+    this.#observer = observe(this.game, setup, { opponent: this.#opponent, pair });
   }
 
   /** Plays a suspended game up to where it stopped. */
-  static resume({ replay, opponent }: SuspendedGame): Session {
-    const session = new Session(replay, opponent);
+  static resume({ replay, opponent, pair }: SuspendedGame): Session {
+    const session = new Session(replay, opponent, pair);
     for (const _ of playInputs(session, replay));
     return session;
   }
@@ -54,7 +55,8 @@ export class Session {
     this.moves.afterStep(this.game, this.cues);
     this.#observer.afterStep(this.cues);
     if (this.phase === 'over' || this.phase === 'roundOver') {
-      this.cues.push(this.game.view().result === 'finished' ? 'win' : 'lose');
+      const isWon = this.game.view().result === 'finished' || isBetweenPeople(this.#setup);
+      this.cues.push(isWon ? 'win' : 'lose');
     }
   }
 
@@ -100,5 +102,10 @@ export class Session {
       pieces,
       clears: [...clears],
     };
+  }
+
+  /** Of a match between two people. */
+  secondRecord(id: string, date: number): GameRecord {
+    return { ...this.record(id, date), ...this.#observer.secondSummary?.() } as GameRecord;
   }
 }

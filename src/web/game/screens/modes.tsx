@@ -15,7 +15,7 @@ export function Modes(): JSX.Element {
   const { library, profile, route, go } = shell;
   const chosen = choices.current;
   const kind = kindOfGame(chosen.game);
-  const plan = kind.plan(chosen, library.profiles);
+  const plan = kind.plan(chosen, library.profiles, profile);
   const corner = (
     <p class="who">
       <bdi>{profile.name}</bdi> <small>Power {shownPower(standing(profile).power)}</small>

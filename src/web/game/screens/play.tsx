@@ -11,7 +11,7 @@ import { useShell } from '../context.ts';
 import { opponentName } from '../kinds/versus.tsx';
 import { replayName } from '../names.ts';
 import { type Discard, DiscardDialog } from '../parts/discard-dialog.tsx';
-import { Legend } from '../parts/legend.tsx';
+import { Legend, SharedLegend } from '../parts/legend.tsx';
 import { Dialog } from '../parts/menu.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
@@ -38,7 +38,8 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   const [asking, setAsking] = useState<Discard>();
   const [adjusting, setAdjusting] = useState(false);
   const [hideNext, setHideNext] = useState(false);
-  const { replay, opponent } = game;
+  const { replay, opponent, pair } = game;
+  const rival = opponent ? opponentName(opponent) : pair?.second?.name;
   const { moves } = live.session;
   const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
 
@@ -97,6 +98,13 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   );
 
   useLayoutEffect(() => {
+    controller.isShared = pair !== undefined;
+    return () => {
+      controller.isShared = false;
+    };
+  }, []);
+
+  useLayoutEffect(() => {
     if (paused) return undefined;
     controller.layout = replay.rules;
     controller.playing = true;
@@ -111,7 +119,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       presenter.draw(live.session, {
         hideField: paused,
         hideNext,
-        ...(live.banner && { banner: live.banner, opponentBanner: live.banner }),
+        ...(live.banner && { banner: live.banner, opponentBanner: pair && live.banner }),
       });
     draw();
     if (paused) return undefined;
@@ -141,17 +149,21 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
           {replayName(replay)}{' '}
           <small>
             <bdi>{owner?.name}</bdi>
-            {opponent && ' against '}
-            {opponent && <bdi>{opponentName(opponent)}</bdi>}
+            {rival && ' against '}
+            {rival && <bdi>{rival}</bdi>}
           </small>
         </h1>
         <button type="button" data-back onClick={pause}>
           Pause
         </button>
       </header>
-      <Legend rules={replay.rules} />
+      {pair ? (
+        <SharedLegend names={[owner?.name, pair.second?.name]} />
+      ) : (
+        <Legend rules={replay.rules} />
+      )}
       <Stage canvas={canvas} />
-      <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />
+      {!pair && <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />}
       {asking && (
         <DiscardDialog
           way={asking}

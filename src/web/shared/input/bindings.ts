@@ -29,7 +29,7 @@ export const ACTION_NAMES: Record<Action, string> = {
   retry: 'Retry',
 };
 
-export type Bindings = Record<Action, string[]>;
+export type Bindings<Meaning extends string = Action> = Record<Meaning, string[]>;
 
 /** Of one action, on one device. */
 export const MAX_INPUTS = 8;
@@ -65,8 +65,11 @@ export const DEFAULT_PAD: Bindings = {
   retry: ['b11'],
 };
 
-export function actionOf(bindings: Bindings, input: string): Action | undefined {
-  return ACTIONS.find((action) => bindings[action].includes(input));
+export function actionOf<Meaning extends string>(
+  bindings: Bindings<Meaning>,
+  input: string,
+): Meaning | undefined {
+  return (Object.keys(bindings) as Meaning[]).find((action) => bindings[action].includes(input));
 }
 
 /**
@@ -75,13 +78,13 @@ export function actionOf(bindings: Bindings, input: string): Action | undefined 
  *
  * @returns `undefined` if an action would be left with nothing.
  */
-export function rebind(
-  bindings: Bindings,
-  action: Action,
+export function rebind<Meaning extends string>(
+  bindings: Bindings<Meaning>,
+  action: Meaning,
   input: string,
   way: 'replace' | 'add',
-): Bindings | undefined {
-  const without = (each: Action): string[] => bindings[each].filter((bound) => bound !== input);
+): Bindings<Meaning> | undefined {
+  const without = (each: Meaning): string[] => bindings[each].filter((bound) => bound !== input);
   const [kept, replaced] = way === 'add' ? [without(action), []] : [[], without(action)];
   const changed = { ...bindings, [action]: [...kept, input] };
   const owner = actionOf(bindings, input);

@@ -7,6 +7,7 @@ import { HeldActions, type Layout } from './held.ts';
 import { learnKey } from './labels.ts';
 import { keyCommand, type MenuCommand, padCommand } from './menu-commands.ts';
 import { StrayPresses } from './stray-presses.ts';
+import { PadPlaces, type Seat, sharedKey } from './two-players.ts';
 
 export interface Press {
   device: 'key' | 'pad' | 'touch';
@@ -14,6 +15,8 @@ export interface Press {
   input: string;
   /** What the user's bindings make of it. Outside play, a menu's controls are the menu's alone. */
   action: Action | undefined;
+  /** Whose it is, while two play. */
+  seat?: Seat;
   /** What a menu makes of it, outside play. */
   command?: MenuCommand;
 }
@@ -21,12 +24,17 @@ export interface Press {
 /** Keyboard, gamepads and touch as one button mask a frame, under the user's bindings. */
 export class Controller {
   readonly held = new HeldActions();
+  /** The second player's, while two play. */
+  readonly secondHeld = new HeldActions();
   readonly strays = new StrayPresses();
   /** While a game has the controls, bound keys do not also scroll the page or press its buttons. */
   playing = false;
   layout: Layout = 'dx';
+  /** Whether two play. Each then has a half of the keyboard and a pad, and no control retries. */
+  isShared = false;
   readonly #keysDown = new Set<string>();
   readonly #pads = new PadScanner();
+  readonly #padPlaces = new PadPlaces();
   readonly #listeners: ((press: Press) => boolean)[] = [];
 
   /** Starts listening to the devices. */
@@ -36,7 +44,10 @@ export class Controller {
       listen('keyup', (event) => this.#keyUp(event)),
       this.strays.attach(),
       // The release of a key goes to whichever window has the focus by then.
-      onLeave(() => this.held.releaseAll()),
+      onLeave(() => {
+        this.held.releaseAll();
+        this.secondHeld.releaseAll();
+      }),
       onEachRefresh(() => this.#scanPads()),
     );
   }
@@ -55,7 +66,7 @@ export class Controller {
 
   /** Tells whether the press is spent, so that the browser must not act on it. */
   press(source: string, press: Press): boolean {
-    if (press.action) this.held.press(source, press.action);
+    if (press.action) (press.seat ? this.secondHeld : this.held).press(source, press.action);
     const command = this.playing ? undefined : press.command;
     if (this.strays.ignores(press.input)) return command !== undefined;
     // A pad's Start chooses in menus, and also ends the pause that it began.
@@ -76,8 +87,7 @@ export class Controller {
       return;
     }
 
-    const isUp = this.layout === 'console' && code === 'ArrowUp';
-    const action = isUp ? 'up' : actionOf(settings.current.keys, code);
+    const { action, seat } = this.#meaningOf(code);
     if (this.playing && action) event.preventDefault();
     if (event.repeat) {
       // A key that is still held from the last screen would go on to press this one's buttons.
@@ -89,15 +99,28 @@ export class Controller {
       return;
     }
     this.#keysDown.add(code);
-    if (this.press(code, { device: 'key', input: code, action, command: keyCommand(code) }))
+    if (this.press(code, { device: 'key', input: code, action, seat, command: keyCommand(code) }))
       event.preventDefault();
+  }
+
+  #meaningOf(code: string): Pick<Press, 'action' | 'seat'> {
+    if (this.layout === 'console' && code === 'ArrowUp') return { action: 'up' };
+    const { keys, sharedKeys } = settings.current;
+    const action = actionOf(keys, code);
+    if (!this.isShared) return { action };
+    return sharedKey(sharedKeys, code) ?? { action: action === 'pause' ? action : undefined };
+  }
+
+  #release(source: string): void {
+    this.held.release(source);
+    this.secondHeld.release(source);
   }
 
   #keyUp({ code, key }: KeyboardEvent): void {
     // On macOS a key that is let go while Cmd is down sends no key-up of its own.
     for (const released of key === 'Meta' ? this.#keysDown : [code]) {
       this.#keysDown.delete(released);
-      this.held.release(released);
+      this.#release(released);
     }
   }
 
@@ -105,18 +128,25 @@ export class Controller {
   #isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
     if (/^(Control|Alt)/.test(code)) return false;
     const isButton = (modifier: string): boolean =>
-      this.playing &&
-      ['Left', 'Right'].some((side) => actionOf(settings.current.keys, modifier + side));
+      this.playing && ['Left', 'Right'].some((side) => this.#meaningOf(modifier + side).action);
     return metaKey || (ctrlKey && !isButton('Control')) || (altKey && !isButton('Alt'));
   }
 
   #scanPads(): void {
-    this.#pads.scan(connectedPads(), (source, input, down) => {
-      if (!down) this.held.release(source);
-      else if (document.hasFocus()) {
-        const action = actionOf(settings.current.pad, input);
-        this.press(source, { device: 'pad', input, action, command: padCommand(input, action) });
-      }
+    const pads = connectedPads();
+    this.#padPlaces.update(pads.flatMap((pad) => pad?.index ?? []));
+    this.#pads.scan(pads, (source, input, down, index) => {
+      if (!down) this.#release(source);
+      else if (document.hasFocus()) this.#padDown(source, input, index);
     });
+  }
+
+  #padDown(source: string, input: string, index: number): void {
+    const { pad, firstPadSeat } = settings.current;
+    const bound = actionOf(pad, input);
+    const seat = this.isShared ? this.#padPlaces.seatOf(index, firstPadSeat) : 0;
+    const isUnfair = this.isShared && (bound === 'retry' || bound === 'preview');
+    const action = seat === undefined || isUnfair ? undefined : bound;
+    this.press(source, { device: 'pad', input, action, seat, command: padCommand(input, bound) });
   }
 }

@@ -66,11 +66,12 @@ export class PadScanner {
   #axes: Axis[][] = [];
 
   /**
-   * @param onChange Gets a source such as `pad0 a1+`, its input `a1+`, and whether it went down.
+   * @param onChange Gets a source such as `pad0 a1+`, its input `a1+`, whether it went down, and the
+   * pad's index.
    */
   scan(
     pads: readonly (Pad | null)[],
-    onChange: (source: string, input: string, down: boolean) => void,
+    onChange: (source: string, input: string, down: boolean, pad: number) => void,
   ): void {
     const [before, knownAxes] = [this.#down, this.#axes];
     const down = new Set<string>();
@@ -88,9 +89,11 @@ export class PadScanner {
       }
     }
     this.#down = down;
-    for (const source of before)
-      if (!down.has(source)) onChange(source, source.split(' ')[1], false);
-    for (const source of down)
-      if (!before.has(source)) onChange(source, source.split(' ')[1], true);
+    const report = (source: string, isDown: boolean): void => {
+      const [pad, input] = source.split(' ');
+      onChange(source, input, isDown, Number(pad.slice('pad'.length)));
+    };
+    for (const source of before) if (!down.has(source)) report(source, false);
+    for (const source of down) if (!before.has(source)) report(source, true);
   }
 }
