@@ -13,6 +13,7 @@ const LAYERS = [
   'src/index.ts',
   'src/profiles',
   'src/art',
+  'src/pictures',
   'rom-harness/package-root.ts',
   'rom-harness/bundled.ts',
   'rom-harness/gameboy',

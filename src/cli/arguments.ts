@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { grouped } from '../text/numbers.ts';
+import { grouped, UINT32_MAX } from '../text/numbers.ts';
 
 /** Reads a whole number, written plainly, with commas between thousands, or after 0x. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -11,6 +11,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
       `It must be a whole number from ${grouped(min)} to ${grouped(max)}.`,
     );
   };
+}
+
+/** Reads a frame's number, or "last". */
+export function frameChoice(text: string): number | 'last' {
+  return text.toLowerCase() === 'last' ? 'last' : wholeNumber(0, UINT32_MAX)(text);
 }
 
 /** Reads the path of an output. Left out, it would swallow the next flag and name a file after it. */

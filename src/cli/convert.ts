@@ -1,25 +1,25 @@
-import { type Command, Option } from 'commander';
-import { type AnyGame, RULES_NAMES, startGame } from '../engine/index.ts';
+import type { Command } from 'commander';
+import { RULES_NAMES } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
 import { FORMATS, formatOfName, parseAny } from '../formats/formats.ts';
-import { playInputs } from '../input/play.ts';
-import type { Replay } from '../replay/replay.ts';
+import { makePlacementFumen } from '../formats/fumen-placements.ts';
+import { type FrameChoice, gameAt } from '../replay/game-at.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
-import { grouped, UINT32_MAX } from '../text/numbers.ts';
-import { choice, wholeNumber, withExamples } from './arguments.ts';
+import { grouped } from '../text/numbers.ts';
+import { choice, frameChoice, wholeNumber, withExamples } from './arguments.ts';
 import { readUpTo, writeOutput } from './files.ts';
 import { note } from './output.ts';
 
 interface Options {
   rules?: RulesName;
   page?: number;
-  frame?: number | 'last';
+  frame?: FrameChoice;
+  placements?: true;
 }
 
 export function addCommand(program: Command): void {
-  const frameNumber = wholeNumber(0, UINT32_MAX);
   const command = program
     .command('convert')
     .description('convert between a replay, a movie and a fumen')
@@ -36,18 +36,19 @@ export function addCommand(program: Command): void {
       ).default(undefined),
     )
     .option('--page <n>', 'the page of a fumen that is read (default: 1)', wholeNumber(1, 99_999))
-    .addOption(
-      new Option(
-        '--frame <n>',
-        'the frame that a written fumen shows, or "last" (default: the first)',
-      ).argParser((text) => (text.toLowerCase() === 'last' ? 'last' : frameNumber(text))),
+    .option(
+      '--frame <n>',
+      'the frame that a written fumen shows, or "last" (default: the first)',
+      frameChoice,
     )
+    .option('--placements', 'write a fumen with a page for each piece placed, up to any --frame')
     .action(run);
   withExamples(
     command,
     'tdx convert game.json game.bk2',
     'tdx convert opener.fumen opener.json --page 3',
     'tdx convert game.json board.fumen --frame last',
+    'tdx convert game.json game.fumen --placements',
   );
 }
 
@@ -56,10 +57,12 @@ function run(input: string, output: string, options: Options): void {
   if (!target?.make && !target?.makeFrame) {
     throw new InputError(`${output}: must end in .json, .bk2, .txt or .fumen, to name its format`);
   }
-  need(
-    options.frame === undefined || target.makeFrame !== undefined,
-    '--frame is only for writing a fumen',
-  );
+  for (const flag of ['frame', 'placements'] as const) {
+    need(
+      options[flag] === undefined || target === FORMATS.fumen,
+      `--${flag} is only for writing a fumen`,
+    );
+  }
   const {
     format,
     replay,
@@ -72,30 +75,21 @@ function run(input: string, output: string, options: Options): void {
       `--${flag} is only for reading a fumen`,
     );
   }
-  const data = inFile(
-    input,
-    () =>
-      target.make?.(replay) ??
-      target.makeFrame?.(gameAt(replay, options.frame), replay.comment) ??
-      '',
-  );
+  const data = inFile(input, () => {
+    if (options.placements) return `${makePlacementFumen(replay, options.frame)}\n`;
+    const game = gameAt(replay, options.frame ?? 'first');
+    return target.make?.(replay) ?? target.makeFrame?.(game, replay.comment) ?? '';
+  });
   writeOutput(output, data, [input]);
 
   for (const text of notes) note(text);
   if (pages > 1 && options.page === undefined) {
     note(`took page 1 of ${grouped(pages)}; --page chooses another`);
   }
-  if (target.makeFrame && options.frame === undefined && replay.inputs.trim() !== '') {
-    note('a fumen holds no inputs, so this is the first frame; --frame chooses another');
+  const isChosen = options.frame !== undefined || options.placements;
+  if (target.makeFrame && !isChosen && replay.inputs.trim() !== '') {
+    note(
+      'a fumen holds no inputs, so this is the first frame; --frame chooses another, and --placements shows every piece',
+    );
   }
-}
-
-function gameAt(replay: Replay, frame: Options['frame']): AnyGame {
-  const game = startGame(replay);
-  const first = game.frame;
-  for (const _ of playInputs(game, replay)) if (game.frame === (frame ?? first)) return game;
-  if (frame === 'last') return game;
-  throw new InputError(
-    `has frames ${grouped(first)} to ${grouped(game.frame)}, so no frame ${grouped(frame ?? 0)}`,
-  );
 }

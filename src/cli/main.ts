@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): voi
   play: () => import('./play.ts'),
   fuzz: () => import('./fuzz.ts'),
   convert: () => import('./convert.ts'),
+  render: () => import('./render.ts'),
   measure: () => import('./measure.ts'),
 };
 

@@ -1,4 +1,5 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { dealStats, droughtShares, LONG_DROUGHT, type PieceStats } from '../engine/deal-stats.ts';
 import { RULE_SETS, RULES_NAMES } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
@@ -15,6 +16,7 @@ interface Options {
   count: number;
   rules: RulesName;
   stats?: true;
+  json?: true;
 }
 
 export function addCommand(program: Command): void {
@@ -24,7 +26,10 @@ export function addCommand(program: Command): void {
     .requiredOption('--seed <n>', "the randomizer's seed", wholeNumber(0, UINT32_MAX))
     .requiredOption('--count <n>', 'how many pieces', wholeNumber(0, 1_000_000_000))
     .addOption(choice('--rules <name>', 'the rule set', RULES_NAMES))
-    .option('--stats', 'print their shares beside the published ones')
+    .option('--stats', "print their shares beside the published ones, and each one's droughts")
+    .addOption(
+      new Option('--json', 'print the statistics as one JSON object').implies({ stats: true }),
+    )
     .action((options: Options) => (options.stats ? printStats(options) : printAll(line(options))));
   withExamples(
     command,
@@ -40,35 +45,37 @@ function* line({ seed, count, rules }: Options): Generator<string, void> {
   yield '\n';
 }
 
-function printStats({ seed, count, rules }: Options): void {
+function printStats({ seed, count, rules, json }: Options): void {
   if (count === 0) throw new InputError('--stats needs a --count of at least 1');
-  const { pieceLetters: letters, dealer, dealing } = RULE_SETS[rules];
-  const deal = dealer(seed);
-  const counts = Array.from(letters, () => 0);
-  const lastSeen = [...counts];
-  const gaps = { count: 0, sum: 0, squares: 0 };
-  for (let place = 0; place < count; place++) {
-    const piece = deal();
-    if (counts[piece]++ > 0) {
-      const gap = place - lastSeen[piece];
-      gaps.count++;
-      gaps.sum += gap;
-      gaps.squares += gap * gap;
-    }
-    lastSeen[piece] = place;
+  const { pieceLetters: letters, dealing } = RULE_SETS[rules];
+  const { pieces, gapVariance } = dealStats(RULE_SETS[rules], seed, count);
+  if (json) {
+    print(JSON.stringify({ rules, seed, count, pieces, gapVariance, published: dealing }));
+    return;
   }
-  const shares = fixed(
-    counts.map((dealt) => (dealt / count) * 100),
-    2,
-  );
-  const own = [`Seed ${seed}, ${counted(count, 'piece')}`, ...shares];
+  const shares = pieces.map(({ share }) => share);
+  const own = [`Seed ${seed}, ${counted(count, 'piece')}`, ...fixed(shares, 2)];
   const published = dealing.shares.map(({ source, percentages, decimals }) => [
     source,
     ...fixed(percentages, decimals),
   ]);
   print(alignColumns([['%', ...letters], own, ...published]).join('\n'));
-  if (gaps.count === 0) return;
-  const variance = gaps.squares / gaps.count - (gaps.sum / gaps.count) ** 2;
+  if (gapVariance === null) return;
   const beside = dealing.gapVariance ? ` (published: about ${dealing.gapVariance})` : '';
-  print(`\nVariance of the gap between like pieces: ${variance.toFixed(2)}${beside}`);
+  print(`\nVariance of the gap between like pieces: ${gapVariance.toFixed(2)}${beside}`);
+  print('\nA drought is the number of other pieces between two of a kind.');
+  print(alignColumns(droughtTable(pieces)).join('\n'));
+}
+
+function droughtTable(pieces: readonly PieceStats[]): string[][] {
+  const shares = pieces.map(({ droughts }) => droughtShares(droughts));
+  return [
+    ['Droughts', ...pieces.map(({ piece }) => piece)],
+    ['Mean', ...pieces.map(({ droughts }) => droughts.mean?.toFixed(2) ?? '-')],
+    ['Longest', ...pieces.map(({ droughts }) => String(droughts.longest ?? '-'))],
+    ...Array.from({ length: LONG_DROUGHT + 1 }, (_, length) => [
+      `% of length ${length}${length === LONG_DROUGHT ? ' or more' : ''}`,
+      ...shares.map((own) => own[length]?.toFixed(2) ?? '-'),
+    ]),
+  ];
 }

@@ -50,8 +50,9 @@ export abstract class LiveGame<
   abstract view(): View;
   abstract save(): Saved;
   abstract clone(): LiveGame<State, View, Saved>;
+  /** What the falling piece would try, if this turn did not fit in place. */
+  abstract kickPlan(turn: Turn): KickPlan;
   protected abstract letterAt(x: number, y: number): string;
-  protected abstract kickPlan(turn: Turn): KickPlan;
 
   get frame(): number {
     return this.state.frame >>> 0;

@@ -74,9 +74,14 @@ export function describeOutcome({ outcome, from, attempts }: TurnStory): string 
   if (outcome === 'plain') return 'It turns, with no kick.';
   if (outcome === 'refused') return 'It is refused, and the piece stays as it is.';
   const { x, y } = attempts[attempts.length - 1].place;
+  return `It turns, with a kick of ${describeKick({ dx: x - from.x, dy: y - from.y })}.`;
+}
+
+/** Such as "1 right and 1 up". */
+export function describeKick({ dx, dy }: Pick<Kick, 'dx' | 'dy'>): string {
   const ways = [
-    x !== from.x && `${Math.abs(x - from.x)} ${x > from.x ? 'right' : 'left'}`,
-    y !== from.y && `${Math.abs(y - from.y)} ${y > from.y ? 'down' : 'up'}`,
+    dx && `${Math.abs(dx)} ${dx > 0 ? 'right' : 'left'}`,
+    dy && `${Math.abs(dy)} ${dy > 0 ? 'down' : 'up'}`,
   ];
-  return `It turns, with a kick of ${ways.filter(Boolean).join(' and ')}.`;
+  return ways.filter(Boolean).join(' and ');
 }

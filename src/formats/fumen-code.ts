@@ -6,7 +6,7 @@ import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 
 /** The library's time grows with the square of a code's length, and its memory with the pages. */
-const MAX_CODE_LENGTH = 30_000;
+export const MAX_CODE_LENGTH = 30_000;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 /** The cells of each version's field, with the row under the floor. */
 const CELLS: Record<string, number> = { 110: 220, 115: 240 };

@@ -1,6 +1,6 @@
 // Fumen, the notation in which players share boards. Its y grows upwards from the floor.
 
-import { decoder, encoder, Field, Mino, type Page } from 'tetris-fumen';
+import { decoder, type EncodePage, encoder, Field, Mino, type Page } from 'tetris-fumen';
 import type { ActivePiece, GameView } from '../engine/game.ts';
 import { activeOf, cellsOf, stackOf } from '../engine/geometry.ts';
 import { type AnySaved, RULE_SETS } from '../engine/index.ts';
@@ -169,29 +169,40 @@ function fitted(comment: string): string {
   return kept;
 }
 
+/** Solid floor becomes grey blocks. */
+export function makePage(
+  ruleSet: RuleSet,
+  board: readonly string[],
+  active: ActivePiece | undefined,
+): EncodePage {
+  const cells = board.join('').replaceAll('.', '_').replaceAll('=', 'X');
+  // A piece that has climbed higher than a set-up may put one could not be read back.
+  const mino = active && active.y >= ruleSet.topY ? toMino(active, ruleSet) : undefined;
+  return {
+    field: Field.create(cells.padStart(FUMEN_ROWS * COLUMNS, '_')),
+    operation: mino?.isValid() ? mino.operation() : undefined,
+    flags: { colorize: ruleSet.id !== CLASSIC_RULES },
+  };
+}
+
+/** @param pieces The one in play and those to come, which make the page a quiz. */
+export function makeComment(comment: string, pieces = ''): string {
+  const quiz = `#Q=[](${pieces[0]})${pieces.slice(1)}${comment && ';'}`;
+  // Without the space, fumen would take such a comment for a quiz.
+  const text = comment.startsWith('#Q=') ? ` ${comment}` : comment;
+  return fitted((pieces && quiz) + text);
+}
+
 /**
- * One frame as a fumen of one page. Solid floor becomes grey blocks.
+ * One frame as a fumen of one page.
  *
  * @param queue The pieces to come, which make the page a quiz.
  */
 export function makeFumen(rules: RulesName, view: GameView, queue = '', comment = ''): string {
-  const cells = view.board.join('').replaceAll('.', '_').replaceAll('=', 'X');
   const active = activeOf(view);
-  const ruleSet = RULE_SETS[rules];
-  // A piece that has climbed higher than a set-up may put one could not be read back.
-  const mino = active && active.y >= ruleSet.topY ? toMino(active, ruleSet) : undefined;
-  const pieces = (active?.piece ?? '') + queue;
-  const quiz = `#Q=[](${pieces[0]})${pieces.slice(1)}${comment && ';'}`;
-  // Without the space, fumen would take such a comment for a quiz.
-  const text = comment.startsWith('#Q=') ? ` ${comment}` : comment;
-  return encoder.encode([
-    {
-      field: Field.create(cells.padStart(FUMEN_ROWS * COLUMNS, '_')),
-      operation: mino?.isValid() ? mino.operation() : undefined,
-      comment: fitted((queue && quiz) + text),
-      flags: { colorize: rules !== CLASSIC_RULES },
-    },
-  ]);
+  const page = makePage(RULE_SETS[rules], view.board, active);
+  const pieces = queue && (active?.piece ?? '') + queue;
+  return encoder.encode([{ ...page, comment: makeComment(comment, pieces) }]);
 }
 
 /** A game's present frame as a fumen, with what is left of a queue that its set-up gave. */

@@ -47,7 +47,7 @@ export class DxLiveGame extends LiveGame<DxState, DxView, DxSavedState> {
     return letterAt(this.side.field, x, y);
   }
 
-  protected kickPlan(turn: Turn): KickPlan {
+  kickPlan(turn: Turn): KickPlan {
     return kickPlan(this.side, turn);
   }
 }

@@ -48,7 +48,7 @@ export class VersusLiveGame extends LiveGame<VersusState, VersusView, VersusSave
     return letterAt(this.side.field, x, y);
   }
 
-  protected kickPlan(turn: Turn): KickPlan {
+  kickPlan(turn: Turn): KickPlan {
     return kickPlan(this.side, turn);
   }
 }

@@ -9,6 +9,7 @@ import './style/transport.css';
 import './style/timeline.css';
 import './style/panels.css';
 import './style/quirks.css';
+import './style/pictures.css';
 import { render } from 'preact';
 import { workOffline } from '../shared/offline.ts';
 import { App } from './app.tsx';

@@ -4,7 +4,7 @@ import { printable } from '../../text/messages.ts';
 /** Hands the user a file. */
 export function download(
   name: string,
-  data: string | Uint8Array<ArrayBuffer>,
+  data: string | Uint8Array<ArrayBuffer> | Blob,
   type = 'application/json',
 ): void {
   const link = document.createElement('a');

@@ -1,12 +1,8 @@
-// What the page hears, draws and records of each kind of game, beyond what all have in common.
+// What the page hears and records of each kind of game, beyond what all have in common.
 
-import type { DrawOptions } from '../../../art/options.ts';
 import { GO_FRAME } from '../../../art/scenes.ts';
-import type { DxState } from '../../../engine/dx/state.ts';
-import type { PieceLetter } from '../../../engine/game.ts';
 import type { AnyGame, GameKind } from '../../../engine/index.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
-import { CLEAR_FRAMES } from '../../../engine/tgm/timing.ts';
 import type { SoloRecord, TgmRecord, VersusRecord } from '../../../profiles/records.ts';
 import type { Opponent } from '../../../profiles/suspended.ts';
 import type { DxReplay, Replay, TgmReplay, VersusReplay } from '../../../replay/replay.ts';
@@ -19,7 +15,6 @@ type GameOf<Kind extends GameKind> = Extract<AnyGame, { kind: Kind }>;
 export interface Observer {
   /** Adds what has happened on this frame to the cues. */
   afterStep(cues: Cue[]): void;
-  drawOptions(): DrawOptions;
   /** The part of the game's record that belongs to its kind. */
   summary(): Omit<SoloRecord, Shared> | Omit<VersusRecord, Shared> | Omit<TgmRecord, Shared>;
 }
@@ -35,14 +30,6 @@ export function observe(game: AnyGame, replay: Replay, opponent: Opponent): Obse
   return OBSERVERS[game.kind](game as never, replay as never, opponent);
 }
 
-const clearProgress = ({ timer, config }: DxState): number =>
-  1 - timer / config.timing.lineClearDelay;
-
-function soloBanner(result: string | null, finished = 'CLEAR!'): string | undefined {
-  if (result === null) return undefined;
-  return result === 'topout' ? 'GAME OVER' : finished;
-}
-
 function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): Observer {
   const { state } = game;
   let { level } = game;
@@ -51,11 +38,6 @@ function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): O
       if (game.level > level) cues.push('levelUp');
       level = game.level;
     },
-    drawOptions: () => ({
-      mode,
-      clearing: [clearProgress(state)],
-      banner: soloBanner(state.result, mode === 'ultra' ? 'TIME!' : undefined),
-    }),
     summary: () => ({
       kind: mode,
       score: state.shownScore,
@@ -78,11 +60,6 @@ function versusObserver(
   const totals = { score: 0, lines: 0 };
   let endedRounds = { ...totals };
   let { pending } = own;
-  const banner = (): string => {
-    const [lost, won] = state.sides.map((side) => side.game.phase === 'over');
-    if (lost === won) return 'DRAW';
-    return `${game.phase === 'over' ? 'MATCH' : 'ROUND'} ${won ? 'WON' : 'LOST'}`;
-  };
   return {
     afterStep(cues): void {
       if (own.pending < pending) cues.push('garbage');
@@ -92,10 +69,6 @@ function versusObserver(
       totals.lines = endedRounds.lines + own.game.cappedLines;
       if (state.roundOver) endedRounds = { ...totals };
     },
-    drawOptions: () => ({
-      clearing: state.sides.map((side) => clearProgress(side.game)),
-      banner: state.roundOver ? banner() : undefined,
-    }),
     summary: () => ({
       kind: 'versus',
       ...totals,
@@ -109,7 +82,7 @@ function versusObserver(
 }
 
 function tgmObserver(game: GameOf<'tgm'>, { mode, kicks }: TgmReplay): Observer {
-  const { state, ruleSet } = game;
+  const { state } = game;
   const sections: number[] = [];
   let section = { startClock: 0, endLevel: sectionEnd(game.level) };
   return {
@@ -121,14 +94,6 @@ function tgmObserver(game: GameOf<'tgm'>, { mode, kicks }: TgmReplay): Observer 
       sections.push(state.clock - section.startClock);
       section = { startClock: state.clock, endLevel: sectionEnd(game.level) };
       cues.push('levelUp');
-    },
-    drawOptions(): DrawOptions {
-      const { piece, x, y, rotation } = state;
-      return {
-        clearing: [1 - state.timer / CLEAR_FRAMES],
-        locked: { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation },
-        banner: soloBanner(state.result),
-      };
     },
     summary() {
       const { score, lines, clock, grade, gates } = game.view();

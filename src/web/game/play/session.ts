@@ -1,3 +1,4 @@
+import { drawOptionsOf } from '../../../art/game-options.ts';
 import type { DrawOptions } from '../../../art/options.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
@@ -70,7 +71,7 @@ export class Session {
   }
 
   drawOptions(): DrawOptions {
-    return this.#observer.drawOptions();
+    return drawOptionsOf(this.game);
   }
 
   /** The game so far. */

@@ -4,10 +4,12 @@ import { RULE_SETS, RULES_NAMES } from '../../../engine/index.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import { FORMATS, type Format } from '../../../formats/formats.ts';
 import { fumenOf } from '../../../formats/fumen.ts';
+import { makePlacementFumen } from '../../../formats/fumen-placements.ts';
 import { inFile } from '../../../text/messages.ts';
 import { download } from '../../shared/files.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { annotationsOf } from '../model/annotations.ts';
+import type { Bench } from '../model/bench.ts';
 import { addressOf } from '../page/address.ts';
 import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
 import { openGame } from '../page/opening.ts';
@@ -29,6 +31,19 @@ export function copyLink(lab: Lab): void {
     copy(lab, addressOf(lab), 'Link copied. It holds the position, every input and this frame.'),
   );
 }
+
+/** What a saved file's name begins with. */
+export function fileStem({ title }: Bench): string {
+  const words = title.replace(/\.\w+$/, '').replace(/[^\p{L}\p{N}]+/gu, '-');
+  return words.slice(0, 60).toLowerCase() || 'game';
+}
+
+/** A fumen that holds a whole game's pieces. */
+const PLACEMENTS: Format = {
+  ...FORMATS.fumen,
+  name: 'a fumen of each piece',
+  make: (replay) => `${makePlacementFumen(replay)}\n`,
+};
 
 /** Our own format comes first. */
 const WHOLE_GAME_FORMATS = [...new Set<Format>([FORMATS.replay, ...Object.values(FORMATS)])].filter(
@@ -83,12 +98,6 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
   const { bench } = lab;
   const { comment } = cursor.timeline.setup;
   const { title = '' } = annotationsOf(cursor.timeline.setup);
-  const stem =
-    (title || bench.name)
-      .replace(/\.\w+$/, '')
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .slice(0, 60)
-      .toLowerCase() || 'game';
   const saveButton = ({ name, endings: [ending], make, makeFrame }: Format): JSX.Element => {
     const save = (): void => {
       const data = inFile(
@@ -96,7 +105,11 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
         () => make?.(bench.timeline.replay()) ?? makeFrame?.(bench.cursor.game, comment) ?? '',
       );
       const type = ending === 'json' ? undefined : 'application/octet-stream';
-      download(`${stem}.${ending}`, typeof data === 'string' ? data : Uint8Array.from(data), type);
+      download(
+        `${fileStem(bench)}.${ending}`,
+        typeof data === 'string' ? data : Uint8Array.from(data),
+        type,
+      );
     };
     return (
       <button key={ending} type="button" onClick={() => lab.attempt(save)}>
@@ -115,7 +128,7 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
         onChange={(text) => bench.setComment(text)}
       />
       <div class="choices">
-        {WHOLE_GAME_FORMATS.map(saveButton)}
+        {[...WHOLE_GAME_FORMATS, PLACEMENTS].map(saveButton)}
         <button type="button" onClick={() => copyLink(lab)}>
           Link <small>to the clipboard</small>
         </button>

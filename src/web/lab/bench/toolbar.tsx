@@ -9,6 +9,7 @@ import type { Lab, LabProps } from '../page/lab.ts';
 import { openFile } from '../page/opening.ts';
 import { UndoButtons } from '../parts/undo-buttons.tsx';
 import { copyLink } from './files-panel.tsx';
+import { PictureMenu } from './picture-menu.tsx';
 
 /** A fresh seed. The timing stays, as what the user is trying out, unless it is an old file's. */
 function newGame({ bench }: Lab, name: string): void {
@@ -57,6 +58,7 @@ export function Toolbar({ lab }: LabProps): JSX.Element {
         <button type="button" onClick={() => copyLink(lab)}>
           Copy link
         </button>
+        <PictureMenu lab={lab} />
         <UndoButtons of={bench} />
       </div>
     </div>

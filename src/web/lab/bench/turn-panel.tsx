@@ -6,7 +6,7 @@ import { describeOutcome, type TurnStory } from '../../../engine/turns.ts';
 import type { DetailProps } from '../page/lab.ts';
 import { colourOf } from '../parts/colours.ts';
 import { Check } from '../parts/form-fields.tsx';
-import { Block, Blocks, Centre, Crosses, Outline } from '../parts/shapes.tsx';
+import { Block, Blocks, Centre, CentresKey, Crosses, Outline } from '../parts/shapes.tsx';
 
 const TURN_NAMES = { [CLOCKWISE]: 'clockwise', [ANTICLOCKWISE]: 'anticlockwise' };
 const TURN_BUTTONS = Button.A | Button.B | Button.C;
@@ -89,18 +89,7 @@ export function TurnPanel({ lab, cursor }: DetailProps): JSX.Element {
           checked={lab.overlay.value}
           onChange={(overlay) => (lab.overlay.value = overlay)}
         />
-        {ruleSet.centres && (
-          <p class="centres muted">
-            <svg viewBox="0 0 1 1" aria-hidden="true">
-              <Centre at={[0.5, 0.5]} />
-            </svg>
-            ordinary centre
-            <svg viewBox="0 0 1 1" aria-hidden="true">
-              <Centre at={[0.5, 0.5]} alternate />
-            </svg>
-            alternate centre
-          </p>
-        )}
+        {ruleSet.centres && <CentresKey />}
       </div>
       {story && (
         <section class="story present">

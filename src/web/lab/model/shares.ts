@@ -1,3 +1,4 @@
+import { dealStats } from '../../../engine/deal-stats.ts';
 import { RULE_SETS } from '../../../engine/index.ts';
 
 interface Share {
@@ -9,14 +10,10 @@ interface Share {
 
 /** Deals so many of DX's pieces from a seed, and sets their shares beside the published ones. */
 export function dealShares(seed: number, count: number): Share[] {
-  const { pieceLetters, dealer, dealing } = RULE_SETS.dx;
-  const [, cartridge] = dealing.shares;
-  const deal = dealer(seed);
-  const counts = Array.from(pieceLetters, () => 0);
-  for (let dealt = 0; dealt < count; dealt++) counts[deal()]++;
-  return counts.map((dealt, id) => ({
-    piece: pieceLetters[id],
-    dealt: (dealt / count) * 100,
+  const [, cartridge] = RULE_SETS.dx.dealing.shares;
+  return dealStats(RULE_SETS.dx, seed, count).pieces.map(({ piece, share }, id) => ({
+    piece,
+    dealt: share,
     cartridge: cartridge.percentages[id],
   }));
 }

@@ -43,6 +43,21 @@ export function Centre({ at: [x, y], alternate }: { at: Cell; alternate?: boolea
   return <path class="centre alternate" d={`M${x} ${y - 0.36}l.36 .36l-.36 .36l-.36 -.36z`} />;
 }
 
+export function CentresKey(): JSX.Element {
+  return (
+    <p class="centres muted">
+      <svg viewBox="0 0 1 1" aria-hidden="true">
+        <Centre at={[0.5, 0.5]} />
+      </svg>
+      ordinary centre
+      <svg viewBox="0 0 1 1" aria-hidden="true">
+        <Centre at={[0.5, 0.5]} alternate />
+      </svg>
+      alternate centre
+    </p>
+  );
+}
+
 export function Block({ at: [x, y], colour }: { at: Cell; colour?: string }): JSX.Element {
   return <rect x={x + 0.04} y={y + 0.04} width={0.92} height={0.92} fill={colour} />;
 }

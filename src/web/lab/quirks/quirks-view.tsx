@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { LabProps } from '../page/lab.ts';
+import { DroughtsPlot } from './droughts-plot.tsx';
 import { EvidenceTable } from './evidence-table.tsx';
 import { Gallery } from './gallery.tsx';
+import { KickChart } from './kick-chart.tsx';
 import { PowerCalculator } from './power-calculator.tsx';
 import { SharesPlot } from './shares-plot.tsx';
 
@@ -9,8 +11,10 @@ export function QuirksView({ lab }: LabProps): JSX.Element {
   return (
     <div class="quirks">
       <Gallery lab={lab} />
+      <KickChart />
       <SharesPlot />
       <PowerCalculator />
+      <DroughtsPlot />
       <EvidenceTable />
     </div>
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_TIMING } from '../../../../src/engine/dx/timing.ts';
-import { Button } from '../../../../src/index.ts';
+import { Button, parseInputs } from '../../../../src/index.ts';
 import { resolveReplay } from '../../../../src/replay/replay.ts';
 import { annotationsOf } from '../../../../src/web/lab/model/annotations.ts';
 import { Bench } from '../../../../src/web/lab/model/bench.ts';
@@ -20,15 +20,15 @@ const CLAIMS = {
   'wall-climbing': {
     0: falling(0, 12, 2),
     11: falling(0, 12, 1),
-    15: falling(-1, 12, 1),
+    13: falling(-1, 12, 1),
     19: falling(0, 11, 2),
     31: { fall: 1 },
     115: falling(0, 3, 2),
   },
   infinity: {
-    0: falling(-1, 15, 1, 0),
-    21: falling(0, 16, 0, 0),
-    41: falling(-1, 15, 1, 1),
+    0: falling(-1, 16, 1, 0),
+    21: falling(0, 17, 0, 0),
+    41: falling(-1, 16, 1, 1),
     241: { phase: 'falling' },
     296: { phase: 'entry' },
   },
@@ -76,6 +76,13 @@ test("left alone, infinity's piece locks on the frame that its first note gives"
   const frame = Number(/lock on frame (\d+)/.exec(annotationsOf(replay).notes[0].text)[1]);
   const phaseAt = (at) => played(replay, `${at}:.`).view().phase;
   expect([phaseAt(frame - 1), phaseAt(frame)]).toEqual(['falling', 'entry']);
+});
+
+test('the climber holds towards the wall throughout, and infinity stands in the corner', () => {
+  const replayOf = (file) => entries.find(({ name }) => name === file).replay;
+  const masks = [...parseInputs(replayOf('wall-climbing.json').inputs)];
+  expect(new Set(masks.map((mask) => mask & Button.Left))).toEqual(new Set([Button.Left]));
+  expect(played(replayOf('infinity.json')).cell(0, 18)).toBe('T');
 });
 
 test('the centre column, and nothing else, refuses the first two turns of its entry', () => {

@@ -1,0 +1,46 @@
+// What a game's picture shows beyond its trace line.
+
+import type { DxState } from '../engine/dx/state.ts';
+import type { PieceLetter } from '../engine/game.ts';
+import type { AnyGame, GameKind } from '../engine/index.ts';
+import { CLEAR_FRAMES } from '../engine/tgm/timing.ts';
+import type { DrawOptions } from './options.ts';
+
+const clearProgress = ({ timer, config }: DxState): number =>
+  1 - timer / config.timing.lineClearDelay;
+
+function soloBanner(result: string | null, finished = 'CLEAR!'): string | undefined {
+  if (result === null) return undefined;
+  return result === 'topout' ? 'GAME OVER' : finished;
+}
+
+const OPTIONS: { [Kind in GameKind]: (game: Extract<AnyGame, { kind: Kind }>) => DrawOptions } = {
+  dx: ({ state }) => ({
+    mode: state.config.mode,
+    clearing: [clearProgress(state)],
+    banner: soloBanner(state.result, state.config.mode === 'ultra' ? 'TIME!' : undefined),
+  }),
+  versus({ state, phase }) {
+    const banner = (): string => {
+      const [lost, won] = state.sides.map((side) => side.game.phase === 'over');
+      if (lost === won) return 'DRAW';
+      return `${phase === 'over' ? 'MATCH' : 'ROUND'} ${won ? 'WON' : 'LOST'}`;
+    };
+    return {
+      clearing: state.sides.map((side) => clearProgress(side.game)),
+      banner: state.roundOver ? banner() : undefined,
+    };
+  },
+  tgm({ state, ruleSet }) {
+    const { piece, x, y, rotation } = state;
+    return {
+      clearing: [1 - state.timer / CLEAR_FRAMES],
+      locked: { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation },
+      banner: soloBanner(state.result),
+    };
+  },
+};
+
+export function drawOptionsOf(game: AnyGame): DrawOptions {
+  return OPTIONS[game.kind](game as never);
+}

@@ -1,0 +1,92 @@
+// The chart of kicks in the game's art: a card for each rotation of each piece.
+
+import { Bitmap, type Colour } from '../art/bitmap.ts';
+import { blocks, CELL, GRID } from '../art/blocks.ts';
+import { drawText, textWidth } from '../art/font.ts';
+import { INK, MUTED, PANEL, PAPER, RED, YELLOW } from '../art/palette.ts';
+import type { Kick } from '../engine/turns.ts';
+import type { ChartedRotation } from './kicks.ts';
+
+const BOX = 4 * CELL;
+const GAP = 3;
+const LINE = 12;
+const [CARD_WIDTH, CARD_HEIGHT] = [BOX + 56, BOX + 2 * GAP];
+
+/** These point right, and right and down. The others are their mirror images. */
+const ARROWS = {
+  straight: '....... ....#.. ....##. ####### ....##. ....#.. .......',
+  slanting: '....... .#..... ..#..#. ...#.#. ....##. ..####. .......',
+};
+const ARROW = 7;
+const DISC = '.###. ##### ##### ##### .###.';
+const DIAMOND = '..#.. .###. ##### .###. ..#..';
+
+/** A drawing's dots, counted from its middle. */
+function dotsOf(drawing: string): [x: number, y: number][] {
+  const rows = drawing.split(' ');
+  const middle = rows.length >> 1;
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((mark, x): [number, number][] =>
+      mark === '#' ? [[x - middle, y - middle]] : [],
+    ),
+  );
+}
+
+/** @returns Its width. */
+function drawArrow(card: Bitmap, { dx, dy }: Kick, left: number, top: number): number {
+  const [across, down] = [Math.sign(dx), Math.sign(dy)];
+  for (const [along, aside] of dotsOf(dx && dy ? ARROWS.slanting : ARROWS.straight)) {
+    const [x, y] = dx ? [along * across, aside * (down || 1)] : [aside, along * down];
+    card.dot(left + (ARROW >> 1) + x, top + (ARROW >> 1) + y, PAPER);
+  }
+  const cells = Math.max(Math.abs(dx), Math.abs(dy));
+  if (cells === 1) return ARROW;
+  drawText(card, String(cells), left + ARROW + 1, top, PAPER);
+  return ARROW + 1 + textWidth(String(cells));
+}
+
+/** With a dark rim, which shows on a block of any colour. */
+function drawCentre(card: Bitmap, drawing: string, at: readonly number[], colour: Colour): void {
+  const [x, y] = at.map((cells) => GAP + cells * CELL - 1);
+  for (const [dx, dy] of dotsOf(drawing)) card.fill(x + dx - 1, y + dy - 1, 3, 3, INK);
+  for (const [dx, dy] of dotsOf(drawing)) card.dot(x + dx, y + dy, colour);
+}
+
+export function drawCard({ ruleSet, piece, rotation, turns }: ChartedRotation): Bitmap {
+  const card = new Bitmap(CARD_WIDTH, CARD_HEIGHT);
+  card.pixels.fill(PANEL);
+  for (let y = 0; y < BOX; y += CELL)
+    for (let x = 0; x < BOX; x += CELL) card.stamp(GRID, GAP + x, GAP + y);
+  const block = blocks(ruleSet.id, 'plain')[piece];
+  for (const [x, y] of ruleSet.shape(piece, rotation))
+    card.stamp(block, GAP + x * CELL, GAP + y * CELL);
+  const centres = ruleSet.centres?.({ piece, rotation, x: 0, y: 0 });
+  if (centres) {
+    drawCentre(card, DISC, centres.ordinary, PAPER);
+    drawCentre(card, DIAMOND, centres.alternate, YELLOW);
+  }
+
+  const left = BOX + 2 * GAP + 1;
+  drawText(card, `${piece} ${rotation}`, left, GAP, YELLOW);
+  for (const [line, { button, kicks, exception }] of turns.entries()) {
+    const top = GAP + (line + 1) * LINE;
+    drawText(card, button, left, top, MUTED);
+    let x = left + textWidth(button) + GAP;
+    if (kicks.length === 0) drawText(card, '-', x, top, MUTED);
+    for (const kick of kicks) x += drawArrow(card, kick, x, top) + GAP;
+    if (exception) drawText(card, '!', x, top, RED);
+  }
+  return card;
+}
+
+/** The whole chart as one picture. */
+export function drawChart(chart: readonly ChartedRotation[][]): Bitmap {
+  const [across, down] = [CARD_WIDTH + 1, CARD_HEIGHT + 1];
+  const sheet = new Bitmap(chart[0].length * across + 1, chart.length * down + 1);
+  sheet.pixels.fill(INK);
+  for (const [y, row] of chart.entries()) {
+    for (const [x, rotation] of row.entries())
+      sheet.stamp(drawCard(rotation), 1 + x * across, 1 + y * down);
+  }
+  return sheet;
+}

@@ -1,0 +1,73 @@
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { RULE_SETS } from '../../../engine/index.ts';
+import { describeKick } from '../../../engine/turns.ts';
+import { drawCard } from '../../../pictures/kick-cards.ts';
+import { type ChartedRotation, kickChart, ROTATION_SYSTEMS } from '../../../pictures/kicks.ts';
+import { present } from '../../shared/draw/screen.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { Section } from '../parts/section.tsx';
+import { CentresKey } from '../parts/shapes.tsx';
+
+/** A place in the list of systems. It outlives the view. */
+const chosen = signal(0);
+const chart = computed(() => kickChart(ROTATION_SYSTEMS[chosen.value]));
+
+function nameOf(place: number): string {
+  const { rules, kicks } = ROTATION_SYSTEMS[place];
+  return RULE_SETS[rules].name + (kicks ? `, ${kicks.toUpperCase()} kicks` : '');
+}
+
+function inWords({ piece, rotation, turns }: ChartedRotation): string {
+  const sentences = turns.map(({ button, to, kicks, exception }) => {
+    const tries = kicks.map(describeKick).join(', then ');
+    return `${button} turns it to ${to}, ${tries ? `and kicks ${tries}` : 'with no kick'}${exception ? ', with an exception' : ''}.`;
+  });
+  return [`${piece} in rotation ${rotation}.`, ...sentences].join(' ');
+}
+
+function Card({ of }: { of: ChartedRotation }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => present(canvas.current as HTMLCanvasElement, drawCard(of)), [of]);
+  return <canvas ref={canvas} role="img" aria-label={inWords(of)} title={inWords(of)} />;
+}
+
+export function KickChart(): JSX.Element {
+  const rotations = chart.value.flat();
+  const exceptions = new Set(
+    rotations.flatMap(({ turns }) => turns.flatMap(({ exception }) => exception ?? [])),
+  );
+  return (
+    <Section
+      class="whole"
+      title="Rotations and kicks"
+      lead="Each piece in each rotation. When A or B cannot turn it in place, the arrows are the moves that are tried, in order."
+    >
+      <div class="fields">
+        <Dropdown
+          label="Rotation system"
+          value={chosen.value}
+          options={[...ROTATION_SYSTEMS.keys()]}
+          nameOf={nameOf}
+          onChange={(place) => (chosen.value = place)}
+        />
+      </div>
+      <ul class="kick-chart">
+        {chart.value.map((row) => (
+          <li key={row[0].piece}>
+            {row.map((rotation) => (
+              <Card key={rotation.rotation} of={rotation} />
+            ))}
+          </li>
+        ))}
+      </ul>
+      {rotations[0].ruleSet.centres && <CentresKey />}
+      {[...exceptions].map((exception) => (
+        <p key={exception} class="small muted">
+          <b class="exception">!</b> An exception. {exception}
+        </p>
+      ))}
+    </Section>
+  );
+}
