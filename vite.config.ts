@@ -20,7 +20,7 @@ export default defineConfig({
       manifest: false,
       injectRegister: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,json,webmanifest,svg,png,wasm,gbc}'],
+        globPatterns: ['**/*.{html,js,css,json,webmanifest,svg,png,otf,wasm,gbc}'],
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
         runtimeCaching: [

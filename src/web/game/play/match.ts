@@ -1,4 +1,4 @@
-// What the page hears, draws and records of a match, against the computer or between two people.
+// What the page hears and records of a match, against the computer or between two people.
 
 import type { VersusLiveGame } from '../../../engine/versus/game.ts';
 import type { Contestant } from '../../../engine/versus/state.ts';

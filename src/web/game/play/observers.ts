@@ -1,12 +1,8 @@
-// What the page hears, draws and records of each kind of game, beyond what all have in common.
+// What the page hears and records of each kind of game, beyond what all have in common.
 
-import type { DrawOptions } from '../../../art/options.ts';
 import { GO_FRAME } from '../../../art/scenes.ts';
-import type { DxState } from '../../../engine/dx/state.ts';
-import type { PieceLetter } from '../../../engine/game.ts';
 import type { AnyGame, GameKind } from '../../../engine/index.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
-import { CLEAR_FRAMES } from '../../../engine/tgm/timing.ts';
 import type { LinkRecord, SoloRecord, TgmRecord, VersusRecord } from '../../../profiles/records.ts';
 import type { Opponent, Pair } from '../../../profiles/suspended.ts';
 import type { DxReplay, Replay, TgmReplay, VersusReplay } from '../../../replay/replay.ts';
@@ -27,7 +23,6 @@ interface Rivals {
 export interface Observer {
   /** Adds what has happened on this frame to the cues. */
   afterStep(cues: Cue[]): void;
-  drawOptions(): DrawOptions;
   /** How the music should sound now, where it follows the stack. */
   urgency?(): Urgency;
   /** The part of the game's record that belongs to its kind. */
@@ -51,18 +46,6 @@ export function observe(game: AnyGame, replay: Replay, rivals: Rivals): Observer
   return OBSERVERS[game.kind](game as never, replay as never, rivals);
 }
 
-const clearProgress = ({ timer, config }: DxState): number =>
-  1 - timer / config.timing.lineClearDelay;
-
-function soloBanner(
-  result: string | null,
-  finished = 'CLEAR!',
-  topout = 'GAME OVER',
-): string | undefined {
-  if (result === null) return undefined;
-  return result === 'topout' ? topout : finished;
-}
-
 function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): Observer {
   const { state } = game;
   let { level } = game;
@@ -75,14 +58,6 @@ function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): O
       if (game.level > level) cues.push('levelUp');
       level = game.level;
     },
-    drawOptions: () => ({
-      mode,
-      clearing: [clearProgress(state)],
-      banner:
-        mode === 'ultra'
-          ? soloBanner(state.result, 'TIME!', 'TOPPED OUT')
-          : soloBanner(state.result),
-    }),
     summary: () => ({
       kind: mode,
       score: state.shownScore,
@@ -99,12 +74,6 @@ function versusObserver(game: GameOf<'versus'>, replay: VersusReplay, rivals: Ri
   const { state } = game;
   const isLink = isBetweenPeople(replay);
   const sides = (isLink ? [0, 1] : [0]).map((side) => new MatchSide(game, side));
-  const banner = (side: number): string | undefined => {
-    if (!state.roundOver || side >= sides.length) return undefined;
-    const [lost, won] = [side, 1 - side].map((each) => state.sides[each].game.phase === 'over');
-    if (lost === won) return 'DRAW';
-    return `${game.phase === 'over' ? 'MATCH' : 'ROUND'} ${won ? 'WON' : 'LOST'}`;
-  };
   const totalsOf = (side: number) => ({
     ...sides[side].totals,
     frames: game.frame,
@@ -120,12 +89,6 @@ function versusObserver(game: GameOf<'versus'>, replay: VersusReplay, rivals: Ri
       // What both do on one frame sounds once.
       for (const cue of heard) if (!cues.includes(cue)) cues.push(cue);
     },
-    drawOptions: () => ({
-      clearing: state.sides.map((side) => clearProgress(side.game)),
-      banner: banner(0),
-      opponentBanner: banner(1),
-      sideNames: isLink ? undefined : ['YOU', 'CPU'],
-    }),
     summary: () =>
       isLink
         ? { kind: 'link', ...totalsOf(0), side: 0, against: pair?.second?.name ?? null }
@@ -160,14 +123,6 @@ function tgmObserver(game: GameOf<'tgm'>, { mode, kicks }: TgmReplay): Observer 
       sections.push(state.clock - section.startClock);
       section = { startClock: state.clock, endLevel: sectionEnd(game.level) };
       cues.push('levelUp');
-    },
-    drawOptions(): DrawOptions {
-      const { piece, x, y, rotation } = state;
-      return {
-        clearing: [1 - state.timer / CLEAR_FRAMES],
-        locked: { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation },
-        banner: soloBanner(state.result),
-      };
     },
     summary() {
       const { score, lines, clock, grade, gates } = game.view();

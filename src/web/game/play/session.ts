@@ -1,3 +1,4 @@
+import { drawOptionsOf } from '../../../art/game-options.ts';
 import type { DrawOptions } from '../../../art/options.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
@@ -11,6 +12,8 @@ import type { Urgency } from '../../shared/sound/music.ts';
 import { isBetweenPeople } from './match.ts';
 import { MoveCounter } from './move-counter.ts';
 import { type Observer, observe } from './observers.ts';
+
+const AGAINST_COMPUTER = ['YOU', 'CPU'];
 
 /** One game on the page, from its first frame to its record. It writes down its own replay. */
 export class Session {
@@ -77,7 +80,9 @@ export class Session {
   }
 
   drawOptions(): DrawOptions {
-    return { ruleSet: this.game.ruleSet, ...this.#observer.drawOptions() };
+    const options = drawOptionsOf(this.game);
+    if (!isBetweenPeople(this.#setup)) options.sideNames = AGAINST_COMPUTER;
+    return options;
   }
 
   /** The game so far. */

@@ -56,13 +56,14 @@ export class GameScreen {
 
 /**
  * Keeps a canvas as large as its parent allows, with a whole number of the device's pixels to each
- * of its own. The parent's size must not depend on the canvas.
+ * of its own. The parent's size may depend on the canvas only through its `--aspect`.
  *
  * @returns The undo.
  */
 export function keepCrisp(canvas: HTMLCanvasElement): () => void {
   const parent = canvas.parentElement as HTMLElement;
   const fit = (): void => {
+    parent.style.setProperty('--aspect', String(canvas.width / canvas.height));
     const room = Math.min(parent.clientWidth / canvas.width, parent.clientHeight / canvas.height);
     const scale = Math.max(Math.floor(room * devicePixelRatio), 1) / devicePixelRatio;
     canvas.style.width = `${canvas.width * scale}px`;
