@@ -19,7 +19,7 @@ interface Ceremony {
   frames: number;
   /** Frames between fireworks. */
   gap: number;
-  /** Built from the bottom up. */
+  /** Built from the bottom up. Each row is centred. */
   prize: readonly string[];
   liftOff?: number;
 }
@@ -27,9 +27,9 @@ interface Ceremony {
 // biome-ignore format: pictures
 export const CEREMONIES: Record<Grandeur, Ceremony> = {
   1: { label: 'Fireworks over a medal', frames: 180, gap: 44,
-    prize: ['Z...J', '.Z.J.', '.OOO.', '.OLO.', '.OOO.'] },
+    prize: ['ZIZ', 'ZIZ', '.Z.', '.OOO.', 'OOLOO', 'OLLLO', 'OOLOO', '.OOO.'] },
   2: { label: 'Fireworks over a cup', frames: 240, gap: 16,
-    prize: ['OOOOOOO', 'L.OOO.L', '.LOOOL.', '...O...', '...L...', '..JJJ..'] },
+    prize: ['LLOOOOOLL', 'L.OOOOO.L', 'L.OOOOO.L', '.LOOOOOL.', '..OOO..', 'O', 'L', 'JJJJJ'] },
   3: { label: 'A rocket lifts off among fireworks', frames: 360, gap: 7, liftOff: 130,
     prize: ['..Z..', '.ZZZ.', '.III.', '.IJI.', '.III.', '.III.', 'ZIIIZ', 'Z.X.Z'] },
 };

@@ -182,18 +182,20 @@ function drawTgmPanels(painter: Painter, view: TgmView): void {
     bitmap.fill(left, top - PREVIEW_ROWS * CELL, FIELD_WIDTH, PREVIEW_ROWS * CELL, PANEL);
     painter.preview(view.next, left + ('IO'.includes(view.next) ? 5 : 4.5) * CELL, top - CELL);
     bitmap.fill(left, top - 1, FIELD_WIDTH, 1, MUTED);
-    panel(53, 'GRADE', view.grade, 3);
+    panel(42, 'GRADE', view.grade, 3);
   } else {
     // Pieces spawn where the preview would be, so it goes to the side.
     for (const x of [left - 2, left + FIELD_WIDTH]) bitmap.fill(x, top - 1, 2, 1, YELLOW);
     panel(22, '');
     painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 11);
-    panel(30, 'GRADE', view.grade, 2);
+    panel(19, '');
+    drawText(bitmap, 'GRADE', SIDE + 5, 29, MUTED);
+    drawText(bitmap, view.grade.padStart(2), SIDE + 40, 29, YELLOW);
   }
   panel(25, 'NEXT AT', String(nextGradeScore(view.score) ?? '------'));
   panel(25, 'SCORE', String(view.score));
   panel(154 - y, 'LEVEL');
-  drawText(bitmap, digits(view.level, 3), SIDE + 17, 119, PAPER, 2);
-  bitmap.fill(SIDE + 17, 134, 34, 1, EDGE);
-  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 17, 136, MUTED, 2);
+  drawText(bitmap, digits(view.level, 3), SIDE + 17, 112, PAPER, 2);
+  bitmap.fill(SIDE + 17, 129, 34, 1, EDGE);
+  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 17, 133, MUTED, 2);
 }

@@ -172,10 +172,10 @@ test('TGM dims its stack, and outlines it where it meets empty cells', () => {
   expect(Object.keys(sides).filter((side) => isOutline(...sides[side]))).toEqual(['top', 'open']);
 });
 
-test('any two capitals or digits differ, and those that are easily confused by four dots or more', () => {
+test('any two capitals or digits but O and 0 differ, and those that are easily confused by four dots or more', () => {
   const dots = (character) => GLYPHS[character].dots.map(String);
-  const all = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'];
-  expect(new Set(all.map((character) => dots(character).join(' '))).size).toBe(36);
+  const all = [...'ABCDEFGHIJKLMNPQRSTUVWXYZ0123456789'];
+  expect(new Set(all.map((character) => dots(character).join(' '))).size).toBe(35);
   for (const [a, b] of ['S5', 'NH', 'NM', 'Z2', 'G6'].map((pair) => [...pair].map(dots))) {
     expect(
       [...a, ...b].filter((dot) => a.includes(dot) !== b.includes(dot)).length,

@@ -47,7 +47,7 @@ export function BindingsTable(): JSX.Element {
   };
   return (
     <>
-      <table class="bindings">
+      <table class="bindings devices">
         <thead>
           <tr>
             <th>Action</th>

@@ -111,7 +111,7 @@ function versusObserver(game: GameOf<'versus'>, replay: VersusReplay, rivals: Ri
 }
 
 function tgmObserver(game: GameOf<'tgm'>, { mode, kicks }: TgmReplay): Observer {
-  const { state, ruleSet } = game;
+  const { state } = game;
   const sections: number[] = [];
   let section = { startClock: 0, endLevel: sectionEnd(game.level) };
   return {

@@ -38,7 +38,7 @@ export function DroughtsPlot(): JSX.Element {
         {pieces.map(({ piece, droughts: { mean, longest } }, id) => {
           const bars = shares[id].map((share, length) => `${nameOf(length)}: ${share.toFixed(1)}%`);
           return (
-            <figure key={piece} style={{ '--tint': colourOf(rules.value, piece) }}>
+            <figure key={piece} style={{ '--tint': colourOf(RULE_SETS[rules.value], piece) }}>
               <figcaption>
                 <b>{piece}</b>{' '}
                 {mean === null

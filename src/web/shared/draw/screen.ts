@@ -68,6 +68,8 @@ export function keepCrisp(canvas: HTMLCanvasElement): () => void {
     const scale = Math.max(Math.floor(room * devicePixelRatio), 1) / devicePixelRatio;
     canvas.style.width = `${canvas.width * scale}px`;
     canvas.style.height = `${canvas.height * scale}px`;
+    // For what stands beside the canvas, and lines up with its top.
+    parent.parentElement?.style.setProperty('--inset', `${canvas.offsetTop}px`);
   };
   const resized = new ResizeObserver(fit);
   const reshaped = new MutationObserver(fit);

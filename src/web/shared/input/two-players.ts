@@ -22,8 +22,8 @@ export const DEFAULT_SHARED_KEYS: Bindings<SeatMove> = {
   '2P left': ['ArrowLeft'],
   '2P right': ['ArrowRight'],
   '2P down': ['ArrowDown'],
-  '2P clockwise': ['Period', 'ArrowUp'],
-  '2P anticlockwise': ['Comma'],
+  '2P clockwise': ['KeyL', 'ArrowUp'],
+  '2P anticlockwise': ['KeyK'],
 };
 
 /** Whose key this is, and what it does. */
