@@ -16,6 +16,7 @@ import { DESKTOP, downloaded } from './support.ts';
 
 export const SEED = 7;
 const DX_RATE = 4194304 / 70224;
+export const TGM_RATE = 59.84;
 
 /** Every game gets `SEED`, and the display refreshes only when `refreshBy` is called. */
 export function takeControl(context) {
@@ -197,23 +198,40 @@ export function type(page, masks, rules = 'dx') {
     ArrowDown: Button.Down,
     ...turns,
   };
+  return perform(page, [{ masks, controls: keys }], rules === 'dx' ? DX_RATE : TGM_RATE);
+}
+
+/** For `openGame`: plugs in two pads, whose indices have a gap. The first is also `pad`. */
+export function plugInTwoPads() {
+  const pads = [0, null, 2].map((index) =>
+    index === null
+      ? null
+      : { index, axes: [], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) },
+  );
+  [window.pad] = pads;
+  navigator.getGamepads = () => pads;
+}
+
+/**
+ * Plays each player's masks, one a frame. A player's `controls` give the mask of each key's code, or
+ * of each button of the pad with the index `pad`.
+ */
+export function perform(page, players, rate = DX_RATE) {
   return page.evaluate(
-    ([masks, keys, rate]) => {
-      let held = 0;
-      const hold = (mask) => {
-        for (const [code, bit] of Object.entries(keys)) {
-          if ((mask ^ held) & bit)
-            dispatchEvent(new KeyboardEvent(mask & bit ? 'keydown' : 'keyup', { code }));
+    ([players, rate]) => {
+      for (let frame = 0; frame <= players[0].masks.length; frame++) {
+        for (const { masks, controls, pad } of players) {
+          for (const [code, bit] of Object.entries(controls)) {
+            const [was, is] = [masks[frame - 1] & bit, masks[frame] & bit];
+            if (pad !== undefined) navigator.getGamepads()[pad].buttons[code].pressed = is !== 0;
+            else if (was !== is)
+              dispatchEvent(new KeyboardEvent(is ? 'keydown' : 'keyup', { code }));
+          }
         }
-        held = mask;
-      };
-      for (const mask of masks) {
-        hold(mask);
-        refreshBy(1000 / rate);
+        if (frame < players[0].masks.length) refreshBy(1000 / rate);
       }
-      hold(0);
     },
-    [masks, keys, rules === 'dx' ? DX_RATE : 59.84],
+    [players, rate],
   );
 }
 
@@ -239,7 +257,12 @@ export function rehearse(setup, { lines = Infinity, limit = Infinity, opponent =
 
 /** Types a rehearsed game, and waits out its end, up to the celebration or the results. */
 export async function playOut(page, { masks, rules }) {
-  await type(page, [...masks, ...Array(END_FRAMES).fill(0)], rules);
+  await type(page, masks, rules);
+  await seeTheEnd(page);
+}
+
+export async function seeTheEnd(page) {
+  await frames(page, END_FRAMES);
   const next = heading(page, 'Result').or(button(page, 'Skip'));
   // The page also waits for its save.
   await expect

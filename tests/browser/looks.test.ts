@@ -5,6 +5,7 @@ import {
   button,
   click,
   enterAs,
+  inGame,
   inputsSoFar,
   openGame,
   playOut,
@@ -49,50 +50,60 @@ test.each([
 test.each([
   ['a phone', PHONE],
   ['a desktop', DESKTOP],
-])('every screen passes axe on %s, fits its width, and has whole pixels', async (_, options) => {
-  const page = await openGame(app, options);
-  const look = async (...steps) => {
-    await click(page, ...steps);
-    expect(await axeViolations(page), steps.join()).toEqual([]);
-    const { overflow, scales } = await page.evaluate(() => ({
-      overflow: document.documentElement.scrollWidth - innerWidth,
-      scales: [...document.querySelectorAll('canvas')].map(
-        (canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width,
-      ),
-    }));
-    expect([overflow, ...scales.map((scale) => scale % 1)], steps.join()).toEqual([
-      0,
-      ...scales.map(() => 0),
-    ]);
-  };
-  await look();
-  await look('Settings');
-  await look(/^Left, Keyboard/);
-  await look('Cancel', 'Back', 'Play');
-  await look('New profile');
-  await click(page, 'Cancel');
-  await page
-    .locator('input[type=file]')
-    .first()
-    .setInputFiles({
-      name: 'a.json',
-      mimeType: 'application/json',
-      buffer: readFileSync('fixtures/version-1/export.json'),
-    });
-  await look(/^コンピュータ/, /^Vs\. CPU/, 'Imitation');
-  await look('Records');
-  await look('Delete profile');
-  await look('Keep', /^Watch/, 'Pause');
-  await look('Back', 'Back', /^Grand Master/);
-  await start(page);
-  await look();
-  await look('Pause');
-  await resume(page);
-  await playOut(page, rehearse({ rules: 'tgm1' }, { lines: 12 }));
-  await look();
-  await toResults(page);
-  await look();
-});
+])(
+  'every screen passes axe on %s, fits its width, and has whole pixels and large targets',
+  async (_, options) => {
+    const page = await openGame(app, options);
+    const look = async (...steps) => {
+      await click(page, ...steps);
+      expect(await axeViolations(page), steps.join()).toEqual([]);
+      const { overflow, scales, small } = await page.evaluate(() => ({
+        small: [...document.querySelectorAll('button, a.button, select')]
+          .filter(
+            ({ offsetWidth, offsetHeight }) =>
+              offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44,
+          )
+          .map(({ outerHTML }) => outerHTML),
+        overflow: document.documentElement.scrollWidth - innerWidth,
+        scales: [...document.querySelectorAll('canvas')].map(
+          (canvas) => (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width,
+        ),
+      }));
+      expect(small, steps.join()).toEqual([]);
+      expect([overflow, ...scales.map((scale) => scale % 1)], steps.join()).toEqual([
+        0,
+        ...scales.map(() => 0),
+      ]);
+    };
+    await look();
+    await look('Settings');
+    await look(/^Left, Keyboard/);
+    await look('Cancel', 'Back', 'Play');
+    await look('New profile');
+    await click(page, 'Cancel');
+    await page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles({
+        name: 'a.json',
+        mimeType: 'application/json',
+        buffer: readFileSync('fixtures/version-1/export.json'),
+      });
+    await look(/^コンピュータ/, /^Vs\. CPU/, 'Imitation');
+    await look('Records');
+    await look('Delete profile');
+    await look('Keep', /^Watch/, 'Pause');
+    await look('Back', 'Back', /^Grand Master/);
+    await start(page);
+    await look();
+    await look('Pause');
+    await resume(page);
+    await playOut(page, rehearse({ rules: 'tgm1' }, { lines: 12 }));
+    await look();
+    await toResults(page);
+    await look();
+  },
+);
 
 test('on a phone held sideways, Start and Retry are in view', async () => {
   const page = await openGame(app, { ...PHONE, viewport: { width: 740, height: 340 } });
@@ -107,3 +118,38 @@ test('on a phone held sideways, Start and Retry are in view', async () => {
   await playOut(page, rehearse({}, { lines: 0 }));
   expect(await bottomOf(/^Retry/)).toBeLessThanOrEqual(340);
 });
+
+test.each([/^Marathon/, /^Grand Master/, /^Two players/])(
+  '%s fills the height of a desktop window, and shows its keys at any size',
+  async (game) => {
+    const page = await inGame(app, DESKTOP, undefined, game);
+    const boxes = () =>
+      page.evaluate(() =>
+        [...document.querySelectorAll('.stage canvas, .legend')].map((part) =>
+          part.getBoundingClientRect().toJSON(),
+        ),
+      );
+    for (const [width, height, share] of [
+      [1280, 800, 0.9],
+      [1920, 1080, 0.97],
+      [900, 600, 0.6],
+      [600, 900, 0.6],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const tallest = async () =>
+        Math.max(
+          ...(await boxes()).map((box) =>
+            box.bottom <= height && box.right <= width ? box.height : NaN,
+          ),
+        );
+      await expect.poll(tallest, { timeout: 60_000 }).toBeGreaterThanOrEqual(share * height);
+      const all = await boxes();
+      const overlaps = (a, b) =>
+        a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      expect(all.length).toBeGreaterThan(1);
+      expect(
+        all.filter((box) => box.width === 0 || all.some((other) => overlaps(box, other))),
+      ).toEqual([]);
+    }
+  },
+);

@@ -4,6 +4,7 @@ import { DEFAULT_KEYS, rebind } from '../../../src/web/shared/input/bindings.ts'
 import { PadScanner } from '../../../src/web/shared/input/gamepads.ts';
 import { HeldActions } from '../../../src/web/shared/input/held.ts';
 import { keyLabel, learnKey } from '../../../src/web/shared/input/labels.ts';
+import { PadPlaces } from '../../../src/web/shared/input/two-players.ts';
 import { FrameClock } from '../../../src/web/shared/loop.ts';
 
 /** `+left` presses, `-left` releases, and `|` is a frame. A digit tells two sources apart. */
@@ -139,4 +140,18 @@ describe('the frame clock', () => {
     const clock = new FrameClock();
     expect([0, 10_000, 10_020].map((now) => clock.due(now, 50))).toEqual([0, 5, 1]);
   });
+});
+
+test('a pad keeps its seat when the other is unplugged, and a new one takes the free seat', () => {
+  const places = new PadPlaces();
+  const seats = (...indices) => {
+    places.update(indices);
+    return indices.map((index) => places.seatOf(index, 0));
+  };
+  expect([seats(1), seats(0, 1, 3), seats(0), seats(0, 2)]).toEqual([
+    [0],
+    [1, 0, undefined],
+    [1],
+    [1, 0],
+  ]);
 });

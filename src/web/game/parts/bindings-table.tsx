@@ -47,12 +47,12 @@ export function BindingsTable(): JSX.Element {
   };
   return (
     <>
-      <table class="bindings devices">
+      <table class="bindings">
         <thead>
           <tr>
             <th>Action</th>
             <th>{DEVICES.keys.name}</th>
-            <th>{DEVICES.pad.name}</th>
+            <th class="pad">{DEVICES.pad.name}</th>
           </tr>
         </thead>
         <tbody>
