@@ -14,6 +14,8 @@ export interface DrawOptions {
   clearing?: readonly number[];
   /** The piece that has just locked. */
   locked?: ActivePiece;
+  /** Where a drill wants the piece. */
+  target?: ActivePiece;
   hideField?: boolean;
   hideNext?: boolean;
   /** Words across the player's field, in capitals, and across the opponent's. */

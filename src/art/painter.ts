@@ -142,10 +142,11 @@ export class Painter {
     const { side = 0, ghostY, isOutlined = false } = style;
     const above = this.ruleSet.rowsShownAbove;
     const cells = (above + view.board.length - 1) * COLUMNS;
-    const { hideField, locked, flash, clearing } = this.#options;
+    const { hideField, locked, target, flash, clearing } = this.#options;
     for (let cell = 0; cell < (hideField ? cells : above * COLUMNS); cell++) tiles[cell] = BLANK;
     if (!hideField) {
       this.#layStack(view, clearing?.[side] ?? 0, isOutlined);
+      if (target) this.#layPiece(target, 'ghost');
       if (ghostY !== undefined) this.#layPiece({ ...view, y: ghostY }, 'ghost');
       if (locked && flash && view.phase === 'flash') this.#layPiece(locked, 'white');
       this.#layPiece(view, 'bright');

@@ -88,12 +88,13 @@ export function drawScene(bitmap: SceneBitmap, view: AnyView, options: DrawOptio
 /** The labels and values beside a DX field, with the original's limits on their digits. */
 export function dxPanels(view: DxView, mode: DrawOptions['mode']): [string, string][] {
   const seconds = clockSeconds(view.frame);
+  const clock = minutesAndSeconds(mode === 'ultra' ? ULTRA_FRAMES / 60 - seconds : seconds);
   const toGo = view.result === 'finished' ? 0 : Math.max(40 - view.shownLines, 0);
   return [
     ['SCORE', digits(view.shownScore, 7)],
     mode === '40lines' ? ['TO GO', digits(toGo, 2)] : ['LINES', digits(view.shownLines, 5)],
     ['LEVEL', digits(view.level, 2)],
-    ['TIME', minutesAndSeconds(mode === 'ultra' ? ULTRA_FRAMES / 60 - seconds : seconds)],
+    ['TIME', mode === '40lines' ? preciseTime(Math.min(view.frame, seconds * 60 + 59)) : clock],
   ];
 }
 

@@ -7,6 +7,8 @@ import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 
 export const MAX_FRAMES = 50_000_000;
+/** Ten hours: the most that the lab and the game hold in order to seek in it. */
+export const MAX_SEEKABLE_FRAMES = 2_160_000;
 const ALL_BUTTONS = parseButtons(BUTTON_LETTERS);
 
 /** Frames in a row with the same buttons. */
@@ -54,6 +56,17 @@ export function* parseInputs(inputs: string): Generator<number, void> {
   for (const { frames, buttons } of runs(inputs, 'inputs')) {
     for (let frame = 0; frame < frames; frame++) yield buttons;
   }
+}
+
+/** The first frames of some inputs. */
+export function cutInputs(inputs: string, frames: number): string {
+  const recorder = new InputRecorder();
+  let left = frames;
+  for (const buttons of parseInputs(inputs)) {
+    if (left-- === 0) break;
+    recorder.add(buttons);
+  }
+  return recorder.inputs;
 }
 
 /** A string that grows by `+` keeps each piece apart, at many times its size, so runs are joined. */

@@ -1,5 +1,7 @@
 import type { Game } from '../engine/game.ts';
-import { parseInputs } from './inputs.ts';
+import { cutInputs, parseInputs } from './inputs.ts';
+
+type Recorded = { inputs: string; opponent?: { inputs: string } };
 
 /** Whatever takes one button mask a frame: the engine, or the ROM in an emulator. */
 type Playable = Pick<Game, 'step'> & { readonly phase: unknown };
@@ -8,10 +10,7 @@ type Playable = Pick<Game, 'step'> & { readonly phase: unknown };
  * Yields the game at its start and after each input. Inputs after its end are ignored. It is the
  * same object each time, so that a caller pays only for the frames that it looks at.
  */
-export function* playInputs<G extends Playable>(
-  game: G,
-  replay: { inputs: string; opponent?: { inputs: string } },
-): Generator<G, void> {
+export function* playInputs<G extends Playable>(game: G, replay: Recorded): Generator<G, void> {
   const own = parseInputs(replay.inputs);
   const other = parseInputs(replay.opponent?.inputs ?? '');
   yield game;
@@ -23,4 +22,11 @@ export function* playInputs<G extends Playable>(
     game.step(buttons ?? 0, opponentButtons ?? 0);
     yield game;
   }
+}
+
+/** A replay that ends after so many inputs. */
+export function cutReplay<R extends Recorded>(replay: R, frames: number): R {
+  const cut = { ...replay, inputs: cutInputs(replay.inputs, frames) };
+  if (replay.opponent) cut.opponent = { inputs: cutInputs(replay.opponent.inputs, frames) };
+  return cut;
 }

@@ -265,6 +265,12 @@ export function placeOf(game: GameRecord, games: readonly GameRecord[]): number 
   return best.findIndex(({ id }) => id === game.id) + 1;
 }
 
+/** The best other games of the table that a game is played for, best first. */
+export function rivalsOf(game: GameRecord, games: readonly GameRecord[]): GameRecord[] {
+  const others = games.filter(({ id }) => id !== game.id);
+  return topGames(others).get(tableOf({ ...game, result: 'finished' }) ?? '') ?? [];
+}
+
 /** The ids of the games whose replays are kept. */
 export function gamesWithReplays(games: readonly GameRecord[]): Set<string> {
   const ruleSets = new Set(games.map((game) => kindOf(game).rules));

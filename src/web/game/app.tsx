@@ -7,20 +7,34 @@ import { workOffline } from '../shared/offline.ts';
 import { choices } from './choices.ts';
 import { type Route, type Services, type Shell, ShellContext } from './context.ts';
 import { Backdrop } from './parts/backdrop.tsx';
+import { lazyScreen } from './parts/lazy.tsx';
 import { Notices } from './parts/notices.tsx';
 import { SaveWarnings } from './parts/save-warnings.tsx';
+import { rememberPlace } from './remembered.ts';
 import { useLibrary } from './saving/use-library.ts';
 import { Modes } from './screens/modes.tsx';
 import { Play } from './screens/play.tsx';
 import { Profiles } from './screens/profiles.tsx';
 import { Records } from './screens/records.tsx';
-import { Results } from './screens/results.tsx';
+import { PracticeResults, Results } from './screens/results.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { Title } from './screens/title.tsx';
-import { Watch } from './screens/watch.tsx';
+
+const Watch = lazyScreen(async () => (await import('./watch/watch.tsx')).Watch);
+const Review = lazyScreen(async () => (await import('./review/review.tsx')).Review);
+const PracticeMenu = lazyScreen(async () => (await import('./practice/menu.tsx')).PracticeMenu);
+const Drill = lazyScreen(async () => (await import('./practice/drill-screen.tsx')).DrillScreen);
+
+/** A link of the lab is practised. It leaves the address, so that a reload starts afresh. */
+function firstRoute(): Route {
+  const link = location.hash;
+  if (!link.includes('replay=')) return { screen: 'title' };
+  history.replaceState(history.state, '', location.pathname + location.search);
+  return { screen: 'practice', link };
+}
 
 export function App(services: Services): JSX.Element | null {
-  const [route, setRoute] = useState<Route>({ screen: 'title' });
+  const [route, setRoute] = useState(firstRoute);
   const shown = useRef(route);
   const [library, refresh] = useLibrary(services.store);
   const [notice, setNotice] = useState<{ message: string; kind: string }>();
@@ -35,6 +49,7 @@ export function App(services: Services): JSX.Element | null {
       if (next.screen === 'play') next.release();
       return;
     }
+    rememberPlace(route);
     shown.current = next;
     setNotice(undefined);
     setRoute(next);
@@ -92,6 +107,14 @@ function screenFor(route: Route, applyUpdate?: () => void): JSX.Element {
       return <Play key={route.game.id} {...route} />;
     case 'results':
       return <Results {...route} />;
+    case 'practice':
+      return <PracticeMenu {...route} />;
+    case 'drill':
+      return <Drill key={route.practice.name} {...route} />;
+    case 'practised':
+      return <PracticeResults {...route} />;
+    case 'review':
+      return <Review {...route} />;
     case 'watch':
       return <Watch {...route} />;
   }

@@ -8,14 +8,34 @@ import type { Replay } from '../../replay/replay.ts';
 import type { Controller } from '../shared/input/controller.ts';
 import type { Undo } from '../shared/listen.ts';
 import type { Sound } from '../shared/sound/sound.ts';
+import type { Attempt, Drill } from './practice/drill.ts';
+import type { Plan } from './kinds/kind.ts';
 import type { Ending } from './saving/ending.ts';
 
 export type Route =
   | { screen: 'title' | 'profiles' | 'modes' }
   | { screen: 'settings' | 'records'; back: Route }
-  | { screen: 'play'; game: SuspendedGame; resumed: boolean; release: Undo }
+  | { screen: 'play'; game: SuspendedGame; resumed: boolean; release: Undo; practice?: Practice }
   | { screen: 'results'; ending: Ending; cheer?: Cheer }
-  | { screen: 'watch'; replay: Replay; back: Route };
+  /** With the link of the lab that the page was opened by. */
+  | { screen: 'practice'; link?: string }
+  | { screen: 'drill'; practice: Practice; attempt?: Attempt }
+  | { screen: 'practised'; practice: Practice; attempt: Attempt }
+  /** `from` and `at` are places: numbers of inputs played. */
+  | { screen: 'review'; replay: Replay; from: number; back: Route }
+  | { screen: 'watch'; replay: Replay; at?: number; solves?: Practice; back: Route };
+
+export type RouteTo<Screen> = Extract<Route, { screen: Screen }>;
+
+export interface Practice {
+  /** What is being practised, such as "Seed 7". */
+  name: string;
+  /** Its replay's inputs lead to the frame from which the player takes over. */
+  plan: Plan;
+  /** Where leaving it goes. */
+  back: Route;
+  drill?: Drill;
+}
 
 export interface Services {
   controller: Controller;

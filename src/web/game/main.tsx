@@ -13,6 +13,7 @@ import './style/type.css';
 import './style/menus.css';
 import './style/play.css';
 import './style/records.css';
+import './style/practice.css';
 
 const controller = new Controller();
 const sound = new Sound();

@@ -20,6 +20,8 @@ export interface Settings {
   volume: number;
   patterns: boolean;
   flash: boolean;
+  /** The held buttons and the timers, beside the field. Left out, they are hidden. */
+  showButtons?: boolean;
   keys: Bindings;
   pad: Bindings;
   /** For two players: their keys, and who has the pad that was plugged in first. */
@@ -45,6 +47,7 @@ const storedSettings: Schema<Settings> = v.pipe(
     volume: integer(1, 4),
     patterns: boolean,
     flash: boolean,
+    showButtons: v.optional(boolean),
     keys: bindingsLike(DEFAULT_KEYS),
     pad: bindingsLike(DEFAULT_PAD),
     sharedKeys: v.optional(bindingsLike(DEFAULT_SHARED_KEYS), DEFAULT_SHARED_KEYS),

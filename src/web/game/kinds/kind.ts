@@ -21,8 +21,6 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   owns?(replay: Replay): boolean;
   /** Stands before the mode in a downloaded replay's name. */
   filePrefix?: string;
-  /** Whether the rules count down to the start, so that the page need not. */
-  hasCountdown?: boolean;
 
   Options(chosen: Choices): JSX.Element;
   /** `undefined` while these choices cannot be played. */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { RULE_SETS } from '../../../engine/index.ts';
 import { GATES, GRADE_NAMES } from '../../../engine/tgm/grades.ts';
-import { sectionEnd } from '../../../engine/tgm/scoring.ts';
 import { TGM_KICKS } from '../../../engine/tgm/state.ts';
 import type { TgmRecord } from '../../../profiles/records.ts';
 import { resolveReplay, type TgmReplay } from '../../../replay/replay.ts';
@@ -9,7 +8,6 @@ import { grouped } from '../../../text/numbers.ts';
 import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type Choices, choices } from '../choices.ts';
-import { Facts } from '../parts/menu.tsx';
 import { type Kind, soloCheer } from './kind.ts';
 
 const NAME = 'Grand Master';
@@ -19,7 +17,6 @@ export const tgm: Kind<TgmRecord, TgmReplay> = {
   games: [{ id: 'tgm', name: NAME, blurb: "Arika's arcade rules, up to 20G" }],
   modeNames: { normal: NAME, '20g': `${NAME} 20G` },
   filePrefix: 'tgm-',
-  hasCountdown: true,
 
   Options: TgmOptions,
   plan: ({ tgmMode, tgmLevel, kicks }) => ({
@@ -40,7 +37,7 @@ export const tgm: Kind<TgmRecord, TgmReplay> = {
       GRADE_NAMES.indexOf(grade) >= GRADE_NAMES.indexOf(least);
     return soloCheer(isNewRecord, [result === 'finished' || has('S1'), has('S7')]);
   },
-  Breakdown: Sections,
+  Breakdown: Gates,
 };
 
 function TgmOptions({ tgmMode, tgmLevel, kicks }: Choices): JSX.Element {
@@ -97,47 +94,28 @@ function TgmOptions({ tgmMode, tgmLevel, kicks }: Choices): JSX.Element {
   );
 }
 
-function Sections({ game }: { game: TgmRecord }): JSX.Element {
+function Gates({ game }: { game: TgmRecord }): JSX.Element {
   const verdict = (level: number, passed: boolean): string => {
     if (passed) return 'Passed';
     if (game.startLevel >= level) return 'Skipped';
     return game.level >= level ? 'Failed' : 'Not reached';
   };
-  const sectionStart = (index: number): number =>
-    index === 0 ? game.startLevel : sectionEnd(game.startLevel) + (index - 1) * 100;
   return (
-    <>
-      <section class="stack tight">
-        <h2>Section times</h2>
-        {game.sections.length === 0 ? (
-          <p class="muted">No section was completed.</p>
-        ) : (
-          <Facts
-            facts={game.sections.map((frames, index) => [
-              `${sectionStart(index)}–${sectionEnd(sectionStart(index))}`,
-              preciseTime(frames),
-            ])}
-          />
-        )}
-      </section>
-      <section>
-        <h2>GM gates</h2>
-        <table>
-          <tbody>
-            {GATES.map(({ level, score, clock }, index) => (
-              <tr key={level}>
-                <th scope="row">{level}</th>
-                <td class="muted">
-                  {grouped(score)} by {minutesAndSeconds(clock / 60)}
-                </td>
-                <td class={game.gates[index] ? 'passed' : ''}>
-                  {verdict(level, game.gates[index])}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
-    </>
+    <section>
+      <h2>GM gates</h2>
+      <table>
+        <tbody>
+          {GATES.map(({ level, score, clock }, index) => (
+            <tr key={level}>
+              <th scope="row">{level}</th>
+              <td class="muted">
+                {grouped(score)} by {minutesAndSeconds(clock / 60)}
+              </td>
+              <td class={game.gates[index] ? 'passed' : ''}>{verdict(level, game.gates[index])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   );
 }

@@ -4,20 +4,23 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { PixelText } from '../../shared/widgets/pixel-text.tsx';
 import { type Route, useShell } from '../context.ts';
+import { returnToPlace } from '../remembered.ts';
 import { Notices } from './notices.tsx';
 
 /**
- * Starts a screen or dialog: at its top, with the focus on its `data-first` control, and deaf to
- * presses that were meant for the last one.
+ * Starts a screen or dialog: as it was left, or else at its top with the focus on its `data-first`
+ * control. It is deaf to presses that were meant for the last one.
  */
 export function useScreenRoot<Root extends HTMLElement>(): RefObject<Root | null> {
   const root = useRef<Root>(null);
-  const { strays } = useShell().controller;
+  const { controller, route } = useShell();
+  const { strays } = controller;
   useLayoutEffect(() => {
     strays.screenChanged();
-    if (root.current?.tagName === 'MAIN') scrollTo(0, 0);
+    const leftBy = root.current?.tagName === 'MAIN' ? returnToPlace(route) : undefined;
     if (root.current instanceof HTMLDialogElement) root.current.showModal();
     const first =
+      leftBy ??
       root.current?.querySelector<HTMLElement>('[data-first]') ??
       root.current?.querySelector('button:not(.notices *)');
     first?.focus({ preventScroll: true });

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../engine/input-error.ts';
 import { reasonFor } from '../saving/reason.ts';
+import { Keypad } from './keypad.tsx';
 import { Dialog } from './menu.tsx';
 
 interface Props {
@@ -34,21 +35,7 @@ export function NameDialog({ title, initial = '', save, close }: Props): JSX.Ele
             onInput={({ currentTarget }) => setName(currentTarget.value)}
           />
         </label>
-        {/* Shown to a gamepad, which cannot type. */}
-        <fieldset class="letters" aria-label="Letters">
-          {[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'].map((letter) => (
-            <button key={letter} type="button" onClick={() => setName((typed) => typed + letter)}>
-              {letter}
-            </button>
-          ))}
-          <button
-            type="button"
-            class="erase"
-            onClick={() => setName((typed) => [...typed].slice(0, -1).join(''))}
-          >
-            Erase
-          </button>
-        </fieldset>
+        <Keypad label="Letters" keys="ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-" edit={setName} />
         {problem && (
           <p class="problem" role="alert">
             {problem}

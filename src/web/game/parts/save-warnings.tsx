@@ -44,7 +44,7 @@ export function SaveWarnings(): JSX.Element {
 }
 
 function whyGameIsNotSaved(route: Route, library: Contents): string | undefined {
-  if (route.screen !== 'play') return undefined;
+  if (route.screen !== 'play' || route.practice) return undefined;
   if (progressProblem.value?.gameId === route.game.id) return progressProblem.value.reason;
   try {
     writableProfile(library, route.game.profileId);

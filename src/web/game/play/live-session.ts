@@ -3,13 +3,14 @@ import { newId } from '../../../profiles/profile.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Music } from '../../shared/sound/music.ts';
-import type { Shell } from '../context.ts';
-import { cheerFor, kindOfReplay } from '../kinds/index.ts';
+import type { Practice, Shell } from '../context.ts';
+import { cheerFor } from '../kinds/index.ts';
+import type { Attempt } from '../practice/drill.ts';
 import { Ending } from '../saving/ending.ts';
 import { saveForLater, saveProgress } from '../saving/progress.ts';
 import { unlessStalled } from '../saving/storage.ts';
 import { Session } from './session.ts';
-import { COUNT_FRAMES, END_FRAMES, READY_FRAMES, RESUME_FRAMES } from './waits.ts';
+import { COUNT_FRAMES, END_FRAMES, READY_FRAMES, RESUME_FRAMES, VERDICT_FRAMES } from './waits.ts';
 
 /** Frames of a thrown-away match for each frame of READY. */
 const WARM_UP_FRAMES = 30;
@@ -24,6 +25,10 @@ export class LiveSession {
   ending: Ending | undefined;
   /** The celebration that the result has earned, known once it is stored. */
   cheer: Cheer | undefined;
+  /** Takes the place of `ending` in practice, of which nothing is stored. */
+  attempt: Attempt | undefined;
+  readonly #practice: Practice | undefined;
+  readonly #firstFrame: number;
   readonly #game: SuspendedGame;
   readonly #shell: Needs;
   #wait = 0;
@@ -32,17 +37,23 @@ export class LiveSession {
   #abandoned = false;
   #savingIsOver = false;
 
-  constructor(game: SuspendedGame, shell: Needs) {
+  constructor(game: SuspendedGame, shell: Needs, practice?: Practice) {
+    this.#practice = practice;
     this.#game = game;
     this.#shell = shell;
     this.session = Session.resume(game);
     this.music = shell.sound.chosenMusic();
-    if (game.replay.inputs === '' && !kindOfReplay(game.replay).hasCountdown)
-      this.#wait = READY_FRAMES;
+    this.#firstFrame = this.session.game.frame;
+    const rulesCountDown = this.session.phase === 'ready';
+    if ((practice || game.replay.inputs === '') && !rulesCountDown) this.#wait = READY_FRAMES;
   }
 
   get isGettingReady(): boolean {
-    return this.#wait > 0 && this.session.game.frame === 0;
+    return this.#wait > 0 && this.session.game.frame === this.#firstFrame;
+  }
+
+  get hasEnded(): boolean {
+    return (this.ending ?? this.attempt) !== undefined;
   }
 
   /** What stands over the field while the page, and not the rules, counts down. */
@@ -78,14 +89,27 @@ export class LiveSession {
       this.#wait--;
       return false;
     }
-    if (this.ending) return false;
+    if (this.hasEnded) return false;
 
     const { session } = this;
     session.step(buttons, secondButtons);
     if (session.phase === 'over' || session.phase === 'roundOver') this.#wait = END_FRAMES;
-    if (session.phase === 'over') this.#finish(session.record(this.#game.id, Date.now()));
+    if (this.#practice) this.#judge(this.#practice);
+    else if (session.phase === 'over') this.#finish(session.record(this.#game.id, Date.now()));
     else if (session.cues.includes('lock') || session.phase === 'roundOver') this.save();
     return true;
+  }
+
+  #judge({ drill }: Practice): void {
+    const { session } = this;
+    const verdict = drill?.judge(session.game);
+    if (!verdict && session.phase !== 'over') return;
+    const record = session.record(this.#game.id, Date.now());
+    this.attempt = { replay: session.replay(), record, verdict };
+    this.#savingIsOver = true;
+    if (!verdict) return;
+    this.#wait = VERDICT_FRAMES;
+    session.cues.push(verdict.passed ? 'win' : 'lose');
   }
 
   /** The computer's search is slow until the browser has compiled it, so it first runs unseen. */
@@ -103,7 +127,7 @@ export class LiveSession {
   }
 
   get #needsSaving(): boolean {
-    return !this.ending && !this.#abandoned && this.session.game.frame > 0;
+    return !this.#practice && !this.ending && !this.#abandoned && this.session.game.frame > 0;
   }
 
   save(): void {
@@ -122,7 +146,8 @@ export class LiveSession {
   async abandon(): Promise<void> {
     this.#abandoned = true;
     // If this fails, the game is only offered for resuming once more.
-    if (!this.ending) await unlessStalled(this.#shell.store.abandon(this.#game.id)).catch(() => {});
+    if (!this.ending && !this.#practice)
+      await unlessStalled(this.#shell.store.abandon(this.#game.id)).catch(() => {});
   }
 
   /** A second player's profile gets the match too, unless it has been deleted since the match began. */

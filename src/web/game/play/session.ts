@@ -5,10 +5,11 @@ import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { InputRecorder } from '../../../input/inputs.ts';
 import { playInputs } from '../../../input/play.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
-import type { Opponent, Pair, SuspendedGame } from '../../../profiles/suspended.ts';
+import type { Opponent, Pair } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
 import type { Urgency } from '../../shared/sound/music.ts';
+import type { Plan } from '../kinds/kind.ts';
 import { isBetweenPeople } from './match.ts';
 import { MoveCounter } from './move-counter.ts';
 import { type Observer, observe } from './observers.ts';
@@ -37,7 +38,7 @@ export class Session {
   }
 
   /** Plays a suspended game up to where it stopped. */
-  static resume({ replay, opponent, pair }: SuspendedGame): Session {
+  static resume({ replay, opponent, pair }: Plan): Session {
     const session = new Session(replay, opponent, pair);
     for (const _ of playInputs(session, replay));
     return session;

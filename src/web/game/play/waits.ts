@@ -9,3 +9,6 @@ export const RESUME_FRAMES: number = 3 * COUNT_FRAMES;
 
 /** How long the end of a round or a game stays on screen. */
 export const END_FRAMES = 100;
+
+/** The same for a drill, which is tried many times over. */
+export const VERDICT_FRAMES = 30;

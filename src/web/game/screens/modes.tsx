@@ -56,6 +56,9 @@ export function Modes(): JSX.Element {
             Start
           </button>
           <div class="actions">
+            <button type="button" onClick={() => go({ screen: 'practice' })}>
+              Practice
+            </button>
             <button type="button" onClick={() => go({ screen: 'records', back: route })}>
               Records
             </button>

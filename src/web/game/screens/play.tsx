@@ -7,7 +7,7 @@ import { listen, onLeave, together, type Undo } from '../../shared/listen.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { keepScreenAwake } from '../../shared/wake-lock.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
-import { useShell } from '../context.ts';
+import { type Practice, useShell } from '../context.ts';
 import { opponentName } from '../kinds/versus.tsx';
 import { replayName } from '../names.ts';
 import { type Discard, DiscardDialog } from '../parts/discard-dialog.tsx';
@@ -17,6 +17,8 @@ import { Stage } from '../parts/stage.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
 import { LiveSession } from '../play/live-session.ts';
 import { Presenter } from '../play/presenter.ts';
+import { Coach, CoachPanel } from '../practice/coach.tsx';
+import { NOT_COUNTED, practise } from '../practice/practice.ts';
 import { SettingsDialog } from './settings.tsx';
 
 /** Until so many pieces have locked, the retry control needs no second press during play. */
@@ -27,13 +29,15 @@ interface Props {
   resumed: boolean;
   /** Gives up this tab's claim on the game. */
   release: Undo;
+  practice?: Practice;
 }
 
-export function Play({ game, resumed, release }: Props): JSX.Element {
+export function Play({ game, resumed, release, practice }: Props): JSX.Element {
   const shell = useShell();
   const { controller, sound, go } = shell;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const live = useMemo(() => new LiveSession(game, shell), [game]);
+  const live = useMemo(() => new LiveSession(game, shell, practice), [game]);
+  const coach = useMemo(() => new Coach(live.session, game.id, practice), [live]);
   const [paused, setPaused] = useState(resumed);
   const [asking, setAsking] = useState<Discard>();
   const [adjusting, setAdjusting] = useState(false);
@@ -44,7 +48,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
 
   const pause = (): void => {
-    if (live.ending) return;
+    if (live.hasEnded) return;
     setPaused(true);
     live.save();
   };
@@ -55,15 +59,19 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
   const again = (): void => {
     // The new game does not wait for storage, which may be slow.
     live.abandon();
-    retry(shell, game);
+    if (practice) practise(shell, practice);
+    else retry(shell, game);
   };
-  const discard = { retry: again, quit: () => live.abandon().then(() => go({ screen: 'modes' })) };
+  const discard = {
+    retry: again,
+    quit: () => live.abandon().then(() => go(practice?.back ?? { screen: 'modes' })),
+  };
   const askToDiscard = (way: Discard): void => {
-    if (moves.pieces === 0) discard[way]();
+    if (practice || moves.pieces === 0) discard[way]();
     else setAsking(way);
   };
   const onRetryControl = (): void => {
-    if (paused ? asking === 'retry' : moves.pieces < OPENING_PIECES) again();
+    if (practice || (paused ? asking === 'retry' : moves.pieces < OPENING_PIECES)) again();
     else {
       if (!paused) pause();
       askToDiscard('retry');
@@ -85,7 +93,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     () =>
       controller.onPress(({ action }) => {
         // The result is on its way, and no mashed button may skip it.
-        if (live.ending) return action !== undefined;
+        if (live.hasEnded && !(practice && action === 'retry')) return action !== undefined;
         if (adjusting) return false;
         if (action === 'retry') onRetryControl();
         else if (action === 'pause' && asking) setAsking(undefined);
@@ -119,6 +127,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       presenter.draw(live.session, {
         hideField: paused,
         hideNext,
+        target: practice?.drill?.target,
         ...(live.banner && { banner: live.banner, opponentBanner: pair && live.banner }),
       });
     draw();
@@ -126,17 +135,19 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
 
     const stopMusic = sound.play(live.music);
     const step = (): void => {
-      if (live.tick()) presenter.sound(live.session);
-      if (!live.ending) return;
+      if (live.tick()) {
+        presenter.sound(live.session);
+        coach.afterStep();
+      }
+      if (!live.hasEnded) return;
       stopMusic();
       if (!live.isDone) return;
       stop();
       controller.strays.expectMashing();
-      go({
-        screen: 'results',
-        ending: live.ending,
-        cheer: live.cheer,
-      });
+      const { ending, cheer, attempt } = live;
+      if (ending) go({ screen: 'results', ending, cheer });
+      else if (practice && attempt)
+        go({ screen: practice.drill ? 'drill' : 'practised', practice, attempt });
     };
     const stop = runAtRate(live.session.game.ruleSet.framesPerSecond, step, draw);
     return together(stop, stopMusic);
@@ -146,9 +157,9 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     <main class="game">
       <header class="bar">
         <h1>
-          {replayName(replay)}{' '}
+          {practice?.drill ? 'Drill' : replayName(replay)}{' '}
           <small>
-            <bdi>{owner?.name}</bdi>
+            <bdi>{practice?.name ?? owner?.name}</bdi>
             {rival && ' against '}
             {rival && <bdi>{rival}</bdi>}
           </small>
@@ -163,6 +174,7 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
         <Legend rules={replay.rules} />
       )}
       <Stage canvas={canvas} />
+      {!pair && <CoachPanel coach={coach} profileId={game.profileId} />}
       {!pair && <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />}
       {asking && (
         <DiscardDialog
@@ -191,15 +203,18 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
             <button type="button" onClick={() => downloadReplay(live.session.replay(), Date.now())}>
               Download the replay so far
             </button>
-            <button
-              type="button"
-              onClick={() => live.suspend().then((saved) => saved && go({ screen: 'modes' }))}
-            >
-              Suspend and leave
-            </button>
+            {!practice && (
+              <button
+                type="button"
+                onClick={() => live.suspend().then((saved) => saved && go({ screen: 'modes' }))}
+              >
+                Suspend and leave
+              </button>
+            )}
             <button type="button" class="danger" onClick={() => askToDiscard('quit')}>
-              Quit without counting
+              {practice ? 'Leave the practice' : 'Quit without counting'}
             </button>
+            <p class="muted">{practice ? NOT_COUNTED : `Seed ${replay.seed}`}</p>
           </div>
         </Dialog>
       )}

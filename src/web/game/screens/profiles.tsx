@@ -9,6 +9,7 @@ import { useShell } from '../context.ts';
 import { ConfirmDelete } from '../parts/confirm-delete.tsx';
 import { Menu } from '../parts/menu.tsx';
 import { NameDialog } from '../parts/name-dialog.tsx';
+import { ProfileActions } from '../parts/profile-actions.tsx';
 import { Transfer } from '../parts/transfer.tsx';
 import { askToKeepStorage } from '../saving/storage.ts';
 
@@ -30,21 +31,23 @@ export function Profiles(): JSX.Element {
       {library.unreadable.size > 0 && <Unreadable />}
       <div class="stack tight">
         {library.profiles.map((profile) => (
-          <button
-            key={profile.id}
-            type="button"
-            class="profile"
-            data-first={profile.id === chosen.id || undefined}
-            onClick={() => choose(profile.id)}
-          >
-            <span>
-              <bdi>{profile.name}</bdi> <small>{counted(gamesPlayed(profile), 'game')}</small>
-            </span>
-            <span class="power">
-              <small>Power</small>{' '}
-              <PixelText text={String(shownPower(standing(profile).power)).padStart(4, '0')} />
-            </span>
-          </button>
+          <div key={profile.id} class="profile-row">
+            <button
+              type="button"
+              class="profile"
+              data-first={profile.id === chosen.id || undefined}
+              onClick={() => choose(profile.id)}
+            >
+              <span>
+                <bdi>{profile.name}</bdi> <small>{counted(gamesPlayed(profile), 'game')}</small>
+              </span>
+              <span class="power">
+                <small>Power</small>{' '}
+                <PixelText text={String(shownPower(standing(profile).power)).padStart(4, '0')} />
+              </span>
+            </button>
+            <ProfileActions profile={profile} listed />
+          </div>
         ))}
         <button type="button" class="primary" onClick={() => setNaming(true)}>
           New profile

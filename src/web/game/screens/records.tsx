@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { shownPower } from '../../../engine/dx/power.ts';
 import { TGM } from '../../../engine/tgm/rule-set.ts';
 import {
   dxGames,
-  GUEST_ID,
-  gamesPlayed,
   type Profile,
   powerHistory,
   standing,
@@ -18,23 +15,18 @@ import { Choice } from '../../shared/widgets/choice.tsx';
 import { choices } from '../choices.ts';
 import { type Route, useShell } from '../context.ts';
 import { GAME_NAMES, recordName } from '../names.ts';
-import { ConfirmDelete } from '../parts/confirm-delete.tsx';
 import { GameList } from '../parts/game-list.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
-import { NameDialog } from '../parts/name-dialog.tsx';
 import { PowerPlot } from '../parts/power-plot.tsx';
+import { ProfileActions } from '../parts/profile-actions.tsx';
+import { useRemembered } from '../remembered.ts';
 
 const CLEARS = ['Singles', 'Doubles', 'Triples', 'Tetrises'];
 
 export function Records({ back }: { back: Route }): JSX.Element {
-  const { profile, store, refresh } = useShell();
-  const [tgm, setTgm] = useState(choices.current.game === 'tgm');
-  const [dialog, setDialog] = useState<'rename' | 'delete'>();
-  const close = (): void => setDialog(undefined);
-  // If another tab deletes this profile, the question must not pass on to the guest.
-  useLayoutEffect(close, [profile.id]);
+  const { profile } = useShell();
+  const [tgm, setTgm] = useRemembered('tab', () => choices.current.game === 'tgm');
   const games = tgm ? gamesUnder(TGM, profile.games) : dxGames(profile);
-  const isGuest = profile.id === GUEST_ID;
   const corner = (
     <p class="who">
       <bdi>{profile.name}</bdi>
@@ -53,30 +45,7 @@ export function Records({ back }: { back: Route }): JSX.Element {
       />
       {!tgm && <DxSummary profile={profile} />}
       {games.length === 0 ? <p class="muted">No finished games yet.</p> : <Tables games={games} />}
-      <div class="actions">
-        {!isGuest && (
-          <button type="button" onClick={() => setDialog('rename')}>
-            Rename
-          </button>
-        )}
-        <button type="button" class="danger" onClick={() => setDialog('delete')}>
-          {isGuest ? 'Erase records' : 'Delete profile'}
-        </button>
-      </div>
-      {dialog === 'rename' && (
-        <NameDialog
-          title="Rename"
-          initial={profile.name}
-          save={(name) => store.rename(profile.id, name).then(refresh)}
-          close={close}
-        />
-      )}
-      {dialog === 'delete' && (
-        <ConfirmDelete remove={() => store.remove(profile.id)} close={close}>
-          the power, {counted(gamesPlayed(profile), 'game')} and replays of{' '}
-          <bdi>{profile.name}</bdi>
-        </ConfirmDelete>
-      )}
+      <ProfileActions key={profile.id} profile={profile} />
     </Menu>
   );
 }

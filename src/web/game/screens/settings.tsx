@@ -11,6 +11,7 @@ import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { type Route, useShell } from '../context.ts';
 import { BindingsTable } from '../parts/bindings-table.tsx';
 import { BackButton, Dialog, Menu, numbers } from '../parts/menu.tsx';
+import { ButtonsSwitch } from '../practice/buttons.tsx';
 import { reasonFor } from '../saving/reason.ts';
 
 const ON_OFF = [
@@ -79,6 +80,7 @@ function Preferences(): JSX.Element {
           value={flash}
           onChoose={(flash) => settings.change({ flash })}
         />
+        <ButtonsSwitch />
       </div>
       {prefersStillness() && (
         <p class="muted">This device asks for reduced motion, so nothing flashes either way.</p>

@@ -10,25 +10,34 @@ import { download } from '../../shared/files.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { annotationsOf } from '../model/annotations.ts';
 import type { Bench } from '../model/bench.ts';
-import { addressOf } from '../page/address.ts';
+import { addressOf, isOwnComputer } from '../page/address.ts';
 import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
 import { openGame } from '../page/opening.ts';
 import { NumberField, TextField } from '../parts/form-fields.tsx';
 
 /** Where the browser keeps the clipboard to itself, the text is shown for copying by hand. */
-async function copy(lab: Lab, text: string, done: string): Promise<void> {
+async function copy(lab: Lab, text: string, done: string, caveat = ''): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    lab.say(done);
+    lab.say(`${done} ${caveat}`.trim());
   } catch {
-    lab.message.value = { text: 'Copy this:', copy: text };
+    lab.message.value = { text: `${caveat} Copy this:`.trim(), copy: text };
   }
 }
 
+const ONLY_HERE =
+  'Its address opens only on this computer. To send the position, save a replay or copy a fumen under Files.';
+
 export function copyLink(lab: Lab): void {
   lab.bench.pause();
+  const caveat = isOwnComputer(location.hostname) ? ONLY_HERE : '';
   void lab.attempt(() =>
-    copy(lab, addressOf(lab), 'Link copied. It holds the position, every input and this frame.'),
+    copy(
+      lab,
+      addressOf(lab),
+      'Link copied. It holds the position, every input and this frame.',
+      caveat,
+    ),
   );
 }
 

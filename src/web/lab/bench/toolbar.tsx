@@ -4,6 +4,7 @@ import { timingKind } from '../../../replay/timing-kind.ts';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { engineChangeOf, withEngineChange } from '../model/engine-change.ts';
 import { GAMES, modeOf } from '../model/position.ts';
+import { playInGame } from '../page/address.ts';
 import { focusPlayButton } from '../page/keys.ts';
 import type { Lab, LabProps } from '../page/lab.ts';
 import { openFile } from '../page/opening.ts';
@@ -57,6 +58,9 @@ export function Toolbar({ lab }: LabProps): JSX.Element {
         <FileButton onFile={(file) => openFile(lab, file)}>Open</FileButton>
         <button type="button" onClick={() => copyLink(lab)}>
           Copy link
+        </button>
+        <button type="button" onClick={() => lab.attempt(() => playInGame(lab))}>
+          Practise
         </button>
         <PictureMenu lab={lab} />
         <UndoButtons of={bench} />

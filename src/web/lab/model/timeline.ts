@@ -4,14 +4,18 @@
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
 import type { TurnStory } from '../../../engine/turns.ts';
-import { countFrames, makeInputs, parseInputs } from '../../../input/inputs.ts';
+import {
+  countFrames,
+  MAX_SEEKABLE_FRAMES,
+  makeInputs,
+  parseInputs,
+} from '../../../input/inputs.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { engineChangeOf, engineSetup } from './engine-change.ts';
 import { type Mark, stepAndMark } from './marks.ts';
 
-/** Ten hours. */
-export const MAX_LAB_FRAMES = 2_160_000;
+export const MAX_LAB_FRAMES: number = MAX_SEEKABLE_FRAMES;
 const KEY_FRAME_INTERVAL = 600;
 
 /** The player, or the opponent in versus. */

@@ -1,9 +1,10 @@
 // The page's address and its tab: opening a link, going back, and keeping the bench across a reload.
 
 import { effect } from '@preact/signals';
-import { InputError } from '../../../engine/input-error.ts';
+import { InputError, need } from '../../../engine/input-error.ts';
 import { isLink, makeLink, parseLink } from '../../../formats/link.ts';
 import { listen, onLeave } from '../../shared/listen.ts';
+import { engineSetup } from '../model/engine-change.ts';
 import { type Lab, VIEWS, type View } from './lab.ts';
 import { openReplay } from './opening.ts';
 
@@ -16,6 +17,18 @@ const VISITED = 'visited';
 export function addressOf({ bench }: Lab): string {
   const fragment = makeLink({ replay: bench.timeline.replay(), at: bench.at });
   return location.origin + location.pathname + fragment;
+}
+
+/** Leaves for the game, which practises from this frame. The browser's Back finds the bench as it is. */
+export function playInGame({ bench }: Lab): void {
+  const { timeline, at, cursor } = bench;
+  need(cursor.game.phase !== 'over', 'The game is over at this frame. Choose an earlier one.');
+  location.assign(`../${makeLink({ replay: engineSetup(timeline.replay(at)), at })}`);
+}
+
+/** Whether a link to this host leads each computer to itself. */
+export function isOwnComputer(hostname: string): boolean {
+  return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }
 
 function fragmentOf(view: View): string {

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { countFrames } from '../../../input/inputs.ts';
+import { PixelText } from '../../shared/widgets/pixel-text.tsx';
+import { type RouteTo, useShell } from '../context.ts';
+import { LabButton } from '../parts/lab-button.tsx';
+import { Menu } from '../parts/menu.tsx';
+import { RetryButton } from '../parts/retry-button.tsx';
+import { Stage } from '../parts/stage.tsx';
+import { Presenter } from '../play/presenter.ts';
+import { Session } from '../play/session.ts';
+import { nextDrill } from './drills.ts';
+import type { Drill } from './drill.ts';
+import { NOT_COUNTED, practise } from './practice.ts';
+
+/** A drill before its first attempt, and after each. */
+export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Element {
+  const shell = useShell();
+  const { go, route } = shell;
+  const { goal, hint, target, solution } = practice.drill as Drill;
+  const { replay } = practice.plan;
+  const verdict = attempt?.verdict;
+  const next = verdict?.passed && nextDrill(practice);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const session = Session.resume({ replay: attempt?.replay ?? replay, opponent: null });
+    new Presenter(canvas.current as HTMLCanvasElement, shell).draw(session, {
+      target,
+      flash: false,
+    });
+  }, []);
+  const showSolution = (): void =>
+    go({
+      screen: 'watch',
+      replay: { ...replay, inputs: `${replay.inputs} ${solution}`.trim() },
+      at: countFrames(replay.inputs),
+      solves: practice,
+      back: route,
+    });
+  return (
+    <Menu title="Drill" back={practice.back} corner={<p class="who">{practice.name}</p>}>
+      <div class="briefing">
+        <Stage canvas={canvas} />
+        <div class="stack">
+          {verdict && (
+            <div class={`headline ${verdict.passed ? 'passed' : ''}`}>
+              <PixelText text={verdict.passed ? 'Passed' : 'Not yet'} />
+              <p>{verdict.words}</p>
+            </div>
+          )}
+          {!verdict?.passed && <p>{goal}</p>}
+          {!verdict?.passed && <p class="muted">{hint}</p>}
+          <div class="stack tight">
+            <RetryButton retry={() => practise(shell, practice)}>
+              {attempt ? 'Retry' : 'Start'}
+            </RetryButton>
+            {next && (
+              <button type="button" onClick={() => go({ screen: 'drill', practice: next })}>
+                Next drill
+              </button>
+            )}
+            <button type="button" onClick={showSolution}>
+              Show the solution
+            </button>
+            {attempt && <LabButton link={() => ({ replay: attempt.replay, at: 0 })} />}
+          </div>
+        </div>
+      </div>
+      <p class="muted">{NOT_COUNTED}</p>
+    </Menu>
+  );
+}

@@ -1,0 +1,42 @@
+// The two timers that a player feels and cannot see.
+
+import type { DxState } from '../../../engine/dx/state.ts';
+import type { AnyGame, GameKind } from '../../../engine/index.ts';
+import type { TgmState } from '../../../engine/tgm/state.ts';
+import { DAS_FRAMES, LOCK_FRAMES } from '../../../engine/tgm/timing.ts';
+import type { VersusState } from '../../../engine/versus/state.ts';
+
+export type Gauge = [frames: number, of: number];
+export type Gauges = { charge: Gauge; lock: Gauge };
+
+/** Follows one game. Call it after every frame. */
+type Reader = () => Gauges;
+
+function dxReader(side: () => DxState): Reader {
+  // DX has one timer for the delay and the repeats, so a full charge shows only in how it got there.
+  let last = { direction: 0, charge: 0 };
+  return () => {
+    const { direction, das, phase, rest, lockFrames, config } = side();
+    const { dasDelay, lockDelay } = config.timing;
+    const wasAtTheEnd = direction === last.direction && last.charge >= dasDelay - 1;
+    const charge = direction === 0 ? 0 : wasAtTheEnd ? dasDelay : Math.max(dasDelay - das, 0);
+    last = { direction, charge };
+    return {
+      charge: [charge, dasDelay],
+      lock: [phase === 'falling' ? rest : 0, lockFrames || lockDelay],
+    };
+  };
+}
+
+const READERS = {
+  dx: (state: DxState) => dxReader(() => state),
+  versus: (state: VersusState) => dxReader(() => state.sides[0].game),
+  tgm: (state: TgmState) => () => ({
+    charge: [state.das, DAS_FRAMES],
+    lock: [state.phase === 'falling' ? state.rest : 0, LOCK_FRAMES],
+  }),
+} satisfies Record<GameKind, (state: never) => Reader>;
+
+export function gaugesOf(game: AnyGame): Reader {
+  return READERS[game.kind](game.state as never);
+}

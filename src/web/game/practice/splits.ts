@@ -1,0 +1,146 @@
+// Splits, which are worked out from a game's frames and so need nothing stored but its replay.
+
+import { ULTRA_FRAMES } from '../../../engine/dx/clock.ts';
+import { GOAL_LINES } from '../../../engine/dx/phases.ts';
+import { type AnyGame, startGame } from '../../../engine/index.ts';
+import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
+import { playInputs } from '../../../input/play.ts';
+import type { GameRecord } from '../../../profiles/records.ts';
+import type { Replay } from '../../../replay/replay.ts';
+import { grouped } from '../../../text/numbers.ts';
+import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
+
+type GameOf<Kind> = Extract<AnyGame, { kind: Kind }>;
+
+/** A mode as a way with marks along it, and a figure that is read at each. */
+interface Course<Game = AnyGame> {
+  title: string;
+  every: number;
+  end: number;
+  place(game: Game): number;
+  figure(game: Game): number;
+  /** Whether a split counts from the mark before, and not from the start. */
+  laps?: boolean;
+  label(from: number, to: number): string;
+  text(figure: number): string;
+  lessIsBetter: boolean;
+}
+
+const timed = { text: preciseTime, lessIsBetter: true };
+
+const COURSES: Partial<Record<GameRecord['kind'], Course>> = {
+  '40lines': {
+    ...timed,
+    title: 'Splits',
+    every: 10,
+    end: GOAL_LINES,
+    place: ({ lines }) => lines,
+    figure: ({ frame }) => frame,
+    label: (_, to) => `${to} line${to === 1 ? '' : 's'}`,
+  },
+  ultra: {
+    title: 'Splits',
+    every: 60,
+    end: ULTRA_FRAMES / 60,
+    place: ({ frame }) => Math.floor(frame / 60),
+    figure: ({ score }) => score,
+    label: (_, to) => minutesAndSeconds(to),
+    text: grouped,
+    lessIsBetter: false,
+  },
+  tgm: {
+    ...timed,
+    title: 'Section times',
+    every: 100,
+    end: LAST_LEVEL,
+    place: ({ level }) => level,
+    figure: ({ state }: GameOf<'tgm'>) => state.clock,
+    laps: true,
+    label: (from, to) => `${from}–${to}`,
+  },
+};
+
+export interface Split {
+  label: string;
+  /** `unfinished` is the part that the game ended in, and `ahead` one that is still to come. */
+  state: 'done' | 'unfinished' | 'ahead';
+  own?: string;
+  best?: string;
+  /** Own less best, with its sign. */
+  gap?: string;
+  isBetter?: boolean;
+}
+
+/** One game's way along its course. */
+export class Splits {
+  readonly #course: Course;
+  readonly #start: number;
+  /** The figure on first reaching each place, from `#start` on. */
+  readonly #figures: number[] = [];
+  #latest = 0;
+
+  private constructor(course: Course, game: AnyGame) {
+    this.#course = course;
+    this.#start = Math.min(course.place(game), course.end);
+  }
+
+  /** The splits at a replay's end, if its kind of game has any. */
+  static of(kind: GameRecord['kind'], replay: Replay): Splits | undefined {
+    const course = COURSES[kind];
+    if (!course) return undefined;
+    const game = startGame(replay);
+    const splits = new Splits(course, game);
+    for (const _ of playInputs(game, replay)) splits.afterStep(game);
+    return splits;
+  }
+
+  get title(): string {
+    return this.#course.title;
+  }
+
+  get #reached(): number {
+    return this.#start + this.#figures.length - 1;
+  }
+
+  /** Tells whether the game has just passed a mark. */
+  afterStep(game: AnyGame): boolean {
+    const { place, figure, every, end } = this.#course;
+    const before = this.#reached;
+    this.#latest = figure(game);
+    while (this.#reached < Math.min(place(game), end)) this.#figures.push(this.#latest);
+    const now = this.#reached;
+    return now > before && (now === end || Math.floor(now / every) > Math.floor(before / every));
+  }
+
+  #between(from: number, to: number, figure = this.#figures[to - this.#start]): number | undefined {
+    const base = this.#course.laps ? this.#figures[from - this.#start] : 0;
+    return base === undefined || figure === undefined ? undefined : figure - base;
+  }
+
+  /** Up to the part that is being played, or in which the game has ended. */
+  rows(best: Splits | undefined, isOver: boolean): Split[] {
+    const { every, end, label, text, lessIsBetter } = this.#course;
+    const rows: Split[] = [];
+    for (let from = this.#start; from < end && from <= this.#reached; ) {
+      const mark = Math.min(from - (from % every) + every, end);
+      const state = mark <= this.#reached ? 'done' : isOver ? 'unfinished' : 'ahead';
+      const isCut = state === 'unfinished';
+      const to = isCut ? this.#reached : mark;
+      const own = this.#between(from, to, isCut ? this.#latest : undefined);
+      // A part that was never begun has nothing to be measured against.
+      const theirs = to > from && best ? best.#between(from, to) : undefined;
+      const row: Split = { label: label(from, to), state };
+      if (own !== undefined) row.own = text(own);
+      if (theirs !== undefined) row.best = text(theirs);
+      if (own !== undefined && theirs !== undefined) {
+        const gap = own - theirs;
+        // A gap of under a minute needs no minutes.
+        row.gap = '−±+'[Math.sign(gap) + 1] + text(Math.abs(gap)).replace(/^00:0?|^0(?=\d:)/, '');
+        if (gap !== 0) row.isBetter = gap < 0 === lessIsBetter;
+      }
+      rows.push(row);
+      from = mark;
+    }
+    return rows;
+  }
+}
