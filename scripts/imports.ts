@@ -10,6 +10,7 @@ const LAYERS = [
   'src/replay',
   'src/formats',
   'src/cpu',
+  'src/search',
   'src/index.ts',
   'src/profiles',
   'rom-harness/package-root.ts',

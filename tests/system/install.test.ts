@@ -12,6 +12,7 @@ const run = (cwd, command, ...args) =>
 const PROGRAM = `
 import { Button, createGame, type DxView } from 'tdx-lockstep';
 import { lockstep } from 'tdx-lockstep/harness';
+import { placements } from 'tdx-lockstep/search';
 
 const game = createGame({ rules: 'dx', seed: 1, level: 9 });
 game.step(Button.Left | Button.A);
@@ -21,7 +22,7 @@ const grade: string = createGame({ rules: 'tgm1' }).view().grade;
 view.grade;
 let frames = 0;
 await lockstep({ inputs: '9:A' }).forEach(({ divergence }) => { frames += divergence ? 0 : 1; });
-console.log(view.next, grade, frames);
+console.log(view.next, grade, frames, placements(createGame({ start: { pieces: 'O' } }), { tap: 2 }).length);
 `;
 
 /** Packs a clone, since packing rebuilds the dist/ that other tests are using. */

@@ -1,0 +1,3 @@
+// The entry point `tdx-lockstep/search`. It works in Node and in browsers.
+
+export { type Placement, type PlacementOptions, placements } from './placements.ts';

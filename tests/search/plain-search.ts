@@ -1,0 +1,56 @@
+// The witness for `placements`: a breadth-first search that knows nothing of the rules. It tries
+// every mask on a clone, and merges only states that are equal but for their frame, clock, score
+// and drop tallies.
+
+import { Button } from '../../src/engine/button.ts';
+import type { PieceLetter } from '../../src/engine/game.ts';
+import { cellsOf } from '../../src/engine/geometry.ts';
+import type { AnyGame } from '../../src/engine/index.ts';
+
+const SIDEWAYS = Button.Left | Button.Right;
+const TALLIES = ['frame', 'clock', 'score', 'shownScore', 'softDrop', 'soft', 'sound'];
+
+/** The cells that the step from one game to the other locked, if it did. */
+export function lockedCells(before: AnyGame, after: AnyGame) {
+  if (before.phase !== 'falling' || after.phase === 'falling') return undefined;
+  const { piece, x, y, rotation } = after.side;
+  const letter = after.ruleSet.pieceLetters[piece] as PieceLetter;
+  const cells = cellsOf(after.ruleSet, { piece: letter, x, y, rotation });
+  return cells.every(([x, y]) => y < 0 || after.cell(x, y) !== '.') ? cells : undefined;
+}
+
+/** The fewest frames to each lock, by its cells as JSON. */
+export function plainSearch(start: AnyGame, tap = 1): Record<string, number> {
+  const masks = Array.from({ length: 128 }, (_, mask) => mask).filter(
+    (mask) => (mask & ~start.ruleSet.buttons) === 0 && (mask & SIDEWAYS) !== SIDEWAYS,
+  );
+  // Until the lock, the field and the pieces to come follow from the phase and its timer.
+  const names = Object.entries(start.state)
+    .filter(([name, value]) => typeof value !== 'object' && !TALLIES.includes(name))
+    .map(([name]) => name);
+  const seen = new Set<string>();
+  const found: Record<string, number> = {};
+  let games = [{ game: start, wait: 0 }];
+  for (let frames = 1; games.length > 0; frames++) {
+    const next: typeof games = [];
+    for (const from of games) {
+      for (const mask of masks) {
+        const isPress = (mask & ~from.game.side.held) !== 0;
+        if (isPress && from.wait > 0) continue;
+        const game = from.game.clone();
+        game.step(mask);
+        const cells = lockedCells(from.game, game);
+        if (cells) found[JSON.stringify(cells)] ??= frames;
+        if (cells || game.phase === 'over') continue;
+        const wait = isPress ? tap - 1 : Math.max(0, from.wait - 1);
+        const state = game.state as unknown as Record<string, unknown>;
+        const key = `${wait},${names.map((name) => state[name]).join()}`;
+        if (seen.has(key)) continue;
+        seen.add(key);
+        next.push({ game, wait });
+      }
+    }
+    games = next;
+  }
+  return found;
+}

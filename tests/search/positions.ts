@@ -1,0 +1,60 @@
+import { Button, createGame } from '../../src/index.ts';
+
+/** Draws whole numbers from `low` to `high`, the same for the same seed. */
+function drawing(seed) {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  return (low, high) => {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    return low + Math.floor(((state >>> 0) / 2 ** 32) * (high - low + 1));
+  };
+}
+
+/** Ragged, with overhangs, and thinning out towards the top. */
+function randomBoard(draw, rows) {
+  return Array.from({ length: rows }, (_, row) => {
+    const gap = draw(0, 9);
+    const percent = Math.min(10 + 14 * row, 80);
+    const isBlock = (x) => x !== gap && draw(0, 99) < percent;
+    return Array.from({ length: 10 }, (_, x) => (isBlock(x) ? 'X' : '.')).join('');
+  });
+}
+
+/** A set-up and some frames of random buttons, so that the search starts in any state. */
+function randomGame(draw, setup, mostFrames) {
+  const game = createGame(setup);
+  let buttons = 0;
+  for (let left = draw(0, mostFrames); left > 0; left--) {
+    if (draw(0, 2) === 0) buttons = draw(0, 127) & ~(draw(0, 1) * Button.Down);
+    game.step(buttons);
+  }
+  return game;
+}
+
+/** @param longest The longest delay. The plain search's time grows steeply with it. */
+export function randomDxGame(seed, longest, fewestRows = 12) {
+  const draw = drawing(seed);
+  const timing = {
+    gravity: Array(21).fill(draw(1, longest)),
+    dasDelay: draw(1, longest),
+    dasRepeat: draw(1, 3),
+    softDrop: draw(1, longest),
+    lockDelay: draw(1, 2 * longest),
+    entryDelay: draw(1, longest),
+    lineClearDelay: draw(1, longest),
+    firstFall: draw(0, 2 * longest),
+    gravityMargin: draw(0, 1),
+  };
+  const board = randomBoard(draw, draw(fewestRows, 17));
+  return randomGame(draw, { seed, timing, start: { board, pieces: 'ITZSJLO'[seed % 7] } }, 12);
+}
+
+export function randomTgmGame(seed, levels, kicks, fewestRows = 15) {
+  const draw = drawing(seed);
+  const start = { board: randomBoard(draw, draw(fewestRows, 19)), pieces: 'ITZSJLO'[seed % 7] };
+  const level = levels[draw(0, levels.length - 1)];
+  const setup = { rules: 'tgm1', seed, level, kicks: kicks[draw(0, kicks.length - 1)], start };
+  const game = createGame(setup);
+  // Most of READY is all alike, and would only slow the plain search.
+  for (let frame = 0; frame < 165; frame++) game.step(0);
+  return randomGame(draw, { start: { state: game.save() } }, 24);
+}
