@@ -8,8 +8,8 @@ import type { Replay } from '../../replay/replay.ts';
 import type { Controller } from '../shared/input/controller.ts';
 import type { Undo } from '../shared/listen.ts';
 import type { Sound } from '../shared/sound/sound.ts';
-import type { Attempt, Drill } from './practice/drill.ts';
 import type { Plan } from './kinds/kind.ts';
+import type { Attempt, Drill } from './practice/drill.ts';
 import type { Ending } from './saving/ending.ts';
 
 export type Route =

@@ -3,9 +3,9 @@
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { GameRecord } from '../../../profiles/records.ts';
+import type { Practice } from '../context.ts';
 import type { Session } from '../play/session.ts';
 import { ButtonsDisplay, ButtonsReader } from './buttons.tsx';
-import type { Practice } from '../context.ts';
 import { SplitTable, useBestSplits } from './split-table.tsx';
 import { Splits } from './splits.ts';
 

@@ -9,8 +9,8 @@ import { RetryButton } from '../parts/retry-button.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { Presenter } from '../play/presenter.ts';
 import { Session } from '../play/session.ts';
-import { nextDrill } from './drills.ts';
 import type { Drill } from './drill.ts';
+import { nextDrill } from './drills.ts';
 import { NOT_COUNTED, practise } from './practice.ts';
 
 /** A drill before its first attempt, and after each. */

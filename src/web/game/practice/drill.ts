@@ -27,4 +27,3 @@ export interface Attempt {
   record: GameRecord;
   verdict?: Verdict;
 }
-

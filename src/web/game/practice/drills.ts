@@ -6,8 +6,8 @@ import type { AnyGame } from '../../../engine/index.ts';
 import { READY_FRAMES } from '../../../engine/tgm/timing.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { counted } from '../../../text/numbers.ts';
-import type { Drill } from './drill.ts';
 import type { Practice } from '../context.ts';
+import type { Drill } from './drill.ts';
 
 interface Exercise extends Drill {
   /** Tells it from the others of its family. */
