@@ -100,7 +100,7 @@ const DX_EVIDENCE: EvidenceByTopic = {
     [
       'The music changes as the stack grows, an alarm sounds, and a refused move has a sound',
       ['code'],
-      'The game here has none of these sounds.',
+      'The game here does so with its own tunes and sounds.',
     ],
   ],
 };

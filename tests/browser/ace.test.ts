@@ -17,6 +17,7 @@ import {
   toResults,
   type,
 } from './game.ts';
+import { showPanel } from './lab-support.ts';
 import { DESKTOP, downloaded, useApp } from './support.ts';
 
 const app = useApp();
@@ -47,12 +48,12 @@ test.each([
 
 test('the lab offers ACE, and paints in its colours', async () => {
   const page = await app.open('lab/');
-  await page.getByRole('tab', { name: 'Position' }).click();
+  await showPanel(page, 'Position');
   await page.getByLabel('Game', { exact: true }).selectOption('TGM');
   const colourOfI = () =>
     page
-      .getByRole('button', { name: 'I', exact: true })
-      .evaluate(({ style }) => style.getPropertyValue('--swatch'));
+      .getByRole('radio', { name: 'I', exact: true })
+      .evaluate(({ parentElement }) => parentElement.style.getPropertyValue('--swatch'));
   expect(await colourOfI()).toBe('rgb(229 52 60)');
   await page.getByLabel('Kicks', { exact: true }).selectOption('ace');
   await expect.poll(colourOfI, { timeout: 60_000 }).toBe('rgb(111 227 242)');

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { computerPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import { createGame, parseReplay } from '../../src/index.ts';
+import { gameAt } from '../../src/replay/game-at.ts';
 import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/waits.ts';
-import { played } from '../support.ts';
 import {
   best,
   button,
@@ -102,7 +102,7 @@ test('two halves of a keyboard play a match across a reload, and both profiles k
   await toResults(page);
   await page.getByText('2P won 3-1').waitFor();
   const replay = await resultingReplay(page);
-  expect([replay.meta, played(replay).view()]).toEqual([{ opponent: 'person' }, view]);
+  expect([replay.meta, gameAt(replay, 'last').view()]).toEqual([{ opponent: 'person' }, view]);
 
   const games = Object.fromEntries(
     Object.values(await stored(page))
@@ -133,7 +133,7 @@ test('two pads play a match, and the second player needs no profile', async () =
   await seeTheEnd(page);
   await toResults(page);
   await page.getByText('1P won 3-0').waitFor();
-  expect(played(await resultingReplay(page)).view()).toEqual(view);
+  expect(gameAt(await resultingReplay(page), 'last').view()).toEqual(view);
 });
 
 test('the first pad can be for 2P, a key can be changed, and no stray control retries', async () => {

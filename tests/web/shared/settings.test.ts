@@ -10,6 +10,9 @@ const sample = (version, name) =>
   JSON.parse(readFileSync(`fixtures/version-${version}/${name}.json`, 'utf8'));
 const OLD = JSON.parse(sample(1, 'stored').localStorage[KEY]);
 
+/** What older settings gain as they are read. */
+const NEW_KEYS = { version: 2, sharedKeys: DEFAULT_SHARED_KEYS, firstPadSeat: 0 };
+
 afterEach(() => vi.unstubAllGlobals());
 
 /** The page's modules, loaded in a browser that has these settings. */
@@ -40,10 +43,7 @@ test.each([1, 2])(
   async (version) => {
     const stored = JSON.parse(sample(version, 'stored').localStorage[KEY]);
     const { settings } = await pageWith(stored);
-    expect([settings.problem, settings.current]).toEqual([
-      undefined,
-      { ...stored, version: 2, sharedKeys: DEFAULT_SHARED_KEYS, firstPadSeat: 0 },
-    ]);
+    expect([settings.problem, settings.current]).toEqual([undefined, { ...stored, ...NEW_KEYS }]);
     expect(settings.parse(sample(version, 'export').settings)).toEqual(settings.current);
   },
 );
@@ -69,7 +69,7 @@ test.each([
     settings.change({ volume: 1 });
     expect(saved()).toEqual({
       ...OLD,
-      version: 2,
+      ...NEW_KEYS,
       volume: 1,
       measured: { rom: 'mine', timing: whole },
     });
@@ -101,5 +101,5 @@ test("a change that was refused outlasts another tab's, and is stored with the n
   expect(settings.current).toMatchObject({ volume: 1, music: 0 });
   settings.change({ flash: false });
   expect(settings.problem).toBe(undefined);
-  expect(saved()).toEqual({ ...OLD, version: 2, volume: 1, music: 0, flash: false });
+  expect(saved()).toEqual({ ...OLD, ...NEW_KEYS, volume: 1, music: 0, flash: false });
 });
