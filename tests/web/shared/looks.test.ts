@@ -76,6 +76,7 @@ test("the panels show the original's limits", () => {
     '00:01',
   ]);
   expect(dxPanels(view, 'ultra')[3][1]).toBe('02:59');
+  expect(dxPanels({ ...view, frame: 75 }, '40lines')[3][1]).toBe('00:01.25');
 });
 
 test('the ghost shows below level 100', () => {

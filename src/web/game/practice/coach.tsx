@@ -2,10 +2,12 @@
 
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Practice } from '../context.ts';
 import type { Session } from '../play/session.ts';
-import { ButtonsDisplay, ButtonsReader } from './buttons.tsx';
+import { ButtonsDisplay } from './buttons.tsx';
+import { ButtonsReader } from './gauges.ts';
 import { SplitTable, useBestSplits } from './split-table.tsx';
 import { Splits } from './splits.ts';
 
@@ -40,8 +42,7 @@ export class Coach {
 export function CoachPanel({ coach, profileId }: { coach: Coach; profileId: string }): JSX.Element {
   const { practice, splits } = coach;
   const best = useBestSplits(splits && coach.record, profileId);
-  // With nothing to compare, the table waits for its first figure.
-  const hasSplits = coach.marksPassed.value > 0 || best !== undefined;
+  const rows = useMemo(() => splits?.rows(best, false), [best, coach.marksPassed.value]);
   return (
     <aside class="coach" aria-label="Practice aids">
       {practice && (
@@ -50,9 +51,9 @@ export function CoachPanel({ coach, profileId }: { coach: Coach; profileId: stri
           <strong>{coach.progress}</strong>
         </p>
       )}
-      {splits && hasSplits && (
+      {splits && rows && (
         <div class="panel">
-          <SplitTable title={splits.title} rows={splits.rows(best, false)} />
+          <SplitTable title={splits.title} rows={rows} />
         </div>
       )}
       <ButtonsDisplay reader={coach.buttons} />

@@ -39,8 +39,7 @@ export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Elemen
     });
   return (
     <Menu title="Drill" back={practice.back} corner={<p class="who">{practice.name}</p>}>
-      <div class="briefing">
-        <Stage canvas={canvas} />
+      <div class="halves stack briefing">
         <div class="stack">
           {verdict && (
             <div class={`headline ${verdict.passed ? 'passed' : ''}`}>
@@ -48,7 +47,7 @@ export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Elemen
               <p>{verdict.words}</p>
             </div>
           )}
-          {!verdict?.passed && <p>{goal}</p>}
+          {!verdict && <p>{goal}</p>}
           {!verdict?.passed && <p class="muted">{hint}</p>}
           <div class="stack tight">
             <RetryButton retry={() => practise(shell, practice)}>
@@ -65,6 +64,7 @@ export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Elemen
             {attempt && <LabButton link={() => ({ replay: attempt.replay, at: 0 })} />}
           </div>
         </div>
+        <Stage canvas={canvas} />
       </div>
       <p class="muted">{NOT_COUNTED}</p>
     </Menu>

@@ -27,7 +27,7 @@ function climb(piece: PieceLetter): Exercise {
     label: piece,
     replay: resolveReplay({ start: { active } }),
     goal: `Climb ${CLIMB_ROWS} rows up the wall, to the outline.`,
-    hint: 'Turn anticlockwise, tap Left once, and turn clockwise. Each round gains a row.',
+    hint: 'Turn left, move left once, then turn right. Each round gains a row.',
     target: { ...active, y: CLIMB_FROM_Y - CLIMB_ROWS },
     solution: ' 9:. 1:B 9:. 1:L 9:. 1:A'.repeat(CLIMB_ROWS).trim(),
     progress: (game) => `${rowsUp(game)} of ${CLIMB_ROWS} rows`,
@@ -51,7 +51,7 @@ function infinity(level: number): Exercise {
     label: `Level ${level}`,
     replay: resolveReplay({ level, start }),
     goal: `Keep the piece from locking for ${ALIVE_FRAMES / 60} seconds.`,
-    hint: 'Turn anticlockwise and clockwise by turns. Each kick restarts the lock delay.',
+    hint: 'Turn left, turn right, and so on. Each kick restarts the lock delay.',
     solution: ' 19:. 1:B 19:. 1:A'.repeat(ALIVE_FRAMES / 40).trim(),
     progress: ({ frame }) => `${Math.floor(frame / 60)} of ${ALIVE_FRAMES / 60} seconds`,
     judge({ phase, frame }) {
@@ -76,7 +76,7 @@ function initialRotation(
   hold: 'A' | 'B',
   shift: 'L' | 'R',
 ): Exercise {
-  const sense = hold === 'B' ? 'clockwise' : 'anticlockwise';
+  const sense = hold === 'B' ? 'right' : 'left';
   return {
     label: target.piece,
     replay: resolveReplay({
@@ -87,7 +87,7 @@ function initialRotation(
       inputs: `${READY_FRAMES - SPAWN_IN_FRAMES}:.`,
     }),
     goal: 'Lock the piece in the outline.',
-    hint: `Hold the ${sense} button before the piece appears, then move it ${shift === 'L' ? 'left' : 'right'}.`,
+    hint: `Hold the button that turns ${sense} before the piece appears, then move ${shift === 'L' ? 'left' : 'right'}.`,
     target,
     solution: `${SPAWN_IN_FRAMES - 20}:. 24:${hold} 24:${shift} 1:D`,
     judge({ phase, side, ruleSet }) {

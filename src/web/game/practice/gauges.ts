@@ -1,5 +1,6 @@
 // The two timers that a player feels and cannot see.
 
+import { type Signal, signal } from '@preact/signals';
 import type { DxState } from '../../../engine/dx/state.ts';
 import type { AnyGame, GameKind } from '../../../engine/index.ts';
 import type { TgmState } from '../../../engine/tgm/state.ts';
@@ -7,7 +8,7 @@ import { DAS_FRAMES, LOCK_FRAMES } from '../../../engine/tgm/timing.ts';
 import type { VersusState } from '../../../engine/versus/state.ts';
 
 export type Gauge = [frames: number, of: number];
-export type Gauges = { charge: Gauge; lock: Gauge };
+type Gauges = { charge: Gauge; lock: Gauge };
 
 /** Follows one game. Call it after every frame. */
 type Reader = () => Gauges;
@@ -39,4 +40,31 @@ const READERS = {
 
 export function gaugesOf(game: AnyGame): Reader {
   return READERS[game.kind](game.state as never);
+}
+
+interface Reading extends Gauges {
+  held: number;
+}
+
+export class ButtonsReader {
+  readonly game: AnyGame;
+  readonly reading: Signal<Reading>;
+  readonly #read: () => Reading;
+
+  constructor(game: AnyGame) {
+    const gauges = gaugesOf(game);
+    this.game = game;
+    this.#read = () => ({ held: game.side.held, ...gauges() });
+    this.reading = signal(this.#read());
+  }
+
+  afterStep(): void {
+    const [now, before] = [this.#read(), this.reading.peek()];
+    const isSame =
+      now.held === before.held &&
+      now.charge[0] === before.charge[0] &&
+      now.lock[0] === before.lock[0] &&
+      now.lock[1] === before.lock[1];
+    if (!isSame) this.reading.value = now;
+  }
 }

@@ -38,4 +38,8 @@ export function openPosition(shell: Shell, bytes: Uint8Array, name: string, chos
   const back = { screen: 'practice' } as const;
   if (opened.at === undefined && frames > 0) shell.go({ screen: 'watch', replay, back });
   else practise(shell, position(cutReplay(replay, opened.at ?? 0), back));
+  const { notes = [], pages = 1 } = opened;
+  const news = notes.map((note) => `The game ${note}.`);
+  if (pages > 1) news.push(`This is page 1 of ${grouped(pages)}. The lab opens the others.`);
+  if (news.length > 0) shell.notify(news.join(' '), 'news');
 }

@@ -117,9 +117,17 @@ export class Splits {
     return base === undefined || figure === undefined ? undefined : figure - base;
   }
 
+  /** A game stays at a place for a while. Of its figures there, the one that is nearest to another's. */
+  #nearest(from: number, place: number, other = 0): number | undefined {
+    const arrival = this.#between(from, place);
+    const departure = this.#between(from, place + 1) ?? this.#between(from, place, this.#latest);
+    if (arrival === undefined || departure === undefined) return undefined;
+    return Math.max(arrival, Math.min(other, departure));
+  }
+
   /** Up to the part that is being played, or in which the game has ended. */
   rows(best: Splits | undefined, isOver: boolean): Split[] {
-    const { every, end, label, text, lessIsBetter } = this.#course;
+    const { every, end, laps, label, text, lessIsBetter } = this.#course;
     const rows: Split[] = [];
     for (let from = this.#start; from < end && from <= this.#reached; ) {
       const mark = Math.min(from - (from % every) + every, end);
@@ -127,8 +135,10 @@ export class Splits {
       const isCut = state === 'unfinished';
       const to = isCut ? this.#reached : mark;
       const own = this.#between(from, to, isCut ? this.#latest : undefined);
-      // A part that was never begun has nothing to be measured against.
-      const theirs = to > from && best ? best.#between(from, to) : undefined;
+      let theirs: number | undefined;
+      // Totals can be compared only between games that began at the same place.
+      if (best && (laps || best.#start === this.#start))
+        theirs = isCut ? best.#nearest(from, to, own) : best.#between(from, to);
       const row: Split = { label: label(from, to), state };
       if (own !== undefined) row.own = text(own);
       if (theirs !== undefined) row.best = text(theirs);

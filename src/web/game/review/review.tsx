@@ -7,7 +7,6 @@ import { counted, grouped } from '../../../text/numbers.ts';
 import { preciseTime } from '../../../text/time.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type RouteTo, useShell } from '../context.ts';
-import { replayName } from '../names.ts';
 import { LabButton } from '../parts/lab-button.tsx';
 import { NOT_LOADED } from '../parts/lazy.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
@@ -76,9 +75,9 @@ export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
     .slice(0, WORST_SHOWN);
   const share = ((losses.at(-1)?.to ?? from) - from) / (countFrames(replay.inputs) - from || 1);
   return (
-    <Menu title="Frames lost" back={back} corner={<p class="who">{replayName(replay)}</p>}>
+    <Menu title="Frames lost" back={back}>
       <Choice<number>
-        label="Against the fastest way to the same cells, at"
+        label="Against the fastest way, at"
         options={HANDS}
         value={tap}
         onChoose={setTap}
@@ -86,9 +85,9 @@ export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
       <Facts
         facts={[
           ['Time lost', preciseTime(total)],
-          ['Frames a piece', (total / (losses.length || 1)).toFixed(1)],
+          ['Each piece', `${(total / (losses.length || 1)).toFixed(1)} frames`],
           [
-            'Perfect pieces',
+            'Perfect',
             `${grouped(losses.filter(({ lost }) => lost === 0).length)} of ${grouped(losses.length)}`,
           ],
         ]}
@@ -100,7 +99,7 @@ export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
       {isWhole && worst.length > 0 && (
         <section>
           <h2>The worst pieces</h2>
-          <p class="muted">Your way and the fastest open in the lab.</p>
+          <p class="muted">Your way and the fastest way to the same cells open in the lab.</p>
           <ol class="games ranked worst">
             {worst.map((loss) => (
               <Worst key={loss.number} loss={loss} replay={replay} />

@@ -157,7 +157,8 @@ export function Play({ game, resumed, release, practice }: Props): JSX.Element {
     <main class="game">
       <header class="bar">
         <h1>
-          {practice?.drill ? 'Drill' : replayName(replay)}{' '}
+          {practice?.drill ? 'Drill' : replayName(replay)}
+          {practice && !practice.drill && ' practice'}{' '}
           <small>
             <bdi>{practice?.name ?? owner?.name}</bdi>
             {rival && ' against '}

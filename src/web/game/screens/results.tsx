@@ -58,12 +58,13 @@ function Cheering({ retry, ...rest }: { cheer: Cheer; retry(): void; done(): voi
 
 export function PracticeResults({ practice, attempt }: RouteTo<'practised'>): JSX.Element {
   const shell = useShell();
+  const from = countFrames(practice.plan.replay.inputs);
   return (
     <Result
       {...attempt}
-      from={countFrames(practice.plan.replay.inputs)}
+      from={from}
       profileId={shell.profile.id}
-      tag="Practice"
+      tag={from > 0 ? `Practice: ${practice.name}` : 'Practice'}
       back={practice.back}
     >
       <p class="muted">{NOT_COUNTED}</p>

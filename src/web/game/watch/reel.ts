@@ -3,7 +3,7 @@ import { parseInputs } from '../../../input/inputs.ts';
 import { playInputs } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { Session } from '../play/session.ts';
-import { ButtonsReader } from '../practice/buttons.tsx';
+import { ButtonsReader } from '../practice/gauges.ts';
 
 const KEY_FRAME_INTERVAL = 600;
 

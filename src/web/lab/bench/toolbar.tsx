@@ -59,7 +59,12 @@ export function Toolbar({ lab }: LabProps): JSX.Element {
         <button type="button" onClick={() => copyLink(lab)}>
           Copy link
         </button>
-        <button type="button" onClick={() => lab.attempt(() => playInGame(lab))}>
+        <button
+          type="button"
+          title="Play from this frame in the game"
+          // The second click of a double click would open a second tab.
+          onClick={({ detail }) => detail < 2 && lab.attempt(() => playInGame(lab))}
+        >
           Practise
         </button>
         <PictureMenu lab={lab} />

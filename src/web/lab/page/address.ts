@@ -19,11 +19,16 @@ export function addressOf({ bench }: Lab): string {
   return location.origin + location.pathname + fragment;
 }
 
-/** Leaves for the game, which practises from this frame. The browser's Back finds the bench as it is. */
+/** Practises from this frame, in a tab of the game. The bench stays as it is. */
 export function playInGame({ bench }: Lab): void {
+  bench.pause();
   const { timeline, at, cursor } = bench;
   need(cursor.game.phase !== 'over', 'The game is over at this frame. Choose an earlier one.');
-  location.assign(`../${makeLink({ replay: engineSetup(timeline.replay(at)), at })}`);
+  window.open(
+    `../${makeLink({ replay: engineSetup(timeline.replay(at)), at })}`,
+    '_blank',
+    'noopener',
+  );
 }
 
 /** Whether a link to this host leads each computer to itself. */
