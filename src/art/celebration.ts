@@ -27,7 +27,7 @@ interface Ceremony {
 // biome-ignore format: pictures
 export const CEREMONIES: Record<Grandeur, Ceremony> = {
   1: { label: 'Fireworks over a medal', frames: 180, gap: 44,
-    prize: ['ZIZ', 'ZIZ', '.Z.', '.OOO.', 'OOLOO', 'OLLLO', 'OOLOO', '.OOO.'] },
+    prize: ['JJ...JJ', 'JJ.JJ', 'JJJ', '.OOO.', 'OOLOO', 'OLLLO', 'OOLOO', '.OOO.'] },
   2: { label: 'Fireworks over a cup', frames: 240, gap: 16,
     prize: ['LLOOOOOLL', 'L.OOOOO.L', 'L.OOOOO.L', '.LOOOOOL.', '..OOO..', 'O', 'L', 'JJJJJ'] },
   3: { label: 'A rocket lifts off among fireworks', frames: 360, gap: 7, liftOff: 130,

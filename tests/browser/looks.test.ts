@@ -153,3 +153,21 @@ test.each([/^Marathon/, /^Grand Master/, /^Two players/])(
     }
   },
 );
+
+test('in a menu of two columns, Up and Down keep to one, and Left and Right cross over', async () => {
+  const page = await openGame(app);
+  await enterAs(page, 'Guest');
+  await click(page, /^Grand Master/);
+  const reached = [];
+  for (const way of ['Up', 'Up', 'Up', 'Down', 'Down', 'Down', 'Right']) {
+    await page.keyboard.press(`Arrow${way}`);
+    reached.push(
+      await page.evaluate(() =>
+        [...document.querySelector('.halves').children].findIndex((half) =>
+          half.contains(document.activeElement),
+        ),
+      ),
+    );
+  }
+  expect(reached).toEqual([0, 0, 0, 0, 0, 0, 1]);
+});

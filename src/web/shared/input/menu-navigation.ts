@@ -20,6 +20,17 @@ function scope(): Element {
 const gap = (a0: number, a1: number, b0: number, b1: number): number =>
   Math.max(0, b0 - a1, a0 - b1);
 
+/** More than any distance within a column. */
+const OTHER_COLUMN = 10_000;
+
+/** Whether two controls are in the two halves of a menu, and those stand side by side. */
+function areAcross(a: Element, b: Element): boolean {
+  const [one, other] = [a, b].map((control) =>
+    control.closest('.halves > *')?.getBoundingClientRect(),
+  );
+  return !!one && !!other && gap(one.left, one.right, other.left, other.right) > 0;
+}
+
 function moveFocus([dx, dy]: readonly [number, number]): void {
   const controls = [
     ...scope().querySelectorAll<HTMLElement>('button:enabled, a[href], input'),
@@ -34,13 +45,15 @@ function moveFocus([dx, dy]: readonly [number, number]): void {
     const to = control.getBoundingClientRect();
     const gapX = gap(from.left, from.right, to.left, to.right);
     const gapY = gap(from.top, from.bottom, to.top, to.bottom);
+    const detour = areAcross(current, control) ? OTHER_COLUMN : 0;
     if (dx !== 0) {
       const beside = dx > 0 ? to.left >= from.right - 1 : to.right <= from.left + 1;
-      return beside && gapY === 0 ? gapX : Infinity;
+      if (beside && gapY === 0) return gapX;
+      return beside && detour > 0 ? detour + gapX + gapY : Infinity;
     }
-    // The nearest row wins however far aside it lies, so that no control can be passed over.
+    // In its column, the nearest row wins however far aside it lies, so that no control can be passed over.
     const beyond = dy > 0 ? to.top >= from.bottom - 1 : to.bottom <= from.top + 1;
-    return beyond ? gapY + gapX / 100 + Math.abs(to.left - from.left) / 10_000 : Infinity;
+    return beyond ? detour + gapY + gapX / 100 + Math.abs(to.left - from.left) / 10_000 : Infinity;
   };
   const [nearest] = controls
     .map((control) => ({ control, away: distance(control) }))
