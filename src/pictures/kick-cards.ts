@@ -1,16 +1,17 @@
 // The chart of kicks in the game's art: a card for each rotation of each piece.
 
-import { Bitmap, type Colour } from '../art/bitmap.ts';
+import { Bitmap } from '../art/bitmap.ts';
 import { blocks, CELL, GRID } from '../art/blocks.ts';
 import { drawText, textWidth } from '../art/font.ts';
 import { INK, MUTED, PANEL, PAPER, RED, YELLOW } from '../art/palette.ts';
+import type { Centres } from '../engine/rule-set.ts';
 import type { Kick } from '../engine/turns.ts';
 import type { ChartedRotation } from './kicks.ts';
 
 const BOX = 4 * CELL;
 const GAP = 3;
 const LINE = 12;
-const [CARD_WIDTH, CARD_HEIGHT] = [BOX + 56, BOX + 2 * GAP];
+const [CARD_WIDTH, CARD_HEIGHT] = [BOX + 52, BOX + 2 * GAP];
 
 /** These point right, and right and down. The others are their mirror images. */
 const ARROWS = {
@@ -18,8 +19,11 @@ const ARROWS = {
   slanting: '....... .#..... ..#..#. ...#.#. ....##. ..####. .......',
 };
 const ARROW = 7;
-const DISC = '.###. ##### ##### ##### .###.';
-const DIAMOND = '..#.. .###. ##### .###. ..#..';
+/** Each centre's mark, and the dark rim by which it shows on a block of any colour. */
+const CENTRES = {
+  ordinary: { colour: PAPER, mark: '### ### ###', rim: '.###. ##### ##### ##### .###.' },
+  alternate: { colour: YELLOW, mark: '.#. ### .#.', rim: '..#.. .###. ##### .###. ..#..' },
+};
 
 /** A drawing's dots, counted from its middle. */
 function dotsOf(drawing: string): [x: number, y: number][] {
@@ -45,11 +49,12 @@ function drawArrow(card: Bitmap, { dx, dy }: Kick, left: number, top: number): n
   return ARROW + 1 + textWidth(String(cells));
 }
 
-/** With a dark rim, which shows on a block of any colour. */
-function drawCentre(card: Bitmap, drawing: string, at: readonly number[], colour: Colour): void {
-  const [x, y] = at.map((cells) => GAP + cells * CELL - 1);
-  for (const [dx, dy] of dotsOf(drawing)) card.fill(x + dx - 1, y + dy - 1, 3, 3, INK);
-  for (const [dx, dy] of dotsOf(drawing)) card.dot(x + dx, y + dy, colour);
+function drawCentres(card: Bitmap, centres: Centres): void {
+  for (const [kind, { colour, mark, rim }] of Object.entries(CENTRES)) {
+    const [x, y] = centres[kind as keyof Centres].map((cells) => GAP + cells * CELL - 1);
+    for (const [dx, dy] of dotsOf(rim)) card.dot(x + dx, y + dy, INK);
+    for (const [dx, dy] of dotsOf(mark)) card.dot(x + dx, y + dy, colour);
+  }
 }
 
 export function drawCard({ ruleSet, piece, rotation, turns }: ChartedRotation): Bitmap {
@@ -61,13 +66,10 @@ export function drawCard({ ruleSet, piece, rotation, turns }: ChartedRotation): 
   for (const [x, y] of ruleSet.shape(piece, rotation))
     card.stamp(block, GAP + x * CELL, GAP + y * CELL);
   const centres = ruleSet.centres?.({ piece, rotation, x: 0, y: 0 });
-  if (centres) {
-    drawCentre(card, DISC, centres.ordinary, PAPER);
-    drawCentre(card, DIAMOND, centres.alternate, YELLOW);
-  }
+  if (centres) drawCentres(card, centres);
 
   const left = BOX + 2 * GAP + 1;
-  drawText(card, `${piece} ${rotation}`, left, GAP, YELLOW);
+  drawText(card, `ROT ${rotation}`, left, GAP, YELLOW);
   for (const [line, { button, kicks, exception }] of turns.entries()) {
     const top = GAP + (line + 1) * LINE;
     drawText(card, button, left, top, MUTED);

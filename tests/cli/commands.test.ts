@@ -37,15 +37,23 @@ function expectRefusal({ status, stdout, stderr }, message) {
   expect(stderr).toContain(message);
 }
 
-test.each(['verify', 'trace', 'pieces', 'power', 'rom', 'play', 'fuzz', 'convert', 'measure'])(
-  '%s --help has an example',
-  (command) => {
-    expect(tdx(command, '--help')).toMatchObject({
-      status: 0,
-      stdout: expect.stringMatching(`Examples?:\n  tdx ${command}`),
-    });
-  },
-);
+test.each([
+  'verify',
+  'trace',
+  'pieces',
+  'power',
+  'rom',
+  'play',
+  'fuzz',
+  'convert',
+  'render',
+  'measure',
+])('%s --help has an example', (command) => {
+  expect(tdx(command, '--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(`Examples?:\n  tdx ${command}`),
+  });
+});
 
 test.each([
   [['verfy'], "unknown command 'verfy'"],
@@ -213,8 +221,17 @@ test('pieces', () => {
     'LSIOZJLIOT\n',
   );
   expect(tdx('pieces', '--seed', '1', '--count', '10', '--stats').stdout).toMatch(
-    /10 pieces +10\.00 +10\.00 +10\.00 +0\.00 +30\.00.*24\.39.*24\.4/s,
+    /10 pieces +10\.00 +10\.00 +10\.00 +0\.00 +30\.00.*24\.39.*24\.4.*Mean +- +- +- +- +2\.00 +3\.00.*Longest +- +- +- +- +3 +3.*length 1 +- +- +- +- +50\.00/s,
   );
+  const { pieces } = JSON.parse(
+    tdx('pieces', '--seed=1', '--count=10', '--stats', '--json').stdout,
+  );
+  expect(pieces[4]).toEqual({
+    piece: 'J',
+    count: 3,
+    share: 30,
+    droughts: { mean: 2, longest: 3, distribution: [0, 1, 0, 1] },
+  });
 });
 
 test('power', () => {

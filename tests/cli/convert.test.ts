@@ -34,6 +34,19 @@ test('a fumen shows the chosen frame of a link, and says when it leaves inputs o
   expect(row()).toBe(3);
 });
 
+test('--placements gives a page for each piece, up to a frame', () => {
+  const fumen = join(scratchFolder(), 'a.fumen');
+  const game = 'fixtures/gallery/infinity.json';
+  expect(tdx('convert', game, fumen, '--placements')).toMatchObject({ status: 0, stderr: '' });
+  expect(parseFumen(readFileSync(fumen))).toMatchObject({
+    pages: 1,
+    replay: { start: { active: { piece: 'T', x: -1, y: 16, rotation: 1 } } },
+  });
+  expect(tdx('convert', game, fumen, '--placements', '--frame=295').stderr).toContain(
+    'no piece by frame 295',
+  );
+});
+
 test("a reader's note is one line, and no failure", () => {
   const out = join(scratchFolder(), 'out.json');
   expect(tdx('convert', 'fixtures/cases/fumen-full-row.fumen', out)).toEqual({
@@ -54,6 +67,7 @@ test.each([
   [['nes.bk2', 'out.json'], "nes.bk2: is another console's movie"],
   [['in.json', 'out.png'], 'must end in .json, .bk2, .txt or .fumen'],
   [['in.json', 'out.vbm'], 'must end in .json, .bk2, .txt or .fumen'],
+  [['in.json', 'out.json', '--placements'], 'only for writing a fumen'],
   [['in.json', 'in.json'], 'is a file that this command reads'],
   [['in.json', 'out.fumen', '--frame=999'], 'has frames 0 to 138, so no frame 999'],
 ])('%j is refused, and no file changes', (args, cause) => {

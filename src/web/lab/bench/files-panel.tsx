@@ -112,7 +112,7 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
       );
     };
     return (
-      <button key={ending} type="button" onClick={() => lab.attempt(save)}>
+      <button key={name} type="button" onClick={() => lab.attempt(save)}>
         {name.replace(/^an? (.)/, (_, initial) => initial.toUpperCase())} <small>.{ending}</small>
       </button>
     );
@@ -143,6 +143,14 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
           }
         >
           Fumen <small>to the clipboard</small>
+        </button>
+        <button
+          type="button"
+          class="whole"
+          popovertarget="picture-menu"
+          onClick={() => bench.pause()}
+        >
+          Picture <small>.png, .svg, .wiki, .gif</small>
         </button>
       </div>
       <h3>Open</h3>

@@ -27,7 +27,7 @@ export function DroughtsPlot(): JSX.Element {
     >
       <div class="fields">
         <Dropdown
-          label="Randomizer"
+          label="Rule set"
           value={rules.value}
           options={RULES_NAMES}
           nameOf={(name) => RULE_SETS[name].name}

@@ -16,7 +16,7 @@ const chart = computed(() => kickChart(ROTATION_SYSTEMS[chosen.value]));
 
 function nameOf(place: number): string {
   const { rules, kicks } = ROTATION_SYSTEMS[place];
-  return RULE_SETS[rules].name + (kicks ? `, ${kicks.toUpperCase()} kicks` : '');
+  return kicks?.toUpperCase() ?? RULE_SETS[rules].name;
 }
 
 function inWords({ piece, rotation, turns }: ChartedRotation): string {
@@ -65,7 +65,7 @@ export function KickChart(): JSX.Element {
       {rotations[0].ruleSet.centres && <CentresKey />}
       {[...exceptions].map((exception) => (
         <p key={exception} class="small muted">
-          <b class="exception">!</b> An exception. {exception}
+          <b class="exception">!</b> An exception: {exception}
         </p>
       ))}
     </Section>

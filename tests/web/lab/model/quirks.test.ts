@@ -27,7 +27,7 @@ const CLAIMS = {
   },
   infinity: {
     0: falling(-1, 16, 1, 0),
-    21: falling(0, 17, 0, 0),
+    21: falling(0, 17, 0, 1),
     41: falling(-1, 16, 1, 1),
     241: { phase: 'falling' },
     296: { phase: 'entry' },
