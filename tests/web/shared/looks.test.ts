@@ -56,7 +56,7 @@ test.each([
   for (const buttons of parseInputs('1:D 45:.')) {
     session.step(buttons);
     for (const flash of [true, false]) {
-      const bitmap = new SceneBitmap(176, 194);
+      const bitmap = new SceneBitmap(176, 180);
       drawScene(bitmap, session.game.view(), { ...session.drawOptions(), flash });
       const white = bitmap.pixels.filter(
         (pixel, index) => pixel === PAPER && index % 176 < 86,
@@ -87,7 +87,7 @@ test('the ghost shows below level 100', () => {
 
 test.each([...'IOTLJSZ'])("TGM's preview of %s stands over the columns of its spawn", (piece) => {
   const columns = (inputs, top, bottom) => {
-    const bitmap = new SceneBitmap(144, 194);
+    const bitmap = new SceneBitmap(144, 180);
     const view = played({ rules: 'tgm1', start: { pieces: piece } }, inputs).view();
     drawScene(bitmap, view, { patterns: false });
     const isPiece = (index) => bitmap.pixels[index] === cellColour(TGM, piece);
