@@ -1,6 +1,7 @@
 // Reading and writing users' files, with every failure as one line that names the file.
 
 import * as fs from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
 import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
@@ -88,54 +89,81 @@ export function readTestRom(path: string = BUNDLED_ROM): Uint8Array {
   return rom;
 }
 
-/** Writes a file whole or not at all, and never over one that the command has read. */
-export function writeOutput(path: string, data: Uint8Array | string, inputs: string[]): void {
-  onFile(path, 'written', () => {
-    const existing = fs.statSync(path, { throwIfNoEntry: false });
-    if (existing && inputs.some((input) => isSameFile(fs.statSync(input), existing))) {
-      throw new InputError('is a file that this command reads; choose another for the output');
-    }
-    // A device or a pipe cannot be replaced, only written to.
-    if (existing && !existing.isFile()) return writeThrough(path, data);
-    // Renaming asks only the folder's permission, so the file's own is looked at here.
-    if (existing) {
-      need((existing.mode & WRITE_BITS) !== 0, 'cannot be written: it is read-only');
-      fs.accessSync(path, fs.constants.W_OK);
-    }
+type Chunk = Uint8Array | string;
 
-    const target = existing ? fs.realpathSync(path) : path;
-    holdSignals();
-    const draft = `${target}.${process.pid}.part`;
-    try {
-      fs.writeFileSync(draft, data, { flag: 'wx', mode: existing?.mode });
-      fs.renameSync(draft, target);
-    } finally {
-      fs.rmSync(draft, { force: true });
-    }
-  });
+/** Writes a file whole or not at all, and never over one that the command has read. */
+export function writeOutput(path: string, data: Chunk, inputs: string[]): void {
+  onFile(path, 'written', () => Array.from(writing(path, [data], inputs)));
 }
 
-/**
- * Puts off Ctrl-C and its like until the present synchronous work is done, so that no draft is
- * left behind. The signal then ends the process, unless the command listens for it too.
- */
-function holdSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    if (process.listenerCount(signal) > 0) continue;
-    const raiseAgain = (): boolean => process.kill(process.pid, signal);
-    process.once(signal, raiseAgain);
-    // Node hands signals over once in each turn of its loop, so one whole turn must pass.
-    setImmediate(() => setImmediate(() => process.off(signal, raiseAgain)));
+/** The same in constant memory, for a file that takes long to make. Ctrl-C stops it at once. */
+export async function streamOutput(
+  path: string,
+  chunks: Iterable<Chunk>,
+  inputs: string[],
+): Promise<void> {
+  const steps = writing(path, chunks, inputs);
+  while (!onFile(path, 'written', () => steps.next()).done) await nextTurn();
+}
+
+/** Pauses after each chunk. */
+function* writing(path: string, chunks: Iterable<Chunk>, inputs: string[]): Generator<void, void> {
+  const existing = fs.statSync(path, { throwIfNoEntry: false });
+  if (existing && inputs.some((input) => isSameFile(fs.statSync(input), existing))) {
+    throw new InputError('is a file that this command reads; choose another for the output');
+  }
+  // A device or a pipe cannot be replaced, only written to.
+  if (existing && !existing.isFile()) return yield* pouring(fs.openSync(path, 'w'), chunks);
+  // Renaming asks only the folder's permission, so the file's own is looked at here.
+  if (existing) {
+    need((existing.mode & WRITE_BITS) !== 0, 'cannot be written: it is read-only');
+    fs.accessSync(path, fs.constants.W_OK);
+  }
+
+  const target = existing ? fs.realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.part`;
+  const removeDraft = (): void => fs.rmSync(draft, { force: true });
+  const release = holdSignals(removeDraft);
+  try {
+    yield* pouring(fs.openSync(draft, 'wx', existing?.mode), chunks);
+    fs.renameSync(draft, target);
+  } finally {
+    release();
+    removeDraft();
   }
 }
 
-function writeThrough(path: string, data: Uint8Array | string): void {
+function* pouring(file: number, chunks: Iterable<Chunk>): Generator<void, void> {
   try {
-    fs.writeFileSync(path, data);
+    for (const chunk of chunks) yield fs.writeFileSync(file, chunk);
   } catch (error) {
     // As on standard output, a reader that stops early is no failure.
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  } finally {
+    fs.closeSync(file);
   }
+}
+
+/**
+ * Puts off Ctrl-C and its like until the present synchronous work is done and tidied up after. The
+ * signal then ends the process, unless the command listens for it too.
+ *
+ * @returns The undo.
+ */
+function holdSignals(tidyUp: () => void): () => void {
+  const signals = (['SIGINT', 'SIGTERM', 'SIGHUP'] as const).filter(
+    (signal) => process.listenerCount(signal) === 0,
+  );
+  const raiseAgain = (signal: NodeJS.Signals): void => {
+    tidyUp();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of signals) process.once(signal, raiseAgain);
+  const stopListening = (): void => {
+    for (const signal of signals) process.off(signal, raiseAgain);
+  };
+  // Node hands signals over once in each turn of its loop, so one whole turn must pass.
+  return () => setImmediate(() => setImmediate(stopListening));
 }
 
 function isSameFile(a: fs.Stats, b: fs.Stats): boolean {

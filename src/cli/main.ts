@@ -21,6 +21,8 @@ const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): voi
   fuzz: () => import('./fuzz.ts'),
   convert: () => import('./convert.ts'),
   measure: () => import('./measure.ts'),
+  solve: () => import('./solve.ts'),
+  tas: () => import('./tas.ts'),
 };
 
 /** Help, and the guess at a misspelt name, need them all. */

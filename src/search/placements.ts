@@ -29,6 +29,11 @@ export interface PlacementOptions {
 /** No replay is longer. */
 export const SLOWEST_TAP = MAX_FRAMES;
 
+/** As `tdx solve --target` takes them: "0,17 0,18 1,18 2,18". */
+export function makeCells(cells: readonly Cell[]): string {
+  return cells.join(' ');
+}
+
 function compareCells(a: readonly Cell[], b: readonly Cell[]): number {
   return a.reduce((order, [x, y], at) => order || x - b[at][0] || y - b[at][1], 0);
 }

@@ -26,7 +26,7 @@ export function plainSearch(start: AnyGame, tap = 1): Record<string, number> {
   );
   // Until the lock, the field and the pieces to come follow from the phase and its timer.
   const names = Object.entries(start.state)
-    .filter(([name, value]) => typeof value !== 'object' && !TALLIES.includes(name))
+    .filter(([name, value]) => /number|boolean/.test(typeof value) && !TALLIES.includes(name))
     .map(([name]) => name);
   const seen = new Set<string>();
   const found: Record<string, number> = {};
@@ -43,8 +43,8 @@ export function plainSearch(start: AnyGame, tap = 1): Record<string, number> {
         if (cells) found[JSON.stringify(cells)] ??= frames;
         if (cells || game.phase === 'over') continue;
         const wait = isPress ? tap - 1 : Math.max(0, from.wait - 1);
-        const state = game.state as unknown as Record<string, unknown>;
-        const key = `${wait},${names.map((name) => state[name]).join()}`;
+        const state = game.state as unknown as Record<string, number>;
+        const key = game.phase + String.fromCharCode(wait, ...names.map((name) => +state[name]));
         if (seen.has(key)) continue;
         seen.add(key);
         next.push({ game, wait });

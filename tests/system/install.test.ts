@@ -73,5 +73,5 @@ test.each([
     'es2022',
     'program.ts',
   );
-  expect(run(project, process.execPath, 'program.js')).toBe('Z 9 10\n');
+  expect(run(project, process.execPath, 'program.js')).toBe('Z 9 10 9\n');
 });

@@ -10,7 +10,7 @@ import { deal } from './randomizer.ts';
 import type { DxState } from './state.ts';
 import { waitAt } from './timing.ts';
 
-const GOAL_LINES = 40;
+export const GOAL_LINES = 40;
 
 export function dealPreview(game: DxState): void {
   const { pieces } = game.config;

@@ -1,0 +1,127 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type AnyGame, startGame } from '../engine/index.ts';
+import { InputError, need } from '../engine/input-error.ts';
+import { type Cell, COLUMNS } from '../engine/rule-set.ts';
+import { InputRecorder, parseInputs } from '../input/inputs.ts';
+import { makeReplay, type Replay } from '../replay/replay.ts';
+import { makeCells, type Placement, placements } from '../search/placements.ts';
+import { alignColumns } from '../text/columns.ts';
+import { inFile } from '../text/messages.ts';
+import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
+import { outputPath, wholeNumber, withExamples } from './arguments.ts';
+import { readReplay, writeOutput } from './files.ts';
+import { Exit, print } from './output.ts';
+import { tapOption } from './tap-option.ts';
+
+interface Options {
+  frame?: number;
+  target?: Cell[];
+  tap: number;
+  out?: string;
+  json?: true;
+}
+
+export function addCommand(program: Command): void {
+  const command = program
+    .command('solve')
+    .description('list every place where the piece can lock, with the fewest frames and the inputs')
+    .argument('<replay>', 'a replay or a position, of solo DX or TGM')
+    .option(
+      '--frame <n>',
+      "start here (default: the replay's last frame)",
+      wholeNumber(0, UINT32_MAX),
+    )
+    .option('--target <cells>', 'only these four cells, as "X,Y X,Y X,Y X,Y"', parseTarget)
+    .addOption(tapOption())
+    .option('--out <file>', 'with --target: write the replay with those inputs', outputPath)
+    .option('--json', 'print one JSON object')
+    .action(solve);
+  withExamples(
+    command,
+    'tdx solve game.json --frame 120 --tap 6',
+    'tdx solve game.json --target "0,17 0,18 1,18 2,18" --out answer.json',
+  );
+}
+
+/** Gives the cells in reading order. */
+function parseTarget(text: string): Cell[] {
+  const words = text
+    .replace(/\s*,\s*/g, ',')
+    .trim()
+    .split(/\s+/);
+  const cells = words.map((word) => word.split(',').map(Number) as Cell);
+  const isWellFormed = words.every((word) => /^\d+,-?\d+$/.test(word));
+  if (isWellFormed && cells.length === 4 && new Set(cells.map(String)).size === 4) {
+    return cells.sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
+  }
+  throw new InvalidArgumentError('It must be four different cells, as "0,17 0,18 1,18 2,18".');
+}
+
+/** The game on a frame, or after its last input. The recorder gets the inputs up to there. */
+function playTo(replay: Replay, frame: number | undefined, recorder: InputRecorder): AnyGame {
+  const game = startGame(replay);
+  const first = game.frame;
+  for (const buttons of parseInputs(replay.inputs)) {
+    if (game.frame === frame || game.phase === 'over') break;
+    game.step(buttons);
+    recorder.add(buttons);
+  }
+  need(
+    frame === undefined || frame === game.frame,
+    `--frame must be from ${grouped(first)} to ${grouped(game.frame)}, the frames of this replay`,
+  );
+  return game;
+}
+
+function checkInField(target: Cell[], { ruleSet }: AnyGame): void {
+  const isOutside = ([x, y]: Cell): boolean =>
+    x >= COLUMNS || y >= ruleSet.rows || (ruleSet.hasCeiling && y < 0);
+  const outside = target.find(isOutside);
+  if (!outside) return;
+  throw new InputError(
+    `--target has ${outside}, outside the field; X is 0 to ${COLUMNS - 1} from the left, ` +
+      `and Y is 0 to ${ruleSet.rows - 1} from the top`,
+  );
+}
+
+function describeAnswer(game: AnyGame, found: Placement[], { target, tap }: Options): string[] {
+  const from = `frame ${grouped(game.frame)}`;
+  if (game.phase === 'over') return [`The game is over on ${from}; --frame picks an earlier one.`];
+  const piece = `From ${from}${tap > 1 ? ` with --tap ${tap}` : ''}, the ${game.active?.piece ?? game.next}`;
+  if (found.length === 0) {
+    return [
+      `${piece} cannot lock${target ? ` on ${makeCells(target)}` : ' before the game ends'}.`,
+    ];
+  }
+  const rows = found.map(({ cells, frames, inputs }) => [makeCells(cells), `${frames}`, inputs]);
+  return [
+    target ? `${piece} can lock there.` : `${piece} has ${counted(found.length, 'placement')}.`,
+    ...alignColumns([['Cells', 'Frames', 'Inputs'], ...rows]),
+  ];
+}
+
+function solve(path: string, options: Options): void {
+  const { frame, target, tap, out } = options;
+  need(
+    out === undefined || target !== undefined,
+    '--out needs --target, to know which way to write',
+  );
+  const replay = readReplay(path);
+  const recorder = new InputRecorder();
+  const game = inFile(path, () => playTo(replay, frame, recorder));
+  if (target) checkInField(target, game);
+  const found = inFile(path, () => placements(game, { tap })).filter(
+    ({ cells }) => !target || makeCells(cells) === makeCells(target),
+  );
+
+  if (out !== undefined && found.length > 0) {
+    for (const buttons of parseInputs(found[0].inputs)) recorder.add(buttons);
+    // The old words and notes may tell of inputs that are now gone.
+    const comment = `Computer-played from frame ${game.frame}: the quickest way to ${makeCells(found[0].cells)}.`;
+    const answer = { ...replay, comment, meta: undefined, inputs: recorder.inputs };
+    writeOutput(out, makeReplay(answer), [path]);
+  }
+  if (options.json) print(JSON.stringify({ frame: game.frame, placements: found }));
+  else print(describeAnswer(game, found, options).join('\n'));
+  if (target && found.length === 0) process.exitCode = Exit.Divergence;
+}
