@@ -42,10 +42,11 @@ function search<State extends PieceState>(
   { ruleSet, state }: { ruleSet: RuleSet; state: State },
   rules: SearchRules<State>,
   tap: number,
+  wait: number,
 ): Placement[] {
   const locks = new LockSearch(ruleSet, rules, state, tap);
   return locks
-    .run(state)
+    .run(state, wait)
     .map((lock) => ({
       cells: cellsOf(ruleSet, { ...lock, piece: ruleSet.pieceLetters[lock.piece] as PieceLetter }),
       frames: lock.frames,
@@ -54,15 +55,24 @@ function search<State extends PieceState>(
     .sort((a, b) => a.frames - b.frames || compareCells(a.cells, b.cells));
 }
 
-type Search<Kind> = (game: Extract<AnyGame, { kind: Kind }>, tap: number) => Placement[];
+type Search<Kind> = (
+  game: Extract<AnyGame, { kind: Kind }>,
+  tap: number,
+  wait: number,
+) => Placement[];
 
 const SEARCHES: { [Kind in GameKind]: Search<Kind> } = {
-  dx: (game, tap) => search(game, dxSearchRules(game.state, tap), tap),
-  tgm: (game, tap) => search(game, tgmSearchRules(tap), tap),
+  dx: (game, tap, wait) => search(game, dxSearchRules(game.state, tap), tap, wait),
+  tgm: (game, tap, wait) => search(game, tgmSearchRules(tap), tap, wait),
   versus() {
     throw new InputError('placements are found for solo DX and TGM, and this is a versus game');
   },
 };
+
+/** For hands that have just pressed a button, and may press none for `wait` frames, below `tap`. */
+export function placementsAfter(game: AnyGame, tap: number, wait: number): Placement[] {
+  return (SEARCHES[game.kind] as Search<GameKind>)(game, tap, wait);
+}
 
 /**
  * Every set of cells on which the falling piece can lock, or between pieces the next one, sorted
@@ -83,6 +93,5 @@ export function placements(game: Game, options: PlacementOptions = {}): Placemen
       `tap must be a whole number from 1 to ${grouped(SLOWEST_TAP)}, not ${describe(tap)}`,
     );
   }
-  const live = game as AnyGame;
-  return (SEARCHES[live.kind] as Search<GameKind>)(live, tap);
+  return placementsAfter(game as AnyGame, tap, 0);
 }

@@ -148,7 +148,7 @@ test.each([
     );
     expect(widths, part).toEqual([0, 0]);
   };
-  for (const panel of ['State', 'Turn', 'Position', 'Timing', 'Files']) {
+  for (const panel of ['State', 'Turn', 'Solve', 'Position', 'Timing', 'Files']) {
     await showPanel(page, panel);
     await check(panel);
   }

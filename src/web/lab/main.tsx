@@ -8,6 +8,7 @@ import './style/overlay.css';
 import './style/transport.css';
 import './style/timeline.css';
 import './style/panels.css';
+import './style/solve.css';
 import './style/quirks.css';
 import { render } from 'preact';
 import { workOffline } from '../shared/offline.ts';

@@ -6,6 +6,7 @@ import { PositionPanel } from './position-panel.tsx';
 import { Roll } from './roll.tsx';
 import { Screens } from './screens.tsx';
 import { Scrubber } from './scrubber.tsx';
+import { SolvePanel } from './solve-panel.tsx';
 import { StatePanel } from './state-panel.tsx';
 import { TimingPanel } from './timing-panel.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -15,6 +16,7 @@ import { TurnPanel } from './turn-panel.tsx';
 const CONTENTS = {
   State: StatePanel,
   Turn: TurnPanel,
+  Solve: SolvePanel,
   Position: PositionPanel,
   Timing: TimingPanel,
   Files: FilesPanel,

@@ -11,6 +11,7 @@ import { type Hint, KeyHints } from '../parts/key-hints.tsx';
 import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
 import { Centre, Crosses, Differing, Outline } from '../parts/shapes.tsx';
 import { Notes } from './notes.tsx';
+import { SolvePreview } from './solve-panel.tsx';
 import { Verdict } from './verdict.tsx';
 
 const PLAYING_KEYS: Hint[] = [
@@ -63,6 +64,7 @@ export function Screens({ lab }: LabProps): JSX.Element {
           <EnginePicture view={view}>
             {lab.overlay.value && <TurnMarks bench={bench} />}
             {differing}
+            <SolvePreview lab={lab} />
           </EnginePicture>
         </figure>
         {paired && (

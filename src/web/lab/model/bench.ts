@@ -251,6 +251,12 @@ export class Bench {
     this.#editFrom(at, replay, at);
   }
 
+  /** Puts these inputs in place of all after the cursor, and goes to their end. */
+  playOn(inputs: string): void {
+    const replay = this.timeline.replay(this.at);
+    this.#editFrom(this.at + 1, { ...replay, inputs: `${replay.inputs} ${inputs}` }, Infinity);
+  }
+
   /** Adds a frame with no button held after the cursor. */
   insertFrame(track: Track = 0): void {
     const replay = this.timeline.edited(track, (masks) => masks.splice(this.at, 0, 0));

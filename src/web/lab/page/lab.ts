@@ -14,10 +14,11 @@ import { type Cartridge, CartridgeSlot } from '../model/cartridge-slot.ts';
 import { GALLERY } from '../model/gallery.ts';
 import { addressesOf } from '../model/state-rows.ts';
 import { EmulatorDownload } from './emulator.ts';
+import { Solver } from './solver.ts';
 
 export const VIEWS = ['Bench', 'Quirks', 'Cartridge'] as const;
 export type View = (typeof VIEWS)[number];
-export const PANELS = ['State', 'Turn', 'Position', 'Timing', 'Files'] as const;
+export const PANELS = ['State', 'Turn', 'Solve', 'Position', 'Timing', 'Files'] as const;
 
 export const UNTITLED = 'Untitled';
 
@@ -77,6 +78,7 @@ export class Lab {
 
   readonly view = signal<View>('Bench');
   readonly panel = signal<(typeof PANELS)[number]>('State');
+  readonly solver = new Solver();
   readonly overlay = signal(true);
   readonly message = signal<Message>();
   /** Whether a file is being dragged over the page. */

@@ -1,0 +1,182 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Cell, COLUMNS, type RulesName } from '../../../engine/rule-set.ts';
+import { makeCells, type Placement } from '../../../search/placements.ts';
+import { counted } from '../../../text/numbers.ts';
+import { Dropdown } from '../../shared/widgets/choice.tsx';
+import type { Cursor } from '../model/bench.ts';
+import { questionAt, type Solution } from '../model/solution.ts';
+import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
+import { colourOf } from '../parts/colours.ts';
+import { useGridKeys } from '../parts/grid-keys.ts';
+import { Block, Blocks, Outline } from '../parts/shapes.tsx';
+
+/** Frames from one press to the next. Each divides 60. */
+const TAPS = [1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30];
+const PER_ROW = 4;
+const STACK_ID = 'solved-stack';
+
+function tapName(tap: number): string {
+  return tap === 1 ? 'No limit' : `${60 / tap} presses a second (every ${tap} frames)`;
+}
+
+function whyNoSearch({ bench }: Lab, { game }: Cursor): string | undefined {
+  if (game.kind === 'versus') return 'Placements are found for solo games, and not in versus.';
+  if (bench.motion !== 'paused') return 'Pause to see where the piece can go.';
+  return game.phase === 'over' ? 'The game is over. Undo, or go to an earlier frame.' : undefined;
+}
+
+function summary({ piece, reachable, ruledOut }: Solution, tap: number): string {
+  const limit = tap > 1 ? ` This speed rules out ${ruledOut.length || 'none'}.` : '';
+  return `The ${piece} has ${counted(reachable.length, 'placement')}.${limit}`;
+}
+
+/** The placement under the pointer or the focus, for the engine's picture. */
+export function SolvePreview({ lab }: LabProps): JSX.Element | null {
+  const cells = lab.solver.preview.value;
+  return cells ? <Outline class="preview" cells={cells} /> : null;
+}
+
+interface ListProps extends DetailProps {
+  solution: Solution;
+  rules: RulesName;
+  /** Whether it answers an earlier question. It stays meanwhile, and so does the focus. */
+  stale: boolean;
+}
+
+function Placements({ lab, cursor, solution, rules, stale }: ListProps): JSX.Element {
+  const { piece, board, reachable, ruledOut } = solution;
+  const keys = useGridKeys(PER_ROW, Math.floor(reachable.length / PER_ROW) || 1);
+  const grid = useRef<HTMLDivElement>(null);
+  const hadFocus = grid.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    // A shorter list takes away the button that had it.
+    if (hadFocus && document.activeElement === document.body) {
+      grid.current?.querySelector<HTMLElement>('button:last-child')?.focus();
+    }
+  });
+
+  const rows = [...reachable, ...ruledOut].flatMap(({ cells }) => cells.map(([, y]) => y));
+  const top = Math.min(...rows, board.length) - 1;
+  const bottom = Math.min(Math.max(...rows, top) + 2, board.length);
+  const picture = (cells: Cell[]): JSX.Element => (
+    <svg viewBox={`0 ${top} ${COLUMNS} ${bottom - top}`} aria-hidden="true">
+      <use href={`#${STACK_ID}`} />
+      {cells.map((cell) => (
+        <Block key={`${cell}`} at={cell} colour={colourOf(rules, piece)} />
+      ))}
+      <Outline class="core" cells={cells} />
+    </svg>
+  );
+  // While rows are still to clear, the engine's picture does not show this board.
+  const canPreview = !stale && `${board}` === `${cursor.game.view().board}`;
+  const preview = (cells?: Cell[]): void => {
+    lab.solver.preview.value = canPreview ? cells : undefined;
+  };
+  const choose = ({ inputs }: Placement, { detail }: MouseEvent): void => {
+    // A double click's second half would place the next piece.
+    if (!stale && detail < 2) void lab.attempt(() => lab.bench.playOn(inputs));
+  };
+
+  return (
+    <div class="solution stack" aria-busy={stale}>
+      <svg class="definitions" aria-hidden="true">
+        <g id={STACK_ID} opacity={0.55}>
+          <Blocks rules={rules} board={board} />
+        </g>
+      </svg>
+      {ruledOut.length > 0 && (
+        <ul class="placements ruled-out" aria-label="Ruled out at this speed">
+          {ruledOut.map(({ cells }) => (
+            <li key={makeCells(cells)} aria-label={`${makeCells(cells)}, too fast`}>
+              {picture(cells)}
+              Too fast
+            </li>
+          ))}
+        </ul>
+      )}
+      <div
+        ref={grid}
+        class="placements"
+        role="toolbar"
+        aria-label="Placements"
+        onKeyDown={keys.onKeyDown}
+      >
+        {reachable.map((placement, at) => (
+          <button
+            key={at}
+            type="button"
+            aria-label={`${makeCells(placement.cells)}, in ${counted(placement.frames, 'frame')}`}
+            aria-disabled={stale}
+            title={placement.inputs}
+            {...keys.cell(at % PER_ROW, Math.floor(at / PER_ROW))}
+            onClick={(event) => choose(placement, event)}
+            onPointerMove={() => preview(placement.cells)}
+            onPointerLeave={() => preview()}
+            onFocusIn={() => preview(placement.cells)}
+            onFocusOut={() => preview()}
+          >
+            {picture(placement.cells)}
+            {counted(placement.frames, 'frame')}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
+  const { solver } = lab;
+  const { timeline, at, game } = cursor;
+  const tap = solver.tap.value;
+  const obstacle = whyNoSearch(lab, cursor);
+  const question = useMemo(
+    () => (obstacle ? undefined : questionAt(timeline, at, tap)),
+    [timeline, at, tap, obstacle],
+  );
+  const [answer, setAnswer] = useState<{
+    question: unknown;
+    rules: RulesName;
+    solution?: Solution;
+  }>();
+  useLayoutEffect(() => {
+    const rules = game.ruleSet.id;
+    const callOff =
+      question && solver.ask(question, (solution) => setAnswer({ question, rules, solution }));
+    return () => {
+      callOff?.();
+      solver.preview.value = undefined;
+    };
+  }, [question]);
+
+  const stale = !answer || answer.question !== question;
+  const result = answer?.solution
+    ? summary(answer.solution, tap)
+    : 'The search failed. Reload the page to try again.';
+  return (
+    <>
+      <Dropdown
+        label="Tapping speed"
+        value={tap}
+        options={TAPS}
+        nameOf={tapName}
+        onChange={(chosen) => (solver.tap.value = chosen)}
+      />
+      <p class="solved" role="status">
+        {obstacle ?? (stale ? 'Searching…' : result)}
+      </p>
+      {!obstacle && answer?.solution && (
+        <>
+          <p class="muted small">Choose one to play it. Its inputs replace all after this frame.</p>
+          <Placements
+            lab={lab}
+            cursor={cursor}
+            solution={answer.solution}
+            rules={answer.rules}
+            stale={stale}
+          />
+        </>
+      )}
+    </>
+  );
+}
