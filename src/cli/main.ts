@@ -22,6 +22,8 @@ const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): voi
   convert: () => import('./convert.ts'),
   render: () => import('./render.ts'),
   measure: () => import('./measure.ts'),
+  solve: () => import('./solve.ts'),
+  tas: () => import('./tas.ts'),
 };
 
 /** Help, and the guess at a misspelt name, need them all. */
