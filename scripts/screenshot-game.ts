@@ -4,7 +4,7 @@ import { preview } from 'vite';
 import { computerPlayer } from '../src/cpu/index.ts';
 import { startGame } from '../src/engine/index.ts';
 import { InputRecorder } from '../src/input/inputs.ts';
-import { emptyGuest, GUEST_ID } from '../src/profiles/profile.ts';
+import { emptyProfile } from '../src/profiles/profile.ts';
 import { resolveReplay, withHead } from '../src/replay/replay.ts';
 import { RESUME_FRAMES } from '../src/web/game/play/waits.ts';
 import { launchChromium } from './chromium.ts';
@@ -26,9 +26,12 @@ const replay = withHead({ ...setup, inputs: recorder.inputs });
 const archive = {
   format: 'tdx-profiles',
   version: 2,
-  profiles: [emptyGuest()],
-  replays: {},
-  suspended: [{ version: 1, id: 'picture', profileId: GUEST_ID, date: 0, opponent: null, replay }],
+  profiles: [emptyProfile('computer', 'Computer', 0)],
+  replays: [],
+  unreadable: [],
+  suspended: [
+    { version: 1, id: 'picture', profileId: 'computer', date: 0, opponent: null, replay },
+  ],
 };
 
 const [server, browser] = await Promise.all([preview({ logLevel: 'warn' }), launchChromium()]);
@@ -45,7 +48,7 @@ try {
     .first()
     .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   await page.getByText('Added').waitFor();
-  await press(/^Guest/);
+  await press(/^Computer/);
   await press(/^Resume Marathon/);
   await page.getByRole('dialog').waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -176,7 +176,7 @@ test('a gamepad names a profile, binds an axis, plays and pauses', async () => {
   const { A, B, START, UP, DOWN } = PAD;
   const press = (...indices) => pressPad(page, ...indices);
 
-  await press(A, DOWN, A, DOWN, A, A, DOWN, DOWN, DOWN, DOWN, DOWN, A);
+  await press(A, DOWN, A, DOWN, A, A, ...Array(6).fill(DOWN), A);
   await heading(page, 'Mode').waitFor();
   expect(await page.locator('header bdi').textContent()).toBe('AA');
 
@@ -198,7 +198,7 @@ test('a gamepad names a profile, binds an axis, plays and pauses', async () => {
   await lean(page, 4, 0);
   // The button that chooses Resume must not also turn the piece.
   await press(A);
-  await running(page);
+  await countDown(page);
   await frames(page, 1);
   expect(await inputsSoFar(page)).toBe('1:LA 1:L 1:.');
 });
