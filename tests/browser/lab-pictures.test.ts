@@ -55,7 +55,7 @@ test('on a phone, a long GIF shows its progress and can be cancelled for another
   page.on('download', (file) => files.push(file.suggestedFilename()));
   await showPanel(page, 'Files');
   await click(page, 'Picture .png, .svg, .wiki, .gif', 'Animation .gif');
-  const bar = page.getByRole('progressbar');
+  const bar = page.getByRole('progressbar', { name: 'Making the GIF' });
   await eventually(() => bar.evaluate(({ value }) => value)).toBeGreaterThan(0);
   await click(page, 'Cancel');
   await enter(page, 'To frame', 30);
@@ -81,7 +81,10 @@ test('a browser draws the SVG pixel for pixel as the PNG', async () => {
       `data:${type};base64,${Buffer.from(data).toString('base64')}`,
     );
   for (const kind of [{}, { rules: 'tgm1' }, { mode: 'versus' }]) {
-    const game = gameAt(resolveReplay({ start, ...kind }), 0);
+    const game = gameAt(
+      resolveReplay({ start: { board: start.board }, inputs: '180:.', ...kind }),
+      180,
+    );
     expect(await pixelsOf('image/svg+xml', STILLS.svg(game, 3))).toBe(
       await pixelsOf('image/png', STILLS.png(game, 3)),
     );
