@@ -15,6 +15,11 @@ export interface Span {
   to: number;
 }
 
+/** How many frames lead from one to another. A saved state's frame number may wrap on the way. */
+export function framesBetween(from: number, to: number): number {
+  return (to - from) >>> 0;
+}
+
 export interface Shot {
   picture: Bitmap;
   delay: number;
@@ -31,12 +36,16 @@ export interface Shot {
 export function* film(replay: Replay, { from, to }: Span, slow = 1): Generator<Shot, void> {
   const game = startGame(replay);
   const camera = new Camera(game);
-  const stepsTo = (frame: number): number =>
-    ((frame - from) * slow * 100) / game.ruleSet.framesPerSecond / SHORTEST_DELAY;
-  const end = Math.round(stepsTo(to + 1) * SHORTEST_DELAY);
+  const length = framesBetween(from, to) + 1;
+  const timeOf = (frames: number): number => (frames * slow * 100) / game.ruleSet.framesPerSecond;
+  const end = Math.round(timeOf(length));
   const lastStep = Math.floor(end / SHORTEST_DELAY) - 1;
-  const startOf = (frame: number): number =>
-    frame > to ? end : Math.min(Math.round(stepsTo(frame)), lastStep) * SHORTEST_DELAY;
+  const startOf = (place: number): number =>
+    place === length
+      ? end
+      : Math.min(Math.round(timeOf(place) / SHORTEST_DELAY), lastStep) * SHORTEST_DELAY;
+  /** The present frame's place in the span, or `length` outside it. */
+  const place = (): number => Math.min(framesBetween(from, game.frame), length);
 
   const held = 'opponent' in replay ? [0, 0] : [0];
   const watched = {
@@ -45,12 +54,12 @@ export function* film(replay: Replay, { from, to }: Span, slow = 1): Generator<S
     },
     step(...masks: [number, number?]): void {
       game.step(...masks);
-      if (game.frame >= from) for (const side of held.keys()) held[side] |= masks[side] ?? 0;
+      if (place() < length) for (const side of held.keys()) held[side] |= masks[side] ?? 0;
     },
   };
   for (const _ of playInputs(watched, replay)) {
     const { frame } = game;
-    const delay = frame < from ? 0 : startOf(frame + 1) - startOf(frame);
+    const delay = place() < length ? startOf(place() + 1) - startOf(place()) : 0;
     if (delay === 0) continue;
     yield { picture: camera.shoot(held), delay, frame };
     if (frame === to) return;

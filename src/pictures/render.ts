@@ -6,11 +6,13 @@ import { type FrameChoice, gameAt } from '../replay/game-at.ts';
 import type { Replay } from '../replay/replay.ts';
 import { grouped } from '../text/numbers.ts';
 import { Camera } from './camera.ts';
-import { film, type Span } from './film.ts';
+import { film, framesBetween, type Span } from './film.ts';
 import { type GifPart, makeGif } from './gif.ts';
 import { makePng } from './png.ts';
 import { makeSvg } from './svg.ts';
 import { makeWiki } from './wiki.ts';
+
+export { framesBetween };
 
 /** The pictures of one frame, by their files' endings. */
 export const STILLS = {
@@ -34,8 +36,9 @@ export function renderGif(
   { from = 'first', to = 'last', scale, slow }: GifOptions,
 ): Span & { parts: Generator<GifPart, void> } {
   const span = { from: gameAt(replay, from).frame, to: gameAt(replay, to).frame };
+  const first = gameAt(replay, 'first').frame;
   need(
-    span.from <= span.to,
+    framesBetween(first, span.from) <= framesBetween(first, span.to),
     `has no span from frame ${grouped(span.from)} back to frame ${grouped(span.to)}`,
   );
   return { ...span, parts: makeGif(film(replay, span, slow), scale) };

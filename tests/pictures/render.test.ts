@@ -78,6 +78,11 @@ describe('the time of a GIF', () => {
     },
   );
 
+  test.each([1000, 2 ** 32 - 10])('a game saved on frame %i takes its time too', (frame) => {
+    const state = { ...gameAt(busy, 0).save(), frame };
+    expect(timeOf(decodeGif(gifOf(resolveReplay({ start: { state }, inputs: '29:L' }))))).toBe(50);
+  });
+
   test('a slow one has every frame', () => {
     const images = decodeGif(gifOf(busy, { to: 29, slow: 4 }));
     expect([images.length, timeOf(images)]).toEqual([30, 201]);

@@ -51,7 +51,7 @@ export async function saveGif(
   latestGif = replay;
   gifProgress.value = 0;
   try {
-    const { renderGif } = await encoders();
+    const { renderGif, framesBetween } = await encoders();
     const { from, to, parts } = inFile('This game', () => renderGif(replay, options));
     // A browser may keep blobs on its disk, and so out of the page's memory.
     const blobs: Blob[] = [];
@@ -64,7 +64,7 @@ export async function saveGif(
       burst = [];
       await new Promise((resolve) => setTimeout(resolve));
       if (latestGif !== replay || gifProgress.value === undefined) return;
-      gifProgress.value = (frame - from) / (to - from + 1);
+      gifProgress.value = framesBetween(from, frame) / (framesBetween(from, to) + 1);
       restAt = performance.now() + BURST_MILLISECONDS;
     }
     download(`${stem}-${from}-${to}.gif`, new Blob([...blobs, ...burst]), 'image/gif');
