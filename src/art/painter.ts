@@ -64,9 +64,11 @@ export class Painter {
     this.bitmap.paintRows(0, this.bitmap.height, `${look} ${shown.join()}`, paint);
   }
 
-  /** A panel that changes on every frame, and so is painted apart from the surroundings. */
-  clock(x: number, y: number, width: number, height: number, time: string): void {
-    this.bitmap.paintRows(y, height, time, () => this.panel(x, y, width, height, 'TIME', time));
+  /** A panel that is painted apart from the surroundings, whenever its own value changes. */
+  counter(x: number, y: number, width: number, height: number, label: string, value: string): void {
+    this.bitmap.paintRows(y, height, label + value, () =>
+      this.panel(x, y, width, height, label, value),
+    );
   }
 
   /** A box with clipped corners, an outline and a rim. No pixel is painted twice. */

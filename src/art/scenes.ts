@@ -101,15 +101,14 @@ export function dxPanels(view: DxView, mode: DrawOptions['mode']): [string, stri
 function drawDx(painter: Painter, view: DxView, { mode, banner }: DrawOptions): void {
   painter.field(view, ...fieldCorner(view));
   painter.banner(banner, FRAME, 66);
-  const panels = dxPanels(view, mode);
-  painter.surroundings([view.next, panels], () => {
+  painter.surroundings([view.next], () => {
     painter.frame(...fieldCorner(view), view.board.length - 1);
     painter.panel(SIDE, 0, SIDE_WIDTH, 38, 'NEXT');
     painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 24);
-    for (const [index, [label, value]] of panels.entries()) {
-      painter.panel(SIDE, 41 + index * 28, SIDE_WIDTH, 25, label, value);
-    }
   });
+  for (const [index, [label, value]] of dxPanels(view, mode).entries()) {
+    painter.counter(SIDE, 41 + index * 28, SIDE_WIDTH, 25, label, value);
+  }
 }
 
 function drawVersus(painter: Painter, view: VersusView, options: DrawOptions): void {
@@ -165,7 +164,7 @@ function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOpt
   );
   const shown = [view.next, view.grade, view.score, view.level];
   painter.surroundings(shown, () => drawTgmPanels(painter, view));
-  painter.clock(SIDE, 155, SIDE_WIDTH, 25, preciseTime(view.clock));
+  painter.counter(SIDE, 155, SIDE_WIDTH, 25, 'TIME', preciseTime(view.clock));
 }
 
 function drawTgmPanels(painter: Painter, view: TgmView): void {

@@ -60,3 +60,18 @@ test('a frame on which nothing moves changes no row, and a fall only those of th
   });
   expect(heights).toEqual([150, ...Array(50).fill(0), 24, 0]);
 });
+
+test.each([
+  ['40 Lines', { mode: '40lines' }],
+  ['TGM', { rules: 'tgm1' }],
+])("in %s, the clock's hundredths change only the rows of its panel", (_, setup) => {
+  const start = { active: { piece: 'O', x: 3, y: 5, rotation: 0 } };
+  const session = new Session(resolveReplay({ ...setup, start }));
+  const bitmap = new SceneBitmap(...sceneSize(session.game.view()));
+  const heights = Array.from({ length: 9 }, () => {
+    session.step(0);
+    drawScene(bitmap, session.game.view(), session.drawOptions());
+    return bitmap.takeChanges().height;
+  });
+  expect(heights.slice(1)).toEqual(Array(8).fill(25));
+});

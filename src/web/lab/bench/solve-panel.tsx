@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Cell, COLUMNS, type RulesName } from '../../../engine/rule-set.ts';
+import { type Cell, COLUMNS, type RuleSet } from '../../../engine/rule-set.ts';
 import { makeCells, type Placement } from '../../../search/placements.ts';
 import { counted } from '../../../text/numbers.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
@@ -39,12 +39,12 @@ export function SolvePreview({ lab }: LabProps): JSX.Element | null {
 
 interface ListProps extends DetailProps {
   solution: Solution;
-  rules: RulesName;
+  ruleSet: RuleSet;
   /** Whether it answers an earlier question. It stays meanwhile, and so does the focus. */
   stale: boolean;
 }
 
-function Placements({ lab, cursor, solution, rules, stale }: ListProps): JSX.Element {
+function Placements({ lab, cursor, solution, ruleSet, stale }: ListProps): JSX.Element {
   const { piece, board, reachable, ruledOut } = solution;
   const keys = useGridKeys(PER_ROW, Math.floor(reachable.length / PER_ROW) || 1);
   const grid = useRef<HTMLDivElement>(null);
@@ -63,7 +63,7 @@ function Placements({ lab, cursor, solution, rules, stale }: ListProps): JSX.Ele
     <svg viewBox={`0 ${top} ${COLUMNS} ${bottom - top}`} aria-hidden="true">
       <use href={`#${STACK_ID}`} />
       {cells.map((cell) => (
-        <Block key={`${cell}`} at={cell} colour={colourOf(rules, piece)} />
+        <Block key={`${cell}`} at={cell} colour={colourOf(ruleSet, piece)} />
       ))}
       <Outline class="core" cells={cells} />
     </svg>
@@ -82,7 +82,7 @@ function Placements({ lab, cursor, solution, rules, stale }: ListProps): JSX.Ele
     <div class="solution stack" aria-busy={stale}>
       <svg class="definitions" aria-hidden="true">
         <g id={STACK_ID} opacity={0.55}>
-          <Blocks rules={rules} board={board} />
+          <Blocks ruleSet={ruleSet} board={board} />
         </g>
       </svg>
       {ruledOut.length > 0 && (
@@ -136,13 +136,13 @@ export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
   );
   const [answer, setAnswer] = useState<{
     question: unknown;
-    rules: RulesName;
+    ruleSet: RuleSet;
     solution?: Solution;
   }>();
   useLayoutEffect(() => {
-    const rules = game.ruleSet.id;
+    const { ruleSet } = game;
     const callOff =
-      question && solver.ask(question, (solution) => setAnswer({ question, rules, solution }));
+      question && solver.ask(question, (solution) => setAnswer({ question, ruleSet, solution }));
     return () => {
       callOff?.();
       solver.preview.value = undefined;
@@ -172,7 +172,7 @@ export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
             lab={lab}
             cursor={cursor}
             solution={answer.solution}
-            rules={answer.rules}
+            ruleSet={answer.ruleSet}
             stale={stale}
           />
         </>
