@@ -152,9 +152,10 @@ describe('a ROM less like ours', () => {
     ['does not read the joypad in a clear', build.DEAF_CLEARS],
   ])('that %s has its timing measured, and matches with lag', (_, patches) => {
     const rom = build.stranger(patches);
-    const report = measureFast(rom, '--only', 'timing');
+    // Only WasmBoy shows lag.
+    const report = measure(rom, '--only', 'timing');
     expect(report.timing).toEqual(timing);
-    const result = verifyFast(rom, '--frames', '2000', ...withReport(report));
+    const result = verify(rom, '--frames', '2000', ...withReport(report));
     expect(result).toMatchObject(MATCH);
     expect(result.lag).toBeGreaterThan(10);
   });
