@@ -51,8 +51,8 @@ function infinity(level: number): Exercise {
     label: `Level ${level}`,
     replay: resolveReplay({ level, start }),
     goal: `Keep the piece from locking for ${ALIVE_FRAMES / 60} seconds.`,
-    hint: 'Turn left, turn right, and so on. Each kick restarts the lock delay.',
-    solution: ' 19:. 1:B 19:. 1:A'.repeat(ALIVE_FRAMES / 40).trim(),
+    hint: 'Turn left and straight back, again and again. Each kick restarts the lock delay.',
+    solution: ' 21:. 1:B 7:. 1:A'.repeat(ALIVE_FRAMES / 30).trim(),
     progress: ({ frame }) => `${Math.floor(frame / 60)} of ${ALIVE_FRAMES / 60} seconds`,
     judge({ phase, frame }) {
       if (phase !== 'falling')

@@ -5,7 +5,7 @@ import { cellsOf } from '../../../engine/geometry.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { playInputs } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { placements } from '../../../search/index.ts';
+import { fastestWay } from '../../../search/placements.ts';
 
 export interface Question {
   replay: Replay;
@@ -44,8 +44,8 @@ export function* lossesOf({ replay, from, tap }: Question): Generator<Loss, void
         x: side.x,
         y: side.y,
         rotation: side.rotation,
-      }).join();
-      const way = placements(began.game, { tap }).find((each) => each.cells.join() === cells);
+      });
+      const way = fastestWay(began.game, cells, tap);
       // A player whose hands beat the limit has lost nothing.
       const lost = way ? Math.max(at - began.at - way.frames, 0) : 0;
       yield { piece, from: began.at, to: at, lost, fastest: way?.inputs ?? '' };

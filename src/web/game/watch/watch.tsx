@@ -83,8 +83,8 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
 
   const steps = [
     ['Previous piece', '← Piece', () => reel.spawns.findLast((spawn) => spawn < reel.at) ?? 0],
-    ['Previous frame', '−1', () => reel.at - 1],
-    ['Next frame', '+1', () => reel.at + 1],
+    ['Previous frame', '← Frame', () => reel.at - 1],
+    ['Next frame', 'Frame →', () => reel.at + 1],
     ['Next piece', 'Piece →', () => reel.spawns.find((spawn) => spawn > reel.at) ?? reel.length],
   ] as const;
   const takeOver = (): void => {

@@ -24,7 +24,7 @@ test.each(ALL)('$name is passed by its solution, and failed by doing nothing', (
 test.each(ALL)('$name is failed without the last turn of its solution', (practice) => {
   const { solution } = practice.drill;
   // Infinity's last turns come within one lock delay of the end.
-  const turns = practice.name.startsWith('Infinity') ? 4 : 1;
+  const turns = practice.name.startsWith('Infinity') ? 6 : 1;
   let inputs = solution;
   for (let turn = 0; turn < turns; turn++) inputs = inputs.replace(/[AB](?!.*[AB])/, '.');
   expect(verdictOn(practice, `${inputs} 600:.`)).toBe(false);

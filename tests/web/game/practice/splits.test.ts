@@ -57,16 +57,16 @@ test('Ultra has the score at each minute, where more is better', () => {
 });
 
 test('TGM times each section by itself, from any start level, and the unfinished one too', () => {
-  const [from50, from100] = [50, 100].map((level) =>
-    played({ rules: 'tgm1', level }, (game) => game.level >= 210),
+  const [from490, from500] = [490, 500].map((level) =>
+    played({ rules: 'tgm1', level }, (game) => game.level >= 605),
   );
   const clockAt = (replay, mark) => firstWith(replay, ({ level }) => level >= mark).view().clock;
-  const end = gameAt(from50, 'last').view();
-  const rows = Splits.of('tgm', from50).rows(Splits.of('tgm', from100), true);
-  expect(column(rows, 'label')).toEqual(['50–100', '100–200', `200–${end.level}`]);
-  const [first, second] = [100, 200].map((mark) => clockAt(from50, mark));
+  const end = gameAt(from490, 'last').view();
+  const rows = Splits.of('tgm', from490).rows(Splits.of('tgm', from500), true);
+  expect(column(rows, 'label')).toEqual(['490–500', '500–600', `600–${end.level}`]);
+  const [first, second] = [500, 600].map((mark) => clockAt(from490, mark));
   expect(column(rows, 'own')).toEqual([first, second - first, end.clock - second].map(preciseTime));
-  expect(column(rows, 'best').slice(0, 2)).toEqual([undefined, preciseTime(clockAt(from100, 200))]);
+  expect(column(rows, 'best').slice(0, 2)).toEqual([undefined, preciseTime(clockAt(from500, 600))]);
 });
 
 test('Marathon has none', () => {

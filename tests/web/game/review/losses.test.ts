@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { cutReplay } from '../../../../src/input/play.ts';
 import { gameAt } from '../../../../src/replay/game-at.ts';
 import { resolveReplay } from '../../../../src/replay/replay.ts';
+import { fastestWay, placements } from '../../../../src/search/placements.ts';
 import { lossesOf } from '../../../../src/web/game/review/losses.ts';
 import { played } from '../support.ts';
 
@@ -16,7 +17,7 @@ test('a resting piece loses the frames for which it is not pressed down', () => 
 test.each(['dx', 'tgm1'])(
   'in %s the fastest way leaves the same board, sooner by the loss',
   (rules) => {
-    const replay = played({ rules }, ({ frame }) => frame === 420);
+    const replay = played({ rules, level: rules === 'dx' ? 9 : 500 }, ({ frame }) => frame === 420);
     const found = losses(replay);
     expect(found.length).toBeGreaterThan(2);
     expect(found.some(({ lost }) => lost > 0)).toBe(true);
@@ -26,5 +27,18 @@ test.each(['dx', 'tgm1'])(
       expect([frame, board]).toEqual([to - lost, gameAt(replay, to).view().board]);
     }
     expect(losses(replay, found[0].to)).toEqual(found.slice(1));
+  },
+);
+
+test.each([1, 6])(
+  'the search for one placement finds what the whole search does, at tap %i',
+  (tap) => {
+    const game = gameAt(
+      resolveReplay({ level: 20, start: { board: ['XXX....XX.', 'XX...X.XX.'] } }),
+      'last',
+    );
+    const all = placements(game, { tap });
+    for (const placement of [all[0], all[all.length >> 1], all.at(-1)])
+      expect(fastestWay(game, placement.cells, tap)).toEqual(placement);
   },
 );
