@@ -77,9 +77,8 @@ export class LockSearch<State extends PieceState> {
    * The locks of the falling piece, or else of the next, soonest first.
    *
    * @param wait The frames from now for which no press is allowed.
-   * @param isWanted Ends the search on the frame of the first such lock.
    */
-  run(game: State, wait = 0, isWanted?: (lock: Lock) => boolean): Lock[] {
+  run(game: State, wait = 0): Lock[] {
     this.#visits.clear();
     this.#locks = new Map();
     copyList(game.field, this.#nextField);
@@ -106,7 +105,6 @@ export class LockSearch<State extends PieceState> {
         }
       }
       for (let at = 0; at < count; at++) this.#branch(tips[at]);
-      if (isWanted && [...this.#locks.values()].some(isWanted)) break;
     }
     return [...this.#locks.values()];
   }

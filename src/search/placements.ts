@@ -10,7 +10,7 @@ import { tgmSearchRules } from '../engine/tgm/search-rules.ts';
 import { MAX_FRAMES, makeInputs } from '../input/inputs.ts';
 import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
-import { type Lock, LockSearch } from './lock-search.ts';
+import { LockSearch } from './lock-search.ts';
 
 export interface Placement {
   /** In reading order, on the field as it is at the lock. In TGM they may lie above row 0. */
@@ -43,15 +43,12 @@ function search<State extends PieceState>(
   rules: SearchRules<State>,
   tap: number,
   wait: number,
-  wanted?: readonly Cell[],
 ): Placement[] {
-  const cellsAt = (lock: Lock): Cell[] =>
-    cellsOf(ruleSet, { ...lock, piece: ruleSet.pieceLetters[lock.piece] as PieceLetter });
   const locks = new LockSearch(ruleSet, rules, state, tap);
   return locks
-    .run(state, wait, wanted && ((lock) => compareCells(cellsAt(lock), wanted) === 0))
+    .run(state, wait)
     .map((lock) => ({
-      cells: cellsAt(lock),
+      cells: cellsOf(ruleSet, { ...lock, piece: ruleSet.pieceLetters[lock.piece] as PieceLetter }),
       frames: lock.frames,
       inputs: makeInputs(locks.masksOf(lock)),
     }))
@@ -62,12 +59,11 @@ type Search<Kind> = (
   game: Extract<AnyGame, { kind: Kind }>,
   tap: number,
   wait: number,
-  wanted?: readonly Cell[],
 ) => Placement[];
 
 const SEARCHES: { [Kind in GameKind]: Search<Kind> } = {
-  dx: (game, tap, ...rest) => search(game, dxSearchRules(game.state, tap), tap, ...rest),
-  tgm: (game, tap, ...rest) => search(game, tgmSearchRules(tap), tap, ...rest),
+  dx: (game, tap, wait) => search(game, dxSearchRules(game.state, tap), tap, wait),
+  tgm: (game, tap, wait) => search(game, tgmSearchRules(tap), tap, wait),
   versus() {
     throw new InputError('placements are found for solo DX and TGM, and this is a versus game');
   },
@@ -76,16 +72,6 @@ const SEARCHES: { [Kind in GameKind]: Search<Kind> } = {
 /** For hands that have just pressed a button, and may press none for `wait` frames, below `tap`. */
 export function placementsAfter(game: AnyGame, tap: number, wait: number): Placement[] {
   return (SEARCHES[game.kind] as Search<GameKind>)(game, tap, wait);
-}
-
-/** The placement on these cells, if there is one. It spares the search for all slower ones. */
-export function fastestWay(
-  game: AnyGame,
-  cells: readonly Cell[],
-  tap: number,
-): Placement | undefined {
-  const found = (SEARCHES[game.kind] as Search<GameKind>)(game, tap, 0, cells);
-  return found.find((each) => compareCells(each.cells, cells) === 0);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { preciseTime } from '../../src/text/time.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Button } from '../../src/engine/button.ts';
@@ -259,7 +260,12 @@ test('the frames lost are found in a worker, and the worst piece opens in the la
   const losses = [...lossesOf({ replay, from: 0, tap: 1 })];
   const worst = losses.reduce((a, b) => (b.lost > a.lost ? b : a));
   const number = losses.indexOf(worst) + 1;
+  // With four cores, three workers share the pieces.
+  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));
   await Promise.all([page.waitForEvent('worker'), click(page, 'Frames lost')]);
+  await heading(page, 'The worst pieces').waitFor();
+  const total = losses.reduce((sum, loss) => sum + loss.lost, 0);
+  expect(await text(page)).toContain(preciseTime(total));
   expect(await page.getByRole('listitem').first().innerText()).toMatch(
     new RegExp(`^${worst.lost} frames\\s+Piece ${number}, ${worst.piece}`),
   );

@@ -5,7 +5,7 @@ import { cellsOf } from '../../../engine/geometry.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { playInputs } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { fastestWay } from '../../../search/placements.ts';
+import { placements } from '../../../search/index.ts';
 
 export interface Question {
   replay: Replay;
@@ -17,6 +17,8 @@ export interface Question {
 
 /** A piece's time begins at the lock before it, since a charge and an initial rotation begin there. */
 export interface Loss {
+  /** From 1. */
+  number: number;
   piece: PieceLetter;
   /** The places at which its time began, and at which it locked. */
   from: number;
@@ -26,29 +28,29 @@ export interface Loss {
   fastest: string;
 }
 
-/** One for each piece that locked, in order. */
-export function* lossesOf({ replay, from, tap }: Question): Generator<Loss, void> {
+function compare(before: AnyGame, locked: AnyGame, tap: number): Pick<Loss, 'piece' | 'lost' | 'fastest'> {
+  const { ruleSet, side: { piece: id, x, y, rotation } } = locked;
+  const piece = ruleSet.pieceLetters[id] as PieceLetter;
+  const cells = cellsOf(ruleSet, { piece, x, y, rotation }).join();
+  const way = placements(before, { tap }).find((each) => each.cells.join() === cells);
+  const frames = (locked.frame - before.frame) >>> 0;
+  // A player whose hands beat the limit has lost nothing.
+  return { piece, lost: way ? Math.max(frames - way.frames, 0) : 0, fastest: way?.inputs ?? '' };
+}
+
+/** One for each wanted piece that locked, in order. */
+export function* lossesOf({ replay, from, tap }: Question, isWanted: (number: number) => boolean = () => true): Generator<Loss, void> {
   let began: { at: number; game: AnyGame } | undefined;
-  let [at, lines, wasFalling] = [-1, 0, false];
+  let [at, number, lines, wasFalling] = [-1, 0, 0, false];
   for (const game of playInputs(startGame(replay), replay)) {
-    const { phase, side, ruleSet } = game;
+    const { phase, side } = game;
     // Ultra's time can run out on a piece that is still falling.
     const hasLocked =
       wasFalling && phase !== 'falling' && (phase !== 'over' || side.lines !== lines);
     [lines, wasFalling] = [side.lines, phase === 'falling'];
     if (++at === from) began = { at, game: game.clone() };
     else if (began && hasLocked) {
-      const piece = ruleSet.pieceLetters[side.piece] as PieceLetter;
-      const cells = cellsOf(ruleSet, {
-        piece,
-        x: side.x,
-        y: side.y,
-        rotation: side.rotation,
-      });
-      const way = fastestWay(began.game, cells, tap);
-      // A player whose hands beat the limit has lost nothing.
-      const lost = way ? Math.max(at - began.at - way.frames, 0) : 0;
-      yield { piece, from: began.at, to: at, lost, fastest: way?.inputs ?? '' };
+      if (isWanted(++number)) yield { number, ...compare(began.game, game, tap), from: began.at, to: at };
       began = { at, game: game.clone() };
     }
   }

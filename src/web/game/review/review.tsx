@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { countFrames } from '../../../input/inputs.ts';
 import { cutReplay } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
@@ -8,7 +7,6 @@ import { preciseTime } from '../../../text/time.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type RouteTo, useShell } from '../context.ts';
 import { LabButton } from '../parts/lab-button.tsx';
-import { NOT_LOADED } from '../parts/lazy.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
 import { position, practise } from '../practice/practice.ts';
 import { useRemembered } from '../remembered.ts';
@@ -18,52 +16,12 @@ import type { Question, Loss as Unnumbered } from './losses.ts';
 type Loss = Unnumbered & { number: number };
 
 const WORST_SHOWN = 5;
-const REPORT_MILLISECONDS = 250;
 
 /** By the frames from one press to the next. */
 const HANDS = [
   [1, 'Any speed'],
   [6, '10 presses a second'],
 ] as const;
-
-interface Findings {
-  tap: number;
-  losses: Loss[];
-  isWhole: boolean;
-}
-
-/** What the worker has found so far. Leaving the screen stops it, and coming back lets it go on. */
-function useFindings({ replay, from, tap }: Question): Findings {
-  const { notify } = useShell();
-  const none = { tap, losses: [], isWhole: false };
-  const [kept, setFindings] = useRemembered<Findings>('findings', () => none);
-  const findings = kept.tap === tap ? kept : none;
-  useEffect(() => {
-    if (findings.isWhole) return undefined;
-    const losses: Loss[] = [...findings.losses];
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const report = (isWhole = false): void => setFindings({ tap, losses: [...losses], isWhole });
-    const timer = setInterval(report, REPORT_MILLISECONDS);
-    const stop = (): void => {
-      clearInterval(timer);
-      worker.terminate();
-    };
-    worker.onmessage = ({ data }: MessageEvent<Unnumbered | null>) => {
-      if (data) losses.push({ ...data, number: losses.length + 1 });
-      else {
-        stop();
-        report(true);
-      }
-    };
-    worker.onerror = () => {
-      stop();
-      notify(NOT_LOADED);
-    };
-    worker.postMessage({ replay, from: losses.at(-1)?.to ?? from, tap } satisfies Question);
-    return stop;
-  }, [tap]);
-  return findings;
-}
 
 export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
   const [tap, setTap] = useRemembered('tap', () => 1);
@@ -73,7 +31,8 @@ export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
     .filter(({ lost }) => lost > 0)
     .sort((a, b) => b.lost - a.lost)
     .slice(0, WORST_SHOWN);
-  const share = ((losses.at(-1)?.to ?? from) - from) / (countFrames(replay.inputs) - from || 1);
+  const searched = losses.reduce((sum, loss) => sum + loss.to - loss.from, 0);
+  const share = searched / (countFrames(replay.inputs) - from || 1);
   return (
     <Menu title="Frames lost" back={back}>
       <Choice<number>
@@ -93,12 +52,11 @@ export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
         ]}
       />
       <Bars losses={losses} worst={worst} />
-      {/* The list waits, so that no button changes its meaning under a finger. */}
       {!isWhole && <p class="muted">Searching: {Math.floor(share * 100)}%</p>}
       {isWhole && worst.length === 0 && <p class="muted">No piece lost a frame.</p>}
-      {isWhole && worst.length > 0 && (
+      {worst.length > 0 && (
         <section>
-          <h2>The worst pieces</h2>
+          <h2>The worst pieces{!isWhole && ' so far'}</h2>
           <p class="muted">Your way and the fastest way to the same cells open in the lab.</p>
           <ol class="games ranked worst">
             {worst.map((loss) => (
@@ -112,6 +70,7 @@ export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
 }
 
 function Bars({ losses, worst }: { losses: Loss[]; worst: Loss[] }): JSX.Element {
+  const count = losses.at(-1)?.number ?? 0;
   const top = worst[0]?.lost ?? 1;
   const bar = ({ number, lost }: Loss): string => `M${number - 0.9} ${top}v${-lost}h.8v${lost}z`;
   return (
@@ -123,7 +82,7 @@ function Bars({ losses, worst }: { losses: Loss[]; worst: Loss[] }): JSX.Element
       <svg
         role="img"
         aria-label={`The frames lost on each of ${counted(losses.length, 'piece')}`}
-        viewBox={`0 0 ${losses.length || 1} ${top}`}
+        viewBox={`0 0 ${count || 1} ${top}`}
         preserveAspectRatio="none"
       >
         <path d={losses.map(bar).join('')} />
@@ -131,7 +90,7 @@ function Bars({ losses, worst }: { losses: Loss[]; worst: Loss[] }): JSX.Element
       </svg>
       <figcaption>
         <span>Piece 1</span>
-        <span>{grouped(losses.length)}</span>
+        <span>{grouped(count)}</span>
       </figcaption>
     </figure>
   );

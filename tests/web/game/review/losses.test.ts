@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { cutReplay } from '../../../../src/input/play.ts';
 import { gameAt } from '../../../../src/replay/game-at.ts';
 import { resolveReplay } from '../../../../src/replay/replay.ts';
-import { fastestWay, placements } from '../../../../src/search/placements.ts';
 import { lossesOf } from '../../../../src/web/game/review/losses.ts';
 import { played } from '../support.ts';
 
@@ -26,19 +25,7 @@ test.each(['dx', 'tgm1'])(
       const { frame, board } = gameAt({ ...replay, inputs }, 'last').view();
       expect([frame, board]).toEqual([to - lost, gameAt(replay, to).view().board]);
     }
-    expect(losses(replay, found[0].to)).toEqual(found.slice(1));
-  },
-);
-
-test.each([1, 6])(
-  'the search for one placement finds what the whole search does, at tap %i',
-  (tap) => {
-    const game = gameAt(
-      resolveReplay({ level: 20, start: { board: ['XXX....XX.', 'XX...X.XX.'] } }),
-      'last',
-    );
-    const all = placements(game, { tap });
-    for (const placement of [all[0], all[all.length >> 1], all.at(-1)])
-      expect(fastestWay(game, placement.cells, tap)).toEqual(placement);
+    const later = found.slice(1).map((loss) => ({ ...loss, number: loss.number - 1 }));
+  expect(losses(replay, found[0].to)).toEqual(later);
   },
 );
