@@ -14,7 +14,7 @@ import { LockSearch } from './lock-search.ts';
 
 /** Steps of the engine for each piece, at an effort of 1. */
 const ROUND_WORK = 60_000;
-export const DEFAULT_EFFORT = 20;
+export const DEFAULT_EFFORT = 10;
 
 /** What a stack's faults are likely to cost later, in frames. Locks are charged their true time. */
 // biome-ignore format: a table

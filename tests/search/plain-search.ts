@@ -19,8 +19,12 @@ export function lockedCells(before: AnyGame, after: AnyGame) {
   return cells.every(([x, y]) => y < 0 || after.cell(x, y) !== '.') ? cells : undefined;
 }
 
-/** The fewest frames to each lock, by its cells as JSON. */
-export function plainSearch(start: AnyGame, tap = 1): Record<string, number> {
+/**
+ * The fewest frames to each lock, by its cells as JSON.
+ *
+ * @param lastFrame Where it gives up. TGM's delays cannot be shortened, and are too long for it.
+ */
+export function plainSearch(start: AnyGame, tap = 1, lastFrame = Infinity): Record<string, number> {
   const masks = Array.from({ length: 128 }, (_, mask) => mask).filter(
     (mask) => (mask & ~start.ruleSet.buttons) === 0 && (mask & SIDEWAYS) !== SIDEWAYS,
   );
@@ -31,7 +35,7 @@ export function plainSearch(start: AnyGame, tap = 1): Record<string, number> {
   const seen = new Set<string>();
   const found: Record<string, number> = {};
   let games = [{ game: start, wait: 0 }];
-  for (let frames = 1; games.length > 0; frames++) {
+  for (let frames = 1; games.length > 0 && frames <= lastFrame; frames++) {
     const next: typeof games = [];
     for (const from of games) {
       for (const mask of masks) {

@@ -1,3 +1,4 @@
+import { TGM } from '../../src/engine/tgm/rule-set.ts';
 import { Button, createGame } from '../../src/index.ts';
 
 /** Draws whole numbers from `low` to `high`, the same for the same seed. */
@@ -48,13 +49,23 @@ export function randomDxGame(seed, longest, fewestRows = 12) {
   return randomGame(draw, { seed, timing, start: { board, pieces: 'ITZSJLO'[seed % 7] } }, 12);
 }
 
-export function randomTgmGame(seed, levels, kicks, fewestRows = 15) {
+/** @param width The columns around the spawn that are left open; the others are walled up. */
+export function randomTgmGame(seed, levels, width) {
   const draw = drawing(seed);
-  const start = { board: randomBoard(draw, draw(fewestRows, 19)), pieces: 'ITZSJLO'[seed % 7] };
+  const left = Math.ceil((10 - width) / 2);
+  const wall = (row) => 'X'.repeat(left) + row.slice(left, left + width).padEnd(10 - left, 'X');
+  const rows = [...Array(draw(3, 5)).fill('..........'), ...randomBoard(draw, 3)];
+  const board = Array.from({ length: 21 }, (_, y) => wall(rows[y] ?? 'XXXXX.XXXX')).map((row) =>
+    row.includes('.') ? row : 'XXXXX.XXXX',
+  );
+  const start = { board, pieces: 'ITZSJLO'[seed % 7] };
   const level = levels[draw(0, levels.length - 1)];
-  const setup = { rules: 'tgm1', seed, level, kicks: kicks[draw(0, kicks.length - 1)], start };
-  const game = createGame(setup);
+  const kicks = TGM.kicks[draw(0, TGM.kicks.length - 1)];
+  const game = createGame({ rules: 'tgm1', seed, level, kicks, start });
   // Most of READY is all alike, and would only slow the plain search.
-  for (let frame = 0; frame < 165; frame++) game.step(0);
-  return randomGame(draw, { start: { state: game.save() } }, 24);
+  for (let frame = 0; frame < 168; frame++) game.step(0);
+  const state = randomGame(draw, { start: { state: game.save() } }, 5).save();
+  // A charge that is part of the way there.
+  if (state.direction !== '.') state.das = draw(1, 15);
+  return createGame({ start: { state } });
 }

@@ -22,12 +22,12 @@ export function expectToLock(start, { cells, frames, inputs }, tap) {
 }
 
 /** Gives the number of placements. */
-export function expectExact(game, tap, label = '') {
+export function expectExact(game, tap, label = '', lastFrame = Infinity) {
   const before = game.save();
-  const found = placements(game, { tap });
+  const found = placements(game, { tap }).filter(({ frames }) => frames <= lastFrame);
   expect(game.save()).toEqual(before);
   const frames = found.map(({ cells, frames }) => [JSON.stringify(cells), frames]);
-  const plain = plainSearch(game, tap);
+  const plain = plainSearch(game, tap, lastFrame);
   expect(Object.fromEntries(frames), `${label} with tap ${tap}`).toEqual(plain);
   expect(found).toHaveLength(Object.keys(plain).length);
   for (const placement of found) expectToLock(game, placement, tap);

@@ -1,0 +1,92 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { createGame, makeReplay, parseInputs, parseReplay } from '../../src/index.ts';
+import { placements } from '../../src/search/index.ts';
+import { played, scratchFolder, tdx } from '../support.ts';
+
+const CLIMB = 'fixtures/solve/climb.json';
+const GAP = '1,11 2,11 3,11 2,12';
+const read = (path) => parseReplay(readFileSync(path));
+
+function files(setup) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'in.json'), makeReplay(setup));
+  return { folder, path: join(folder, 'in.json'), out: join(folder, 'out.json') };
+}
+
+describe('tdx solve', () => {
+  test("lists the library's placements, from the last frame", () => {
+    const setup = { level: 20, inputs: '9:L' };
+    const { stdout } = tdx('solve', files(setup).path, '--json', '--tap', '6');
+    expect(JSON.parse(stdout)).toEqual({
+      frame: 9,
+      placements: placements(played(setup), { tap: 6 }),
+    });
+  });
+
+  test('writes the replay up to a frame, and then the way to a target in any order', () => {
+    const { path, out } = files({ ...read(CLIMB), inputs: '3:B 200:D' });
+    const target = '2,12  1, 11 3,11 2,11';
+    const { status, stdout } = tdx('solve', path, '--frame', '2', '--target', target, '--out', out);
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`\n${GAP}  45  `)]);
+    expect(read(out).inputs).toMatch(/^2:B /);
+    const { frame, board } = played(read(out)).view();
+    expect([frame, board[11], board[12]]).toEqual([47, '.TTTXX....', '..TXXX....']);
+  });
+
+  test('a target out of reach gives status 1 and no file', () => {
+    const { out } = files({});
+    expect(tdx('solve', CLIMB, '--target', '0,1 1,1 2,1 1,2', '--json', '--out', out)).toEqual({
+      status: 1,
+      stdout: '{"frame":0,"placements":[]}\n',
+      stderr: '',
+    });
+    expect(existsSync(out)).toBe(false);
+  });
+
+  test.each([
+    [['--frame', '1'], '--frame must be from 0 to 0'],
+    [['--target', '1,1 1,1 2,2 3,3'], 'four different cells'],
+    [['--target', '10,1 1,1 2,2 3,3'], 'outside the field'],
+    [['--out', 'answer.json'], '--out needs --target'],
+  ])('refuses %j', (flags, cause) => {
+    const stderr = expect.stringContaining(cause);
+    expect(tdx('solve', CLIMB, ...flags)).toEqual({ status: 2, stdout: '', stderr });
+  });
+});
+
+describe('tdx tas', () => {
+  const SHORT = { mode: '40lines', level: 9, height: 5, seed: 1, start: { lines: 39 } };
+
+  test.each([1, 6])('with tap %i, it writes a finish that tdx verify passes', (tap) => {
+    const { path, out } = files(SHORT);
+    const { status, stdout } = tdx('tas', path, '--out', out, '--effort', '1', '--tap', `${tap}`);
+    const replay = read(out);
+    const game = createGame(replay);
+    const presses = [...parseInputs(replay.inputs)].flatMap((buttons, frame) => {
+      const isPress = buttons & ~game.side.held;
+      game.step(buttons);
+      return isPress ? [frame] : [];
+    });
+    expect([status, game.view().result]).toEqual([0, 'finished']);
+    expect(stdout).toContain(`${game.frame} frames`);
+    expect(replay.comment).toMatch(/^Computer-played/);
+    expect(Math.min(...presses.slice(1).map((frame, at) => frame - presses[at]))).toBe(tap);
+    expect(tdx('verify', out).status).toBe(0);
+  });
+
+  test('with no finish, it says so with status 1 and leaves no file', () => {
+    const board = Array(6).fill(['X.X.X.X.X.', '.X.X.X.X.X']).flat().slice(0, 7);
+    const { folder, path, out } = files({ ...SHORT, start: { board, pieces: 'O'.repeat(20) } });
+    const { status, stdout } = tdx('tas', path, '--out', out, '--effort', '1');
+    expect([status, stdout]).toEqual([1, expect.stringContaining('No finish')]);
+    expect(readdirSync(folder)).toEqual(['in.json']);
+  });
+
+  test('refuses another mode, and its own input as the output', () => {
+    const { path, out } = files(SHORT);
+    expect(tdx('tas', CLIMB, '--out', out).stderr).toContain('"mode": "40lines"');
+    expect(tdx('tas', path, '--out', path).status).toBe(2);
+  });
+});

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { resolveReplay } from '../../../../src/replay/replay.ts';
+import { Bench } from '../../../../src/web/lab/model/bench.ts';
+import { questionAt, solve } from '../../../../src/web/lab/model/solution.ts';
+
+test("the timeline's last press counts against the tapping speed", () => {
+  const { timeline } = new Bench(resolveReplay({ level: 20, inputs: '5:. 2:L 9:.' }), '');
+  expect([0, 5, 6, 7, 10, 11].map((at) => questionAt(timeline, at, 6).wait)).toEqual([
+    0, 0, 5, 4, 1, 0,
+  ]);
+  const starts = solve(questionAt(timeline, 8, 6)).reachable.map(({ inputs }) => inputs);
+  expect(starts.length).toBeGreaterThan(5);
+  for (const inputs of starts) expect(Number(/^(\d+):\./.exec(inputs)[1])).toBeGreaterThan(2);
+});
+
+test('during a clear, the board is the one that the piece will find', () => {
+  const start = { board: ['XXX....XXX'], pieces: 'IO' };
+  const { timeline } = new Bench(resolveReplay({ start, inputs: '45:D' }), '');
+  expect(timeline.end.phase).toBe('clearing');
+  const { piece, board, reachable } = solve(questionAt(timeline, 45, 1));
+  expect([piece, board[18], reachable.length]).toEqual(['O', '..........', 9]);
+});
