@@ -1,4 +1,3 @@
-import { preciseTime } from '../../src/text/time.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Button } from '../../src/engine/button.ts';
@@ -9,6 +8,7 @@ import { makeInputs, parseInputs } from '../../src/input/inputs.ts';
 import { gameAt } from '../../src/replay/game-at.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { grouped } from '../../src/text/numbers.ts';
+import { preciseTime } from '../../src/text/time.ts';
 import { END_FRAMES, READY_FRAMES, VERDICT_FRAMES } from '../../src/web/game/play/waits.ts';
 import { DRILLS } from '../../src/web/game/practice/drills.ts';
 import { lossesOf } from '../../src/web/game/review/losses.ts';

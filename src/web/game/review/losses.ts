@@ -28,8 +28,15 @@ export interface Loss {
   fastest: string;
 }
 
-function compare(before: AnyGame, locked: AnyGame, tap: number): Pick<Loss, 'piece' | 'lost' | 'fastest'> {
-  const { ruleSet, side: { piece: id, x, y, rotation } } = locked;
+function compare(
+  before: AnyGame,
+  locked: AnyGame,
+  tap: number,
+): Pick<Loss, 'piece' | 'lost' | 'fastest'> {
+  const {
+    ruleSet,
+    side: { piece: id, x, y, rotation },
+  } = locked;
   const piece = ruleSet.pieceLetters[id] as PieceLetter;
   const cells = cellsOf(ruleSet, { piece, x, y, rotation }).join();
   const way = placements(before, { tap }).find((each) => each.cells.join() === cells);
@@ -39,7 +46,10 @@ function compare(before: AnyGame, locked: AnyGame, tap: number): Pick<Loss, 'pie
 }
 
 /** One for each wanted piece that locked, in order. */
-export function* lossesOf({ replay, from, tap }: Question, isWanted: (number: number) => boolean = () => true): Generator<Loss, void> {
+export function* lossesOf(
+  { replay, from, tap }: Question,
+  isWanted: (number: number) => boolean = () => true,
+): Generator<Loss, void> {
   let began: { at: number; game: AnyGame } | undefined;
   let [at, number, lines, wasFalling] = [-1, 0, 0, false];
   for (const game of playInputs(startGame(replay), replay)) {
@@ -50,7 +60,8 @@ export function* lossesOf({ replay, from, tap }: Question, isWanted: (number: nu
     [lines, wasFalling] = [side.lines, phase === 'falling'];
     if (++at === from) began = { at, game: game.clone() };
     else if (began && hasLocked) {
-      if (isWanted(++number)) yield { number, ...compare(began.game, game, tap), from: began.at, to: at };
+      if (isWanted(++number))
+        yield { number, ...compare(began.game, game, tap), from: began.at, to: at };
       began = { at, game: game.clone() };
     }
   }

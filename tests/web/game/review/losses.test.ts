@@ -26,6 +26,6 @@ test.each(['dx', 'tgm1'])(
       expect([frame, board]).toEqual([to - lost, gameAt(replay, to).view().board]);
     }
     const later = found.slice(1).map((loss) => ({ ...loss, number: loss.number - 1 }));
-  expect(losses(replay, found[0].to)).toEqual(later);
+    expect(losses(replay, found[0].to)).toEqual(later);
   },
 );
