@@ -8,6 +8,7 @@ import { makeInputs, parseInputs } from '../../src/input/inputs.ts';
 import { gameAt } from '../../src/replay/game-at.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { grouped } from '../../src/text/numbers.ts';
+import { preciseTime } from '../../src/text/time.ts';
 import { END_FRAMES, READY_FRAMES, VERDICT_FRAMES } from '../../src/web/game/play/waits.ts';
 import { DRILLS } from '../../src/web/game/practice/drills.ts';
 import { lossesOf } from '../../src/web/game/review/losses.ts';
@@ -259,7 +260,12 @@ test('the frames lost are found in a worker, and the worst piece opens in the la
   const losses = [...lossesOf({ replay, from: 0, tap: 1 })];
   const worst = losses.reduce((a, b) => (b.lost > a.lost ? b : a));
   const number = losses.indexOf(worst) + 1;
+  // With four cores, three workers share the pieces.
+  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));
   await Promise.all([page.waitForEvent('worker'), click(page, 'Frames lost')]);
+  await heading(page, 'The worst pieces').waitFor();
+  const total = losses.reduce((sum, loss) => sum + loss.lost, 0);
+  expect(await text(page)).toContain(preciseTime(total));
   expect(await page.getByRole('listitem').first().innerText()).toMatch(
     new RegExp(`^${worst.lost} frames\\s+Piece ${number}, ${worst.piece}`),
   );

@@ -16,7 +16,7 @@ test('a resting piece loses the frames for which it is not pressed down', () => 
 test.each(['dx', 'tgm1'])(
   'in %s the fastest way leaves the same board, sooner by the loss',
   (rules) => {
-    const replay = played({ rules }, ({ frame }) => frame === 420);
+    const replay = played({ rules, level: rules === 'dx' ? 9 : 500 }, ({ frame }) => frame === 420);
     const found = losses(replay);
     expect(found.length).toBeGreaterThan(2);
     expect(found.some(({ lost }) => lost > 0)).toBe(true);
@@ -25,6 +25,7 @@ test.each(['dx', 'tgm1'])(
       const { frame, board } = gameAt({ ...replay, inputs }, 'last').view();
       expect([frame, board]).toEqual([to - lost, gameAt(replay, to).view().board]);
     }
-    expect(losses(replay, found[0].to)).toEqual(found.slice(1));
+    const later = found.slice(1).map((loss) => ({ ...loss, number: loss.number - 1 }));
+    expect(losses(replay, found[0].to)).toEqual(later);
   },
 );
