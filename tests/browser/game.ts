@@ -136,7 +136,7 @@ export async function click(page, ...names) {
 export async function enterAs(page, name, isNew = false) {
   await click(page, 'Play', isNew ? 'New profile' : new RegExp(`^${name}`));
   if (isNew) {
-    await page.getByLabel('Name').fill(name);
+    await page.getByLabel('Name', { exact: true }).fill(name);
     await click(page, 'Save');
   }
   await heading(page, 'Mode').waitFor();

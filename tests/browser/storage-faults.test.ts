@@ -139,7 +139,7 @@ test('what waited for the database does not pull the player out of a game', asyn
   const page = await openGame(app);
   await click(page, 'Play', 'New profile');
   const holder = await holdDatabase(page.context());
-  await page.getByLabel('Name').fill('Ada');
+  await page.getByLabel('Name', { exact: true }).fill('Ada');
   await click(page, 'Save', 'Cancel', /^Guest/);
   await start(page);
   await frames(page, 17);

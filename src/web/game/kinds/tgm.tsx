@@ -83,12 +83,10 @@ function TgmOptions({ tgmMode, tgmLevel, kicks }: Choices): JSX.Element {
         </p>
       )}
       <fieldset>
-        <legend>Start level</legend>
-        <div class="stepper">
-          {[-100, -10, -1].map(stepper)}
-          <output>{tgmLevel}</output>
-          {[1, 10, 100].map(stepper)}
-        </div>
+        <legend>
+          Start level <output class="level">{tgmLevel}</output>
+        </legend>
+        <div class="stepper">{[-100, -10, -1, 1, 10, 100].map(stepper)}</div>
       </fieldset>
     </>
   );
