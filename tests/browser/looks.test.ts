@@ -125,14 +125,14 @@ test.each([/^Marathon/, /^Grand Master/, /^Two players/])(
     const page = await inGame(app, DESKTOP, undefined, game);
     const boxes = () =>
       page.evaluate(() =>
-        [...document.querySelectorAll('.stage canvas, .legend')].map((part) =>
+        [...document.querySelectorAll('.stage canvas, .legend, .coach .panel')].map((part) =>
           part.getBoundingClientRect().toJSON(),
         ),
       );
     for (const [width, height, share] of [
       [1280, 800, 0.9],
       [1920, 1080, 0.97],
-      [900, 600, 0.6],
+      [800, 600, 0.75],
       [600, 900, 0.6],
     ]) {
       await page.setViewportSize({ width, height });
