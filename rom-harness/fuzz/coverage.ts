@@ -9,6 +9,7 @@ import { KICKING_PIECES, kicksOf, MECHANICS, savedStart } from './mechanics.ts';
 export class Coverage {
   frames = 0;
   games = 0;
+  replacedInputs = 0;
   /** Every mechanic, in one order, with 0 for those not reached. */
   readonly mechanics: Record<string, number> = Object.fromEntries(
     [...MECHANICS, ...DX_PHASES.map(savedStart)].map((name) => [name, 0]),
@@ -25,6 +26,7 @@ export class Coverage {
   add(stretch: Stretch): void {
     this.frames += stretch.frames;
     this.games += stretch.games;
+    this.replacedInputs += stretch.replacedInputs;
     for (const [name, count] of Object.entries(stretch.mechanics)) this.mechanics[name] += count;
   }
 }

@@ -1,7 +1,8 @@
-// Spreads batches over worker threads, and hands their games back in order.
+// Spreads batches over workers, and hands their games back in order.
 
 import { from, mergeAll, Observable, takeWhile } from 'rxjs';
 import { Tinypool } from 'tinypool';
+import { DEFAULT_EMULATOR } from '../emulators/choose.ts';
 import { BATCH_FRAMES, type Batch, type Stretch } from './batch.ts';
 
 export interface Search {
@@ -9,6 +10,7 @@ export interface Search {
   frames: number;
   jobs: number;
   rom: Uint8Array;
+  emulator: string;
   maxDivergences: number;
 }
 
@@ -16,11 +18,18 @@ export interface Search {
 const BATCHES_AHEAD = 3;
 
 async function* batches(pool: Tinypool, search: Search): AsyncGenerator<Stretch[], void> {
-  const { seed, frames, jobs, rom, maxDivergences } = search;
+  const { seed, frames, jobs, rom, emulator, maxDivergences } = search;
   const running: Promise<Stretch[]>[] = [];
   for (let index = 0; index * BATCH_FRAMES < frames; index++) {
     const size = Math.min(BATCH_FRAMES, frames - index * BATCH_FRAMES);
-    const result = pool.run({ seed, index, frames: size, rom, maxDivergences } satisfies Batch);
+    const result = pool.run({
+      seed,
+      index,
+      frames: size,
+      rom,
+      emulator,
+      maxDivergences,
+    } satisfies Batch);
     // Ending the pool rejects the batches that nobody waits for any more.
     result.catch(() => {});
     if (running.push(result) > jobs * BATCHES_AHEAD) yield* running.splice(0, 1);
@@ -34,10 +43,14 @@ async function* batches(pool: Tinypool, search: Search): AsyncGenerator<Stretch[
  */
 export function fuzzedStretches(search: Search): Observable<Stretch> {
   const threads = Math.min(search.jobs, Math.ceil(search.frames / BATCH_FRAMES));
+  // A libretro core shares its process's standard output, and cannot be stopped in mid-call.
+  const native = search.emulator.toLowerCase() !== DEFAULT_EMULATOR;
   return new Observable((subscriber) => {
     const pool = new Tinypool({
       filename: new URL('./batch.js', import.meta.url).href,
       name: 'fuzzBatch',
+      runtime: native ? 'child_process' : 'worker_threads',
+      serialization: 'advanced',
       minThreads: threads,
       maxThreads: threads,
       // Left alone, V8 doubles the young generation some way into a run, which adds 16 MB.
@@ -45,8 +58,9 @@ export function fuzzedStretches(search: Search): Observable<Stretch> {
     });
     // The pool does not notice a thread that exits, and would wait for its batch for ever.
     for (const thread of pool.threads) {
-      thread.once('exit', (code) => {
-        subscriber.error(new Error(`a worker thread stopped, with status ${code}`));
+      thread.once('exit', (code: number | null, signal?: string) => {
+        const worker = native ? 'process' : 'thread';
+        subscriber.error(new Error(`a worker ${worker} stopped, with status ${code ?? signal}`));
       });
     }
     // A worker that fails between two batches has no batch to reject.

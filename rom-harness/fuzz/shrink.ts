@@ -11,7 +11,7 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 import type { FailingGame } from './batch.ts';
-import { type Problem, runTrial, type Trial } from './trial.ts';
+import { type Problem, runTrial, type Trial, trialOptions } from './trial.ts';
 
 // Effort is counted in frames and not in seconds, so that the result is the same on any machine.
 const BUDGET = 150_000;
@@ -47,8 +47,9 @@ function symptom({ divergence }: Problem): string {
 
 export type Replayer = (setup: DxSetup, inputs: readonly number[]) => Trial;
 
-export function replayerFor(rom: Uint8Array): Replayer {
-  return (setup, inputs) => runTrial(setup, rom, (_, index) => inputs[index]);
+export function replayerFor(rom: Uint8Array, emulator?: string): Replayer {
+  const options = trialOptions(rom, emulator);
+  return (setup, inputs) => runTrial(setup, options, (_, index) => inputs[index]);
 }
 
 class Shrinker {

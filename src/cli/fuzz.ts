@@ -1,6 +1,11 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { Subject, takeUntil } from 'rxjs';
+import {
+  type ChosenEmulator,
+  chooseEmulator,
+  DEFAULT_EMULATOR,
+} from '../../rom-harness/emulators/choose.ts';
 import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
 import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
@@ -11,6 +16,7 @@ import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { printable } from '../text/messages.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
+import { emulatorOption } from './emulator-option.ts';
 import { readTestRom } from './files.ts';
 import { checkFolder, saveInFolder } from './folder.ts';
 import { coloured, Exit, note, print, showProgress } from './output.ts';
@@ -23,6 +29,7 @@ interface Options {
   frames: number;
   jobs?: number;
   rom?: string;
+  emulator: string;
   out: string;
   maxDivergences: number;
   json?: true;
@@ -35,6 +42,7 @@ interface Saved extends FailingGame {
 }
 
 interface Run {
+  emulator: ChosenEmulator;
   coverage: Coverage;
   saved: Saved[];
   interrupted: boolean;
@@ -47,13 +55,19 @@ export function addCommand(program: Command): void {
     .description('search made-up games for a divergence, and save a shrunk replay of each')
     .option('--seed <n>', 'which games', wholeNumber(0, UINT32_MAX), 1)
     .option('--frames <n>', 'how many frames to compare', wholeNumber(1, 1e12), 1_000_000)
-    .option('--jobs <n>', 'worker threads (default: one a core)', wholeNumber(1, 256))
+    .option('--jobs <n>', 'workers (default: one a core)', wholeNumber(1, 256))
     .option('--rom <file>', 'another build of the test ROM')
+    .addOption(emulatorOption())
     .option('--out <dir>', 'the folder for shrunk replays', outputPath, 'tdx-divergences')
     .option('--max-divergences <n>', 'stop after this many', wholeNumber(1, 1000), 5)
     .option('--json', 'print one JSON object')
     .action(fuzz);
-  withExamples(command, 'tdx fuzz', 'tdx fuzz --seed 7 --frames 200,000 --rom my.gbc --out found');
+  withExamples(
+    command,
+    'tdx fuzz',
+    'tdx fuzz --seed 7 --frames 200,000 --rom my.gbc --out found',
+    'tdx fuzz --emulator gambatte --frames 50,000',
+  );
 }
 
 async function fuzz(options: Options): Promise<void> {
@@ -72,6 +86,9 @@ async function fuzz(options: Options): Promise<void> {
 }
 
 async function search(options: Options, rom: Uint8Array): Promise<Run> {
+  const emulator = chooseEmulator(options.emulator);
+  // An emulator that refuses the ROM says so here, and not from inside a worker.
+  emulator.boot(rom).close?.();
   // The worker pool is loaded here, so that no other command waits for it.
   const { fuzzedStretches } = await import('../../rom-harness/fuzz/search.ts');
   const coverage = new Coverage();
@@ -100,17 +117,17 @@ async function search(options: Options, rom: Uint8Array): Promise<Run> {
     clearInterval(progress);
     showProgress();
   }
-  return { coverage, saved, interrupted, seconds: seconds() };
+  return { emulator, coverage, saved, interrupted, seconds: seconds() };
 }
 
 function shrinkAndSave(
   failing: FailingGame,
   { games, frames }: Coverage,
   rom: Uint8Array,
-  { seed, out }: Options,
+  { seed, out, emulator }: Options,
 ): Saved {
   showProgress(`Shrinking game ${grouped(games)}`);
-  const shrunk = shrink(failing, replayerFor(rom));
+  const shrunk = shrink(failing, replayerFor(rom, emulator));
   const replay = makeReplay({
     ...shrunk.setup,
     comment: `Game ${games} of tdx fuzz --seed ${seed}, shrunk`,
@@ -137,25 +154,40 @@ function savedLine({ path, inputs, problem: { divergence, failure } }: Saved): s
   return `${coloured('red', 'DIVERGE')}  ${replay}: frame ${divergence.frame}, ${fields}`;
 }
 
-function report({ coverage, saved, interrupted, seconds }: Run, options: Options): string {
-  const { frames, games, locks, missed } = coverage;
+function report(
+  { emulator, coverage, saved, interrupted, seconds }: Run,
+  options: Options,
+): string {
+  const { frames, games, locks, missed, replacedInputs } = coverage;
+  const elsewhere = emulator.id !== DEFAULT_EMULATOR;
   const all = Object.keys(coverage.mechanics).length;
   const lines = [
     formatCoverage(coverage),
     '',
     `Seed ${options.seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
       `${all - missed.length} of ${all} mechanics reached.`,
+    ...(replacedInputs > 0
+      ? [
+          `${emulator.name} cannot deliver opposite directions, so both sides got only one of them in ${counted(replacedInputs, 'input')}.`,
+        ]
+      : []),
     ...(interrupted ? [`Interrupted short of ${counted(options.frames, 'frame')}.`] : []),
   ];
   const compared = `${counted(frames, 'frame')} (${seconds.toFixed(1)} s, ${rate(coverage, seconds)})`;
   if (saved.length === 0) {
     const verdict =
-      frames > 0 ? `The engine and the ROM match on ${compared}.` : 'Nothing was compared.';
+      frames > 0
+        ? `The engine and the ROM${elsewhere ? ` in ${emulator.name}` : ''} match on ${compared}.`
+        : 'Nothing was compared.';
     return [...lines, verdict].join('\n');
   }
   const [{ path, problem }] = saved;
   if (problem.divergence) lines.push('', printable(path), formatDivergence(problem.divergence));
-  const rerun = `tdx verify ${quoted(path)}${options.rom ? ` --rom ${quoted(options.rom)}` : ''}`;
+  const rerun = [
+    `tdx verify ${quoted(path)}`,
+    ...(options.rom ? ['--rom', quoted(options.rom)] : []),
+    ...(elsewhere ? ['--emulator', quoted(options.emulator)] : []),
+  ].join(' ');
   return [
     ...lines,
     '',
@@ -167,15 +199,16 @@ function report({ coverage, saved, interrupted, seconds }: Run, options: Options
 }
 
 /** It holds no time or rate, so that the same seed and frames always print the same. */
-function toJson({ coverage, saved, interrupted }: Run, { seed }: Options): object {
-  const { frames, games, locks, mechanics } = coverage;
+function toJson({ emulator, coverage, saved, interrupted }: Run, { seed }: Options): object {
+  const { frames, games, locks, replacedInputs, mechanics } = coverage;
   const entries = (kind: 'divergence' | 'failure'): object[] =>
     saved.flatMap(({ path, problem, foundAfter }) =>
       problem[kind] ? [{ replay: path, foundAfter, ...problem[kind] }] : [],
     );
   return {
     ok: saved.length === 0,
-    ...{ frames, seed, interrupted, games, locks, mechanics },
+    emulator: emulator.id,
+    ...{ frames, seed, interrupted, games, locks, replacedInputs, mechanics },
     divergences: entries('divergence'),
     failures: entries('failure'),
   };

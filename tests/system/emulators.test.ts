@@ -11,6 +11,7 @@ import { CORE_KINDS } from '../../rom-harness/emulators/libretro/kinds.ts';
 import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
 import { lockstep } from '../../rom-harness/index.ts';
 import { makeInputs } from '../../src/input/inputs.ts';
+import { withRom, wrongPowerRom } from '../rom-harness/fuzz/roms.ts';
 import { heaviestReplay } from '../rom-harness/support.ts';
 import { scratchFolder, TDX, tdx } from '../support.ts';
 
@@ -76,6 +77,22 @@ describe.for(CORE_KINDS)('$name', (kind) => {
     expect(verify(MASH, '--rom', rom, '--emulator', emulator)).toEqual({ ...wasmBoy, emulator });
   });
 
+  test('is fuzzed with the games that WasmBoy gets', () => {
+    const fuzz = (...args) => tdx('fuzz', '--frames', '11,000', '--jobs', '2', '--json', ...args);
+    const { status, stdout, stderr } = fuzz('--emulator', emulator);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(JSON.parse(stdout)).toEqual({ ...JSON.parse(fuzz().stdout), emulator });
+  });
+
+  test('shrinks a divergence, and says how to see it again', () => {
+    const { rom, fuzz } = withRom(wrongPowerRom());
+    const { status, stdout } = fuzz('--emulator', emulator, '--max-divergences', '1');
+    expect(status).toBe(1);
+    const again = stdout.match(/again: tdx verify (.*)/)[1].split(' ');
+    expect(again.slice(1)).toEqual(['--rom', rom, '--emulator', emulator]);
+    expect(verify(...again)).toMatchObject({ status: 1, frames: 2 });
+  });
+
   test('runs several games at once, also after one is cancelled', async () => {
     const game = (seed) => lockstep({ seed, inputs: '900:LA 900:D' }, { emulator });
     await all(game(9).pipe(take(3)));
@@ -129,6 +146,13 @@ describe('a build of mGBA without its option for opposite directions', () => {
       undelivered: [{ frame: 10, buttons: 'LRA' }],
       stderr: expect.stringContaining('cannot deliver LRA, the input of frame 10'),
     });
+  });
+
+  test('is fuzzed without opposite directions, and the report says so', () => {
+    const { status, stdout } = tdx('fuzz', '--frames', '3,000', '--emulator', core());
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^mGBA cannot deliver opposite directions, .* in [1-9]\d* inputs\.$/m);
+    expect(stdout).toContain('in mGBA match on 3,000 frames');
   });
 
   test('succeeds on what it can deliver of the bundled replays, and says what it left', () => {
