@@ -24,7 +24,7 @@ export interface LockstepOptions {
   /** Has the ROM draw and wait for VBlank, as on a console. Much slower. */
   screen?: boolean;
   /**
-   * `wasmboy` (the default), `gambatte`, `mgba`, or the path of one of those two libretro cores.
+   * `wasmboy` (the default), `gambatte`, `mgba`, or the path of any libretro core.
    * On a core the screen is always on.
    */
   emulator?: string;

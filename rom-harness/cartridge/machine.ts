@@ -1,7 +1,6 @@
 import { InputError } from '../../src/engine/input-error.ts';
 import { cartridgeRamOf } from '../../src/formats/cartridge-save.ts';
-import { Crash, type SteppedEmulator } from '../emulators/emulator.ts';
-import { hex } from '../gameboy/memory-map.ts';
+import { Crash, type SteppedEmulator, whereStopped } from '../emulators/emulator.ts';
 import { RomError } from '../gameboy/rom-error.ts';
 import { PublishedReader } from './published.ts';
 
@@ -44,7 +43,7 @@ export class CartridgeMachine<Emulator extends SteppedEmulator = SteppedEmulator
   }
 
   #failure(what: string): RomError {
-    const where = hex(this.emulator.programCounter, 4);
-    return new RomError(`the ROM ${what} on video frame ${this.frames}, at ${where}`, this.frames);
+    const where = whereStopped(this.emulator);
+    return new RomError(`the ROM ${what} on video frame ${this.frames}${where}`, this.frames);
   }
 }

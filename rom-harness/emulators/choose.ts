@@ -13,7 +13,7 @@ export const DEFAULT_EMULATOR = 'wasmboy';
 export const EMULATORS: readonly string[] = [DEFAULT_EMULATOR, ...CORE_KINDS.map(({ id }) => id)];
 
 export interface ChosenEmulator {
-  /** One of `EMULATORS`, also where a path was given. */
+  /** Its name in lower case, also where a path was given. */
   id: string;
   name: string;
   version: string;
@@ -23,7 +23,7 @@ export interface ChosenEmulator {
   bootRewindable(rom: Uint8Array): RewindableEmulator;
 }
 
-/** Takes one of `EMULATORS` in any letter case, or the path of Gambatte's or mGBA's libretro core. */
+/** Takes one of `EMULATORS` in any letter case, or the path of any libretro core. */
 export function chooseEmulator(choice: string = DEFAULT_EMULATOR): ChosenEmulator {
   const id = choice.toLowerCase();
   if (id === DEFAULT_EMULATOR) {
@@ -36,12 +36,8 @@ export function chooseEmulator(choice: string = DEFAULT_EMULATOR): ChosenEmulato
         'or the path of a libretro core',
     );
   }
-  const boot = openCore(kind ? findCore(kind) : choice);
-  return {
-    id: boot.kind.id,
-    name: boot.kind.name,
-    version: boot.version,
-    boot,
-    bootRewindable: boot,
-  };
+  const core = openCore(kind ? findCore(kind) : choice);
+  // A core must not pass for the built-in emulator.
+  const name = core.name.toLowerCase() === DEFAULT_EMULATOR ? `libretro ${core.name}` : core.name;
+  return { ...core, id: name.toLowerCase(), name };
 }

@@ -1,3 +1,5 @@
+import { hex } from '../gameboy/memory-map.ts';
+
 export const SCREEN_WIDTH = 160;
 export const SCREEN_HEIGHT = 144;
 
@@ -10,7 +12,8 @@ export interface Emulator {
   readonly cartridgeRam: Uint8Array;
   /** The live picture: rows of red, green and blue bytes. */
   readonly picture: Uint8Array;
-  readonly programCounter: number;
+  /** Not every libretro core shows it. */
+  readonly programCounter: number | undefined;
   /** Holds these buttons, given as a `Button` mask, until the next call. */
   setButtons(buttons: number): void;
   /** Runs until the program writes to the address, for at most so many video frames. */
@@ -19,6 +22,11 @@ export interface Emulator {
   delivers?(buttons: number): boolean;
   /** Frees what garbage collection cannot. Nothing else may be used afterwards. */
   close?(): void;
+}
+
+/** The end of a message about a hang or a crash. */
+export function whereStopped({ programCounter }: Pick<Emulator, 'programCounter'>): string {
+  return programCounter === undefined ? '' : `, at ${hex(programCounter, 4)}`;
 }
 
 /** The program ran into an opcode that the CPU does not have. */
@@ -46,8 +54,13 @@ export type Registers = Record<'b' | 'c' | 'd' | 'e' | 'h' | 'l' | 'pc', number>
 export interface BootEmulator {
   (rom: Uint8Array): Emulator;
   /**
-   * Set where the emulator has no breakpoints. `runToWrite` then stops at the first VBlank after
-   * the byte, which must lie in cartridge RAM, has changed.
+   * Set where the emulator has no breakpoints. `runToWrite` then stops with the video frame in
+   * which the byte, which must lie in cartridge RAM, changes.
    */
   readonly wholeFrames?: boolean;
+  /**
+   * Set where a video frame may end anywhere, or buttons arrive late. The ROM then has to wait
+   * after each of its frames, while the next buttons are held for so many video frames.
+   */
+  readonly settlingFrames?: number;
 }

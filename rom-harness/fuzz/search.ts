@@ -17,19 +17,26 @@ export interface Search {
 /** Batches in hand for each worker, so that none waits while an earlier batch is finished. */
 const BATCHES_AHEAD = 3;
 
+/** A worker process sends its error as plain data. */
+function throwAsError({ message }: Error): never {
+  throw new Error(message);
+}
+
 async function* batches(pool: Tinypool, search: Search): AsyncGenerator<Stretch[], void> {
   const { seed, frames, jobs, rom, emulator, maxDivergences } = search;
   const running: Promise<Stretch[]>[] = [];
   for (let index = 0; index * BATCH_FRAMES < frames; index++) {
     const size = Math.min(BATCH_FRAMES, frames - index * BATCH_FRAMES);
-    const result = pool.run({
-      seed,
-      index,
-      frames: size,
-      rom,
-      emulator,
-      maxDivergences,
-    } satisfies Batch);
+    const result = pool
+      .run({
+        seed,
+        index,
+        frames: size,
+        rom,
+        emulator,
+        maxDivergences,
+      } satisfies Batch)
+      .catch(throwAsError);
     // Ending the pool rejects the batches that nobody waits for any more.
     result.catch(() => {});
     if (running.push(result) > jobs * BATCHES_AHEAD) yield* running.splice(0, 1);
@@ -51,6 +58,8 @@ export function fuzzedStretches(search: Search): Observable<Stretch> {
       name: 'fuzzBatch',
       runtime: native ? 'child_process' : 'worker_threads',
       serialization: 'advanced',
+      // A worker process would otherwise get none, and so no LIBRETRO_DIRECTORY.
+      env: process.env as Record<string, string>,
       minThreads: threads,
       maxThreads: threads,
       // Left alone, V8 doubles the young generation some way into a run, which adds 16 MB.

@@ -20,8 +20,11 @@ const VERSION = 2;
 /** Version 1 has room for the gravities and six delays. */
 const VERSION_1_TIMING_BYTES = 27;
 
-const ROM_MODES = ['play', 'screen', 'fast', 'self-check'] as const;
-/** `play` shows the title first. `screen` and `fast` run in lockstep, with the screen on or off. */
+const ROM_MODES = ['play', 'screen', 'fast', 'self-check', 'waiting'] as const;
+/**
+ * `play` shows the title first. `screen` and `fast` run in lockstep, with the screen on or off.
+ * `waiting` is as `screen`, and stands still after each frame until it is told to go on.
+ */
 export type RomMode = (typeof ROM_MODES)[number];
 
 /** The offsets at which the block gives the addresses of what the ROM tells beside its state. */
@@ -64,6 +67,16 @@ export function readAddresses(rom: Uint8Array): Addresses {
     return [name, address];
   });
   return Object.fromEntries(entries);
+}
+
+/** Where to tell a `waiting` ROM to go on. Older builds give no address. */
+export function frameSeenAddress(rom: Uint8Array): number {
+  const address = rom[BLOCK + 0x38] | (rom[BLOCK + 0x39] << 8);
+  need(
+    address >= CARTRIDGE_RAM && address < CARTRIDGE_RAM + CARTRIDGE_RAM_SIZE,
+    'the ROM is too old to wait for this emulator; write it again with "tdx rom"',
+  );
+  return address;
 }
 
 /** A ROM with the version 1 block knows nothing of the first-fall wait, nor of a state in one. */

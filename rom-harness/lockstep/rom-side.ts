@@ -1,10 +1,10 @@
 import { Button, makeButtons } from '../../src/engine/button.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { InputError } from '../../src/engine/input-error.ts';
-import type { BootEmulator, Emulator } from '../emulators/emulator.ts';
-import { hex } from '../gameboy/memory-map.ts';
+import { type BootEmulator, type Emulator, whereStopped } from '../emulators/emulator.ts';
+import { CARTRIDGE_RAM } from '../gameboy/memory-map.ts';
 import { RomError } from '../gameboy/rom-error.ts';
-import { type Addresses, readAddresses, withSetup } from './block.ts';
+import { type Addresses, frameSeenAddress, readAddresses, withSetup } from './block.ts';
 import { MemoryReader } from './memory-reader.ts';
 import type { Side, Snapshot } from './snapshot.ts';
 
@@ -44,11 +44,16 @@ export class RomSide implements Side {
   readonly #memory: MemoryReader;
   /** The byte that tells that a frame's state is ready. */
   readonly #signal: number;
+  /** Set where the ROM waits after each frame. */
+  readonly #wait: { frames: number; frameSeen: number } | undefined;
 
   constructor(setup: DxSetup, { boot, rom, screen }: RomOptions) {
     this.#at = readAddresses(rom);
     this.#signal = boot.wholeFrames ? this.#at.frameDrawn : this.#at.frameDone;
-    this.emulator = boot(withSetup(rom, setup, screen || boot.wholeFrames ? 'screen' : 'fast'));
+    const frames = boot.settlingFrames;
+    this.#wait = frames === undefined ? undefined : { frames, frameSeen: frameSeenAddress(rom) };
+    const mode = screen || boot.wholeFrames ? 'screen' : 'fast';
+    this.emulator = boot(withSetup(rom, setup, this.#wait ? 'waiting' : mode));
     this.#memory = new MemoryReader(this.emulator.cartridgeRam, this.#at);
     try {
       this.snapshot = this.#finishFrame('state' in setup.start ? setup.start.state.frame : 0);
@@ -61,6 +66,13 @@ export class RomSide implements Side {
   step(buttons: number): void {
     const frame = (this.snapshot.frame + 1) >>> 0;
     this.emulator.setButtons(this.#deliverable(buttons, frame));
+    if (this.#wait) {
+      // The signal stands still meanwhile, so this only lets the time pass.
+      this.emulator.runToWrite(this.#signal, this.#wait.frames);
+      this.emulator.cartridgeRam[this.#wait.frameSeen - CARTRIDGE_RAM] = this.#memory.byte(
+        this.#signal,
+      );
+    }
     this.snapshot = this.#finishFrame(frame);
   }
 
@@ -77,8 +89,8 @@ export class RomSide implements Side {
     const stop = this.emulator.runToWrite(this.#signal, FRAMES_UNTIL_HUNG);
     if (stop !== 'written') {
       const what = stop === 'crashed' ? 'crashed' : 'hung';
-      const where = hex(this.emulator.programCounter, 4);
-      throw new RomError(`the ROM ${what} on frame ${frame}, at ${where}`, frame);
+      const where = whereStopped(this.emulator);
+      throw new RomError(`the ROM ${what} on frame ${frame}${where}`, frame);
     }
     if (this.#memory.number(this.#at.missedVBlanks, 2) > 0) {
       throw new RomError(`the ROM had missed a VBlank by frame ${frame}`, frame);

@@ -17,5 +17,6 @@ const Block __at(BLOCK_ADDRESS) block = {
     &power, &profile_power,
     &missed_vblanks, &late_writes,
     &frame_drawn, &verdict, &verdict_frame,
+    &frame_seen,
   },
 };

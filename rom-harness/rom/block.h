@@ -11,6 +11,7 @@
 #define RUN_LOCKSTEP 1
 #define RUN_FAST 2
 #define RUN_SELF_CHECK 3
+#define RUN_WAITING 4
 
 #define START_NO_SETUP 0
 #define START_FROM_SETUP 1

@@ -25,6 +25,7 @@ void main(void) {
 
   if (block.run == RUN_FAST) run_fast();
   else if (block.run == RUN_LOCKSTEP) run_lockstep();
+  else if (block.run == RUN_WAITING) run_waiting();
   else if (block.run == RUN_SELF_CHECK) run_self_check();
   else run_play();
 }

@@ -75,6 +75,9 @@ AT(0xA025) uint8_t gravity;
 AT(0xA026) uint8_t lock_wait;  // wait(lockDelay)
 AT(0xA027) uint8_t first_wait; // wait(firstFall)
 
+// The harness copies `frame_drawn` here to let a waiting ROM go on.
+AT(0xA028) volatile uint8_t frame_seen;
+
 #define game_is_over() (phase >= PHASE_TOPPED_OUT)
 
 // Zeroes the game's state but for the field and what follows from the level, and so sets

@@ -9,7 +9,7 @@ import {
 import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
 import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
-import { canPlay } from '../../rom-harness/lockstep/block.ts';
+import { canPlay, frameSeenAddress } from '../../rom-harness/lockstep/block.ts';
 import { formatDivergence } from '../../rom-harness/lockstep/report.ts';
 import { makeInputs } from '../input/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
@@ -89,6 +89,7 @@ async function search(options: Options, rom: Uint8Array): Promise<Run> {
   const emulator = chooseEmulator(options.emulator);
   // An emulator that refuses the ROM says so here, and not from inside a worker.
   emulator.boot(rom).close?.();
+  if (emulator.boot.settlingFrames) frameSeenAddress(rom);
   // The worker pool is loaded here, so that no other command waits for it.
   const { fuzzedStretches } = await import('../../rom-harness/fuzz/search.ts');
   const coverage = new Coverage();

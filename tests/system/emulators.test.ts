@@ -14,6 +14,7 @@ import { makeInputs } from '../../src/input/inputs.ts';
 import { withRom, wrongPowerRom } from '../rom-harness/fuzz/roms.ts';
 import { heaviestReplay } from '../rom-harness/support.ts';
 import { scratchFolder, TDX, tdx } from '../support.ts';
+import { alteredCore } from './cores.ts';
 
 const CLIMB = 'fixtures/replays/climb-t.json';
 const MASH = 'fixtures/replays/mash-every-button.json';
@@ -125,13 +126,6 @@ test('a ROM that mGBA refuses is bad input, and mGBA serves again', async () => 
   expect(await all(lockstep({ inputs: '5:L' }, { emulator: 'mgba' }))).toHaveLength(6);
 });
 
-/** A copy of a real core, with one of its strings changed. */
-function alteredCore(kind, from, to) {
-  const text = readFileSync(findCore(kind), 'latin1');
-  expect(text.includes(from)).toBe(true);
-  return scratchFile('core.so', Buffer.from(text.replaceAll(from, to), 'latin1'));
-}
-
 describe('a build of mGBA without its option for opposite directions', () => {
   const core = () => alteredCore(CORE_KINDS[1], '_allow_opposing_', '_never_opposing_');
   const replay = (inputs) =>
@@ -175,7 +169,6 @@ test.for([
   ['is missing', () => join(scratchFolder(), 'a.so'), /no such file/],
   ['is a folder', scratchFolder, /is not a file/],
   ['is no library', () => scratchFile('a.so', 'text'), /cannot be used as a libretro core/],
-  ['is another core', () => alteredCore(CORE_KINDS[0], 'Gambatte\0', 'Gearboy\0\0'), /Gearboy/],
   [
     'is cut off',
     () => scratchFile('a.so', readFileSync(findCore(CORE_KINDS[0])).subarray(0, 50_000)),

@@ -3,13 +3,12 @@ import { InputError } from '../../../src/engine/input-error.ts';
 import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../../gameboy/memory-map.ts';
 import type { Emulator, Registers, RewindableEmulator, StopReason } from '../emulator.ts';
 import type { Core } from './core.ts';
-import { DPAD } from './probe.ts';
+import { type Abilities, DPAD } from './probe.ts';
 
 /** A core with a game loaded, on loan to one emulator. */
 export interface Loan {
   core: Core;
-  /** The masks of directions that the core delivers. */
-  directions: ReadonlySet<number>;
+  abilities: Abilities;
   giveBack(): void;
 }
 
@@ -21,13 +20,17 @@ interface CoreMoment {
 export class LibretroEmulator implements Emulator, RewindableEmulator {
   /** Copied to and from the core around each run, so that no caller holds native memory. */
   readonly cartridgeRam = new Uint8Array(CARTRIDGE_RAM_SIZE);
-  readonly #nativeRam: Uint8Array;
+  #nativeRam: Uint8Array;
   #loan: Loan | undefined;
 
   constructor(loan: Loan) {
     this.#loan = loan;
-    this.#nativeRam = loan.core.saveRam().subarray(0, CARTRIDGE_RAM_SIZE);
+    this.#nativeRam = this.#findRam();
     this.cartridgeRam.set(this.#nativeRam);
+  }
+
+  #findRam(): Uint8Array {
+    return this.#open.core.cartridgeRam().subarray(0, CARTRIDGE_RAM_SIZE);
   }
 
   get #open(): Loan {
@@ -39,17 +42,18 @@ export class LibretroEmulator implements Emulator, RewindableEmulator {
     return this.#open.core.picture();
   }
 
-  get registers(): Registers {
+  get registers(): Registers | undefined {
     const { core } = this.#open;
-    return core.kind.registers(core.saveState());
+    const state = core.kind && core.saveState();
+    return state && core.kind?.registers(state);
   }
 
-  get programCounter(): number {
-    return this.registers.pc;
+  get programCounter(): number | undefined {
+    return this.registers?.pc;
   }
 
   delivers(buttons: number): boolean {
-    return this.#open.directions.has(buttons & DPAD);
+    return this.#open.abilities.directions.includes(buttons & DPAD);
   }
 
   setButtons(buttons: number): void {
@@ -60,7 +64,9 @@ export class LibretroEmulator implements Emulator, RewindableEmulator {
   runToWrite(address: number, videoFrames: number): StopReason {
     const at = address - CARTRIDGE_RAM;
     const before = this.cartridgeRam[at];
-    for (let frame = 0; frame < videoFrames && this.polling; frame++) {
+    const { core, abilities } = this.#open;
+    const frames = videoFrames + Math.max(0, abilities.bootFrames - core.frames);
+    for (let frame = 0; frame < frames && this.polling; frame++) {
       this.#run();
       if (this.cartridgeRam[at] !== before) return 'written';
     }
@@ -87,11 +93,20 @@ export class LibretroEmulator implements Emulator, RewindableEmulator {
   }
 
   save(): CoreMoment {
-    return { state: this.#open.core.saveState(), cartridgeRam: this.cartridgeRam.slice() };
+    const { core } = this.#open;
+    let state = core.saveState();
+    // SameBoy makes none before its first frame.
+    if (!state && core.frames === 0) {
+      this.#run();
+      state = core.saveState();
+    }
+    if (!state) throw new InputError(`${core.name} did not make a save state`);
+    return { state, cartridgeRam: this.cartridgeRam.slice() };
   }
 
   restore({ state, cartridgeRam }: CoreMoment): void {
     this.#open.core.loadState(state);
+    this.#nativeRam = this.#findRam();
     this.cartridgeRam.set(cartridgeRam);
   }
 

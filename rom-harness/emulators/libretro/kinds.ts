@@ -1,4 +1,4 @@
-// What differs between the two cores.
+// What is known of two cores beyond the API. Any other serves without it.
 
 import type { Registers } from '../emulator.ts';
 
@@ -8,8 +8,8 @@ export interface CoreKind {
   /** As the core gives it. */
   name: string;
   options: Readonly<Record<string, string>>;
-  /** Only such a core is given a log. mGBA would flood one, slowly, when a program crashes. */
-  printsWithoutLog: boolean;
+  /** Such a core is given no log. mGBA would flood one, slowly, when a program crashes. */
+  floodsLog?: true;
   /**
    * Where a save state's copy of cartridge RAM begins, if it must be blanked. On loading that copy,
    * mGBA leaves the memory that it has shown us for some of its own.
@@ -44,14 +44,13 @@ export const CORE_KINDS: readonly CoreKind[] = [
     id: 'gambatte',
     name: 'Gambatte',
     options: { gambatte_up_down_allowed: 'enabled', gambatte_gb_bootloader: 'disabled' },
-    printsWithoutLog: true,
     registers: gambatteRegisters,
   },
   {
     id: 'mgba',
     name: 'mGBA',
     options: { mgba_allow_opposing_directions: 'yes', mgba_use_bios: 'OFF' },
-    printsWithoutLog: false,
+    floodsLog: true,
     // The size of its GBSerializedState.
     saveCopyAt: 0x11800,
     registers: mgbaRegisters,

@@ -1,8 +1,9 @@
 // The way from Node to native code.
 
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { devNull } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { InputError } from '../../../src/engine/input-error.ts';
 
 export type Pointer = bigint;
@@ -33,7 +34,7 @@ export function koffi(): Koffi {
     return loaded;
   } catch {
     throw new InputError(
-      'Gambatte and mGBA need the optional package koffi, which is missing or has no build ' +
+      'a libretro core needs the optional package koffi, which is missing or has no build ' +
         'for this system; install it with: npm install koffi',
     );
   }
@@ -78,5 +79,28 @@ export function silently<T>(work: () => T): T {
     stdio.fflush(null);
     stdio.dup2(kept, STDOUT);
     stdio.close(kept);
+  }
+}
+
+export function cString(text: string): Buffer {
+  return Buffer.from(`${text}\0`);
+}
+
+export function callback(
+  result: string,
+  parameters: string[],
+  body: (...parameters: never[]) => unknown,
+): Pointer {
+  return koffi().register(body, koffi().pointer(koffi().proto(result, parameters)));
+}
+
+/** For a file that native code is to open. What it has opened by the end stays usable. */
+export function withTemporaryPath<T>(name: string, work: (path: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'tdx-core-'));
+  try {
+    return work(join(folder, name));
+  } finally {
+    // Windows does not let go of an open file.
+    if (process.platform !== 'win32') rmSync(folder, { recursive: true });
   }
 }

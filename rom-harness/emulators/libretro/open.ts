@@ -1,99 +1,100 @@
 // From a core's file to emulators, as many at once as are wanted.
 
-import {
-  copyFileSync,
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { InputError } from '../../../src/engine/input-error.ts';
-import { inFile, printable } from '../../../src/text/messages.ts';
-import { bundledRom } from '../../bundled.ts';
+import { inFile } from '../../../src/text/messages.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { BootEmulator } from '../emulator.ts';
-import { Core } from './core.ts';
 import { LibretroEmulator } from './emulator.ts';
-import type { CoreKind } from './kinds.ts';
+import { loadCopy, loadCore } from './load.ts';
 import { koffi } from './native.ts';
-import { deliveredDirections } from './probe.ts';
+import type { Probes } from './probe-process.ts';
 
-export interface BootLibretro extends BootEmulator {
-  (rom: Uint8Array): LibretroEmulator;
-  readonly kind: CoreKind;
-  readonly version: string;
+export interface OpenCore {
+  name: string;
+  version: string;
+  boot: BootEmulator;
+  bootRewindable(rom: Uint8Array): LibretroEmulator;
 }
+
+const PROBE_PROGRAM = join(PACKAGE_ROOT, 'dist/rom-harness/emulators/libretro/probe-process.js');
+const PROBE_SECONDS = 20;
 
 /** By real path, since the system loads a file only once however it is named. */
-const opened = new Map<string, BootLibretro>();
+const opened = new Map<string, OpenCore>();
 
-/** Linux would map such a library all the same, and end the process at its first missing page. */
-function isCutOff(file: Buffer): boolean {
-  const isElf64 = file.length >= 0x40 && file.toString('latin1', 0, 6) === '\x7fELF\x02\x01';
-  // The table of sections comes last.
-  return isElf64 && file.readBigUInt64LE(0x28) > file.length;
-}
-
-function load(path: string): Core {
-  try {
-    if (isCutOff(readFileSync(path))) throw new InputError('is cut off; fetch the core again');
-    return new Core(path);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const reason = printable((error as Error).message.replace(`${path}: `, ''));
-    throw new InputError(`cannot be used as a libretro core (${reason})`);
+/** In another process, since nothing in this one would outlive a core that crashes or hangs. */
+function probe<Name extends keyof Probes>(name: Name, path: string): ReturnType<Probes[Name]> {
+  const { error, signal, status, output } = spawnSync(
+    process.execPath,
+    [PROBE_PROGRAM, name, path],
+    {
+      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+      timeout: PROBE_SECONDS * 1000,
+      killSignal: 'SIGKILL',
+    },
+  );
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') {
+    throw new InputError(`hangs: it did not finish a short test in ${PROBE_SECONDS} seconds`);
   }
-}
-
-/** A copy of the file gets global variables of its own, and so is a second machine. */
-function loadCopy(path: string): Core {
-  const folder = mkdtempSync(join(tmpdir(), 'tdx-core-'));
-  try {
-    const copy = join(folder, basename(path));
-    copyFileSync(path, copy);
-    return load(copy);
-  } finally {
-    // Windows does not let go of a loaded library.
-    if (process.platform !== 'win32') rmSync(folder, { recursive: true });
+  if (error) throw error;
+  if (status !== 0 || !output[3]?.length) {
+    throw new InputError(`crashes: it ended a short test with ${signal ?? `status ${status}`}`);
   }
+  const { result, refusal } = JSON.parse(String(output[3]));
+  if (refusal) throw new InputError(refusal);
+  return result;
 }
 
-function open(path: string): BootLibretro {
-  const first = isMainThread ? load(path) : loadCopy(path);
-  const { kind, version } = first;
-  const directions = deliveredDirections(first, bundledRom());
-  if (!directions.has(0)) throw new InputError(`this build of ${kind.name} runs no test program`);
+function open(path: string): OpenCore {
+  const abilities = probe('abilities', path);
+  const first = isMainThread ? loadCore(path) : loadCopy(path);
+  const { name, version, kind } = first;
 
   const idle = [first];
   const boot = (rom: Uint8Array): LibretroEmulator => {
     const core = idle.pop() ?? loadCopy(path);
     if (!core.load(rom)) {
       idle.push(core);
-      throw new InputError(`${kind.name} refuses the ROM, for its header's logo or cartridge type`);
+      throw new InputError(
+        `${name} refuses the ROM, perhaps for its header's logo or cartridge type`,
+      );
     }
     const giveBack = (): void => {
       core.unload();
       if (!core.hasStalled) idle.push(core);
     };
-    return new LibretroEmulator({ core, directions, giveBack });
+    return new LibretroEmulator({ core, abilities, giveBack });
   };
-  return Object.assign(boot, { kind, version, wholeFrames: true });
+  let rewinds = kind !== undefined;
+  const bootRewindable = (rom: Uint8Array): LibretroEmulator => {
+    if (!rewinds) inFile(path, () => probe('rewinding', path));
+    rewinds = true;
+    return boot(rom);
+  };
+  // The cores that we know end each frame at VBlank, and take new buttons at once.
+  const settlingFrames = kind ? undefined : abilities.settlingFrames;
+  return {
+    name,
+    version,
+    bootRewindable,
+    boot: Object.assign(boot, { wholeFrames: true, settlingFrames }),
+  };
 }
 
 /** Close each emulator that this boots: until then it keeps one loaded copy of the core. */
-export function openCore(path: string): BootLibretro {
+export function openCore(path: string): OpenCore {
   // Its absence is no fault of the file's.
   koffi();
   return inFile(path, () => {
     if (!existsSync(path)) throw new InputError('no such file');
     if (!statSync(path).isFile()) throw new InputError("is not a file; name the core's own");
     const real = realpathSync(path);
-    const boot = opened.get(real) ?? open(real);
-    opened.set(real, boot);
-    return boot;
+    const core = opened.get(real) ?? open(real);
+    opened.set(real, core);
+    return core;
   });
 }

@@ -21,6 +21,22 @@ void run_lockstep(void) {
   }
 }
 
+// For an emulator that can be stopped only somewhere in a video frame: it cannot miss a state.
+void run_waiting(void) {
+  lcd_start();
+  game_start();
+  game_screen_open();
+  frame_seen = frame_drawn;
+
+  for (;;) {
+    game_screen_draw(HIDE_NOTHING);
+    frame_drawn++;
+    do lcd_present();
+    while (frame_seen != frame_drawn);
+    game_step(joypad_read());
+  }
+}
+
 void run_fast(void) {
   game_start();
 

@@ -4,6 +4,7 @@
 
 void run_play(void);
 void run_lockstep(void);
+void run_waiting(void);
 void run_fast(void);
 void run_self_check(void);
 

@@ -21,6 +21,7 @@
         .area   _CODE
 boot:
         di
+        ld      b, a                    ; The boot ROM's word on which console this is
         ld      sp, #STACK_TOP
 
         ld      a, #MBC1_RAM_OPEN
@@ -34,4 +35,8 @@ boot:
         xor     a, a
         ldh     (LCDC), a
         ldh     (NR52), a               ; The program is silent
-        jp      _main
+
+        ld      a, b
+        cp      a, #BOOTED_WITH_COLOUR
+        jp      z, _main
+        jp      _show_needs_colour

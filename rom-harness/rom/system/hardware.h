@@ -2,6 +2,9 @@
 #ifndef HARDWARE_H
 #define HARDWARE_H
 
+// In A at $0100, on a Game Boy Color or Advance (Pan Docs, "CGB Registers").
+#define BOOTED_WITH_COLOUR 0x11
+
 #define MBC1_RAM_GATE 0x0000
 #define MBC1_RAM_OPEN 0x0A
 #define MBC1_ROM_BANK 0x2000
@@ -28,6 +31,7 @@
 #define SCY 0x42
 #define SCX 0x43
 #define LY 0x44
+#define BGP 0x47
 #define VBK 0x4F
 #define HDMA1 0x51
 #define HDMA2 0x52
@@ -49,6 +53,7 @@
 #define LCDC_TILES_AT_8000 0x10
 #define LCDC_BACKGROUND 0x01
 
+#define BGP_WHITE_TO_BLACK 0xE4
 #define BCPS_AUTO_INCREMENT 0x80
 #define INTERRUPT_VBLANK 0x01
 #define FIRST_VBLANK_LINE 144

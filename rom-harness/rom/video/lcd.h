@@ -5,6 +5,9 @@
 // Loads the art, and switches the screen on, blank. Call it once, with the screen still off.
 void lcd_start(void);
 
+// In place of lcd_start(), on a Game Boy without colour: shows the canvas's text, and never returns.
+void lcd_show_without_colour(void);
+
 // Waits for VBlank, and returns once the canvas is in video memory. The next canvas is then due by
 // the next VBlank.
 void lcd_present(void);

@@ -44,6 +44,32 @@ _lcd_start::
         ei
         ret
 
+; void lcd_show_without_colour(void)
+; Such a console has no DMA to its map, and only one plane.
+_lcd_show_without_colour::
+        ld      de, #_font_tiles
+        call    load_tiles
+        ld      de, #CANVAS_TILES
+        ld      hl, #VRAM_MAP
+        ld      bc, #SCREEN_ROWS * CANVAS_STRIDE
+1$:     ld      a, (de)
+        inc     de
+        ld      (hl+), a
+        dec     bc
+        ld      a, b
+        or      a, c
+        jr      nz, 1$
+
+        ldh     (SCX), a
+        ldh     (SCY), a
+        ldh     (IE), a
+        ld      a, #BGP_WHITE_TO_BLACK
+        ldh     (BGP), a
+        ld      a, #LCDC_ON | LCDC_TILES_AT_8000 | LCDC_BACKGROUND
+        ldh     (LCDC), a
+2$:     halt
+        jr      2$
+
 ; void lcd_hold(void)
 _lcd_hold::
         ld      a, #HELD
