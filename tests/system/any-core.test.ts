@@ -94,6 +94,10 @@ test.for([
   expectRefusal(measure(quirkyCore(quirk)), reason);
 });
 
+test('measure refuses mGBA under another name, whose RAM moves when a state is loaded', () => {
+  expectRefusal(measure(disguised(MGBA)), /does not come back whole from a save state/);
+});
+
 test('an unknown core refuses a ROM that cannot wait for it', () => {
   const { rom } = withRom(readFileSync('fixtures/version-1/test-rom.gbc'));
   for (const command of ['verify', 'fuzz']) {
