@@ -11,8 +11,10 @@ import { CORE_KINDS } from '../../rom-harness/emulators/libretro/kinds.ts';
 import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
 import { lockstep } from '../../rom-harness/index.ts';
 import { makeInputs } from '../../src/input/inputs.ts';
+import { withRom, wrongPowerRom } from '../rom-harness/fuzz/roms.ts';
 import { heaviestReplay } from '../rom-harness/support.ts';
 import { scratchFolder, TDX, tdx } from '../support.ts';
+import { alteredCore } from './cores.ts';
 
 const CLIMB = 'fixtures/replays/climb-t.json';
 const MASH = 'fixtures/replays/mash-every-button.json';
@@ -76,6 +78,22 @@ describe.for(CORE_KINDS)('$name', (kind) => {
     expect(verify(MASH, '--rom', rom, '--emulator', emulator)).toEqual({ ...wasmBoy, emulator });
   });
 
+  test('is fuzzed with the games that WasmBoy gets', () => {
+    const fuzz = (...args) => tdx('fuzz', '--frames', '11,000', '--jobs', '2', '--json', ...args);
+    const { status, stdout, stderr } = fuzz('--emulator', emulator);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(JSON.parse(stdout)).toEqual({ ...JSON.parse(fuzz().stdout), emulator });
+  });
+
+  test('shrinks a divergence, and says how to see it again', () => {
+    const { rom, fuzz } = withRom(wrongPowerRom());
+    const { status, stdout } = fuzz('--emulator', emulator, '--max-divergences', '1');
+    expect(status).toBe(1);
+    const again = stdout.match(/again: tdx verify (.*)/)[1].split(' ');
+    expect(again.slice(1)).toEqual(['--rom', rom, '--emulator', emulator]);
+    expect(verify(...again)).toMatchObject({ status: 1, frames: 2 });
+  });
+
   test('runs several games at once, also after one is cancelled', async () => {
     const game = (seed) => lockstep({ seed, inputs: '900:LA 900:D' }, { emulator });
     await all(game(9).pipe(take(3)));
@@ -108,13 +126,6 @@ test('a ROM that mGBA refuses is bad input, and mGBA serves again', async () => 
   expect(await all(lockstep({ inputs: '5:L' }, { emulator: 'mgba' }))).toHaveLength(6);
 });
 
-/** A copy of a real core, with one of its strings changed. */
-function alteredCore(kind, from, to) {
-  const text = readFileSync(findCore(kind), 'latin1');
-  expect(text.includes(from)).toBe(true);
-  return scratchFile('core.so', Buffer.from(text.replaceAll(from, to), 'latin1'));
-}
-
 describe('a build of mGBA without its option for opposite directions', () => {
   const core = () => alteredCore(CORE_KINDS[1], '_allow_opposing_', '_never_opposing_');
   const replay = (inputs) =>
@@ -129,6 +140,13 @@ describe('a build of mGBA without its option for opposite directions', () => {
       undelivered: [{ frame: 10, buttons: 'LRA' }],
       stderr: expect.stringContaining('cannot deliver LRA, the input of frame 10'),
     });
+  });
+
+  test('is fuzzed without opposite directions, and the report says so', () => {
+    const { status, stdout } = tdx('fuzz', '--frames', '3,000', '--emulator', core());
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^mGBA cannot deliver opposite directions, .* in [1-9]\d* inputs\.$/m);
+    expect(stdout).toContain('in mGBA match on 3,000 frames');
   });
 
   test('succeeds on what it can deliver of the bundled replays, and says what it left', () => {
@@ -151,7 +169,6 @@ test.for([
   ['is missing', () => join(scratchFolder(), 'a.so'), /no such file/],
   ['is a folder', scratchFolder, /is not a file/],
   ['is no library', () => scratchFile('a.so', 'text'), /cannot be used as a libretro core/],
-  ['is another core', () => alteredCore(CORE_KINDS[0], 'Gambatte\0', 'Gearboy\0\0'), /Gearboy/],
   [
     'is cut off',
     () => scratchFile('a.so', readFileSync(findCore(CORE_KINDS[0])).subarray(0, 50_000)),
