@@ -10,10 +10,8 @@ import { LabButton } from '../parts/lab-button.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
 import { position, practise } from '../practice/practice.ts';
 import { useRemembered } from '../remembered.ts';
-import type { Question, Loss as Unnumbered } from './losses.ts';
-
-/** Pieces count from 1. */
-type Loss = Unnumbered & { number: number };
+import { useFindings } from './findings.ts';
+import type { Loss } from './losses.ts';
 
 const WORST_SHOWN = 5;
 

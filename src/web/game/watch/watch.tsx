@@ -84,8 +84,8 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
   const steps = [
     ['Previous piece', '← Piece', () => reel.spawns.findLast((spawn) => spawn < reel.at) ?? 0],
     ['Previous frame', '← Frame', () => reel.at - 1],
-    ['Next frame', 'Frame →', () => reel.at + 1],
-    ['Next piece', 'Piece →', () => reel.spawns.find((spawn) => spawn > reel.at) ?? reel.length],
+    ['Next frame', '→ Frame', () => reel.at + 1],
+    ['Next piece', '→ Piece', () => reel.spawns.find((spawn) => spawn > reel.at) ?? reel.length],
   ] as const;
   const takeOver = (): void => {
     setSpeed(0);
@@ -108,7 +108,7 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
       </aside>
       <div class="transport panel stack tight">
         <Timeline reel={reel} at={at} input={timeline} seek={seek} />
-        <div class="options">
+        <div class="steps">
           {steps.map(([label, face, place]) => (
             <button key={label} type="button" aria-label={label} onClick={() => stepTo(place())}>
               {face}
