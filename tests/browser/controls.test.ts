@@ -187,7 +187,7 @@ test('a gamepad names a profile, binds an axis, plays and pauses', async () => {
   await lean(page, 4, -1);
   await lean(page, 4, 0);
   await button(page, /^Left, Gamepad: Axis.4−$/).waitFor();
-  await press(UP, B, START);
+  await press(UP, B, UP, START);
   await running(page);
   await frames(page, 45);
   await lean(page, 4, -1);

@@ -77,7 +77,7 @@ test('two halves of a keyboard play a match across a reload, and both profiles k
   expect(await axeViolations(page)).toEqual([]);
 
   const { masks, view } = rehearseMatch([1, 0, 1, 1]);
-  const cut = masks[0].findIndex((mask, frame) => frame > 200 && !mask && !masks[1][frame]) + 1;
+  const cut = masks[0].findIndex((mask, frame) => frame > 50 && !mask && !masks[1][frame]) + 1;
   await perform(
     page,
     seated(
