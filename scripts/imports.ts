@@ -12,6 +12,8 @@ const LAYERS = [
   'src/cpu',
   'src/index.ts',
   'src/profiles',
+  'src/art',
+  'src/pictures',
   'rom-harness/package-root.ts',
   'rom-harness/bundled.ts',
   'rom-harness/gameboy',
