@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { RulesName } from '../src/engine/rule-set.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 
 export const BUNDLED_ROM: string = join(PACKAGE_ROOT, 'fixtures/rom/tdx-lockstep.gbc');
@@ -11,11 +12,14 @@ export function bundledRom(): Uint8Array {
 }
 
 /** Each folder of bundled replays, with what stands before their names. */
-const REPLAY_FOLDERS = { 'fixtures/replays': '', 'fixtures/version-1/replays': 'version-1/' };
+const REPLAY_FOLDERS: Readonly<Record<RulesName, Record<string, string>>> = {
+  dx: { 'fixtures/replays': '', 'fixtures/version-1/replays': 'version-1/' },
+  tgm1: { 'fixtures/tgm': '' },
+};
 
 /** The replays that `tdx verify` runs when it is given none. */
-export function bundledReplays(): { name: string; path: string }[] {
-  return Object.entries(REPLAY_FOLDERS).flatMap(([folder, prefix]) =>
+export function bundledReplays(rules: RulesName = 'dx'): { name: string; path: string }[] {
+  return Object.entries(REPLAY_FOLDERS[rules]).flatMap(([folder, prefix]) =>
     readdirSync(join(PACKAGE_ROOT, folder))
       .filter((name) => name.endsWith('.json'))
       .sort()

@@ -19,6 +19,7 @@ const LAYERS = [
   'rom-harness/lockstep',
   'rom-harness/players',
   'rom-harness/fuzz',
+  'rom-harness/implementations',
   'rom-harness/self-check',
   'rom-harness/cartridge',
   'rom-harness/index.ts',

@@ -1,9 +1,11 @@
 // Starting positions that play from an empty field would seldom reach.
 
-import { fits, parseField, ROWS } from '../../src/engine/dx/field.ts';
-import { PIECE_LETTERS, pieceCells, pieceLetter } from '../../src/engine/dx/pieces.ts';
-import type { ActivePiece } from '../../src/engine/game.ts';
-import { COLUMNS } from '../../src/engine/rule-set.ts';
+import { ROWS } from '../../src/engine/dx/field.ts';
+import { PIECE_LETTERS, pieceCells } from '../../src/engine/dx/pieces.ts';
+import { DX } from '../../src/engine/dx/rule-set.ts';
+import type { ActivePiece, PieceLetter } from '../../src/engine/game.ts';
+import { cellsOf, EMPTY_ROW, isBlocked } from '../../src/engine/geometry.ts';
+import { COLUMNS, type RuleSet } from '../../src/engine/rule-set.ts';
 import type { Random } from '../players/random.ts';
 
 const BLOCKS = `${PIECE_LETTERS}X`;
@@ -50,14 +52,18 @@ export function randomBoard(random: Random, openRows: number): string[] {
 }
 
 /** Some place where a piece fits, often at the ceiling, or none if a few tries find none. */
-export function randomActive(random: Random, board: readonly string[]): ActivePiece | undefined {
-  const field = parseField(board);
+export function randomActive(
+  random: Random,
+  stack: readonly string[],
+  ruleSet: RuleSet = DX,
+): ActivePiece | undefined {
+  const board = [...Array<string>(ruleSet.rows - stack.length).fill(EMPTY_ROW), ...stack];
   for (let tries = 0; tries < 20; tries++) {
-    const id = random.between(0, PIECE_LETTERS.length - 1);
+    const piece = random.pick(PIECE_LETTERS) as PieceLetter;
     const x = random.between(-2, COLUMNS - 2);
-    const y = random.chance(0.25) ? 0 : random.between(0, ROWS - 2);
-    const rotation = random.between(0, 3);
-    if (fits(field, id, x, y, rotation)) return { piece: pieceLetter(id), x, y, rotation };
+    const y = random.chance(0.25) ? ruleSet.topY : random.between(0, ruleSet.rows - 2);
+    const active = { piece, x, y, rotation: random.between(0, 3) };
+    if (!cellsOf(ruleSet, active).some((cell) => isBlocked(board, cell))) return active;
   }
   return undefined;
 }
@@ -69,13 +75,11 @@ export function randomActive(random: Random, board: readonly string[]): ActivePi
 export function readyToClear(
   random: Random,
   openRows: number,
+  ruleSet: RuleSet = DX,
 ): { board: string[]; active: ActivePiece } {
-  const piece = random.pick([
-    'I',
-    pieceLetter(random.between(0, PIECE_LETTERS.length - 1)),
-  ] as const);
+  const piece = random.pick(['I', random.pick(PIECE_LETTERS) as PieceLetter] as const);
   const rotation = random.between(0, 3);
-  const cells = pieceCells(piece, rotation);
+  const cells = ruleSet.shape(piece, rotation);
   const [columns, rows] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
   const x = random.between(0 - Math.min(...columns), COLUMNS - 1 - Math.max(...columns));
   const y = random.chance(0.2) ? 0 : random.between(0, openRows - 1 - Math.max(...rows));

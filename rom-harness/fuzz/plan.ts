@@ -5,10 +5,11 @@ import { restoreState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { canPlay } from '../lockstep/block.ts';
 import { climber, dropper, moodyPlayer } from '../players/players.ts';
 import { Random } from '../players/random.ts';
-import { climbingSetup, randomSetup, withoutWaits } from './setups.ts';
+import { climbingSetup, randomPosition, randomSetup, withoutWaits } from './setups.ts';
 
 /** Gives the buttons for the input with this index, or `undefined` to stop. */
 export type Script = (game: DxState, index: number) => number | undefined;
@@ -17,6 +18,7 @@ export type Script = (game: DxState, index: number) => number | undefined;
 const THROWING_FRAMES = 300;
 /** Time enough to reach a wall, and then the ceiling. */
 const CLIMBING_FRAMES = 60;
+const CLIMBING_SHARE = 0.05;
 
 function randomScript(seed: number): Script {
   const random = new Random(seed);
@@ -42,13 +44,34 @@ function phaseChanges(game: DxState, script: Script): number[] {
   return changes;
 }
 
-export function planGame(seed: number, rom: Uint8Array): { setup: DxSetup; script: Script } {
+interface Plan {
+  setup: DxSetup;
+  script: Script;
+}
+
+function planClimb(random: Random): Plan {
+  const climb = climber(random);
+  const script: Script = (game, index) => (index < CLIMBING_FRAMES ? climb(game) : undefined);
+  return { setup: climbingSetup(random), script };
+}
+
+/** A game that starts from a position, and never from a saved state. */
+export function planFromPosition(seed: number): Plan {
+  const random = new Random(seed);
+  if (random.chance(CLIMBING_SHARE)) return planClimb(random);
+  const setup = randomPosition(random);
+  // With no saved state, only playing for three minutes reaches the end of Ultra.
+  const lasts = setup.mode === 'ultra' && random.chance(0.05);
+  if (!lasts) return { setup, script: randomScript(random.uint32()) };
+  return { setup: { ...setup, timing: DEFAULT_TIMING }, script: moodyPlayer(random, 0) };
+}
+
+export function planGame(seed: number, rom: Uint8Array): Plan {
   const playable = (setup: DxSetup): DxSetup => (canPlay(rom, setup) ? setup : withoutWaits(setup));
   const random = new Random(seed);
-  if (random.chance(0.05)) {
-    const climb = climber(random);
-    const script: Script = (game, index) => (index < CLIMBING_FRAMES ? climb(game) : undefined);
-    return { setup: playable(climbingSetup(random)), script };
+  if (random.chance(CLIMBING_SHARE)) {
+    const { setup, script } = planClimb(random);
+    return { setup: playable(setup), script };
   }
   const setup = playable(randomSetup(random));
   const scriptSeed = random.uint32();

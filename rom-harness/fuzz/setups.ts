@@ -24,7 +24,7 @@ function randomPiece(random: Random): PieceLetter {
   return random.pick(PIECE_LETTERS) as PieceLetter;
 }
 
-function randomPieces(random: Random, count: number): string {
+export function randomPieces(random: Random, count: number): string {
   const pool = random.pick([PIECE_LETTERS, PIECE_LETTERS, 'I', randomPiece(random)]);
   return Array.from({ length: count }, () => random.pick(pool)).join('');
 }
@@ -38,7 +38,7 @@ function randomField(random: Random, height: number): Pick<DxStart, 'board' | 'a
   return active ? { board, active } : { board };
 }
 
-function randomPosition(random: Random): Positioned {
+export function randomPosition(random: Random): Positioned {
   const mode = random.pick(['marathon', 'marathon', 'ultra', '40lines'] as const);
   const level = random.chance(0.3) ? random.pick([9, 19, 20, 29]) : random.between(0, TOP_LEVEL);
   const height = mode === '40lines' ? random.pick([0, random.between(0, 5)]) : 0;

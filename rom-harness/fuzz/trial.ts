@@ -6,13 +6,21 @@ import { RomError } from '../gameboy/rom-error.ts';
 import { Comparison, type Divergence, goesOn } from '../lockstep/compare.ts';
 import { EngineSide } from '../lockstep/engine-side.ts';
 import { RomSide } from '../lockstep/rom-side.ts';
-import type { Snapshot } from '../lockstep/snapshot.ts';
+import type { Shown, Snapshot } from '../lockstep/snapshot.ts';
 import type { Script } from './plan.ts';
+
+/** The other side could not go on. */
+export interface Failure {
+  frame: number;
+  message: string;
+  /** The last of a program's standard error. */
+  stderr?: string;
+}
 
 /** What went wrong in a game, as plain data that a worker can send. */
 export type Problem =
-  | { divergence: Divergence; failure?: undefined }
-  | { divergence?: undefined; failure: { frame: number; message: string } };
+  | { divergence: Divergence<Shown>; failure?: undefined }
+  | { divergence?: undefined; failure: Failure };
 
 export interface Trial {
   /** Frames compared, the one before the first input included. */
@@ -44,7 +52,7 @@ export function runTrial(
     for (let buttons: number | null = null; ; ) {
       const frame = comparison.compare(buttons, engineSide.snapshot, romSide.snapshot);
       trial.frames++;
-      if (frame.divergence) trial.problem = { divergence: frame.divergence };
+      if (frame.divergence) trial.problem = { divergence: { ...frame.divergence } };
       else agreed?.(frame.engine);
       if (!goesOn(frame)) break;
       buttons = script(engineSide.game, trial.inputs.length) ?? null;

@@ -1,65 +1,73 @@
 import { makeInputs } from '../../src/input/inputs.ts';
-import type { Value } from './encodings.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Shown, Snapshot } from './snapshot.ts';
 
 export const REPORTED_INPUTS = 60;
 
-export interface FieldDifference {
-  name: keyof Snapshot;
-  engine: Value | readonly string[];
-  rom: Value | readonly string[];
+export interface FieldDifference<Name = keyof Snapshot, Held = Snapshot[keyof Snapshot]> {
+  name: Name;
+  engine: Held;
+  rom: Held;
   /** What both sides held a frame earlier; `null` on the first frame. */
-  previous: Value | readonly string[];
+  previous: Held | null;
 }
 
-/** The first frame on which the two sides differ. */
-export interface Divergence {
+type Differences<State> = FieldDifference<keyof State & string, State[keyof State]>[];
+
+/** The first frame on which the two sides differ. `rom` is the other side, whatever that is. */
+export interface Divergence<State extends Shown = Snapshot> {
   frame: number;
-  fields: FieldDifference[];
+  fields: Differences<State>;
   /** The buttons of up to 60 frames, ending with this one, as in a replay. */
   lastInputs: string;
-  engine: Snapshot;
-  rom: Snapshot;
+  engine: State;
+  rom: State;
 }
 
 /** Both sides' state after one frame. */
-export interface ComparedFrame {
+export interface ComparedFrame<State extends Shown = Snapshot> {
   /** The frame's input; `null` for the state before any input. */
   buttons: number | null;
-  engine: Snapshot;
-  rom: Snapshot;
+  engine: State;
+  rom: State;
   /** Set when the two differ, which ends the stream. */
-  divergence: Divergence | null;
+  divergence: Divergence<State> | null;
 }
 
-function sameRows(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((row, y) => row === b[y]);
+function sameItems(a: unknown, b: unknown): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b)) return false;
+  return a.length === b.length && a.every((item, at) => item === b[at]);
 }
 
-/** Walks the snapshot's own keys, so that no field can be left out of the comparison. */
-export function differingFields(
-  engine: Snapshot,
-  rom: Snapshot,
-  previous: Snapshot | undefined,
-): FieldDifference[] {
-  const fields: FieldDifference[] = [];
-  for (const key in engine) {
-    const name = key as keyof Snapshot;
-    if (name === 'board' ? sameRows(engine.board, rom.board) : engine[name] === rom[name]) continue;
+/** Walks the engine's own keys, so that no field is left out unless the other side is `partial`. */
+export function differingFields<State extends Shown>(
+  engine: State,
+  rom: State,
+  previous: State | undefined,
+  partial = false,
+): Differences<State> {
+  const fields: Differences<State> = [];
+  for (const name in engine) {
+    if (engine[name] === rom[name] || sameItems(engine[name], rom[name])) continue;
+    if (partial && !(name in rom)) continue;
     fields.push({ name, engine: engine[name], rom: rom[name], previous: previous?.[name] ?? null });
   }
   return fields;
 }
 
 /** Compares one game, a frame at a time. It remembers one frame and the last inputs. */
-export class Comparison {
+export class Comparison<State extends Shown = Snapshot> {
   readonly #recent: number[] = [];
-  #previous: Snapshot | undefined;
+  readonly #partial: boolean;
+  #previous: State | undefined;
 
-  compare(buttons: number | null, engine: Snapshot, rom: Snapshot): ComparedFrame {
+  constructor(partial = false) {
+    this.#partial = partial;
+  }
+
+  compare(buttons: number | null, engine: State, rom: State): ComparedFrame<State> {
     const recent = this.#recent;
     if (buttons !== null && recent.push(buttons) > REPORTED_INPUTS) recent.shift();
-    const fields = differingFields(engine, rom, this.#previous);
+    const fields = differingFields(engine, rom, this.#previous, this.#partial);
     this.#previous = engine;
     const divergence =
       fields.length === 0
@@ -70,6 +78,6 @@ export class Comparison {
 }
 
 /** A comparison ends with the game, or with the first divergence. */
-export function goesOn({ divergence, engine }: ComparedFrame): boolean {
+export function goesOn<State extends Shown>({ divergence, engine }: ComparedFrame<State>): boolean {
   return !divergence && engine.phase !== 'over';
 }

@@ -17,6 +17,11 @@ function fieldReader(field: Field): () => readonly string[] {
   };
 }
 
+/** Gives a function that takes a snapshot of this game as it then is. */
+export function snapshotsOf(game: DxState): () => Snapshot {
+  return gameReader(ALL_FIELDS, game, fieldReader(game.field));
+}
+
 /** The TypeScript engine as one side of the comparison. */
 export class EngineSide implements Side {
   snapshot: Snapshot;
@@ -25,7 +30,7 @@ export class EngineSide implements Side {
 
   constructor(setup: DxSetup) {
     this.game = startState(setup);
-    this.#read = gameReader(ALL_FIELDS, this.game, fieldReader(this.game.field));
+    this.#read = snapshotsOf(this.game);
     this.snapshot = this.#read();
   }
 

@@ -2,7 +2,7 @@
 
 import { connect, defer, map, Observable, startWith, takeWhile, zip } from 'rxjs';
 import { type ComparedFrame, Comparison, goesOn } from './compare.ts';
-import type { Side, Snapshot } from './snapshot.ts';
+import type { Shown, Side } from './snapshot.ts';
 
 const BURST_MILLISECONDS = 40;
 
@@ -31,7 +31,10 @@ export function inBursts(masks: Iterable<number>): Observable<number> {
   });
 }
 
-function states(buttons$: Observable<number>, side: Side): Observable<Snapshot> {
+function states<State extends Shown>(
+  buttons$: Observable<number>,
+  side: Side<State>,
+): Observable<State> {
   return buttons$.pipe(
     map((buttons) => {
       side.step(buttons);
@@ -45,16 +48,16 @@ function states(buttons$: Observable<number>, side: Side): Observable<Snapshot> 
  * Compares two sides on their present frame and after each input. The stream ends with the
  * inputs, the game, or the first divergence.
  */
-export function compareSides(
+export function compareSides<State extends Shown>(
   buttons$: Observable<number>,
-  engineSide: Side,
-  romSide: Side,
-): Observable<ComparedFrame> {
+  engineSide: Side<State>,
+  otherSide: Side<State>,
+): Observable<ComparedFrame<State>> {
   return defer(() => {
-    const comparison = new Comparison();
+    const comparison = new Comparison<State>(otherSide.partial);
     return buttons$.pipe(
       connect((shared$) =>
-        zip(shared$.pipe(startWith(null)), states(shared$, engineSide), states(shared$, romSide)),
+        zip(shared$.pipe(startWith(null)), states(shared$, engineSide), states(shared$, otherSide)),
       ),
       map((frame) => comparison.compare(...frame)),
       takeWhile(goesOn, true),

@@ -7,10 +7,18 @@ import { type FieldEntry, type FieldName, PUBLISHED, type Snapshot } from './fie
 
 export type { Snapshot };
 
+/** What any side may show of a frame: a snapshot, or a trace line. */
+export interface Shown {
+  frame: number;
+  [name: string]: Value | readonly Value[];
+}
+
 /** One of the two implementations, in a game. */
-export interface Side {
+export interface Side<State extends Shown = Snapshot> {
   /** The state after the last step. A snapshot never changes once it is handed out. */
-  readonly snapshot: Snapshot;
+  readonly snapshot: State;
+  /** It may leave fields out, and is compared on those that it gives. */
+  readonly partial?: boolean;
   step(buttons: number): void;
 }
 

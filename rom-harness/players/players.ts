@@ -16,7 +16,7 @@ export const MOVES: number = Left | Right | A | B;
 export const EVERY_BUTTON = 0x1ff;
 
 /** Holds random sets of the allowed buttons, each for up to so many frames. */
-export function masher(seed: number, allowed: number, longest: number): Player {
+export function masher(seed: number, allowed: number, longest: number): () => number {
   const random = new Random(seed);
   let buttons = 0;
   let left = 0;
@@ -69,7 +69,7 @@ function wriggler(random: Random): Player {
   let landed = false;
   return (game) => {
     landed ||= game.resting;
-    return landed ? wriggle(game) : Down;
+    return landed ? wriggle() : Down;
   };
 }
 
@@ -81,7 +81,7 @@ function kicker(random: Random): Player {
     const [button, turn] = random.chance(0.5) ? [A, CLOCKWISE] : [B, ANTICLOCKWISE];
     const blocked = !fits(field, piece, x, y, (rotation + turn) & 3);
     if (blocked || random.chance(0.1)) return button & ~game.held;
-    return wander(game) & (game.resting ? ~Down : EVERY_BUTTON);
+    return wander() & (game.resting ? ~Down : EVERY_BUTTON);
   };
 }
 

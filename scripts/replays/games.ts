@@ -108,7 +108,7 @@ export function gameReplays(): Record<string, DxReplayOptions> {
       },
       (seed) => {
         const mash = masher(seed, 0x3f, 600);
-        return (state) => (state.frame < 800 ? 0 : mash(state));
+        return (state) => (state.frame < 800 ? 0 : mash());
       },
       3000,
     ),

@@ -11,7 +11,7 @@ import { parseInputs } from '../../src/input/inputs.ts';
 import type { DxReplayOptions } from '../../src/replay/replay.ts';
 import { record, search } from './record.ts';
 
-function scatteredBlocks(seed: number): string[] {
+export function scatteredBlocks(seed: number): string[] {
   const random = new Random(seed);
   const cell = (): string => (random.chance(0.12) ? 'X' : '.');
   return Array.from({ length: 13 }, () => Array.from({ length: 10 }, cell).join(''));

@@ -6,8 +6,8 @@ import type { DxState } from '../../src/engine/dx/state.ts';
 import { InputRecorder } from '../../src/input/inputs.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 
-export interface Recording {
-  replay: DxReplayOptions;
+export interface Recording<Options = DxReplayOptions> {
+  replay: Options;
   reached: Set<string>;
 }
 
@@ -35,10 +35,10 @@ export function record(
 }
 
 /** The first attempt, by seed, that reaches all the wanted mechanics. */
-export function search(
+export function search<Options>(
   wanted: readonly string[],
-  attempt: (seed: number) => Recording,
-): DxReplayOptions {
+  attempt: (seed: number) => Recording<Options>,
+): Options {
   for (let seed = 1; seed <= 20_000; seed++) {
     const { replay, reached } = attempt(seed);
     if (wanted.every((mechanic) => reached.has(mechanic))) return replay;

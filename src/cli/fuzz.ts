@@ -5,7 +5,8 @@ import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
 import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
 import { canPlay } from '../../rom-harness/lockstep/block.ts';
-import { formatDivergence } from '../../rom-harness/lockstep/report.ts';
+import { formatAgainst } from '../../rom-harness/lockstep/report.ts';
+import { DX } from '../engine/dx/rule-set.ts';
 import { makeInputs } from '../input/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { printable } from '../text/messages.ts';
@@ -154,7 +155,8 @@ function report({ coverage, saved, interrupted, seconds }: Run, options: Options
     return [...lines, verdict].join('\n');
   }
   const [{ path, problem }] = saved;
-  if (problem.divergence) lines.push('', printable(path), formatDivergence(problem.divergence));
+  if (problem.divergence)
+    lines.push('', printable(path), formatAgainst('ROM', DX, problem.divergence));
   const rerun = `tdx verify ${quoted(path)}${options.rom ? ` --rom ${quoted(options.rom)}` : ''}`;
   return [
     ...lines,

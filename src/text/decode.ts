@@ -4,7 +4,7 @@ const MAX_MEBIBYTES = 64;
 export const MAX_FILE_BYTES = MAX_MEBIBYTES * 2 ** 20;
 
 /** Every format begins with an ASCII character, so UTF-16 shows in two bytes even with no mark. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';

@@ -3,7 +3,7 @@ import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../rule-set.ts';
 import type { TgmState } from './state.ts';
 import { DAS_FRAMES } from './timing.ts';
 
-const TURN_BUTTONS = Button.A | Button.B | Button.C;
+export const TURN_BUTTONS = Button.A | Button.B | Button.C;
 export const RULE_BUTTONS = Button.Left | Button.Right | Button.Down | TURN_BUTTONS;
 
 /** Two turn buttons at once do nothing, even A with C. */

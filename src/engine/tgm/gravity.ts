@@ -6,7 +6,7 @@ const TWENTY_G = 20 * ONE_ROW;
 
 /** From each level on. The fall back to 4 at level 200 is the original's. */
 // biome-ignore format: a table
-const CURVE: readonly (readonly number[])[] = [
+export const CURVE: readonly (readonly number[])[] = [
   [0, 4], [30, 6], [35, 8], [40, 10], [50, 12], [60, 16], [70, 32], [80, 48], [90, 64],
   [100, 80], [120, 96], [140, 112], [160, 128], [170, 144],
   [200, 4], [220, 32], [230, 64], [233, 96], [236, 128], [239, 160], [243, 192], [247, 224],

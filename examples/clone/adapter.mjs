@@ -1,0 +1,27 @@
+// Reads a replay from standard input, plays it, and prints one trace line for each frame.
+
+import { json } from 'node:stream/consumers';
+import { Game } from './dx.mjs';
+
+const replay = await json(process.stdin);
+const game = new Game(replay);
+
+function printLine() {
+  const { frame, phase, level, next, score, lines, result, softDrop } = game;
+  const { shownScore, power, profilePower } = game;
+  const line = {
+    ...{ frame, phase, level, next, score, lines, result, softDrop },
+    ...{ shownScore, shownLines: game.cappedLines % 100_000, power, profilePower },
+    ...(game.active ?? { piece: null, x: null, y: null, rotation: null }),
+    board: game.board.map((row) => row.join('')),
+  };
+  console.log(JSON.stringify(line));
+}
+
+printLine();
+for (const [, frames, buttons] of replay.inputs.matchAll(/(\d+):(\S+)/g)) {
+  for (let frame = 0; frame < Number(frames) && game.phase !== 'over'; frame++) {
+    game.step(buttons);
+    printLine();
+  }
+}

@@ -1,0 +1,158 @@
+// Another implementation as a program: one run for each replay, watched, and always ended.
+
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../../src/engine/input-error.ts';
+import { type Replay, withHead } from '../../src/replay/replay.ts';
+import { counted } from '../../src/text/numbers.ts';
+import { linesOf, type TextLine, type TraceSource } from './lines.ts';
+import { TraceError } from './trace-error.ts';
+
+const SILENT_SECONDS = 10;
+/** Of standard error, between two lines of the trace. */
+const FLOOD_MEBIBYTES = 64;
+const QUOTED_BYTES = 2000;
+const WINDOWS = process.platform === 'win32';
+
+export interface Program {
+  path: string;
+  args: readonly string[];
+  /** How long it may take over a line, where the protocol's ten seconds are too long to wait. */
+  silentSeconds?: number;
+}
+
+const running = new Set<ChildProcess>();
+process.on('exit', () => running.forEach(endWithChildren));
+
+function endWithChildren(child: ChildProcess): void {
+  if (!running.delete(child) || child.pid === undefined) return;
+  if (WINDOWS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+  else {
+    try {
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // Its process group has ended by itself.
+    }
+  }
+}
+
+/** One line with every key, and the inputs in one spelling, so that a program needs no defaults. */
+function replayText(replay: Replay): string {
+  const inputs = replay.inputs.trim().toUpperCase().replace(/\s+/g, ' ');
+  return `${JSON.stringify(withHead({ ...replay, inputs }))}\n`;
+}
+
+/** Standard input is a nameless file, since Node's pipes are sockets and /dev/stdin opens none. */
+function start({ path, args }: Program, input: string): ChildProcess {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'tdx-'));
+  let file: number | undefined;
+  try {
+    fs.writeFileSync(join(folder, 'replay.json'), input);
+    file = fs.openSync(join(folder, 'replay.json'), 'r');
+    // Detached, it leads a process group, which can be ended whole.
+    return spawn(path, args, { stdio: [file, 'pipe', 'pipe'], detached: !WINDOWS });
+  } catch (error) {
+    throw file === undefined ? error : startError(path, error as Error);
+  } finally {
+    if (file !== undefined) fs.closeSync(file);
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function startError(path: string, { errno = 0, message }: NodeJS.ErrnoException): InputError {
+  const [code, reason = message] = getSystemErrorMap().get(errno) ?? [];
+  const advice =
+    code === 'EACCES'
+      ? '; for a script, give its interpreter to --exec and its path to --arg'
+      : /\s/.test(path)
+        ? '; no shell is used, so give each argument with --arg'
+        : fs.existsSync(path) && !/[/\\]/.test(path)
+          ? '; put ./ before a program in this folder'
+          : '';
+  return new InputError(`cannot be started: ${reason}${advice}`);
+}
+
+/** One run of a program on one replay. */
+export class ProgramRun implements TraceSource {
+  readonly lines: AsyncIterator<TextLine, void>;
+  readonly #child: ChildProcess;
+  readonly #stdout: Readable;
+  readonly #stderr: Readable;
+  readonly #silence: NodeJS.Timeout;
+  #stderrEnd = Buffer.alloc(0);
+  #stderrSinceLine = 0;
+  /** Why it was ended from here, which says more than the signal that did it. */
+  #verdict: Error | undefined;
+
+  constructor(program: Program, replay: Replay) {
+    const { path, silentSeconds = SILENT_SECONDS } = program;
+    const child = start(program, replayText(replay));
+    running.add(child);
+    this.#child = child;
+    this.#stdout = child.stdout as Readable;
+    this.#stderr = child.stderr as Readable;
+    this.#silence = setTimeout(() => {
+      const wait = counted(silentSeconds, 'second');
+      this.#stop(new TraceError(`the program was silent: no line and no exit for ${wait}`, true));
+    }, silentSeconds * 1000);
+    child.on('error', (error) => this.#stop(startError(path, error)));
+    // A child that it leaves behind would hold the pipes open.
+    child.on('exit', () => endWithChildren(child));
+    this.#stderr.on('data', (chunk: Buffer) => this.#hearStderr(chunk));
+    const closed = once(child, 'close').catch(() => {});
+    this.lines = this.#watched(linesOf(this.#output(closed)));
+  }
+
+  get stderr(): string {
+    return this.#stderrEnd.toString().trim();
+  }
+
+  close = (): void => {
+    clearTimeout(this.#silence);
+    endWithChildren(this.#child);
+    this.#stdout.destroy();
+    this.#stderr.destroy();
+  };
+
+  #stop(verdict: Error): void {
+    this.#verdict ??= verdict;
+    this.close();
+  }
+
+  #hearStderr(chunk: Buffer): void {
+    this.#stderrEnd = Buffer.concat([this.#stderrEnd, chunk.subarray(-QUOTED_BYTES)]).subarray(
+      -QUOTED_BYTES,
+    );
+    this.#stderrSinceLine += chunk.length;
+    if (this.#stderrSinceLine <= FLOOD_MEBIBYTES * 2 ** 20) return;
+    const flood = `over ${FLOOD_MEBIBYTES} MiB with no line of the trace`;
+    this.#stop(new TraceError(`the program flooded standard error: ${flood}`, true));
+  }
+
+  /** Its status is judged before its last, perhaps broken, line. */
+  async *#output(closed: Promise<unknown>): AsyncGenerator<Uint8Array, void> {
+    try {
+      yield* this.#stdout;
+    } catch (error) {
+      throw this.#verdict ?? error;
+    }
+    await closed;
+    if (this.#verdict) throw this.#verdict;
+    const { exitCode, signalCode } = this.#child;
+    if (signalCode) throw new TraceError(`the program was ended by ${signalCode}`);
+    if (exitCode !== 0) throw new TraceError(`the program failed with status ${exitCode}`);
+  }
+
+  async *#watched(lines: AsyncIterable<TextLine>): AsyncGenerator<TextLine, void> {
+    for await (const line of lines) {
+      this.#silence.refresh();
+      this.#stderrSinceLine = 0;
+      yield line;
+    }
+  }
+}

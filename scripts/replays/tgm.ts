@@ -1,0 +1,273 @@
+// TGM's replays, each about one rule or a few, so that a fault spoils as few of them as it can.
+
+import { mechanicsWatch } from '../../rom-harness/implementations/mechanics.ts';
+import { GRAVITY_LEVELS, TGM_MECHANICS } from '../../rom-harness/implementations/tgm-mechanics.ts';
+import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/players/players.ts';
+import { tgmPlayer } from '../../src/cpu/index.ts';
+import { Button } from '../../src/engine/button.ts';
+import { GATES, nextGradeScore } from '../../src/engine/tgm/grades.ts';
+import { PIECE_LETTERS } from '../../src/engine/tgm/pieces.ts';
+import { startState } from '../../src/engine/tgm/start.ts';
+import type { TgmState } from '../../src/engine/tgm/state.ts';
+import { step } from '../../src/engine/tgm/step.ts';
+import { InputRecorder } from '../../src/input/inputs.ts';
+import { resolveReplay } from '../../src/replay/replay.ts';
+import type { TgmOptions } from '../../src/replay/tgm-setup.ts';
+import { scatteredBlocks } from './moves.ts';
+import { type Recording, search } from './record.ts';
+
+type Options = Omit<TgmOptions, 'rules'> & { comment: string; inputs?: string };
+type Replays = Record<string, Options>;
+/** Makes the source of a game's buttons, which gives `undefined` to stop. */
+type Hands = (game: TgmState) => () => number | undefined;
+
+const { Down, C } = Button;
+const WELL = 'XXXXXXXXX.';
+/** Upright in the right column, on the floor. */
+const I_IN_THE_WELL = { piece: 'I', x: 7, y: 17, rotation: 1 } as const;
+
+function record(options: Options, hands: Hands, wanted?: readonly string[]): Recording<Options> {
+  const setup = resolveReplay({ rules: 'tgm1', ...options });
+  const [game, reachedBy] = [startState(setup), mechanicsWatch(setup)];
+  const [reached, recorder, next] = [new Set<string>(), new InputRecorder(), hands(game)];
+  while (game.phase !== 'over' && !wanted?.every((name) => reached.has(name))) {
+    const buttons = next();
+    if (buttons === undefined) break;
+    recorder.add(buttons);
+    step(game, buttons);
+    for (const name of reachedBy(buttons)) reached.add(name);
+  }
+  return { replay: { ...options, inputs: recorder.inputs }, reached };
+}
+
+/** Random buttons, with the first seed that reaches every mechanic that matches. */
+function mashed(
+  wanted: RegExp,
+  allowed: number,
+  longest: number,
+  options: (seed: number) => Options,
+): Options {
+  const names = TGM_MECHANICS.filter((name) => wanted.test(name));
+  return search(names, (seed) =>
+    record(options(seed), () => masher(seed, allowed, longest), names),
+  );
+}
+
+function turns(): Replays {
+  const among = (wanted: RegExp, pieces: string, kicks: Options['kicks'], about: string): Options =>
+    mashed(wanted, MOVES | C, 2, (seed) => ({
+      comment: `${about}, among scattered blocks`,
+      kicks,
+      level: 170,
+      start: { board: scatteredBlocks(seed), pieces: pieces.repeat(12) },
+    }));
+  const kicks = [...'ZSJLT'].map((piece) => [
+    `kicks-${piece.toLowerCase()}`,
+    among(
+      new RegExp(`^(kick ${piece} [rl]|kick right|centre column stops ${piece})`),
+      piece,
+      'tgm1',
+      `The kicks of the ${piece} piece`,
+    ),
+  ]);
+  const shapes = [...PIECE_LETTERS].map((piece) => [
+    `shapes-${piece.toLowerCase()}`,
+    mashed(new RegExp(`^(shape ${piece}|turn by|two turn)`), MOVES | C | Down, 6, () => ({
+      comment: `The ${piece} piece locks in each rotation`,
+      start: { pieces: piece.repeat(12) },
+    })),
+  ]);
+  return {
+    ...Object.fromEntries([...kicks, ...shapes]),
+    'kicks-i': among(/in tgm1/, 'I', 'tgm1', 'The I piece is refused where later games kick'),
+    'kicks-t-no-floor': among(
+      /^no floor kick in tgm1/,
+      'T',
+      'tgm1',
+      'The T piece gets no floor kick',
+    ),
+    'tgm3-i-walls': among(/^kick I [rl]/, 'I', 'tgm3', 'The wall kicks of the I piece'),
+    'tgm3-i-floor': among(
+      /^kick I up|for I|mid-air/,
+      'I',
+      'tgm3',
+      'The floor kicks of the I piece',
+    ),
+    'tgm3-t-floor': among(/^kick T up|for T/, 'T', 'tgm3', 'The floor kick of the T piece'),
+  };
+}
+
+function controls(): Replays {
+  const tall = Array<string>(18).fill('XXXX.XXXXX');
+  return {
+    'auto-shift': mashed(
+      /auto-shift|not charge|Left and Right/,
+      Button.Left | Button.Right,
+      40,
+      () => ({
+        comment: 'Left and Right, held through the delays between pieces',
+        level: 260,
+      }),
+    ),
+    'auto-shift-after-a-clear': {
+      comment: 'Left is held for just too short a time before a spawn, though long after the clear',
+      start: { board: [WELL], active: I_IN_THE_WELL },
+      inputs: '1:D 50:L 8:. 30:L',
+    },
+    'initial-rotation': mashed(/^initial rotation( by two buttons)?$/, MOVES | C, 40, () => ({
+      comment: 'Turn buttons are held as pieces spawn',
+      mode: '20g',
+    })),
+    'initial-rotation-at-the-top': mashed(
+      /^initial rotation (blocked|saves)/,
+      MOVES | C,
+      40,
+      (seed) => ({
+        comment: 'Pieces spawn on a tall stack, with turn buttons held',
+        seed,
+        level: 260,
+        start: { board: tall },
+      }),
+    ),
+    'soft-drop': mashed(/soft drop/, Down | Button.Left, 4, () => ({
+      comment: 'Down, with and without a direction, at 2G',
+      level: 300,
+    })),
+    'lock-delay': {
+      comment: 'An O piece rests for 29 frames on each of two steps, and locks on the floor',
+      mode: '20g',
+      start: {
+        board: ['XX........', 'XXX.......'],
+        active: { piece: 'O', x: 0, y: 16, rotation: 0 },
+      },
+      inputs: '28:. 1:R 28:. 1:R 40:.',
+    },
+    'lock-above-the-field': {
+      comment: 'An I piece locks with two cells above row 0, which a clear does not bring down',
+      start: {
+        board: ['XXXXXXXXX.', ...Array<string>(19).fill('.XXXXXXXXX')],
+        active: { ...I_IN_THE_WELL, y: -2 },
+      },
+      inputs: '1:D 80:.',
+    },
+    'mash-every-button': mashed(/hidden row|topout/, EVERY_BUTTON, 25, (seed) => ({
+      comment: 'Random sets of all nine buttons, up to a top-out with a lock in the hidden row',
+      seed,
+      level: 90,
+    })),
+  };
+}
+
+/** A piece falls by itself on the level before each step of gravity, and the next one on the step. */
+function gravity(): Replays {
+  const entries = GRAVITY_LEVELS.map((from) => {
+    // No piece takes the level into a new hundred.
+    const level = from % 100 === 0 ? from : from - 1;
+    const { replay } = record(
+      {
+        comment: `Pieces fall by themselves, as gravity changes at level ${from}`,
+        level,
+        start: { active: { piece: 'I', x: -2, y: -2, rotation: 1 } },
+      },
+      (game) => () => (game.level <= from ? 0 : undefined),
+    );
+    return [`gravity-${String(from).padStart(3, '0')}`, replay];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A single scores 1 point at level 0. */
+function grades(): Replays {
+  const replays: Replays = {};
+  for (let score = nextGradeScore(0); score !== null; score = nextGradeScore(score)) {
+    replays[`grade-${String(score).padStart(6, '0')}`] = {
+      comment: `A single takes the score from one short of ${score} to just that`,
+      start: { board: [WELL], active: I_IN_THE_WELL, score: score - 1 },
+      inputs: '31:.',
+    };
+  }
+  return replays;
+}
+
+function scoring(): Replays {
+  const clear = (comment: string, rows: number, level: number, score = 0): Options => ({
+    comment,
+    level,
+    start: { board: Array<string>(rows).fill(WELL), active: I_IN_THE_WELL, score },
+    inputs: '110:.',
+  });
+  // A single at the level before a gate scores a quarter of the gate's level, rounded up.
+  const gates = GATES.flatMap(({ level, score }) =>
+    [0, 1].map((short) => [
+      `gate-${level}${short ? '-one-point-short' : ''}`,
+      clear(
+        `The gate at ${level} is met with ${score - short} points`,
+        1,
+        level - 1,
+        score - short - Math.ceil(level / 4),
+      ),
+    ]),
+  );
+  const computer = (options: Options, wanted: string[], allowed = EVERY_BUTTON): Options =>
+    search(wanted, (seed) =>
+      record(
+        { ...options, seed },
+        (game) => {
+          const player = tgmPlayer(game);
+          return () => player.buttons() & allowed;
+        },
+        wanted,
+      ),
+    );
+  return {
+    ...Object.fromEntries(gates),
+    'clear-double': clear('A double at level 41', 2, 41),
+    'clear-triple': clear('A triple takes the level past the stop at 99', 3, 99),
+    'clear-tetris': {
+      ...clear('A Tetris leaves a row behind', 4, 10),
+      start: { board: ['X.........', WELL, WELL, WELL, WELL], active: I_IN_THE_WELL },
+    },
+    'clear-bravo': clear('A Tetris empties the field', 4, 10),
+    combo: computer({ comment: 'Clears in a row, and a piece that ends them', level: 100 }, [
+      'combo',
+      'combo ends',
+      'soft-drop bonus',
+    ]),
+    'stop-at-99': {
+      comment: 'Pieces take the level to 599 and no further',
+      level: 597,
+      inputs: '330:D',
+    },
+    'stop-at-998': {
+      comment: 'Pieces take the level to 998 and no further',
+      level: 996,
+      inputs: '330:D',
+    },
+    'gates-too-late': computer(
+      {
+        comment: 'With points enough but no soft drop, each gate comes too late',
+        level: 200,
+        start: { score: 130_000 },
+      },
+      GATES.map(({ level }) => `gate ${level} missed by time`),
+      EVERY_BUTTON & ~Down,
+    ),
+    randomizer: mashed(/redrawn|repeats|run out/, Down, 60, (seed) => ({
+      comment: 'Two given pieces, and then each way in which the randomizer draws',
+      seed,
+      mode: '20g',
+      start: { pieces: 'OI' },
+    })),
+  };
+}
+
+export function tgmReplays(): Record<string, Options & TgmOptions> {
+  const all = Object.entries({
+    ...turns(),
+    ...controls(),
+    ...gravity(),
+    ...grades(),
+    ...scoring(),
+  });
+  return Object.fromEntries(all.map(([name, options]) => [name, { rules: 'tgm1', ...options }]));
+}
