@@ -8,7 +8,7 @@ const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)
 
 /** A path from one of the repository's folders, or any path to a source file. */
 const REPOSITORY_PATH =
-  /^(\.ci|bench|docs|fixtures|rom-harness|scripts|src|tests)\/|^\w[\w./-]*\/[\w.-]+\.(tsx?|[chs])$/;
+  /^(\.ci|bench|docs|examples|fixtures|rom-harness|scripts|src|tests)\/|^\w[\w./-]*\/[\w.-]+\.(tsx?|[chs])$/;
 
 const CODE_BLOCK = /^```.*\n([\s\S]*?)^```/gm;
 const CODE_SPAN = /`([^`]+)`/g;

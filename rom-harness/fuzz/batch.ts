@@ -1,10 +1,9 @@
 // A worker's task. A batch depends on nothing but the seed and its own number, so it gives the
 // same games on any worker, and a short run is the beginning of a longer one.
 
-import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import type { RomOptions } from '../lockstep/rom-side.ts';
-import { soloDx } from '../lockstep/solo.ts';
+import { type SoloSetup, soloDx } from '../lockstep/solo.ts';
 import { Random } from '../players/random.ts';
 import { MechanicsWatch, savedStart } from './mechanics.ts';
 import { planGame } from './plan.ts';
@@ -25,7 +24,7 @@ export interface Batch {
 
 /** A game that shows a problem with its last input. */
 export interface FailingGame {
-  setup: DxSetup;
+  setup: SoloSetup;
   inputs: number[];
   problem: Problem;
 }

@@ -1,6 +1,8 @@
 // One replay against one trace, with what its frames say about each mechanic.
 
 import { startGame } from '../../src/engine/index.ts';
+import { InputError } from '../../src/engine/input-error.ts';
+import { printable } from '../../src/text/messages.ts';
 import type { Problem } from '../fuzz/trial.ts';
 import type { SoloReplay } from '../lockstep/solo.ts';
 import type { TraceSource } from './lines.ts';
@@ -35,6 +37,8 @@ export class Check {
         else for (const name of reached) this.mechanics[name] = (this.mechanics[name] ?? 0) + 1;
       });
     } catch (error) {
+      if (error instanceof InputError)
+        throw new InputError(`${printable(source.name)}: ${error.message}`);
       if (!(error instanceof TraceError)) throw error;
       const frame = (first + this.frames) >>> 0;
       const { stderr } = source;

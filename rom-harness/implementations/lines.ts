@@ -9,6 +9,8 @@ const LONGEST_LINE = 65_536;
 
 /** Where a trace comes from. */
 export interface TraceSource {
+  /** Of the file or the program, for a message. */
+  name: string;
   /** Each line that is not blank, read only when it is asked for. */
   lines: AsyncIterator<TextLine, void>;
   /** The last of what a program wrote to standard error. */

@@ -85,6 +85,7 @@ export function mechanicsWatch(setup: SoloSetup): (buttons: number | null) => st
   const seeOwn = ownWatch(setup, before, now, reach);
   return (buttons) => {
     if (buttons === null) return ['first frame'];
+    if (now.phase === 'over') return [];
     reached = [];
     before.copyFrom(now as never);
     now.step(buttons);

@@ -9,6 +9,7 @@ import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../src/engine/input-error.ts';
 import { type Replay, withHead } from '../../src/replay/replay.ts';
+import { printable } from '../../src/text/messages.ts';
 import { counted } from '../../src/text/numbers.ts';
 import { linesOf, type TextLine, type TraceSource } from './lines.ts';
 import { TraceError } from './trace-error.ts';
@@ -57,7 +58,9 @@ function start({ path, args }: Program, input: string): ChildProcess {
     // Detached, it leads a process group, which can be ended whole.
     return spawn(path, args, { stdio: [file, 'pipe', 'pipe'], detached: !WINDOWS });
   } catch (error) {
-    throw file === undefined ? error : startError(path, error as Error);
+    throw file === undefined
+      ? error
+      : new InputError(`${printable(path)}: ${startError(path, error as Error).message}`);
   } finally {
     if (file !== undefined) fs.closeSync(file);
     fs.rmSync(folder, { recursive: true, force: true });
@@ -79,6 +82,7 @@ function startError(path: string, { errno = 0, message }: NodeJS.ErrnoException)
 
 /** One run of a program on one replay. */
 export class ProgramRun implements TraceSource {
+  readonly name: string;
   readonly lines: AsyncIterator<TextLine, void>;
   readonly #child: ChildProcess;
   readonly #stdout: Readable;
@@ -93,14 +97,15 @@ export class ProgramRun implements TraceSource {
     const { path, silentSeconds = SILENT_SECONDS } = program;
     const child = start(program, replayText(replay));
     running.add(child);
+    this.name = path;
     this.#child = child;
     this.#stdout = child.stdout as Readable;
     this.#stderr = child.stderr as Readable;
     this.#silence = setTimeout(() => {
       const wait = counted(silentSeconds, 'second');
-      this.#stop(new TraceError(`the program was silent: no line and no exit for ${wait}`, true));
+      this.stop(new TraceError(`the program was silent: no line and no exit for ${wait}`, true));
     }, silentSeconds * 1000);
-    child.on('error', (error) => this.#stop(startError(path, error)));
+    child.on('error', (error) => this.stop(startError(path, error)));
     // A child that it leaves behind would hold the pipes open.
     child.on('exit', () => endWithChildren(child));
     this.#stderr.on('data', (chunk: Buffer) => this.#hearStderr(chunk));
@@ -119,7 +124,8 @@ export class ProgramRun implements TraceSource {
     this.#stderr.destroy();
   };
 
-  #stop(verdict: Error): void {
+  /** Ends it, and has its lines fail with this error. */
+  stop(verdict: Error): void {
     this.#verdict ??= verdict;
     this.close();
   }
@@ -131,7 +137,7 @@ export class ProgramRun implements TraceSource {
     this.#stderrSinceLine += chunk.length;
     if (this.#stderrSinceLine <= FLOOD_MEBIBYTES * 2 ** 20) return;
     const flood = `over ${FLOOD_MEBIBYTES} MiB with no line of the trace`;
-    this.#stop(new TraceError(`the program flooded standard error: ${flood}`, true));
+    this.stop(new TraceError(`the program flooded standard error: ${flood}`, true));
   }
 
   /** Its status is judged before its last, perhaps broken, line. */

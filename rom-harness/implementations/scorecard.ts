@@ -41,12 +41,13 @@ export class Scorecard {
 
   /**
    * A frame has several mechanics, such as a lock and a Tetris. A divergence is laid to the one
-   * that goes wrong the largest share of its times, or to all that tie.
+   * that goes wrong the largest share of its times, or to all that tie. Each counts as right once
+   * more than it was, so that a rare one is not blamed for a common one's fault.
    */
   #blamed(suspects: string[]): string[] {
     const shares = suspects.map((name) => {
       const wrong = this.#divergences.filter((each) => each.suspects.includes(name)).length;
-      return wrong / (wrong + (this.#matched[name] ?? 0));
+      return wrong / (wrong + (this.#matched[name] ?? 0) + 1);
     });
     return suspects.filter((_, at) => shares[at] === Math.max(...shares));
   }

@@ -34,6 +34,8 @@ export const TGM_MECHANICS: readonly string[] = [
   ...GRAVITY_LEVELS.map((level) => `gravity from level ${level}`),
   'gravity in mode 20g',
   'drop at spawn',
+  'spawn above the field in ace',
+  'floor kick in ace',
   'soft drop at 1G or more',
   'a direction stops the soft drop',
   'auto-shift',
@@ -92,6 +94,7 @@ function turning(game: TgmLiveGame, now: TgmState, reach: Reach): void {
   if (story.outcome === 'kicked') {
     const way = place.y < y ? 'up' : place.x > x ? 'right' : 'left';
     reach(`kick ${piece} ${way} ${Math.abs(place.x - x) + y - place.y}`);
+    if (way === 'up' && before.config.kicks === 'ace') reach('floor kick in ace');
     if (way === 'right' && wouldFit(-1, 0)) reach('kick right before left');
   }
   if (story.outcome !== 'refused') return;
@@ -168,6 +171,7 @@ function spawning(game: TgmLiveGame, now: TgmState, reach: Reach): void {
   if (now.level > before.level) reach('level up');
   else if (before.phase === 'entry')
     reach(`level stops at ${now.level === LAST_LEVEL - 1 ? 998 : 99}`);
+  if (y < 0) reach('spawn above the field in ace');
   if (now.y > y) reach('drop at spawn');
   if (now.rotation !== 0) {
     reach(

@@ -86,6 +86,12 @@ function turns(): Replays {
       'tgm1',
       'The T piece gets no floor kick',
     ),
+    'ace-kicks': among(
+      /^kick (I|T up)/,
+      'IT',
+      'ace',
+      'The later kicks of I and T, as ACE has them',
+    ),
     'tgm3-i-walls': among(/^kick I [rl]/, 'I', 'tgm3', 'The wall kicks of the I piece'),
     'tgm3-i-floor': among(
       /^kick I up|for I|mid-air/,
@@ -126,6 +132,18 @@ function controls(): Replays {
         comment: 'Pieces spawn on a tall stack, with turn buttons held',
         seed,
         level: 260,
+        start: { board: tall },
+      }),
+    ),
+    'ace-at-the-top': mashed(
+      /spawn above|above row 0|topout|^initial rotation$/,
+      MOVES | C | Down,
+      20,
+      (seed) => ({
+        comment: 'Pieces spawn above the field, and lock there on a tall stack',
+        seed,
+        kicks: 'ace',
+        level: 170,
         start: { board: tall },
       }),
     ),

@@ -1,53 +1,32 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { Subject, takeUntil } from 'rxjs';
-import {
-  type ChosenEmulator,
-  chooseEmulator,
-  DEFAULT_EMULATOR,
-} from '../../rom-harness/emulators/choose.ts';
-import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
+import { concatMap, from, fromEvent, takeUntil } from 'rxjs';
+import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
+import { SAVED_STATES } from '../../rom-harness/fuzz/saved-starts.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
+import type { Program } from '../../rom-harness/implementations/program.ts';
+import { formatVerdicts, Scorecard } from '../../rom-harness/implementations/scorecard.ts';
+import { checkedGames } from '../../rom-harness/implementations/search.ts';
 import { canPlay } from '../../rom-harness/lockstep/block.ts';
-import { formatAgainst } from '../../rom-harness/lockstep/report.ts';
-import { DX } from '../engine/dx/rule-set.ts';
-import { makeInputs } from '../input/inputs.ts';
-import { makeReplay, resolveReplay } from '../replay/replay.ts';
-import { printable } from '../text/messages.ts';
+import { resolveReplay } from '../replay/replay.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { emulatorOption } from './emulator-option.ts';
 import { readTestRom } from './files.ts';
-import { checkFolder, saveInFolder } from './folder.ts';
-import { coloured, Exit, note, print, showProgress } from './output.ts';
+import { Findings, type FuzzOptions } from './findings.ts';
+import { checkFolder } from './folder.ts';
+import { note, print, showProgress } from './output.ts';
+import {
+  addProgramOptions,
+  chosenProgram,
+  exitOn,
+  type ProgramOptions,
+} from './program-options.ts';
 
-/** What a shell reports for a command that Ctrl-C ended. */
-const INTERRUPTED = 130;
-
-interface Options {
-  seed: number;
-  frames: number;
-  jobs?: number;
+interface Options extends FuzzOptions, ProgramOptions {
   rom?: string;
   emulator: string;
-  out: string;
-  maxDivergences: number;
-  json?: true;
-}
-
-interface Saved extends FailingGame {
-  path: string;
-  /** The frames that the run had compared when it showed. */
-  foundAfter: number;
-}
-
-interface Run {
-  emulator: ChosenEmulator;
-  coverage: Coverage;
-  saved: Saved[];
-  interrupted: boolean;
-  seconds: number;
 }
 
 export function addCommand(program: Command): void {
@@ -63,106 +42,61 @@ export function addCommand(program: Command): void {
     .option('--max-divergences <n>', 'stop after this many', wholeNumber(1, 1000), 5)
     .option('--json', 'print one JSON object')
     .action(fuzz);
+  addProgramOptions(command);
   withExamples(
     command,
     'tdx fuzz',
     'tdx fuzz --seed 7 --frames 200,000 --rom my.gbc --out found',
     'tdx fuzz --emulator gambatte --frames 50,000',
+    'tdx fuzz --exec python3 --arg adapter.py --rules tgm1 --frames 100,000',
   );
 }
 
 async function fuzz(options: Options): Promise<void> {
-  const rom = readTestRom(options.rom);
+  const program = chosenProgram(options);
   checkFolder(options.out);
+  const jobs = options.jobs ?? availableParallelism();
+  print(await (program ? fuzzProgram(program, jobs, options) : fuzzRom(jobs, options)));
+}
+
+async function fuzzRom(jobs: number, options: Options): Promise<string> {
+  const rom = readTestRom(options.rom);
   if (!canPlay(rom, resolveReplay({}))) {
     note(
       'firstFall and gravityMargin stay 0, as the ROM has the version 1 block; ' +
         'write it again with "tdx rom"',
     );
   }
-  const run = await search(options, rom);
-  if (run.saved.length > 0) process.exitCode = Exit.Divergence;
-  else if (run.interrupted) process.exitCode = INTERRUPTED;
-  print(options.json ? JSON.stringify(toJson(run, options)) : report(run, options));
-}
-
-async function search(options: Options, rom: Uint8Array): Promise<Run> {
   const emulator = chooseEmulator(options.emulator);
   // An emulator that refuses the ROM says so here, and not from inside a worker.
   emulator.boot(rom).close?.();
   // The worker pool is loaded here, so that no other command waits for it.
   const { fuzzedStretches } = await import('../../rom-harness/fuzz/search.ts');
   const coverage = new Coverage();
-  const saved: Saved[] = [];
-  let interrupted = false;
-  const interrupt$ = new Subject<void>();
-  // The listener stays to the end: under npm or npx, one Ctrl-C arrives twice.
-  process.on('SIGINT', () => {
-    interrupted = true;
-    interrupt$.next();
-  });
-  const started = performance.now();
-  const seconds = (): number => (performance.now() - started) / 1000;
-  const progress = setInterval(() => {
-    const done = `${grouped(coverage.frames)} of ${counted(options.frames, 'frame')}`;
-    showProgress(`${done}, ${rate(coverage, seconds())}, ${counted(saved.length, 'divergence')}`);
-  }, 200);
-  try {
-    await fuzzedStretches({ ...options, rom, jobs: options.jobs ?? availableParallelism() })
-      .pipe(takeUntil(interrupt$))
-      .forEach((stretch) => {
-        coverage.add(stretch);
-        if (stretch.failing) saved.push(shrinkAndSave(stretch.failing, coverage, rom, options));
-      });
-  } finally {
-    clearInterval(progress);
-    showProgress();
-  }
-  return { emulator, coverage, saved, interrupted, seconds: seconds() };
-}
+  const findings = new Findings(options, coverage);
+  const search$ = fuzzedStretches({ ...options, rom, jobs }).pipe(
+    takeUntil(fromEvent(findings.interrupt, 'abort')),
+    concatMap(async (stretch) => {
+      coverage.add(stretch);
+      if (!stretch.failing) return;
+      showProgress(`Shrinking game ${grouped(coverage.games)}`);
+      findings.save(
+        await shrink(stretch.failing, replayerFor(rom, options.emulator), SAVED_STATES),
+      );
+    }),
+  );
+  await findings.follow(search$.forEach(() => {}));
 
-function shrinkAndSave(
-  failing: FailingGame,
-  { games, frames }: Coverage,
-  rom: Uint8Array,
-  { seed, out, emulator }: Options,
-): Saved {
-  showProgress(`Shrinking game ${grouped(games)}`);
-  const shrunk = shrink(failing, replayerFor(rom, emulator));
-  const replay = makeReplay({
-    ...shrunk.setup,
-    comment: `Game ${games} of tdx fuzz --seed ${seed}, shrunk`,
-    inputs: makeInputs(shrunk.inputs),
-    meta: { player: 'computer' },
-  });
-  const path = saveInFolder(out, `seed-${seed}-game-${games}`, replay);
-  return { ...shrunk, path, foundAfter: frames };
-}
-
-/** A path as a shell needs it. */
-function quoted(path: string): string {
-  return /^[\w./\\:-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-}
-
-function rate({ frames }: Coverage, seconds: number): string {
-  return `${grouped(Math.round(frames / seconds))} a second`;
-}
-
-function savedLine({ path, inputs, problem: { divergence, failure } }: Saved): string {
-  const replay = `${printable(path)} (${counted(inputs.length, 'input')})`;
-  if (failure) return `${coloured('red', 'FAIL   ')}  ${replay}: ${failure.message}`;
-  const fields = divergence.fields.map(({ name }) => name).join(', ');
-  return `${coloured('red', 'DIVERGE')}  ${replay}: frame ${divergence.frame}, ${fields}`;
-}
-
-function report(
-  { emulator, coverage, saved, interrupted, seconds }: Run,
-  options: Options,
-): string {
-  const { frames, games, locks, missed, replacedInputs } = coverage;
+  const { games, locks, missed, replacedInputs, mechanics } = coverage;
+  if (options.json)
+    return findings.json({ emulator: emulator.id, locks, replacedInputs, mechanics });
   const elsewhere = emulator.id !== DEFAULT_EMULATOR;
-  const all = Object.keys(coverage.mechanics).length;
-  const lines = [
+  const all = Object.keys(mechanics).length;
+  const flags = [
+    ...(options.rom ? ['--rom', options.rom] : []),
+    ...(elsewhere ? ['--emulator', options.emulator] : []),
+  ];
+  return [
     formatCoverage(coverage),
     '',
     `Seed ${options.seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
@@ -172,46 +106,30 @@ function report(
           `${emulator.name} cannot deliver opposite directions, so both sides got only one of them in ${counted(replacedInputs, 'input')}.`,
         ]
       : []),
-    ...(interrupted ? [`Interrupted short of ${counted(options.frames, 'frame')}.`] : []),
-  ];
-  const compared = `${counted(frames, 'frame')} (${seconds.toFixed(1)} s, ${rate(coverage, seconds)})`;
-  if (saved.length === 0) {
-    const verdict =
-      frames > 0
-        ? `The engine and the ROM${elsewhere ? ` in ${emulator.name}` : ''} match on ${compared}.`
-        : 'Nothing was compared.';
-    return [...lines, verdict].join('\n');
-  }
-  const [{ path, problem }] = saved;
-  if (problem.divergence)
-    lines.push('', printable(path), formatAgainst('ROM', DX, problem.divergence));
-  const rerun = [
-    `tdx verify ${quoted(path)}`,
-    ...(options.rom ? ['--rom', quoted(options.rom)] : []),
-    ...(elsewhere ? ['--emulator', quoted(options.emulator)] : []),
-  ].join(' ');
-  return [
-    ...lines,
-    '',
-    ...saved.map(savedLine),
-    '',
-    `${counted(saved.length, 'game')} did not match in ${compared}.`,
-    `To see one again: ${printable(rerun)}`,
+    ...findings.lines('ROM', flags, elsewhere ? ` in ${emulator.name}` : ''),
   ].join('\n');
 }
 
-/** It holds no time or rate, so that the same seed and frames always print the same. */
-function toJson({ emulator, coverage, saved, interrupted }: Run, { seed }: Options): object {
-  const { frames, games, locks, replacedInputs, mechanics } = coverage;
-  const entries = (kind: 'divergence' | 'failure'): object[] =>
-    saved.flatMap(({ path, problem, foundAfter }) =>
-      problem[kind] ? [{ replay: path, foundAfter, ...problem[kind] }] : [],
-    );
-  return {
-    ok: saved.length === 0,
-    emulator: emulator.id,
-    ...{ frames, seed, interrupted, games, locks, replacedInputs, mechanics },
-    divergences: entries('divergence'),
-    failures: entries('failure'),
-  };
+async function fuzzProgram(program: Program, jobs: number, options: Options): Promise<string> {
+  exitOn('SIGTERM', 'SIGHUP');
+  const totals = { games: 0, frames: 0 };
+  const findings = new Findings(options, totals);
+  const scorecard = new Scorecard();
+  const games$ = from(checkedGames({ ...options, program, jobs }, findings.interrupt));
+  const search = games$.forEach(({ check, shrunk }) => {
+    totals.games++;
+    totals.frames += check.frames;
+    scorecard.add(shrunk ? findings.save(shrunk) : '', options.rules, check);
+  });
+  await findings.follow(search);
+
+  const { verdicts } = scorecard;
+  if (options.json) return findings.json({ rules: options.rules, ...verdicts });
+  const flags = ['--exec', program.path, ...program.args.flatMap((value) => ['--arg', value])];
+  const judged = formatVerdicts(verdicts, true);
+  return [
+    ...(judged.length > 0 ? [...judged, ''] : []),
+    `Seed ${options.seed}: ${counted(totals.games, 'game')}.`,
+    ...findings.lines('program', flags),
+  ].join('\n');
 }

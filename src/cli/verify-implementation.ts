@@ -42,8 +42,6 @@ interface NamedReplay {
 
 interface Other {
   noun: 'trace' | 'program';
-  /** For a complaint about its lines. */
-  name: string;
   open(replay: SoloReplay): TraceSource;
 }
 
@@ -67,18 +65,12 @@ export async function verifyImplementation(
   const named = (): NamedReplay[] => paths.map((path) => readSolo(path, path));
   if (trace !== undefined) {
     need(paths.length === 1, '--trace needs one replay: the one that the trace was made from');
-    const name = trace === '-' ? 'standard input' : trace;
-    await run(named(), { noun: 'trace', name, open: () => openTrace(trace) }, options, false);
+    await run(named(), { noun: 'trace', open: () => openTrace(trace) }, options, false);
   } else if (program) {
     exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
     const open = (replay: SoloReplay): TraceSource => new ProgramRun(program, replay);
     const suite = paths.length === 0;
-    await run(
-      suite ? bundled(rules) : named(),
-      { noun: 'program', name: program.path, open },
-      options,
-      suite,
-    );
+    await run(suite ? bundled(rules) : named(), { noun: 'program', open }, options, suite);
   }
   return trace !== undefined || program !== undefined;
 }
@@ -98,7 +90,11 @@ function openTrace(path: string): TraceSource {
   const fd = path === '-' ? 0 : onFile(path, 'read', () => fs.openSync(path, 'r'));
   need(!fs.fstatSync(fd).isDirectory(), `${printable(path)}: cannot be read: it is a folder`);
   const stream = path === '-' ? process.stdin : fs.createReadStream(path, { fd });
-  return { lines: linesOf(stream), close: () => stream.destroy() };
+  return {
+    name: path === '-' ? 'standard input' : path,
+    lines: linesOf(stream),
+    close: () => stream.destroy(),
+  };
 }
 
 async function run(
@@ -113,11 +109,7 @@ async function run(
   for (const { name, replay } of replays) {
     const check = new Check();
     const progress = (): string => `${printable(name)}: ${counted(check.frames, 'frame')}`;
-    await withProgress(progress, check.run(replay, other.open(replay))).catch((error) =>
-      inFile(other.name, () => {
-        throw error;
-      }),
-    );
+    await withProgress(progress, check.run(replay, other.open(replay)));
     const outcome = { name, ok: !check.problem, frames: check.frames, ...check.problem };
     outcomes.push(outcome);
     scorecard.add(name, replay.rules, check);

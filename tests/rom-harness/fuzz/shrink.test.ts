@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SAVED_STATES } from '../../../rom-harness/fuzz/saved-starts.ts';
 import { replayerFor, shrink } from '../../../rom-harness/fuzz/shrink.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
 import { Button, parseInputs } from '../../../src/index.ts';
@@ -11,7 +12,7 @@ function findingOf(replay, options, masks) {
   return { setup, inputs, problem };
 }
 
-test('a long game comes down to one frame from a plain state, with what matters kept', () => {
+test('a long game comes down to one frame from a plain state, with what matters kept', async () => {
   const replay = replayerFor(wrongPowerRom());
   const options = {
     seed: 5,
@@ -22,7 +23,7 @@ test('a long game comes down to one frame from a plain state, with what matters 
   const failing = findingOf(replay, options, [...parseInputs('5000:UA')]);
   expect(failing.inputs.length).toBeGreaterThan(200);
 
-  const { setup, inputs, problem } = shrink(failing, replay);
+  const { setup, inputs, problem } = await shrink(failing, replay, SAVED_STATES);
   expect(inputs).toEqual([0]);
   expect(setup.start.state).toMatchObject({
     frame: 0,
@@ -41,19 +42,18 @@ function fakeReplayer(fault) {
     for (let count = 1; count <= masks.length; count++) {
       const inputs = masks.slice(0, count);
       const name = fault(setup, inputs);
-      if (name)
-        return { frames: count + 1, inputs, problem: { divergence: { fields: [{ name }] } } };
+      if (name) return { cost: count + 1, inputs, problem: { divergence: { fields: [{ name }] } } };
     }
-    return { frames: masks.length + 1, inputs: masks };
+    return { cost: masks.length + 1, inputs: masks };
   };
 }
 
 const MASKS = [...parseInputs('100:. 1:LA 5:R 1:BD')];
 const bAfterA = (inputs) => inputs.at(-1) & Button.B && inputs.some((mask) => mask & Button.A);
 
-test('it starts earlier when the last frame alone loses the divergence', () => {
+test('it starts earlier when the last frame alone loses the divergence', async () => {
   const replay = fakeReplayer((_, inputs) => bAfterA(inputs) && 'x');
-  const { setup, inputs } = shrink(findingOf(replay, {}, MASKS), replay);
+  const { setup, inputs } = await shrink(findingOf(replay, {}, MASKS), replay, SAVED_STATES);
   expect(setup.start).toHaveProperty('state');
   expect(inputs).toEqual([Button.A, Button.B]);
 });
@@ -61,11 +61,15 @@ test('it starts earlier when the last frame alone loses the divergence', () => {
 test.each([
   ['none', false],
   ['another one', 'level'],
-])("it keeps the game's own start when every saved state shows %s", (_, fromState) => {
+])("it keeps the game's own start when every saved state shows %s", async (_, fromState) => {
   const replay = fakeReplayer((setup, inputs) =>
     setup.start.state ? fromState : bAfterA(inputs) && 'x',
   );
-  const { setup, inputs, problem } = shrink(findingOf(replay, { seed: 9 }, MASKS), replay);
+  const { setup, inputs, problem } = await shrink(
+    findingOf(replay, { seed: 9 }, MASKS),
+    replay,
+    SAVED_STATES,
+  );
   expect(setup).toEqual(resolveReplay({ seed: 9 }));
   expect(inputs).toEqual([Button.A, Button.B]);
   expect(problem.divergence.fields).toEqual([{ name: 'x' }]);

@@ -1,0 +1,99 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { parseReplay } from '../../src/index.ts';
+import {
+  clone,
+  isRunning,
+  script,
+  textOf,
+  traceOf,
+} from '../rom-harness/implementations/support.ts';
+import { scratchFolder, TDX, tdx } from '../support.ts';
+
+const DX = 'fixtures/examples/dx-wall-climb.json';
+const TGM = 'fixtures/examples/tgm3-floor-kick.json';
+const linesOf = (path) => traceOf(parseReplay(readFileSync(path)));
+const piped = (input, ...args) =>
+  spawnSync(process.execPath, [TDX, ...args], { input, encoding: 'utf8' });
+
+test('the docs show the example adapter, which passes', () => {
+  const adapter = readFileSync('examples/clone/adapter.mjs', 'utf8');
+  expect(readFileSync('docs/your-implementation.md', 'utf8')).toContain(adapter);
+  const { status, stdout } = tdx(
+    'verify',
+    DX,
+
+    ...clone(),
+  );
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Keys compared \(17\)[\s\S]*Mechanics that pass[\s\S]*kick T 1A/);
+  expect(stdout).toContain('The engine and the program match on');
+});
+
+test('a trace file matches, and the JSON says on what', () => {
+  const path = join(scratchFolder(), 'trace.jsonl');
+  writeFileSync(path, textOf(linesOf(TGM).map(({ frame, y }) => ({ frame, y }))));
+  const { status, stdout } = tdx('verify', TGM, '--trace', path, '--json');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    ...{ ok: true, frames: 2, divergences: [], failures: [] },
+    ...{ compared: ['frame', 'y'], passing: expect.arrayContaining(['kick I up 2']), failing: [] },
+  });
+});
+
+test('a divergence in standard input gets the report, and its mechanic', () => {
+  const [first, second] = linesOf(TGM);
+  const { status, stdout } = piped(
+    textOf([first, { ...second, y: 9 }]),
+    'verify',
+    TGM,
+    '--trace',
+    '-',
+  );
+  expect(status).toBe(1);
+  expect(stdout).toContain('The engine and the trace diverge on frame 1.\nLast inputs: 1:B');
+  expect(stdout).toMatch(/row +engine +trace[\s\S]*Mechanics that fail[\s\S]*kick I up 2/);
+});
+
+test('a program that never works is given up on, with its own words', () => {
+  const { status, stdout } = tdx('verify', '--rules', 'tgm1', ...script('throw Error("no game")'));
+  expect(status).toBe(1);
+  expect(stdout.match(/^FAIL .*status 1$/gm)).toHaveLength(5);
+  expect(stdout).toMatch(/ace-at-the-top[\s\S]*Error: no game[\s\S]*The run stopped there/);
+});
+
+test.each([
+  [['verify', '--trace', 'x'], '--trace needs one replay'],
+  [['verify', DX, '--trace', 'missing.jsonl'], 'missing.jsonl: cannot be read'],
+  [['verify', DX, '--trace', 'docs'], 'it is a folder'],
+  [['verify', '--exec', 'x', '--rom', 'y'], 'cannot be used with'],
+  [['verify', '--rules', 'tgm1'], '--rules tgm1 needs --exec'],
+  [['verify', DX, '--exec', 'node adapter.mjs'], 'give each argument with --arg'],
+  [['verify', DX, ...script('console.log(`{"frame":0,"hold":1}`)')], 'unknown key "hold"'],
+  [['fuzz', '--exec', './missing'], './missing: cannot be started'],
+])('%j gets one line and status 2', (args, complaint) => {
+  const { status, stdout, stderr } = tdx(...args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(complaint)]);
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['verify', 'SIGTERM', 143],
+  ['fuzz', 'SIGINT', 130],
+])('%s ends its program on %s', async (command, signal, expected) => {
+  const path = join(scratchFolder(), 'pid');
+  const source = `fs.appendFileSync(${JSON.stringify(path)}, process.pid + ' '); for (;;);`;
+  const child = spawn(process.execPath, [TDX, command, ...script(source)]);
+  onTestFinished(() => child.kill());
+  const pids = () =>
+    (existsSync(path) ? (readFileSync(path, 'utf8').match(/\d+ /g) ?? []) : []).map(Number);
+  await expect.poll(pids, { timeout: 60_000 }).not.toEqual([]);
+  child.kill(signal);
+  const [, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  expect(status).toBe(expected);
+  await expect.poll(() => pids().filter(isRunning), { timeout: 60_000 }).toEqual([]);
+});

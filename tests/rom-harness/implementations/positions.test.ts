@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { shrink } from '../../../rom-harness/fuzz/shrink.ts';
+import { POSITIONS } from '../../../rom-harness/implementations/positions.ts';
+import { createGame, parseInputs } from '../../../src/index.ts';
+import { resolveReplay } from '../../../src/replay/replay.ts';
+
+/** A stand-in for a program whose field differs on the first frame that passes a test. */
+const faulty = (name, isWrong) => (setup, masks) => {
+  const game = createGame(setup);
+  const at = masks.findIndex((buttons) => {
+    const before = game.clone();
+    game.step(buttons);
+    return isWrong(before, game);
+  });
+  const problem = at < 0 ? undefined : { divergence: { fields: [{ name }] } };
+  return { inputs: at < 0 ? masks : masks.slice(0, at + 1), problem, cost: 600 };
+};
+
+const TOP_OUT = faulty('result', (_, now) => now.phase === 'over');
+const LOCK_OF_AN_O = faulty('board', (before, now) => before.active?.piece === 'O' && !now.active);
+const DEAL_OF_AN_O = faulty('next', (before, now) => before.next !== 'O' && now.next === 'O');
+
+test.each([
+  ['dx', 'a lock', LOCK_OF_AN_O, 1],
+  ['dx', 'a top-out', TOP_OUT, 10],
+  ['dx', 'a deal', DEAL_OF_AN_O, 60],
+  ['tgm1', 'a lock', LOCK_OF_AN_O, 1],
+  ['tgm1', 'a top-out', TOP_OUT, 99],
+  ['tgm1', 'a deal', DEAL_OF_AN_O, 99],
+])(
+  'in %s, a fault in %s comes down to a short game from a position',
+  async (rules, _, replay, most) => {
+    const setup = resolveReplay({ rules, seed: 1, level: 3, start: { pieces: 'TIL', score: 500 } });
+    const failing = { setup, ...replay(setup, [...parseInputs('40000:.')]) };
+    expect(failing.inputs.length).toBeGreaterThan(1000);
+    const shrunk = await shrink(failing, replay, POSITIONS);
+    expect(shrunk.inputs.length).toBeLessThanOrEqual(most);
+    expect(shrunk.setup.start).toMatchObject({ score: 0 });
+    expect(replay(shrunk.setup, shrunk.inputs).problem).toEqual(failing.problem);
+  },
+);
