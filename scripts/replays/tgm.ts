@@ -207,6 +207,32 @@ function grades(): Replays {
   return replays;
 }
 
+/** Slow pieces can hang this long, and still be steered. */
+const LONGEST_STALL = 600;
+
+/** The computer lets its first pieces hang, for just so long that it meets a gate on this frame. */
+function stalled(level: number, clock: number): Options {
+  const options = {
+    comment: `The gate at ${level} is met with ${clock} frames on the clock`,
+    start: { score: 130_000 },
+  };
+  for (let [stall, tries] = [0, 0]; tries < 20; tries++) {
+    let [left, hung, met] = [stall, 0, 0];
+    const { replay } = record(options, (game) => {
+      const player = tgmPlayer(game);
+      return () => {
+        if (game.level >= level) return undefined;
+        met = game.clock + 1;
+        hung = game.phase === 'falling' ? hung + 1 : 0;
+        return hung > 0 && hung <= LONGEST_STALL && left-- > 0 ? 0 : player.buttons();
+      };
+    });
+    if (met === clock) return replay;
+    stall += clock - met;
+  }
+  throw new Error(`no stall meets the gate at ${level} on frame ${clock}`);
+}
+
 function scoring(): Replays {
   const clear = (comment: string, rows: number, level: number, score = 0): Options => ({
     comment,
@@ -226,19 +252,23 @@ function scoring(): Replays {
       ),
     ]),
   );
-  const computer = (options: Options, wanted: string[], allowed = EVERY_BUTTON): Options =>
+  const timedGates = GATES.flatMap(({ level, clock }) => [
+    [`gate-${level}-just-in-time`, stalled(level, clock)],
+    [`gate-${level}-one-frame-late`, stalled(level, clock + 1)],
+  ]);
+  const computer = (options: Options, wanted: string[]): Options =>
     search(wanted, (seed) =>
       record(
         { ...options, seed },
         (game) => {
           const player = tgmPlayer(game);
-          return () => player.buttons() & allowed;
+          return () => player.buttons();
         },
         wanted,
       ),
     );
   return {
-    ...Object.fromEntries(gates),
+    ...Object.fromEntries([...gates, ...timedGates]),
     'clear-double': clear('A double at level 41', 2, 41),
     'clear-triple': clear('A triple takes the level past the stop at 99', 3, 99),
     'clear-tetris': {
@@ -261,15 +291,6 @@ function scoring(): Replays {
       level: 996,
       inputs: '330:D',
     },
-    'gates-too-late': computer(
-      {
-        comment: 'With points enough but no soft drop, each gate comes too late',
-        level: 200,
-        start: { score: 130_000 },
-      },
-      GATES.map(({ level }) => `gate ${level} missed by time`),
-      EVERY_BUTTON & ~Down,
-    ),
     randomizer: mashed(/redrawn|repeats|run out/, Down, 60, (seed) => ({
       comment: 'Two given pieces, and then each way in which the randomizer draws',
       seed,
