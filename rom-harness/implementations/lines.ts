@@ -44,7 +44,9 @@ async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<strin
 export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<TextLine, void> {
   let [number, open, blanks, afterReturn] = [1, '', 0, false];
   const tooLong = (): TraceError =>
-    new TraceError(`line ${grouped(number)} is over ${grouped(LONGEST_LINE)} characters long`);
+    new TraceError(
+      `trace line ${grouped(number)} is over ${grouped(LONGEST_LINE)} characters long`,
+    );
   for await (const piece of decoded(chunks)) {
     // A chunk may end between the two halves of a CRLF.
     const lines = (open + (afterReturn ? piece.replace(/^\n/, '') : piece)).split(/\r\n?|\n/);

@@ -39,7 +39,7 @@ class ViewSide implements Side<Shown> {
 }
 
 const isPlain = (value: unknown): boolean => typeof value !== 'object' || value === null;
-const lineName = ({ number }: TextLine): string => `line ${grouped(number)}`;
+const lineName = ({ number }: TextLine): string => `trace line ${grouped(number)}`;
 
 function parseObject(line: TextLine): Record<string, unknown> {
   try {
