@@ -8,7 +8,7 @@ import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
 import type { Program } from '../../rom-harness/implementations/program.ts';
 import { formatVerdicts, Scorecard } from '../../rom-harness/implementations/scorecard.ts';
 import { checkedGames } from '../../rom-harness/implementations/search.ts';
-import { canPlay } from '../../rom-harness/lockstep/block.ts';
+import { canPlay, frameSeenAddress } from '../../rom-harness/lockstep/block.ts';
 import { resolveReplay } from '../replay/replay.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
@@ -70,6 +70,7 @@ async function fuzzRom(jobs: number, options: Options): Promise<string> {
   const emulator = chooseEmulator(options.emulator);
   // An emulator that refuses the ROM says so here, and not from inside a worker.
   emulator.boot(rom).close?.();
+  if (emulator.boot.settlingFrames) frameSeenAddress(rom);
   // The worker pool is loaded here, so that no other command waits for it.
   const { fuzzedStretches } = await import('../../rom-harness/fuzz/search.ts');
   const coverage = new Coverage();
