@@ -117,7 +117,7 @@ test('two halves of a keyboard play a match across a reload, and both profiles k
   await enterAs(page, 'Bo');
   expect(await page.locator('header').innerText()).toContain('Power 0');
   await click(page, 'Records');
-  expect(await best(page, 'Two players')).toContain('as 2P against Ada');
+  expect(await best(page, 'Two players')).toMatch(/2P won 3-1\s+as\s2P.*against\s.Ada/);
 });
 
 test('two pads play a match, and the second player needs no profile', async () => {

@@ -49,7 +49,9 @@ export const link: Kind<LinkRecord, VersusReplay> = {
   variant: () => '',
   headline: (game) => `${winnerOf(game)} won ${Math.max(...game.wins)}-${Math.min(...game.wins)}`,
   details: ({ side, against, startLevel, frames }) => [
-    `as ${SEAT_NAMES[side]}${against === null ? '' : ` against ${against}`}`,
+    `as ${SEAT_NAMES[side]}`,
+    // The isolates keep a name that reads from right to left from reordering the line.
+    ...(against === null ? [] : [`against \u2068${against}\u2069`]),
     `from level ${startLevel}`,
     preciseTime(frames),
   ],
