@@ -9,26 +9,35 @@ import type { DrawOptions } from './options.ts';
 const clearProgress = ({ timer, config }: DxState): number =>
   1 - timer / config.timing.lineClearDelay;
 
-function soloBanner(result: string | null, finished = 'CLEAR!'): string | undefined {
+function soloBanner(
+  result: string | null,
+  finished = 'CLEAR!',
+  topout = 'GAME OVER',
+): string | undefined {
   if (result === null) return undefined;
-  return result === 'topout' ? 'GAME OVER' : finished;
+  return result === 'topout' ? topout : finished;
 }
 
 const OPTIONS: { [Kind in GameKind]: (game: Extract<AnyGame, { kind: Kind }>) => DrawOptions } = {
   dx: ({ state }) => ({
     mode: state.config.mode,
     clearing: [clearProgress(state)],
-    banner: soloBanner(state.result, state.config.mode === 'ultra' ? 'TIME!' : undefined),
+    banner:
+      state.config.mode === 'ultra'
+        ? soloBanner(state.result, 'TIME!', 'TOPPED OUT')
+        : soloBanner(state.result),
   }),
   versus({ state, phase }) {
-    const banner = (): string => {
-      const [lost, won] = state.sides.map((side) => side.game.phase === 'over');
+    const banner = (side: number): string | undefined => {
+      if (!state.roundOver) return undefined;
+      const [lost, won] = [side, 1 - side].map((each) => state.sides[each].game.phase === 'over');
       if (lost === won) return 'DRAW';
       return `${phase === 'over' ? 'MATCH' : 'ROUND'} ${won ? 'WON' : 'LOST'}`;
     };
     return {
       clearing: state.sides.map((side) => clearProgress(side.game)),
-      banner: state.roundOver ? banner() : undefined,
+      banner: banner(0),
+      opponentBanner: banner(1),
     };
   },
   tgm({ state, ruleSet }) {
@@ -42,5 +51,5 @@ const OPTIONS: { [Kind in GameKind]: (game: Extract<AnyGame, { kind: Kind }>) =>
 };
 
 export function drawOptionsOf(game: AnyGame): DrawOptions {
-  return OPTIONS[game.kind](game as never);
+  return { ruleSet: game.ruleSet, ...OPTIONS[game.kind](game as never) };
 }

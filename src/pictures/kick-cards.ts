@@ -62,7 +62,7 @@ export function drawCard({ ruleSet, piece, rotation, turns }: ChartedRotation): 
   card.pixels.fill(PANEL);
   for (let y = 0; y < BOX; y += CELL)
     for (let x = 0; x < BOX; x += CELL) card.stamp(GRID, GAP + x, GAP + y);
-  const block = blocks(ruleSet.id, 'plain')[piece];
+  const block = blocks(ruleSet).sprites('bright')[piece];
   for (const [x, y] of ruleSet.shape(piece, rotation))
     card.stamp(block, GAP + x * CELL, GAP + y * CELL);
   const centres = ruleSet.centres?.({ piece, rotation, x: 0, y: 0 });

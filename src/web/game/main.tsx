@@ -9,9 +9,12 @@ import { Sound } from '../shared/sound/sound.ts';
 import { App } from './app.tsx';
 import { openStore } from './saving/storage.ts';
 import '../shared/style/base.css';
+import './style/type.css';
 import './style/menus.css';
 import './style/play.css';
 import './style/records.css';
+import './style/practice.css';
+import './style/one-margin.css';
 
 const controller = new Controller();
 const sound = new Sound();
@@ -31,7 +34,8 @@ controller.onPress(({ device, action }) => {
 });
 
 const store = openStore();
-await learnLayout();
+// With the font in hand, the first screen does not shift. Without it, the system's stands in.
+await Promise.allSettled([learnLayout(), document.fonts.load('1em Lockstep')]);
 render(
   <App controller={controller} sound={sound} store={store} />,
   document.getElementById('app') as HTMLElement,

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Cheer, Grandeur } from '../../../art/celebration.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import type { Profile } from '../../../profiles/profile.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
@@ -7,7 +8,7 @@ import type { Replay } from '../../../replay/replay.ts';
 import type { Choices } from '../choices.ts';
 
 /** What a game is started from. */
-export type Plan = Pick<SuspendedGame, 'replay' | 'opponent'>;
+export type Plan = Pick<SuspendedGame, 'replay' | 'opponent' | 'pair'>;
 
 /** What the menus and the results need to know of one kind of game. */
 export interface Kind<Result extends GameRecord = GameRecord, Played extends Replay = Replay> {
@@ -16,14 +17,14 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   games: readonly { id: GameRecord['kind']; name: string; blurb: string }[];
   /** By a replay's `mode`. */
   modeNames: Record<string, string>;
+  /** Tells its replays from those of another kind with the same rules and mode. */
+  owns?(replay: Replay): boolean;
   /** Stands before the mode in a downloaded replay's name. */
   filePrefix?: string;
-  /** Whether the rules count down to the start, so that the page need not. */
-  hasCountdown?: boolean;
 
   Options(chosen: Choices): JSX.Element;
   /** `undefined` while these choices cannot be played. */
-  plan(chosen: Choices, profiles: readonly Profile[]): Plan | undefined;
+  plan(chosen: Choices, profiles: readonly Profile[], player: Profile): Plan | undefined;
   /** What each new game takes afresh, even a retry. */
   startingNow?(profile: Profile): Partial<Played>;
 
@@ -32,8 +33,8 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   headline(game: Result): string;
   /** The small print in a list of games. */
   details(game: Result): string[];
-  /** The words of the celebration that a game has earned, if any. */
-  cheer(game: Result, isNewRecord: boolean): string | undefined;
+  /** The celebration that a game has earned, if any. */
+  cheer(game: Result, isNewRecord: boolean): Cheer | undefined;
   /** The lines as the game's screen shows them, if that differs. */
   shownLines?(lines: number): number;
   /** What the result does to the profile, above the buttons. */
@@ -42,8 +43,16 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   Breakdown?(props: { game: Result }): ComponentChildren;
 }
 
-/** The celebration of a game for one. */
-export function soloCheer(isNewRecord: boolean, isGood: boolean): string | undefined {
-  if (isNewRecord) return 'NEW RECORD!';
-  return isGood ? 'WELL PLAYED!' : undefined;
+/**
+ * The celebration of a game for one.
+ *
+ * @param marks Whether it has reached each of up to three ever higher marks.
+ */
+export function soloCheer(isNewRecord: boolean, marks: readonly boolean[]): Cheer | undefined {
+  const reached = marks.filter(Boolean).length;
+  const grandeur = Math.max(reached, 1) as Grandeur;
+  if (isNewRecord) return { words: 'NEW RECORD!', grandeur };
+  return reached > 0
+    ? { words: ['WELL PLAYED!', 'SPLENDID!', 'MASTERFUL!'][reached - 1], grandeur }
+    : undefined;
 }

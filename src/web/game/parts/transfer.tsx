@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_ARCHIVE_MEBIBYTES, makeArchive } from '../../../profiles/archive.ts';
-import { parseImport } from '../../../profiles/import-file.ts';
 import { type Added, importArchive } from '../../../profiles/merge.ts';
 import { counted } from '../../../text/numbers.ts';
 import { download, readFile } from '../../shared/files.ts';
@@ -69,6 +68,8 @@ export function Transfer(): JSX.Element {
   const importFile = async (file: File): Promise<void> => {
     setOffered(undefined);
     try {
+      // It brings a decompressor along, which the first page does without.
+      const { parseImport } = await import('../../../profiles/import-file.ts');
       const incoming = parseImport(await readFile(file, MAX_ARCHIVE_MEBIBYTES), file.name);
       const news = [addedText(await importArchive(store.database, incoming))];
       if (incoming.problems?.length) news.push(`Left out: ${incoming.problems.join('; ')}.`);

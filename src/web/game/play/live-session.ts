@@ -1,45 +1,71 @@
+import type { Cheer } from '../../../art/celebration.ts';
+import { newId } from '../../../profiles/profile.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Music } from '../../shared/sound/music.ts';
-import type { Shell } from '../context.ts';
-import { cheerFor, kindOfReplay } from '../kinds/index.ts';
+import type { Practice, Shell } from '../context.ts';
+import { cheerFor } from '../kinds/index.ts';
+import type { Attempt } from '../practice/drill.ts';
 import { Ending } from '../saving/ending.ts';
 import { saveForLater, saveProgress } from '../saving/progress.ts';
 import { unlessStalled } from '../saving/storage.ts';
 import { Session } from './session.ts';
-import { END_FRAMES, READY_FRAMES } from './waits.ts';
+import { COUNT_FRAMES, END_FRAMES, READY_FRAMES, RESUME_FRAMES, VERDICT_FRAMES } from './waits.ts';
 
 /** Frames of a thrown-away match for each frame of READY. */
 const WARM_UP_FRAMES = 30;
 
-type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'refresh'>;
+type Needs = Pick<Shell, 'controller' | 'store' | 'sound' | 'refresh' | 'library'>;
 
 /** A session with a person at the controls: its waits, its saving, and its end. */
 export class LiveSession {
   readonly session: Session;
-  readonly music: Music | undefined;
+  music: Music | undefined;
   /** Set on the game's last frame, when its result is already on its way to storage. */
   ending: Ending | undefined;
   /** The celebration that the result has earned, known once it is stored. */
-  cheer: string | undefined;
+  cheer: Cheer | undefined;
+  /** Takes the place of `ending` in practice, of which nothing is stored. */
+  attempt: Attempt | undefined;
+  readonly #practice: Practice | undefined;
+  readonly #firstFrame: number;
   readonly #game: SuspendedGame;
   readonly #shell: Needs;
   #wait = 0;
+  #count = 0;
   #warmUp: Session | undefined;
   #abandoned = false;
   #savingIsOver = false;
 
-  constructor(game: SuspendedGame, shell: Needs) {
+  constructor(game: SuspendedGame, shell: Needs, practice?: Practice) {
+    this.#practice = practice;
     this.#game = game;
     this.#shell = shell;
     this.session = Session.resume(game);
     this.music = shell.sound.chosenMusic();
-    if (game.replay.inputs === '' && !kindOfReplay(game.replay).hasCountdown)
-      this.#wait = READY_FRAMES;
+    this.#firstFrame = this.session.game.frame;
+    const rulesCountDown = this.session.phase === 'ready';
+    if ((practice || game.replay.inputs === '') && !rulesCountDown) this.#wait = READY_FRAMES;
   }
 
   get isGettingReady(): boolean {
-    return this.#wait > 0 && this.session.game.frame === 0;
+    return this.#wait > 0 && this.session.game.frame === this.#firstFrame;
+  }
+
+  get hasEnded(): boolean {
+    return (this.ending ?? this.attempt) !== undefined;
+  }
+
+  /** What stands over the field while the page, and not the rules, counts down. */
+  get banner(): string | undefined {
+    if (this.#count > 0) return String(Math.ceil(this.#count / COUNT_FRAMES));
+    return this.isGettingReady ? 'READY' : undefined;
+  }
+
+  /** After a pause the game counts down, with whichever tune is chosen by then. */
+  resume(): void {
+    this.#count = RESUME_FRAMES;
+    this.music = this.#shell.sound.chosenMusic(this.music);
   }
 
   /** Whether the game's end has been seen, and stored if it can be. No celebration begins before that. */
@@ -50,20 +76,40 @@ export class LiveSession {
   /** One sixtieth of a second. Tells whether the rules took a step in it. */
   tick(): boolean {
     // Polled during waits too, so that taps made then do not pile up.
-    const buttons = this.#shell.controller.poll();
+    const { controller } = this.#shell;
+    const buttons = controller.poll();
+    const secondButtons = this.#game.pair && controller.secondHeld.sample(controller.layout);
+    if (this.music) this.music.urgency = this.session.urgency;
+    if (this.#count > 0) {
+      if (this.#count-- % COUNT_FRAMES === 0) this.#shell.sound.cue('ready');
+      return false;
+    }
     if (this.#wait > 0) {
       if (this.isGettingReady) this.#warmUpComputer();
       this.#wait--;
       return false;
     }
-    if (this.ending) return false;
+    if (this.hasEnded) return false;
 
     const { session } = this;
-    session.step(buttons);
+    session.step(buttons, secondButtons);
     if (session.phase === 'over' || session.phase === 'roundOver') this.#wait = END_FRAMES;
-    if (session.phase === 'over') this.#finish(session.record(this.#game.id, Date.now()));
+    if (this.#practice) this.#judge(this.#practice);
+    else if (session.phase === 'over') this.#finish(session.record(this.#game.id, Date.now()));
     else if (session.cues.includes('lock') || session.phase === 'roundOver') this.save();
     return true;
+  }
+
+  #judge({ drill }: Practice): void {
+    const { session } = this;
+    const verdict = drill?.judge(session.game);
+    if (!verdict && session.phase !== 'over') return;
+    const record = session.record(this.#game.id, Date.now());
+    this.attempt = { replay: session.replay(), record, verdict };
+    this.#savingIsOver = true;
+    if (!verdict) return;
+    this.#wait = VERDICT_FRAMES;
+    session.cues.push(verdict.passed ? 'win' : 'lose');
   }
 
   /** The computer's search is slow until the browser has compiled it, so it first runs unseen. */
@@ -81,7 +127,7 @@ export class LiveSession {
   }
 
   get #needsSaving(): boolean {
-    return !this.ending && !this.#abandoned && this.session.game.frame > 0;
+    return !this.#practice && !this.ending && !this.#abandoned && this.session.game.frame > 0;
   }
 
   save(): void {
@@ -100,12 +146,26 @@ export class LiveSession {
   async abandon(): Promise<void> {
     this.#abandoned = true;
     // If this fails, the game is only offered for resuming once more.
-    if (!this.ending) await unlessStalled(this.#shell.store.abandon(this.#game.id)).catch(() => {});
+    if (!this.ending && !this.#practice)
+      await unlessStalled(this.#shell.store.abandon(this.#game.id)).catch(() => {});
+  }
+
+  /** A second player's profile gets the match too, unless it has been deleted since the match began. */
+  #secondEnding({ date }: GameRecord): Ending | undefined {
+    const profileId = this.#game.pair?.second?.profileId;
+    if (!profileId || !this.#shell.library.profiles.some(({ id }) => id === profileId))
+      return undefined;
+    const id = newId();
+    return new Ending(
+      { ...this.snapshot(), id, profileId },
+      this.session.secondRecord(id, date),
+      this.#shell,
+    );
   }
 
   async #finish(record: GameRecord): Promise<void> {
     this.ending = new Ending(this.snapshot(), record, this.#shell);
-    await unlessStalled(this.ending.save());
+    await unlessStalled(Promise.all([this.ending.save(), this.#secondEnding(record)?.save()]));
     const { finished } = this.ending;
     this.cheer = finished && cheerFor(finished.record, finished.profile.games);
     this.#savingIsOver = true;

@@ -7,16 +7,19 @@ import { listen, onLeave, together, type Undo } from '../../shared/listen.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { keepScreenAwake } from '../../shared/wake-lock.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
-import { useShell } from '../context.ts';
+import { type Practice, useShell } from '../context.ts';
 import { opponentName } from '../kinds/versus.tsx';
 import { replayName } from '../names.ts';
 import { type Discard, DiscardDialog } from '../parts/discard-dialog.tsx';
-import { Legend } from '../parts/legend.tsx';
+import { Legend, SharedLegend } from '../parts/legend.tsx';
 import { Dialog } from '../parts/menu.tsx';
 import { Stage } from '../parts/stage.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
 import { LiveSession } from '../play/live-session.ts';
 import { Presenter } from '../play/presenter.ts';
+import { Coach, CoachPanel } from '../practice/coach.tsx';
+import { NOT_COUNTED, practise } from '../practice/practice.ts';
+import { SettingsDialog } from './settings.tsx';
 
 /** Until so many pieces have locked, the retry control needs no second press during play. */
 const OPENING_PIECES = 10;
@@ -26,37 +29,49 @@ interface Props {
   resumed: boolean;
   /** Gives up this tab's claim on the game. */
   release: Undo;
+  practice?: Practice;
 }
 
-export function Play({ game, resumed, release }: Props): JSX.Element {
+export function Play({ game, resumed, release, practice }: Props): JSX.Element {
   const shell = useShell();
   const { controller, sound, go } = shell;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const live = useMemo(() => new LiveSession(game, shell), [game]);
+  const live = useMemo(() => new LiveSession(game, shell, practice), [game]);
+  const coach = useMemo(() => new Coach(live.session, game.id, practice), [live]);
   const [paused, setPaused] = useState(resumed);
   const [asking, setAsking] = useState<Discard>();
+  const [adjusting, setAdjusting] = useState(false);
   const [hideNext, setHideNext] = useState(false);
-  const { replay, opponent } = game;
+  const { replay, opponent, pair } = game;
+  const rival = opponent ? opponentName(opponent) : pair?.second?.name;
   const { moves } = live.session;
   const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
 
   const pause = (): void => {
-    if (live.ending) return;
+    if (live.hasEnded) return;
     setPaused(true);
     live.save();
+  };
+  const unpause = (): void => {
+    live.resume();
+    setPaused(false);
   };
   const again = (): void => {
     // The new game does not wait for storage, which may be slow.
     live.abandon();
-    retry(shell, game);
+    if (practice) practise(shell, practice);
+    else retry(shell, game);
   };
-  const discard = { retry: again, quit: () => live.abandon().then(() => go({ screen: 'modes' })) };
+  const discard = {
+    retry: again,
+    quit: () => live.abandon().then(() => go(practice?.back ?? { screen: 'modes' })),
+  };
   const askToDiscard = (way: Discard): void => {
-    if (moves.pieces === 0) discard[way]();
+    if (practice || moves.pieces === 0) discard[way]();
     else setAsking(way);
   };
   const onRetryControl = (): void => {
-    if (paused ? asking === 'retry' : moves.pieces < OPENING_PIECES) again();
+    if (practice || (paused ? asking === 'retry' : moves.pieces < OPENING_PIECES)) again();
     else {
       if (!paused) pause();
       askToDiscard('retry');
@@ -78,22 +93,29 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     () =>
       controller.onPress(({ action }) => {
         // The result is on its way, and no mashed button may skip it.
-        if (live.ending) return action !== undefined;
+        if (live.hasEnded && !(practice && action === 'retry')) return action !== undefined;
+        if (adjusting) return false;
         if (action === 'retry') onRetryControl();
         else if (action === 'pause' && asking) setAsking(undefined);
-        else if (action === 'pause') (paused ? () => setPaused(false) : pause)();
+        else if (action === 'pause') (paused ? unpause : pause)();
         else if (action === 'preview' && !paused) setHideNext((hidden) => !hidden);
         else return false;
         return true;
       }),
-    [paused, asking],
+    [paused, asking, adjusting],
   );
+
+  useLayoutEffect(() => {
+    controller.isShared = pair !== undefined;
+    return () => {
+      controller.isShared = false;
+    };
+  }, []);
 
   useLayoutEffect(() => {
     if (paused) return undefined;
     controller.layout = replay.rules;
     controller.playing = true;
-    controller.held.settle();
     return together(keepScreenAwake(), () => {
       controller.playing = false;
     });
@@ -105,24 +127,27 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
       presenter.draw(live.session, {
         hideField: paused,
         hideNext,
-        ...(live.isGettingReady && { banner: 'READY' }),
+        target: practice?.drill?.target,
+        ...(live.banner && { banner: live.banner, opponentBanner: pair && live.banner }),
       });
     draw();
     if (paused) return undefined;
 
     const stopMusic = sound.play(live.music);
     const step = (): void => {
-      if (live.tick()) presenter.sound(live.session);
-      if (!live.ending) return;
+      if (live.tick()) {
+        presenter.sound(live.session);
+        coach.afterStep();
+      }
+      if (!live.hasEnded) return;
       stopMusic();
       if (!live.isDone) return;
       stop();
       controller.strays.expectMashing();
-      go({
-        screen: 'results',
-        ending: live.ending,
-        cheer: live.cheer,
-      });
+      const { ending, cheer, attempt } = live;
+      if (ending) go({ screen: 'results', ending, cheer });
+      else if (practice && attempt)
+        go({ screen: practice.drill ? 'drill' : 'practised', practice, attempt });
     };
     const stop = runAtRate(live.session.game.ruleSet.framesPerSecond, step, draw);
     return together(stop, stopMusic);
@@ -132,20 +157,26 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
     <main class="game">
       <header class="bar">
         <h1>
-          {replayName(replay)}{' '}
+          {practice?.drill ? 'Drill' : replayName(replay)}
+          {practice && !practice.drill && ' practice'}{' '}
           <small>
-            <bdi>{owner?.name}</bdi>
-            {opponent && ' against '}
-            {opponent && <bdi>{opponentName(opponent)}</bdi>}
+            <bdi>{practice?.name ?? owner?.name}</bdi>
+            {rival && ' against '}
+            {rival && <bdi>{rival}</bdi>}
           </small>
         </h1>
         <button type="button" data-back onClick={pause}>
           Pause
         </button>
       </header>
-      <Legend rules={replay.rules} />
+      {pair ? (
+        <SharedLegend names={[owner?.name, pair.second?.name]} />
+      ) : (
+        <Legend rules={replay.rules} />
+      )}
       <Stage canvas={canvas} />
-      <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />
+      {!pair && <CoachPanel coach={coach} profileId={game.profileId} />}
+      {!pair && <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />}
       {asking && (
         <DiscardDialog
           way={asking}
@@ -154,10 +185,11 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
           keep={() => setAsking(undefined)}
         />
       )}
-      {paused && !asking && (
+      {adjusting && <SettingsDialog close={() => setAdjusting(false)} />}
+      {paused && !asking && !adjusting && (
         <Dialog title="Paused">
           <div class="stack tight">
-            <button type="button" class="primary large" data-back onClick={() => setPaused(false)}>
+            <button type="button" class="primary large" data-back onClick={unpause}>
               Resume
             </button>
             <button type="button" onClick={() => askToDiscard('retry')}>
@@ -166,18 +198,24 @@ export function Play({ game, resumed, release }: Props): JSX.Element {
             <button type="button" aria-pressed={hideNext} onClick={() => setHideNext(!hideNext)}>
               Hide the preview
             </button>
+            <button type="button" onClick={() => setAdjusting(true)}>
+              Settings
+            </button>
             <button type="button" onClick={() => downloadReplay(live.session.replay(), Date.now())}>
               Download the replay so far
             </button>
-            <button
-              type="button"
-              onClick={() => live.suspend().then((saved) => saved && go({ screen: 'modes' }))}
-            >
-              Suspend and leave
-            </button>
+            {!practice && (
+              <button
+                type="button"
+                onClick={() => live.suspend().then((saved) => saved && go({ screen: 'modes' }))}
+              >
+                Suspend and leave
+              </button>
+            )}
             <button type="button" class="danger" onClick={() => askToDiscard('quit')}>
-              Quit without counting
+              {practice ? 'Leave the practice' : 'Quit without counting'}
             </button>
+            <p class="muted">{practice ? NOT_COUNTED : `Seed ${replay.seed}`}</p>
           </div>
         </Dialog>
       )}

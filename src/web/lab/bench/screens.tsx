@@ -11,6 +11,7 @@ import { type Hint, KeyHints } from '../parts/key-hints.tsx';
 import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
 import { Centre, Crosses, Differing, Outline } from '../parts/shapes.tsx';
 import { Notes } from './notes.tsx';
+import { SolvePreview } from './solve-panel.tsx';
 import { Verdict } from './verdict.tsx';
 
 const PLAYING_KEYS: Hint[] = [
@@ -60,9 +61,10 @@ export function Screens({ lab }: LabProps): JSX.Element {
           <figcaption>
             Engine <small>TypeScript</small>
           </figcaption>
-          <EnginePicture view={view}>
+          <EnginePicture view={view} ruleSet={game.ruleSet}>
             {lab.overlay.value && <TurnMarks bench={bench} />}
             {differing}
+            <SolvePreview lab={lab} />
           </EnginePicture>
         </figure>
         {paired && (

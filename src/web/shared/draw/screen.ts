@@ -26,6 +26,7 @@ export class GameScreen {
   readonly #canvas: HTMLCanvasElement;
   #bitmap = new SceneBitmap(0, 0);
   #show: CopyRows | undefined;
+  #ruleSet: DrawOptions['ruleSet'];
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
@@ -37,7 +38,13 @@ export class GameScreen {
 
   draw(view: AnyView, options: DrawOptions = {}): void {
     const [width, height] = sceneSize(view);
-    if (this.#bitmap.height !== height) {
+    const { ruleSet } = options;
+    if (
+      this.#bitmap.width !== width ||
+      this.#bitmap.height !== height ||
+      this.#ruleSet !== ruleSet
+    ) {
+      this.#ruleSet = ruleSet;
       this.#bitmap = new SceneBitmap(width, height);
       this.#show = attach(this.#canvas, this.#bitmap);
     }
@@ -49,17 +56,20 @@ export class GameScreen {
 
 /**
  * Keeps a canvas as large as its parent allows, with a whole number of the device's pixels to each
- * of its own. The parent's size must not depend on the canvas.
+ * of its own. The parent's size may depend on the canvas only through its `--aspect`.
  *
  * @returns The undo.
  */
 export function keepCrisp(canvas: HTMLCanvasElement): () => void {
   const parent = canvas.parentElement as HTMLElement;
   const fit = (): void => {
+    parent.style.setProperty('--aspect', String(canvas.width / canvas.height));
     const room = Math.min(parent.clientWidth / canvas.width, parent.clientHeight / canvas.height);
     const scale = Math.max(Math.floor(room * devicePixelRatio), 1) / devicePixelRatio;
     canvas.style.width = `${canvas.width * scale}px`;
     canvas.style.height = `${canvas.height * scale}px`;
+    // For what stands beside the canvas, and lines up with its top.
+    parent.parentElement?.style.setProperty('--inset', `${canvas.offsetTop}px`);
   };
   const resized = new ResizeObserver(fit);
   const reshaped = new MutationObserver(fit);
