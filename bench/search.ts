@@ -4,9 +4,10 @@
 
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
+import { soloDx } from '../rom-harness/lockstep/solo.ts';
 import { DxLiveGame } from '../src/engine/dx/game.ts';
 import { startState } from '../src/engine/dx/start.ts';
-import { type DxReplay, resolveReplay } from '../src/replay/replay.ts';
+import { type DxReplay, parseReplay, resolveReplay } from '../src/replay/replay.ts';
 import { DEFAULT_EFFORT, fastestFinish } from '../src/search/fastest-finish.ts';
 import { placements } from '../src/search/placements.ts';
 import { plainSearch } from '../tests/search/plain-search.ts';
@@ -14,11 +15,9 @@ import { atLeast, atMost, type Figure, quantile, seeds, shown } from './cpu/figu
 import { runParts } from './parts.ts';
 
 const RUNS = 9;
-/** An empty field, and one with a cave, from which a climb leads on. */
-const POSITIONS: Record<string, DxReplay> = {
-  'Empty field': resolveReplay({ start: { pieces: 'T' } }),
-  Climb: resolveReplay(JSON.parse(readFileSync('fixtures/solve/climb.json', 'utf8'))),
-};
+const EMPTY = resolveReplay({ start: { pieces: 'T' } });
+/** With a cave, from which a climb leads on. */
+const CLIMB = soloDx(parseReplay(readFileSync('fixtures/solve/climb.json')));
 
 function gameAt(position: DxReplay, level: number): DxLiveGame {
   return new DxLiveGame(startState({ ...position, level }));
@@ -35,7 +34,7 @@ function timed<Result>(work: () => Result): { result: Result; ms: number } {
 function memory(): Figure[] {
   return [1, 6].flatMap((tap) => {
     const { ms } = timed(() => {
-      for (const position of Object.values(POSITIONS)) placements(gameAt(position, 0), { tap });
+      for (const position of [EMPTY, CLIMB]) placements(gameAt(position, 0), { tap });
     });
     return [
       atMost(`Level 0, tap ${tap}: peak MB`, process.resourceUsage().maxRSS / 1024, 256),
@@ -44,23 +43,21 @@ function memory(): Figure[] {
   });
 }
 
-function ratio(): Figure[] {
-  return Object.entries(POSITIONS).flatMap(([name, position]) => {
-    const game = gameAt(position, 9);
-    const runs = seeds(RUNS).map(() => timed(() => placements(game)));
-    const ms = quantile(
-      runs.map((run) => run.ms),
-      0.5,
-    );
-    const plain = timed(() => plainSearch(game));
-    const found = runs[0].result.map(({ cells, frames }) => [JSON.stringify(cells), frames]);
-    deepStrictEqual(Object.fromEntries(found), plain.result);
-    return [
-      atLeast(`${name} at level 9: times as fast`, plain.ms / ms, 100),
-      shown(`  placements, median ms of ${RUNS}`, ms, 1),
-      shown('  plain search, ms', plain.ms),
-    ];
-  });
+function ratio(position: DxReplay): Figure[] {
+  const game = gameAt(position, 9);
+  const runs = seeds(RUNS).map(() => timed(() => placements(game)));
+  const ms = quantile(
+    runs.map((run) => run.ms),
+    0.5,
+  );
+  const plain = timed(() => plainSearch(game));
+  const found = runs[0].result.map(({ cells, frames }) => [JSON.stringify(cells), frames]);
+  deepStrictEqual(Object.fromEntries(found), plain.result);
+  return [
+    atLeast('Level 9: times as fast', plain.ms / ms, 100),
+    shown(`  placements, median ms of ${RUNS}`, ms, 1),
+    shown('  plain search, ms', plain.ms),
+  ];
 }
 
 function finishFrames(seed: number): number {
@@ -83,4 +80,4 @@ function tas(): Figure[] {
   ];
 }
 
-runParts({ memory, ratio, tas });
+runParts({ memory, empty: () => ratio(EMPTY), climb: () => ratio(CLIMB), tas });

@@ -1,4 +1,4 @@
-// A beam search for a quick 40 Lines. Each round places one more piece, by every exact placement
+// A beam search for a quick 40 Lines. Each round places one more piece, in every way,
 // from the most promising games so far. It sees all the pieces to come, as a tool-assisted run does.
 
 import { DX_RULES } from '../cpu/dx/rules.ts';
@@ -10,6 +10,7 @@ import { DX } from '../engine/dx/rule-set.ts';
 import { dxSearchRules } from '../engine/dx/search-rules.ts';
 import type { DxState } from '../engine/dx/state.ts';
 import { step } from '../engine/dx/step.ts';
+import type { SearchRules } from '../engine/search-rules.ts';
 import { LockSearch } from './lock-search.ts';
 
 /** Steps of the engine for each piece, at an effort of 1. */
@@ -46,6 +47,17 @@ export interface FinishOptions {
   effort: number;
 }
 
+/**
+ * Slow hands make the exact search too dear for a wide beam. This one merges states that differ
+ * only in how soon gravity or the lock delay would act, and so may miss a rare placement.
+ */
+function quickRules(start: DxState, tap: number): SearchRules<DxState> {
+  const rules = dxSearchRules(start, tap);
+  const { softDrop } = start.config.timing;
+  if (tap === 1) return rules;
+  return { ...rules, timers: ({ fall }) => Math.min(fall, softDrop), wear: () => 0 };
+}
+
 function readSettled({ field }: DxState, stack: Stack): void {
   const settled = field.slice();
   removeFullRows(settled);
@@ -75,7 +87,7 @@ export function* fastestFinish(
   start: DxState,
   { tap, effort }: FinishOptions,
 ): Generator<number, number[] | undefined> {
-  const search = new LockSearch(DX, dxSearchRules(start, tap), start, tap);
+  const search = new LockSearch(DX, quickRules(start, tap), start, tap);
   const { lineClearDelay } = start.config.timing;
   const goal = Math.max(GOAL_LINES, start.cappedLines + 1);
   const [stack, after] = [new Stack(), new Stack()];
@@ -110,8 +122,9 @@ export function* fastestFinish(
   while (beam.length > 0) {
     const limit = search.work + effort * ROUND_WORK;
     const lines = branch(beam[0]);
-    // While every game so far has topped out, it goes on past its limit.
-    for (let at = 1; at < beam.length && (search.work < limit || next.size === 0); at++) {
+    for (let at = 1; at < beam.length; at++) {
+      // It goes past its limit where searches are dear, and while every game has topped out.
+      if (search.work >= limit && at >= effort && next.size > 0) break;
       branch(beam[at]);
     }
     beam = [...next.values()].sort((a, b) => a.cost - b.cost);

@@ -108,7 +108,7 @@ test('a dropped dump named .bin is a ROM, and a blank title gives way to the nam
 
 test('the quirks: the gallery plays with its notes, and the plot and the calculator follow their fields', async () => {
   const page = await app.open('lab/#quirks');
-  expect(await page.locator('.gallery li').count()).toBe(6);
+  expect(await page.locator('.gallery li').count()).toBe(7);
   await page.getByLabel('Pieces dealt').selectOption('1000000');
   expect(await page.getByRole('row', { name: /^T Engine/ }).innerText()).toMatch(
     /24\.\d%.*24\.4%/s,

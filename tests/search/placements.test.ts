@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
-import { traceable } from '../../rom-harness/lockstep/rom-trace.ts';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { bootWasmBoy } from '../../rom-harness/emulators/boot-wasmboy.ts';
+import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
+import { traceable } from '../../rom-harness/lockstep/rom-trace.ts';
 import { createGame, InputError, parseInputs, parseReplay } from '../../src/index.ts';
 import { placements } from '../../src/search/index.ts';
 import { played } from '../support.ts';
@@ -108,7 +108,9 @@ test('the inputs lock on those cells on that frame in the ROM, a climb among the
   const filled = ({ board }) =>
     board.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === 'T' ? [[x, y]] : [])));
   for (const { cells, frames, inputs } of found) {
-    const rom = traceable(new RomSide(CLIMB, { boot: bootWasmBoy, rom: bundledRom(), screen: false }));
+    const rom = traceable(
+      new RomSide(CLIMB, { boot: bootWasmBoy, rom: bundledRom(), screen: false }),
+    );
     const masks = [...parseInputs(inputs)];
     for (const buttons of masks.slice(0, -1)) rom.step(buttons);
     expect(filled(rom.view())).toEqual([]);

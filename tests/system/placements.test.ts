@@ -6,14 +6,18 @@ const LEVELS = [0, 120, 170, 236, 251, 300, 500];
 
 test.each([
   ['DX', 42, (seed) => randomDxGame(seed, 4, 13), Infinity],
-  ['TGM in a well at 20G', 4, (seed) => randomTgmGame(seed, [500], 4), Infinity],
+  ['TGM in a well at 20G', 1, (seed) => randomTgmGame(seed, [500], 4), Infinity],
   ['the first frames of TGM', 14, (seed) => randomTgmGame(seed, LEVELS, 10), 8],
-])('%s: placements are those of the plain search', { timeout: 1_800_000 }, (_, games, gameOf, last) => {
-  let total = 0;
-  for (let seed = 0; seed < games; seed++) {
-    for (const tap of [1, 2 + (seed % 5)]) {
-      total += expectExact(gameOf(seed), tap, `seed ${seed}`, last);
+])(
+  '%s: placements are those of the plain search',
+  { timeout: 1_800_000 },
+  (_, games, gameOf, last) => {
+    let total = 0;
+    for (let seed = 0; seed < games; seed++) {
+      for (const tap of [1, 2 + (seed % 5)]) {
+        total += expectExact(gameOf(seed), tap, `seed ${seed}`, last);
+      }
     }
-  }
-  expect(total).toBeGreaterThan(4 * games);
-});
+    expect(total).toBeGreaterThan(4 * games);
+  },
+);

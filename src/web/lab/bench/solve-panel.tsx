@@ -17,7 +17,7 @@ const PER_ROW = 4;
 const STACK_ID = 'solved-stack';
 
 function tapName(tap: number): string {
-  return tap === 1 ? 'No limit' : `${60 / tap} presses a second (every ${tap} frames)`;
+  return tap === 1 ? 'No limit' : `${60 / tap} presses a second`;
 }
 
 function whyNoSearch({ bench }: Lab, { game }: Cursor): string | undefined {
@@ -46,7 +46,10 @@ interface ListProps extends DetailProps {
 
 function Placements({ lab, cursor, solution, rules, stale }: ListProps): JSX.Element {
   const { piece, board, reachable, ruledOut } = solution;
-  const keys = useGridKeys(PER_ROW, Math.floor(reachable.length / PER_ROW) || 1);
+  const keys = useGridKeys(
+    Math.min(PER_ROW, reachable.length),
+    Math.floor(reachable.length / PER_ROW) || 1,
+  );
   const grid = useRef<HTMLDivElement>(null);
   const hadFocus = grid.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -117,7 +120,7 @@ function Placements({ lab, cursor, solution, rules, stale }: ListProps): JSX.Ele
             onFocusOut={() => preview()}
           >
             {picture(placement.cells)}
-            {counted(placement.frames, 'frame')}
+            {placement.frames}
           </button>
         ))}
       </div>
@@ -167,7 +170,9 @@ export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
       </p>
       {!obstacle && answer?.solution && (
         <>
-          <p class="muted small">Choose one to play it. Its inputs replace all after this frame.</p>
+          <p class="muted small">
+            Each shows its frames. Choose one, and its inputs replace all after this frame.
+          </p>
           <Placements
             lab={lab}
             cursor={cursor}

@@ -18,6 +18,7 @@ export const GALLERY: Replay[] = [
   'line-wrap',
   'five-digit-lines',
   'centre-column',
+  'forty-lines',
 ].map((name) => parseReplay(FILES[`./${name}.json`], name));
 
 /** The replay without the words of the entry that it began as, which is known by its comment. */

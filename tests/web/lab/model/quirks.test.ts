@@ -40,6 +40,11 @@ const CLAIMS = {
     546: { power: 16_383 },
   },
   'five-digit-lines': { 0: { shownLines: 99_996 }, 44: { shownLines: 0, cappedLines: 100_000 } },
+  'forty-lines': {
+    0: { level: 9 },
+    304: { phase: 'clearing', timer: 50, lines: 6 },
+    1774: { result: 'finished' },
+  },
   'centre-column': {
     0: falling(3, 17, 0),
     6: falling(3, 17, 0),
@@ -67,7 +72,7 @@ describe.each(entries)('$name', ({ name, replay }) => {
 
 test('the DX entries have the published timing', () => {
   expect(entries.flatMap(({ replay }) => replay.timing ?? [])).toEqual(
-    Array(5).fill(DEFAULT_TIMING),
+    Array(6).fill(DEFAULT_TIMING),
   );
 });
 
@@ -94,7 +99,7 @@ test('the DX entries pass tdx verify', () => {
   const paths = entries.filter(({ replay }) => replay.rules === 'dx').map(({ path }) => path);
   const { status, stdout } = tdx('verify', '--json', ...paths);
   expect(status).toBe(0);
-  expect(JSON.parse(stdout).replays.map(({ ok }) => ok)).toEqual(Array(5).fill(true));
+  expect(JSON.parse(stdout).replays.map(({ ok }) => ok)).toEqual(Array(6).fill(true));
 });
 
 test('an edit takes away the notes that it may have made untrue', () => {
