@@ -65,7 +65,8 @@ export function randomTgmGame(seed, levels, width) {
   // Most of READY is all alike, and would only slow the plain search.
   for (let frame = 0; frame < 168; frame++) game.step(0);
   const state = randomGame(draw, { start: { state: game.save() } }, 5).save();
-  // A charge that is part of the way there.
+  // Its delays cannot be shortened, but they can be nearly over.
   if (state.direction !== '.') state.das = draw(1, 15);
+  if (state.phase === 'falling') state.rest = draw(24, 29);
   return createGame({ start: { state } });
 }
