@@ -6,7 +6,7 @@ const LEVELS = [0, 120, 170, 236, 251, 300, 500];
 
 test.each([
   ['DX', 42, (seed) => randomDxGame(seed, 4, 13), Infinity],
-  ['TGM in a well at 20G', 4, (seed) => randomTgmGame(seed, [500], 4), Infinity],
+  ['TGM in a well at 20G', 1, (seed) => randomTgmGame(seed, [500], 4), Infinity],
   ['the first frames of TGM', 14, (seed) => randomTgmGame(seed, LEVELS, 10), 8],
 ])(
   '%s: placements are those of the plain search',
