@@ -1,4 +1,4 @@
-// Draws the pictures in the rules' docs. Run it again when the art or the rules change.
+// Draws the pictures in the docs. Run it again when the art or the rules change.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { drawChart } from '../src/pictures/kick-cards.ts';
@@ -11,6 +11,7 @@ const scale = 2;
 
 const GIFS: Record<string, Partial<GifOptions> & { path: string }> = {
   'wall-climbing': { path: 'fixtures/gallery/wall-climbing.json', slow: 2 },
+  climb: { path: 'fixtures/solve/climb-answer.json', slow: 6 },
   infinity: { path: 'fixtures/gallery/infinity.json' },
   'centre-column': { path: 'fixtures/gallery/centre-column.json', slow: 8 },
 };

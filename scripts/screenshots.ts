@@ -1,8 +1,9 @@
-// Takes the README's picture of the game from the build: a computer-played game, resumed on the page.
+// Takes the README's pictures from the build: one computer-played game, on its page and in the lab.
 
 import { preview } from 'vite';
 import { computerPlayer } from '../src/cpu/index.ts';
 import { startGame } from '../src/engine/index.ts';
+import { makeLink } from '../src/formats/link.ts';
 import { InputRecorder } from '../src/input/inputs.ts';
 import { emptyProfile } from '../src/profiles/profile.ts';
 import { resolveReplay, withHead } from '../src/replay/replay.ts';
@@ -55,6 +56,14 @@ try {
   await press(/^Resume$/);
   await page.clock.runFor(((RESUME_FRAMES + 2) * 1000) / game.ruleSet.framesPerSecond);
   await page.screenshot({ path: 'docs/images/game.png' });
+
+  const lab = await browser.newPage({ viewport: { width: 1440, height: 800 } });
+  const shown = { ...setup, comment: 'A computer-played Marathon', inputs: recorder.inputs };
+  await lab.goto(
+    `${server.resolvedUrls?.local[0]}lab/${makeLink({ replay: shown, at: game.frame })}`,
+  );
+  await lab.locator('.banner', { hasText: 'In lockstep' }).waitFor();
+  await lab.screenshot({ path: 'docs/images/lab.png' });
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }
