@@ -144,7 +144,7 @@ test('what is typed stays through a change of tab', async () => {
   await click(page, 'Bench');
   await showPanel(page, 'Files');
   const values = (...labels) =>
-    Promise.all(labels.map((label) => page.getByLabel(label).inputValue()));
+    Promise.all(labels.map((label) => page.getByRole('textbox', { name: label }).inputValue()));
   expect(await values('A fumen, a link', 'Fumen’s page')).toEqual(['v115@', '3']);
   await click(page, 'Quirks');
   expect(await values('Lines', 'Seed')).toEqual(['12', '34']);
