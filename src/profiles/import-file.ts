@@ -4,6 +4,7 @@ import { InputError } from '../engine/input-error.ts';
 import { parseCartridgeSave } from '../formats/cartridge-save.ts';
 import { decodeText } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
+import { mistakenKind } from '../text/mistaken-files.ts';
 import { parseArchive } from './archive.ts';
 import type { Incoming } from './merge.ts';
 import { profileFromCartridge } from './profile.ts';
@@ -11,25 +12,13 @@ import { profileFromCartridge } from './profile.ts';
 /** As much as a cartridge's whole RAM, which may begin with anything. */
 const HEAD_BYTES = 8192;
 
-/** How files that get chosen by mistake begin, in hexadecimal. */
-const STRANGERS: [kind: string, signature: RegExp][] = [
-  ['a PNG picture', /^89504e47/],
-  ['a JPEG picture', /^ffd8ff/],
-  ['a GIF picture', /^47494638/],
-  ['a WebP picture', /^52494646.{8}57454250/],
-  ['a photo or a video', /^.{8}66747970/],
-  ['a PDF document', /^25504446/],
-  ['a zip file', /^504b0304/],
-];
-
 export interface ImportFile extends Incoming {
   /** Why each damaged profile of a cartridge's save was left out. */
   problems?: string[];
 }
 
 export function parseImport(bytes: Uint8Array, name: string): ImportFile {
-  const hex = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0'));
-  const [stranger] = STRANGERS.find(([, signature]) => signature.test(hex.join(''))) ?? [];
+  const stranger = mistakenKind(bytes);
   const isText = !/^\ufffd|[^\P{Cc}\s\x7f-\x9f]/u.test(decodeText(bytes.subarray(0, HEAD_BYTES)));
   if (isText && !stranger) return parseArchive(bytes, name);
   return inFile(name, () => {

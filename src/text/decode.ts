@@ -1,4 +1,5 @@
 import { InputError, need } from '../engine/input-error.ts';
+import { mistakenKind } from './mistaken-files.ts';
 
 const MAX_MEBIBYTES = 64;
 export const MAX_FILE_BYTES = MAX_MEBIBYTES * 2 ** 20;
@@ -26,6 +27,8 @@ export function decodeText(
   try {
     return new TextDecoder(encodingOf(source), { fatal }).decode(source);
   } catch {
+    const kind = mistakenKind(source);
+    if (kind) throw new InputError(`is ${kind}, not text`);
     // Guessing at a legacy code page would garble the comment without a word.
     throw new InputError('is not UTF-8 or UTF-16 text; if it is the right file, save it as UTF-8');
   }

@@ -150,6 +150,7 @@ describe('a bad file gets one line with the file, the key and what is allowed', 
     ['{\n"level": 1,\n}', 'on line 3'],
     ['[]', 'the replay must be an object'],
     [Buffer.from('{"comment": "Größe"}', 'latin1'), 'is not UTF-8 or UTF-16 text'],
+    [Buffer.from('GIF89a\xff', 'latin1'), 'is a GIF picture, not text'],
   ])('%j', (source, message) => expect(() => parseReplay(source, 'game.json')).toThrow(message));
 });
 
