@@ -13,6 +13,7 @@ import { resolveDxSetup } from '../src/replay/dx-setup.ts';
 import { DIST } from './lockstep/built.ts';
 import { TAPE } from './lockstep/rates.ts';
 import type { Workloads } from './lockstep/workloads.ts';
+import { median } from './median.ts';
 
 const FRAMES = 250_000;
 const CLONES = 10_000;
@@ -48,19 +49,16 @@ function seconds(run: () => unknown): number {
   return (performance.now() - started) / 1000;
 }
 
-/** The runs take turns, so that all see the same machine. Each one's least time counts. */
-function leastSeconds(rounds: number, runs: (() => unknown)[]): number[] {
-  const least = runs.map(() => Infinity);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, run] of runs.entries()) least[index] = Math.min(least[index], seconds(run));
-  }
-  return least;
+/** Each round's seconds for each run. The runs take turns, so that all see the same machine. */
+function timeRounds(rounds: number, runs: (() => unknown)[]): number[][] {
+  return Array.from({ length: rounds }, () => runs.map(seconds));
 }
 
-function printRow(name: string, [theirs, ours]: number[]): void {
-  console.log(
-    `| ${name} | ${theirs.toFixed(1)} | ${ours.toFixed(1)} | ${(theirs / ours).toFixed(2)} |`,
-  );
+/** A shared machine changes speed by the second, so a ratio is taken within each round. */
+function printRow(name: string, unit: number, rounds: number[][]): void {
+  const [theirs, ours] = [0, 1].map((at) => median(rounds.map((round) => round[at] * unit)));
+  const ratio = median(rounds.map(([other, own]) => other / own));
+  console.log(`| ${name} | ${theirs.toFixed(1)} | ${ours.toFixed(1)} | ${ratio.toFixed(2)} |`);
 }
 
 function compareEngines(builds: Workloads[]): void {
@@ -74,14 +72,8 @@ function compareEngines(builds: Workloads[]): void {
   for (const [name, count, run] of runs) {
     const [theirs, ours] = builds.map(run);
     if (!isDeepStrictEqual(theirs, ours)) throw new Error(`The builds end apart: ${name}`);
-    const times = leastSeconds(
-      100,
-      builds.map((build) => () => run(build)),
-    );
-    printRow(
-      `${name}, ns`,
-      times.map((time) => (time * 1e9) / count),
-    );
+    const timed = builds.map((build) => () => run(build));
+    printRow(`${name}, ns`, 1e9 / count, timeRounds(300, timed));
   }
 }
 
@@ -93,16 +85,15 @@ function compareCommands(dists: string[]): void {
   const tdx = (command: string): (() => unknown)[] =>
     dists.map((dist) => node(join(dist, 'src/cli/main.js'), ...command.split(' ')));
   for (const command of ['--version', 'power --score 5000 --lines 30']) {
-    const [bare, ...times] = leastSeconds(30, [node('-e', '0'), ...tdx(command)]);
+    const rounds = timeRounds(30, [node('-e', '0'), ...tdx(command)]);
     const name = `\`tdx ${command.split(' ')[0]}\`, ms over a bare \`node -e 0\``;
-    printRow(
-      name,
-      times.map((time) => (time - bare) * 1000),
-    );
+    const extra = rounds.map(([bare, ...times]) => times.map((time) => time - bare));
+    printRow(name, 1000, extra);
   }
   printRow(
     '`tdx fuzz --jobs 1`, s for 300,000 frames',
-    leastSeconds(3, tdx('fuzz --jobs 1 --frames 300000')),
+    1,
+    timeRounds(3, tdx('fuzz --jobs 1 --frames 300000')),
   );
 }
 

@@ -13,6 +13,7 @@ import { compareWith } from './against.ts';
 import { bootWasmBoy, chooseEmulator, InputError } from './lockstep/built.ts';
 import { type CommandRun, runCommand } from './lockstep/command.ts';
 import { bootPlainWasmBoy, emulatorRate, engineRate } from './lockstep/rates.ts';
+import { median } from './median.ts';
 
 const { values, positionals } = parseArgs({
   options: { quick: { type: 'boolean' } },
@@ -64,7 +65,6 @@ const million = afterRound(...fuzz(1e6, 1));
 const twice = afterRound(...fuzz(1e6, 2));
 const tenMillion = values.quick ? undefined : runCommand(...fuzz(1e7, 1));
 
-const median = (all: number[]): number => all.toSorted((a, b) => a - b)[all.length >> 1];
 const rate = ({ frames, seconds }: CommandRun): number => frames / seconds;
 const rounded = (value: number): string => grouped(Number(value.toPrecision(3)));
 

@@ -3,7 +3,7 @@
 
 import { Button } from '../../src/engine/button.ts';
 import { copyList } from '../../src/engine/copy.ts';
-import { blocksOf, type Field, fits, isRowFull, place, ROWS } from '../../src/engine/dx/field.ts';
+import { type Field, fits, isBlocked, place, ROWS } from '../../src/engine/dx/field.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 
@@ -14,26 +14,20 @@ export interface StackerStyle {
   softDrop: boolean;
 }
 
-function isEmpty(field: Field, x: number, y: number): boolean {
-  return ((blocksOf(field, y) >> x) & 1) === 0;
-}
-
 function columnHeight(field: Field, x: number): number {
   let y = 0;
-  while (y < ROWS && isEmpty(field, x, y)) y++;
+  while (y < ROWS && !isBlocked(field, x, y)) y++;
   return ROWS - y;
 }
 
 /** Higher is better: low, flat and without holes. */
-function rate(field: Field, keepWell: boolean): number {
-  let cleared = 0;
-  for (let y = 0; y < ROWS; y++) if (isRowFull(field, y)) cleared++;
+function rate(field: Field, cleared: number, keepWell: boolean): number {
   let score = keepWell && cleared < 4 ? -4 * cleared : 8 * cleared;
   let left = columnHeight(field, 0);
   for (let x = 0; x < COLUMNS; x++) {
     const height = columnHeight(field, x);
     const isWell = keepWell && x === COLUMNS - 1;
-    for (let y = ROWS - height; y < ROWS; y++) if (isEmpty(field, x, y)) score -= 7;
+    for (let y = ROWS - height; y < ROWS; y++) if (!isBlocked(field, x, y)) score -= 7;
     score -= isWell ? 2 * (height - cleared) : 0.5 * height + Math.abs(height - left);
     left = height;
   }
@@ -83,8 +77,8 @@ export class Stacker {
         let y = fromY;
         while (fits(field, piece, x, y + 1, rotation)) y++;
         copyList(field, trial);
-        place(trial, piece, x, y, rotation);
-        const score = rate(trial, keepWell) + 0.2 * y;
+        const cleared = place(trial, piece, x, y, rotation);
+        const score = rate(trial, cleared, keepWell) + 0.2 * y;
         if (score > best.score) best = { x, rotation, score };
       }
     }

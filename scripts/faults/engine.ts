@@ -26,14 +26,12 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
       'const { dx, dy } =',
       'if (game.piece === 0) return;\nconst { dx, dy } =',
     ],
-    'A kick does not restart the timers': [
-      'if (y !== game.y)',
-      'if (y !== game.y && rotation === game.rotation)',
-    ],
+    'A kick does not restart the timers': ['if (dy !== 0) moveDown(game, dy);', 'game.y += dy;'],
     'A shift restarts the lock delay': [
       'tryMove(game, direction, 0, game.rotation);',
       'if (tryMove(game, direction, 0, game.rotation)) game.rest = 0;',
     ],
+    '`softDrop` one longer': ['timing.softDrop', 'timing.softDrop + 1'],
     'A change of row leaves the first wait running': ['game.timer = game.fall', 'game.fall'],
     'The lock delay ignores `gravityMargin`': [
       'waitAt(timing, game.level, timing.lockDelay)',
@@ -52,7 +50,6 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
   },
   'step.ts': {
     '`gravity` one longer': ['>= game.gravity', '> game.gravity'],
-    '`softDrop` one longer': ['>= game.config.timing.softDrop', '> game.config.timing.softDrop'],
     '`lockDelay` one longer': ['>= game.lockFrames', '> game.lockFrames'],
     'Gravity ignores the first wait': [' && game.timer === 0', ''],
     'The first wait holds back a soft drop': ['(soft && game', '(soft && game.timer === 0 && game'],
@@ -64,14 +61,14 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     ],
     'Shift before turn': [
       [SHIFT, ''],
-      ['const turn =', `${SHIFT}\nconst turn =`],
+      ['if (turn !== 0)', `${SHIFT}\nif (turn !== 0)`],
     ],
     "Down arms after the phase's step": [
-      ['const askedShift =', 'const { armed } = game;\nconst askedShift ='],
+      ['if (buttons !==', 'const { armed, held } = game;\nif (buttons !=='],
       ["if (phase === 'falling')", "game.armed = armed;\nif (phase === 'falling')"],
       [
         'if (game.frame ===',
-        `if (pressed & ${Button.Down}) game.armed = true;\nif (game.frame ===`,
+        `if (buttons & ~held & ${Button.Down}) game.armed = true;\nif (game.frame ===`,
       ],
     ],
     "A top-out on Ultra's last frame counts as finished": [" && game.phase !== 'over'", ''],
@@ -89,8 +86,14 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     '40 Lines reads the counter that wraps': ['game.cappedLines >=', 'game.lines >='],
   },
   'field.ts': {
-    'A box may rise above the hidden row': ['y < 0', 'y < -1'],
-    'A clear leaves the hidden row as it was': ['while (to >= 0)', 'while (to > 0)'],
+    'A box may rise above the hidden row': [
+      'y >= 0 && ((blocked >> y) & 1) === 0',
+      'y < 0 || ((blocked >> y) & 1) === 0',
+    ],
+    'A clear leaves the hidden row as it was': [
+      '& above) << 1)',
+      '& above) << 1) | (field[at] & 1)',
+    ],
   },
   'randomizer.ts': {
     'The reroll flaw is mended': ['return randomizer.rerollCount;', 'continue;'],
@@ -101,10 +104,7 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     'The reroll limit is 6': ['< REROLL_LIMIT', '<= REROLL_LIMIT'],
   },
   'counters.ts': {
-    'Shown score has no cap': [
-      'Math.min(game.shownScore + points, SCORE_CAP)',
-      'game.shownScore + points',
-    ],
+    'Shown score has no cap': ['game.shownScore > SCORE_CAP', 'false'],
     'Capped lines have no cap': [
       'Math.min(game.cappedLines + rows, LINES_CAP)',
       'game.cappedLines + rows',

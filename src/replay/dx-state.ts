@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { directionOf, parseButtons } from '../engine/button.ts';
 import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
 import { LINES_CAP, SCORE_CAP } from '../engine/dx/counters.ts';
-import { isRowFull, parseField, ROWS } from '../engine/dx/field.ts';
+import { fullRows, hasRow, parseField, ROWS } from '../engine/dx/field.ts';
 import { REROLL_LIMIT } from '../engine/dx/randomizer.ts';
 import type { DxSavedState } from '../engine/dx/save.ts';
 import { DX_MODES, DX_PHASES } from '../engine/dx/state.ts';
@@ -112,8 +112,8 @@ function checkBoard(key: string, { board, phase, mode }: DxSavedState): void {
       `${key} may have solid floor only in mode 40lines, in up to 10 rows at its bottom`,
     );
   }
-  const field = parseField(board);
-  const full = [...board.keys()].filter((y) => isRowFull(field, y));
+  const rows = fullRows(parseField(board));
+  const full = [...board.keys()].filter((y) => hasRow(rows, y));
   if (full.length === 0) {
     need(phase !== 'clearing', `${key} must have a full row in phase clearing`);
     return;

@@ -12,7 +12,7 @@ import {
   TOP_SPEED_LEVEL,
 } from '../engine/dx/timing.ts';
 import type { ActivePiece } from '../engine/game.ts';
-import { integer, list, type Schema, someOf } from './schema.ts';
+import { integer, integers, type Schema, someOf } from './schema.ts';
 import { activePiece, needFit, uint16, uint32 } from './values.ts';
 
 export const level: Schema<number> = integer(0, TOP_LEVEL);
@@ -23,7 +23,7 @@ const delays = Object.fromEntries(
 ) as Record<DelayKey, Schema<number>>;
 
 export const someTiming: Schema<Partial<DxTiming>> = someOf({
-  gravity: list(integer(1, LONGEST_DELAY), TOP_SPEED_LEVEL + 1, TOP_SPEED_LEVEL + 1),
+  gravity: integers(1, LONGEST_DELAY, TOP_SPEED_LEVEL + 1),
   ...delays,
 });
 

@@ -7,6 +7,8 @@ import { grouped } from '../text/numbers.ts';
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>;
 
+const FIRST_ISSUE = { abortEarly: true };
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -65,6 +67,16 @@ export function list<Item>(item: Schema<Item>, min: number, max: number): Schema
   );
 }
 
+/** A list of just so many whole numbers. One pass takes a good list, and `list` explains a bad one. */
+export function integers(min: number, max: number, length: number): Schema<number[]> {
+  const [good, bad] = [v.any(), list(integer(min, max), length, length)];
+  const isGood = (value: unknown): boolean =>
+    Array.isArray(value) &&
+    value.length === length &&
+    value.findIndex((item) => !isBetween(item, min, max)) < 0;
+  return v.lazy((value) => (isGood(value) ? good : bad));
+}
+
 export function anyObject(): Schema<Record<string, unknown>> {
   return v.custom<Record<string, unknown>>(isRecord, mustBe('an object'));
 }
@@ -83,43 +95,70 @@ export function freeObject(): Schema<Record<string, unknown>> {
   );
 }
 
+/** Checked first: a misspelt key explains more than the required key that it leaves missing. */
+function onlyKeys(
+  keys: readonly string[],
+): v.CustomSchema<Record<string, unknown>, v.ErrorMessage<v.CustomIssue>> {
+  const unknownKey = (value: object): string | undefined =>
+    Object.keys(value).find((key) => !keys.includes(key));
+  return v.custom(
+    (value) => isRecord(value) && unknownKey(value) === undefined,
+    ({ input }) =>
+      isRecord(input)
+        ? `has an unknown key ${describe(unknownKey(input))}; allowed: ${keys.join(', ')}`
+        : mustBe('an object')({ input }),
+  );
+}
+
 /** An object with these keys and no others. */
 export function object<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-  const keys = Object.keys(entries);
-  const unknownKey = (value: object): string | undefined =>
-    Object.keys(value).find((key) => !keys.includes(key));
-  return v.pipe(
-    anyObject(),
-    // Checked first: a misspelt key explains more than the required key that it leaves missing.
-    v.check(
-      (value) => unknownKey(value) === undefined,
-      ({ input }) =>
-        `has an unknown key ${describe(unknownKey(input))}; allowed: ${keys.join(', ')}`,
-    ),
-    v.object(entries, 'is missing'),
-  ) as Schema<v.InferOutput<v.ObjectSchema<Entries, undefined>>>;
+  return v.pipe(onlyKeys(Object.keys(entries)), v.object(entries, 'is missing')) as Schema<
+    v.InferOutput<v.ObjectSchema<Entries, undefined>>
+  >;
 }
 
-/** An object with any of these keys. Those that are absent or `undefined` are left out. */
+type Some<Entries extends v.ObjectEntries> = {
+  [Key in keyof Entries]?: v.InferOutput<Entries[Key]>;
+};
+
+/**
+ * An object with any of these keys. Those that are absent or `undefined` are left out. Every new
+ * game waits for this, so it visits only the given keys, where `v.object` would run them all.
+ */
 export function someOf<const Entries extends v.ObjectEntries>(
   entries: Entries,
-): Schema<{ [Key in keyof Entries]?: v.InferOutput<Entries[Key]> }> {
-  const optional = Object.entries(entries).map(([key, schema]) => [key, v.optional(schema)]);
-  return v.pipe(object(Object.fromEntries(optional)), v.transform(withoutUndefined)) as Schema<{
-    [Key in keyof Entries]?: v.InferOutput<Entries[Key]>;
-  }>;
-}
-
-function withoutUndefined(checked: Record<string, unknown>): Record<string, unknown> {
-  for (const key in checked) if (checked[key] === undefined) delete checked[key];
-  return checked;
+): Schema<Some<Entries>> {
+  const keys = Object.keys(entries);
+  const schemas = Object.values(entries);
+  return v.pipe(
+    onlyKeys(keys),
+    v.rawTransform(({ dataset: { value: input }, addIssue }) => {
+      const checked: Record<string, unknown> = {};
+      for (let at = 0; at < keys.length; at++) {
+        const key = keys[at];
+        const value = input[key];
+        if (value === undefined) continue;
+        const { output, issues } = v.safeParse(schemas[at], value, FIRST_ISSUE);
+        if (issues) {
+          const { message, path = [] } = issues[0];
+          addIssue({
+            message,
+            path: [{ type: 'object', origin: 'value', input, key, value }, ...path],
+          });
+          break;
+        }
+        checked[key] = output;
+      }
+      return checked;
+    }),
+  );
 }
 
 /** The schema's output, or an `InputError` that names the first bad key. */
 export function check<Output>(schema: Schema<Output>, value: unknown, whole: string): Output {
-  const result = v.safeParse(schema, value, { abortEarly: true });
+  const result = v.safeParse(schema, value, FIRST_ISSUE);
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (issue.path ?? [])

@@ -15,19 +15,20 @@ export function turnOf(pressed: number): Turn | 0 {
 
 /** Takes in one frame's buttons, runs auto-shift, and gives the shift that it asks for. */
 export function readButtons(game: DxState, buttons: number): Direction {
-  if (buttons !== game.held) {
-    if (buttons & ~game.held & Down) game.armed = true;
-    game.held = buttons & RULE_BUTTONS;
-    const direction = directionOf(buttons);
-    if (direction !== game.direction) {
-      game.direction = direction;
-      game.das = game.config.timing.dasDelay;
-      return direction;
-    }
-  }
-  if (game.direction === 0 || --game.das > 0) return 0;
+  if (buttons & ~game.held & Down) game.armed = true;
+  game.held = buttons & RULE_BUTTONS;
+  const direction = directionOf(buttons);
+  if (direction === game.direction) return autoShift(game) ? direction : 0;
+  game.direction = direction;
+  game.das = game.config.timing.dasDelay;
+  return direction;
+}
+
+/** Counts a frame of a direction that is still held, and tells whether it shifts again. */
+export function autoShift(game: DxState): boolean {
+  if (game.direction === 0 || --game.das > 0) return false;
   game.das = game.config.timing.dasRepeat;
-  return game.direction;
+  return true;
 }
 
 /** A lock disarms the drop, so Down has to be pressed anew for each piece. */

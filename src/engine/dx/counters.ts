@@ -8,10 +8,11 @@ export const TOP_LEVEL = 30;
 const CLEAR_POINTS: readonly number[] = [40, 100, 300, 1200];
 
 /** Deliberate: the internal score wraps at 32 bits, while the shown one stops. */
-function addScore(game: DxState, points: number): void {
+const addScore = (game: DxState, points: number): void => {
   game.score = (game.score + points) | 0;
-  game.shownScore = Math.min(game.shownScore + points, SCORE_CAP);
-}
+  game.shownScore += points;
+  if (game.shownScore > SCORE_CAP) game.shownScore = SCORE_CAP;
+};
 
 export function countSoftDropRow(game: DxState): void {
   addScore(game, 1);

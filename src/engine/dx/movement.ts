@@ -2,10 +2,13 @@ import type { Direction } from '../button.ts';
 import type { ActivePiece } from '../game.ts';
 import type { Cell, Centres, Turn } from '../rule-set.ts';
 import type { KickPlan } from '../turns.ts';
-import { fits } from './field.ts';
+import * as field from './field.ts';
 import { pieceId } from './pieces.ts';
 import type { DxState } from './state.ts';
 import { gravityAt, waitAt } from './timing.ts';
+
+// Constants, for the reason given in step.ts.
+const { blockedRows, fitsRow } = field;
 
 /** From the ordinary centre to the alternate one, by rotation: it travels round with the piece. */
 const TO_ALTERNATE: readonly Cell[] = [
@@ -43,9 +46,12 @@ export function bringIn(
   const { timing } = game.config;
   game.phase = 'falling';
   game.piece = piece;
+  game.x = x;
   game.y = y;
-  moveTo(game, x, y, rotation);
+  game.rotation = rotation;
+  game.blockedRows = blockedRows(game.field, piece, x, rotation);
   game.gravity = gravityAt(timing, game.level);
+  game.dropFrames = timing.softDrop;
   game.lockFrames = waitAt(timing, game.level, timing.lockDelay);
 }
 
@@ -54,19 +60,20 @@ export function setActive(game: DxState, { piece, x, y, rotation }: ActivePiece)
 }
 
 /** Any change of row restarts all three timers. Infinity follows from this, and is deliberate. */
-export function moveTo(game: DxState, x: number, y: number, rotation: number): void {
-  if (y !== game.y) game.timer = game.fall = game.rest = 0;
-  game.x = x;
-  game.y = y;
-  game.rotation = rotation;
-  game.resting = !fits(game.field, game.piece, x, y + 1, rotation);
+export function moveDown(game: DxState, rows: number): void {
+  game.y += rows;
+  game.timer = game.fall = game.rest = 0;
 }
 
-function tryMove(game: DxState, dx: number, dy: number, rotation: number): boolean {
-  if (!fits(game.field, game.piece, game.x + dx, game.y + dy, rotation)) return false;
-  moveTo(game, game.x + dx, game.y + dy, rotation);
+const tryMove = (game: DxState, dx: number, dy: number, rotation: number): boolean => {
+  const blocked = blockedRows(game.field, game.piece, game.x + dx, rotation);
+  if (!fitsRow(blocked, game.y + dy)) return false;
+  game.x += dx;
+  game.rotation = rotation;
+  game.blockedRows = blocked;
+  if (dy !== 0) moveDown(game, dy);
   return true;
-}
+};
 
 /** Turns about the box's centre, or else about the alternate one, or else not at all. */
 export function rotate(game: DxState, turn: Turn): void {

@@ -2,7 +2,7 @@
 
 import type { GameResult } from '../game.ts';
 import { countClear } from './counters.ts';
-import { fits, place, removeFullRows } from './field.ts';
+import { fitsRow, place, removeFullRows } from './field.ts';
 import { bringIn } from './movement.ts';
 import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from './pieces.ts';
 import { gamePower, nextProfilePower } from './power.ts';
@@ -26,11 +26,10 @@ export function spawn(game: DxState): void {
   const { timing } = game.config;
   const piece = game.next;
   const y = SPAWN_Y[piece];
-  const rotation = SPAWN_ROTATION[piece];
   game.fall = game.rest = 0;
-  bringIn(game, piece, SPAWN_X, y, rotation);
+  bringIn(game, piece, SPAWN_X, y, SPAWN_ROTATION[piece]);
   dealPreview(game);
-  if (fits(game.field, piece, SPAWN_X, y, rotation)) {
+  if (fitsRow(game.blockedRows, y)) {
     game.timer = waitAt(timing, game.level, timing.firstFall);
   } else {
     endGame(game, 'topout');

@@ -84,9 +84,10 @@ export class DxState {
   /** Frames that the piece has rested in its row. */
   rest = 0;
 
-  /** These three follow from the rest, and are worked out once by `bringIn` and `moveTo`. */
-  resting = false;
+  /** These four follow from the rest, and are worked out once in `movement.ts`. */
+  blockedRows = 0;
   gravity = 0;
+  dropFrames = 0;
   lockFrames = 0;
 
   /** These two mean something only in `over`. */
@@ -97,6 +98,10 @@ export class DxState {
     this.config = config;
     this.field = field;
     this.randomizer = randomizer;
+  }
+
+  get resting(): boolean {
+    return (this.blockedRows & (2 << this.y)) !== 0;
   }
 
   /** Copies all but the set-up, the field and what is still to be dealt. */
@@ -122,8 +127,9 @@ export class DxState {
     this.das = other.das;
     this.fall = other.fall;
     this.rest = other.rest;
-    this.resting = other.resting;
+    this.blockedRows = other.blockedRows;
     this.gravity = other.gravity;
+    this.dropFrames = other.dropFrames;
     this.lockFrames = other.lockFrames;
     this.power = other.power;
     this.profilePower = other.profilePower;

@@ -1,6 +1,5 @@
 // One frame, in the order of docs/dx-rules.md.
 
-import type { Direction } from '../button.ts';
 import * as clock from './clock.ts';
 import * as controls from './controls.ts';
 import * as counters from './counters.ts';
@@ -9,11 +8,12 @@ import { endGame, finishClear, lock, spawn } from './phases.ts';
 import type { DxState } from './state.ts';
 import * as timing from './timing.ts';
 
-// What most frames use. V8 folds a constant into its code, but loads and checks an import each time.
+// What most frames use is bound to constants, here and in the files that this one calls. V8 folds
+// a constant into its code, but loads and checks an import or a declared function each time.
 const { ULTRA_FRAMES } = clock;
-const { isSoftDrop, readButtons, turnOf } = controls;
+const { autoShift, isSoftDrop, readButtons, turnOf } = controls;
 const { countSoftDropRow } = counters;
-const { moveTo, rotate, shift } = movement;
+const { moveDown, rotate, shift } = movement;
 const { LONGEST_DELAY } = timing;
 
 export function step(game: DxState, buttons: number): void {
@@ -21,10 +21,10 @@ export function step(game: DxState, buttons: number): void {
   if (phase === 'over') return;
   game.frame = (game.frame + 1) | 0;
 
-  const pressed = buttons & ~game.held;
-  const askedShift = readButtons(game, buttons);
+  if (buttons !== game.held) steer(game, buttons);
+  else if (autoShift(game) && phase === 'falling') shift(game, game.direction);
 
-  if (phase === 'falling') stepFalling(game, pressed, askedShift);
+  if (phase === 'falling') fallOrLock(game);
   else if (--game.timer === 0) {
     if (phase === 'entry') spawn(game);
     else finishClear(game);
@@ -35,21 +35,25 @@ export function step(game: DxState, buttons: number): void {
   }
 }
 
-function stepFalling(game: DxState, pressed: number, askedShift: Direction): void {
-  if (game.timer > 0) game.timer--;
-  const turn = turnOf(pressed);
+const steer = (game: DxState, buttons: number): void => {
+  const turn = turnOf(buttons & ~game.held);
+  const askedShift = readButtons(game, buttons);
+  if (game.phase !== 'falling') return;
   if (turn !== 0) rotate(game, turn);
   if (askedShift !== 0) shift(game, askedShift);
+};
 
+const fallOrLock = (game: DxState): void => {
+  if (game.timer > 0) game.timer--;
   const soft = isSoftDrop(game);
-  if (game.resting === true) {
+  if (game.resting) {
     if (soft || ++game.rest >= game.lockFrames) lock(game);
     return;
   }
   if (game.fall < LONGEST_DELAY) game.fall++;
   const due = game.fall >= game.gravity && game.timer === 0;
-  if (due || (soft && game.fall >= game.config.timing.softDrop)) {
-    moveTo(game, game.x, game.y + 1, game.rotation);
+  if (due || (soft && game.fall >= game.dropFrames)) {
+    moveDown(game, 1);
     if (soft) countSoftDropRow(game);
   }
-}
+};
