@@ -13,6 +13,9 @@ export default defineConfig({
           name: 'node',
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser', 'tests/system'],
+          // Files share a process, which spares a fifth of the time. So a test undoes its stubs.
+          isolate: false,
+          unstubGlobals: true,
         },
       },
       // Needs Chromium.
