@@ -1,3 +1,4 @@
+import { hexDigits } from '../../src/text/numbers.ts';
 import { checkRom } from '../gameboy/header.ts';
 
 /** From Gekkio/gb-hardware-db. */
@@ -37,5 +38,5 @@ export function nameRom(rom: Uint8Array, sha1: string): RomIdentity {
 export async function identifyRom(rom: Uint8Array): Promise<RomIdentity> {
   checkRom(rom);
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-1', Uint8Array.from(rom)));
-  return nameRom(rom, Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  return nameRom(rom, hexDigits(digest));
 }

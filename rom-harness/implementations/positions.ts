@@ -3,10 +3,10 @@
 
 import { Button } from '../../src/engine/button.ts';
 import { DEFAULT_TIMING, DELAY_KEYS } from '../../src/engine/dx/timing.ts';
+import type { Start } from '../../src/engine/game.ts';
 import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
 import { type AnyGame, startGame } from '../../src/engine/index.ts';
 import type { RulesName } from '../../src/engine/rule-set.ts';
-import type { TgmStart } from '../../src/engine/tgm/setup.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import type { FailingGame } from '../fuzz/batch.ts';
 import type { Attempt, Starts } from '../fuzz/shrink.ts';
@@ -122,11 +122,11 @@ function* late(failing: FailingGame): Generator<Attempt> {
 
 function plainer({ rules, start }: SoloSetup): ((setup: SoloSetup) => object)[] {
   const { plain, plainStart } = KEYS[rules];
-  const inStart = (change: (start: TgmStart) => object) => (setup: SoloSetup) => ({
+  const inStart = (change: (start: Start) => object) => (setup: SoloSetup) => ({
     ...setup,
-    start: { ...setup.start, ...change(setup.start as TgmStart) },
+    start: { ...setup.start, ...change(setup.start as Start) },
   });
-  const emptyingEachRow = (start as TgmStart).board.map((_, y) =>
+  const emptyingEachRow = (start as Start).board.map((_, y) =>
     inStart(({ board }) => ({ board: board.map((row, at) => (at === y ? EMPTY_ROW : row)) })),
   );
   return [

@@ -4,6 +4,7 @@
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { DELAY_KEYS, LONGEST_DELAY } from '../../src/engine/dx/timing.ts';
+import { NO_ACTIVE_PIECE } from '../../src/engine/game.ts';
 import { InputError, need } from '../../src/engine/input-error.ts';
 import { checkRom, mendChecksums } from '../gameboy/header.ts';
 import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE, hex } from '../gameboy/memory-map.ts';
@@ -11,7 +12,7 @@ import { littleEndian } from '../gameboy/ram.ts';
 import { boardTiles } from './codes.ts';
 import type { Value } from './encodings.ts';
 import { ALL_FIELDS, FIELDS, type Snapshot, type UnpublishedName } from './fields.ts';
-import { fieldsOfSaved, NO_ACTIVE } from './saved-state.ts';
+import { fieldsOfSaved } from './saved-state.ts';
 
 const BLOCK = 0x200;
 const BLOCK_SIZE = 0x600;
@@ -130,7 +131,7 @@ function writeStart(block: Uint8Array, { mode, level, height, seed, start }: DxS
     writeFields(block, fieldsOfSaved(start.state));
     return;
   }
-  const { score, lines: cappedLines, softDrop, active = NO_ACTIVE } = start;
+  const { score, lines: cappedLines, softDrop, active = NO_ACTIVE_PIECE } = start;
   writeFields(block, { mode, level, state: seed, score, cappedLines, softDrop, ...active });
   block[0x5d] = height;
 }

@@ -3,12 +3,10 @@
 import { directionOf, parseButtons } from '../../src/engine/button.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
-import { SAVED_STATE_VERSION } from '../../src/engine/game.ts';
+import { NO_ACTIVE_PIECE, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
 import { activeOf } from '../../src/engine/geometry.ts';
 import { directionName } from './encodings.ts';
 import type { Snapshot } from './snapshot.ts';
-
-export const NO_ACTIVE = { piece: null, x: null, y: null, rotation: null } as const;
 
 /** Not by way of the engine, or a fault in its restoring would reach both sides and not show. */
 export function fieldsOfSaved(saved: DxSavedState): Omit<Snapshot, 'clock'> {
@@ -16,7 +14,7 @@ export function fieldsOfSaved(saved: DxSavedState): Omit<Snapshot, 'clock'> {
   return {
     ...saved,
     ...saved.randomizer,
-    ...(saved.active ?? NO_ACTIVE),
+    ...(saved.active ?? NO_ACTIVE_PIECE),
     ...{ singles, doubles, triples, tetrises },
     direction: directionName(directionOf(parseButtons(saved.held))),
   };

@@ -10,7 +10,7 @@ import { formatVerdicts, Scorecard } from '../../rom-harness/implementations/sco
 import { formatAgainst } from '../../rom-harness/lockstep/report.ts';
 import type { Shown } from '../../rom-harness/lockstep/snapshot.ts';
 import { type SoloReplay, solo } from '../../rom-harness/lockstep/solo.ts';
-import { RULE_SETS } from '../engine/index.ts';
+import { ruleSetOf } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
 import { inFile, printable } from '../text/messages.ts';
@@ -138,9 +138,9 @@ async function run(
 
 function report(
   { name, divergence, failure }: Outcome<Shown>,
-  { rules }: SoloReplay,
+  replay: SoloReplay,
   { noun }: Other,
 ): string[] {
-  if (divergence) return [printable(name), formatAgainst(noun, RULE_SETS[rules], divergence)];
+  if (divergence) return [printable(name), formatAgainst(noun, ruleSetOf(replay), divergence)];
   return failure?.stderr ? [`${printable(name)}: ${failure.message}`, ...stderrLines(failure)] : [];
 }

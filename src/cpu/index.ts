@@ -1,12 +1,33 @@
 // The computer players. Each sees what a person sees, and plays through the same buttons.
 
+import type { DxState } from '../engine/dx/state.ts';
+import { scramble } from '../engine/generator.ts';
 import type { AnyGame } from '../engine/index.ts';
-import { dxPlayer, versusPlayer } from './dx/player.ts';
+import type { TgmState } from '../engine/tgm/state.ts';
+import type { VersusState } from '../engine/versus/state.ts';
+import { DxPilot } from './dx/pilot.ts';
+import { traitsOf } from './dx/traits.ts';
 import type { Player, Style } from './player.ts';
-import { tgmPlayer } from './tgm/player.ts';
+import { TgmPilot } from './tgm/pilot.ts';
+import { MASTER } from './tgm/weights.ts';
 
 export type { Habits, Player, Style } from './player.ts';
-export { dxPlayer, tgmPlayer, versusPlayer };
+
+/** @param seed Decides the player's mistakes and hesitations. */
+export function dxPlayer(game: DxState, style: Style, seed: number): Player {
+  return new DxPilot(game, traitsOf(style), scramble(seed), () => 0);
+}
+
+/** One player lasts the whole match. Of the garbage that waits, it sees only how much there is. */
+export function versusPlayer(match: VersusState, side: 0 | 1, style: Style, seed: number): Player {
+  const own = match.sides[side];
+  return new DxPilot(own.game, traitsOf(style), scramble(seed) + side, () => own.pending);
+}
+
+/** Plays for the GM grade. It makes no random choice, so it needs no seed. */
+export function tgmPlayer(game: TgmState): Player {
+  return new TgmPilot(game, MASTER);
+}
 
 interface PlayerOptions {
   /** In versus. */

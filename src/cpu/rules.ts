@@ -1,20 +1,14 @@
+import type { PieceLetter } from '../engine/game.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { PieceState } from '../engine/search-rules.ts';
 import type { Shape } from './shapes.ts';
+import { makeShapes } from './shapes.ts';
 import type { Stack } from './stack.ts';
 
-/** What the states of both rule sets have in common. */
-export interface Playing {
-  field: number[];
+export interface Playing extends PieceState {
   frame: number;
-  phase: string;
   timer: number;
-  piece: number;
-  x: number;
-  y: number;
-  rotation: number;
   next: number;
-  held: number;
-  /** All that decides how the piece moves, but for the field. */
-  copyCounters(other: this): void;
 }
 
 export interface Geometry {
@@ -23,6 +17,12 @@ export interface Geometry {
   /** By piece id, and then by rotation. */
   shapes: readonly (readonly Shape[])[];
   spawns: readonly { x: number; y: number; rotation: number }[];
+}
+
+export function geometryOf({ rows, pieceLetters, shape, spawn }: RuleSet): Geometry {
+  const pieces = [...pieceLetters] as PieceLetter[];
+  const shapes = pieces.map((piece) => makeShapes((rotation) => shape(piece, rotation)));
+  return { rows, shapes, spawns: pieces.map(spawn) };
 }
 
 /**

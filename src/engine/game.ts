@@ -13,6 +13,17 @@ export interface ActivePiece {
   rotation: number;
 }
 
+/** A starting position, under any rule set. */
+export interface Start {
+  /** Rows of ten cells, top first, standing on the floor. */
+  board: readonly string[];
+  /** Piece letters that are dealt before the randomizer's. */
+  pieces: string;
+  active?: ActivePiece;
+  score: number;
+  lines: number;
+}
+
 /** A state's active piece as users see it: a letter and a position, and only in `falling`. */
 export function activePiece(
   state: { phase: string; piece: number; x: number; y: number; rotation: number },

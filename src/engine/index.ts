@@ -31,6 +31,7 @@ export type Setup = DxSetup | VersusSetup | TgmSetup;
 /** Its `kind` is the key by which other layers list what they add for each kind of game. */
 export type AnyGame = DxLiveGame | VersusLiveGame | TgmLiveGame;
 export type GameKind = AnyGame['kind'];
+export type GameOf<Kind extends GameKind> = Extract<AnyGame, { kind: Kind }>;
 export type AnyView = ReturnType<AnyGame['view']>;
 export type AnySaved = ReturnType<AnyGame['save']>;
 

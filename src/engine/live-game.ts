@@ -1,10 +1,4 @@
-import {
-  type ActivePiece,
-  activePiece,
-  type Game,
-  type GameView,
-  type PieceLetter,
-} from './game.ts';
+import type { ActivePiece, Game, GameView, PieceLetter } from './game.ts';
 import { InputError } from './input-error.ts';
 import { COLUMNS, type RuleSet, type Turn } from './rule-set.ts';
 import { explainTurn, type KickPlan, type TurnStory } from './turns.ts';
@@ -75,7 +69,13 @@ export abstract class LiveGame<
   }
 
   get active(): ActivePiece | null {
-    return this.phase === 'falling' ? activePiece(this.side, this.ruleSet.pieceLetters) : null;
+    return this.phase === 'falling' ? this.lastPiece : null;
+  }
+
+  /** The falling piece, or else the one that fell last, where it stopped. */
+  get lastPiece(): ActivePiece {
+    const { piece, x, y, rotation } = this.side;
+    return { piece: this.ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation };
   }
 
   cell(x: number, y: number): string {

@@ -3,6 +3,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames } from '../input/inputs.ts';
+import { inputsOf, withInputs } from '../input/play.ts';
 import { parseReplay, type Replay } from '../replay/replay.ts';
 import { decodeText, MAX_FILE_BYTES } from '../text/decode.ts';
 import { describe, inFile } from '../text/messages.ts';
@@ -88,31 +89,23 @@ export function parseMovie(bytes: Uint8Array, name?: string, options: MovieOptio
       : { log: decodeText(bytes), header: '', comments: '' };
     const credits = readHeader(header, options);
     const setupText = (SETUP_LINE.exec(comments) ?? SETUP_LINE.exec(log))?.[1];
-    const [inputs, opponent] = parseLog(log, setupText !== undefined);
-    if (setupText === undefined) return foreignReplay(inputs, credits);
+    const played = parseLog(log, setupText !== undefined);
+    if (setupText === undefined) return foreignReplay(played[0], credits);
 
     const setup = parseReplay(setupText, 'its set-up');
     const frames = lengthsOf(setup);
     need(
-      countFrames(inputs) >= Math.max(...frames) || /\[\/Input\]/i.test(log),
+      countFrames(played[0]) >= Math.max(...frames) || /\[\/Input\]/i.test(log),
       'is cut off: it ends before its last frame',
     );
-    if (!('opponent' in setup)) return { ...setup, inputs };
-    const padded = countFrames(inputs) === Math.max(...frames);
-    return {
-      ...setup,
-      inputs: padded ? unpadded(inputs, frames[0]) : inputs,
-      opponent: { inputs: padded ? unpadded(opponent, frames[1]) : opponent },
-    };
+    const isPadded = frames.length > 1 && countFrames(played[0]) === Math.max(...frames);
+    const inputs = played.map((each, side) => (isPadded ? unpadded(each, frames[side]) : each));
+    return withInputs(setup, ...inputs);
   });
 }
 
-function playersOf(replay: Replay): string[] {
-  return 'opponent' in replay ? [replay.inputs, replay.opponent.inputs] : [replay.inputs];
-}
-
 function lengthsOf(replay: Replay): number[] {
-  return playersOf(replay).map((inputs) => countFrames(inputs));
+  return inputsOf(replay).map((inputs) => countFrames(inputs));
 }
 
 /** A log's rows may fill nine tenths of the largest file, and this fits in the rest. */
@@ -122,8 +115,8 @@ function fittingSetup(json: string): string {
 }
 
 function setupLine(replay: Replay): string {
-  const [inputs, other] = lengthsOf(replay).map((frames) => (frames > 0 ? `${frames}:.` : ''));
-  const blank = { ...replay, inputs, ...(other !== undefined && { opponent: { inputs: other } }) };
+  const waits = lengthsOf(replay).map((frames) => (frames > 0 ? `${frames}:.` : ''));
+  const blank = withInputs(replay, ...waits);
   // Plain ASCII with no space: BizHawk takes any line of a log with "Frame " for a frame count.
   const json = fittingSetup(makeCompactReplay(blank)).replace(
     /[^!-~]/g,
@@ -134,7 +127,7 @@ function setupLine(replay: Replay): string {
 
 /** Writes a bare input log, with the set-up on a line before it. */
 export function makeMovieLog(replay: Replay): string {
-  return setupLine(replay) + makeLog(playersOf(replay));
+  return setupLine(replay) + makeLog(inputsOf(replay));
 }
 
 /** Writes a `.bk2`. The same replay always gives the same bytes. */
@@ -150,7 +143,7 @@ export function makeMovie(replay: Replay): Uint8Array {
     {
       'Header.txt': strToU8(`${header.join('\r\n')}\r\n`),
       'Comments.txt': strToU8(setupLine(replay)),
-      'Input Log.txt': strToU8(makeLog(playersOf(replay))),
+      'Input Log.txt': strToU8(makeLog(inputsOf(replay))),
     },
     // A zip's dates are local time, so this is the same everywhere.
     { mtime: new Date(1998, 9, 21) },

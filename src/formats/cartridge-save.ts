@@ -1,7 +1,7 @@
 // The profiles in the retail cartridge's battery RAM. The layout is from Dunspixel/tdxpower.
 
 import { InputError } from '../engine/input-error.ts';
-import { counted } from '../text/numbers.ts';
+import { counted, hexDigits } from '../text/numbers.ts';
 import { isRzip, unpackRzip } from './rzip.ts';
 
 const SAVE_BYTES = 8 * 1024;
@@ -53,11 +53,7 @@ function readBlock(block: Uint8Array, slot: number): CartridgeProfile | string {
   const sum = block.subarray(AT.mark).reduce((total, byte) => total + byte, 0);
   if ((sum & 0xff) !== block[AT.checksum]) return `${name} has a wrong checksum`;
 
-  const digits = Array.from(block.subarray(AT.totalLines, AT.totalLines + 3), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  )
-    .reverse()
-    .join('');
+  const digits = hexDigits(block.subarray(AT.totalLines, AT.totalLines + 3).toReversed());
   if (/\D/.test(digits)) return `${name} has total lines that are not valid BCD`;
   const power = block[AT.power] | (block[AT.power + 1] << 8);
   return { slot, guest, power, games: block[AT.games], totalLines: Number(digits) };

@@ -1,7 +1,6 @@
 // A game as a fumen with a page for each placement.
 
 import { type EncodePage, encoder } from 'tetris-fumen';
-import type { PieceLetter } from '../engine/game.ts';
 import { cellsOf } from '../engine/geometry.ts';
 import { type AnyGame, startGame } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
@@ -18,12 +17,10 @@ const TOO_LONG = `has too many placements for a fumen of ${grouped(MAX_CODE_LENG
 
 /** The piece that has just stopped falling, over the field as it was. Nothing if it did not lock. */
 function lockedPage(game: AnyGame): EncodePage | undefined {
-  const { ruleSet, side } = game;
-  const piece = ruleSet.pieceLetters[side.piece] as PieceLetter;
-  const locked = { piece, x: side.x, y: side.y, rotation: side.rotation };
+  const { ruleSet, lastPiece: locked } = game;
   const cells = cellsOf(ruleSet, locked).filter(([, y]) => y >= 0);
   // The end of Ultra, or of a round, leaves a piece in mid-air.
-  if (cells.some(([x, y]) => game.cell(x, y) !== piece)) return undefined;
+  if (cells.some(([x, y]) => game.cell(x, y) !== locked.piece)) return undefined;
   const rows = game.view().board.map((row) => [...row]);
   for (const [x, y] of cells) rows[y][x] = '.';
   const before = rows.map((row) => row.join(''));

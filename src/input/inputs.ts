@@ -12,12 +12,12 @@ export const MAX_SEEKABLE_FRAMES = 2_160_000;
 const ALL_BUTTONS = parseButtons(BUTTON_LETTERS);
 
 /** Frames in a row with the same buttons. */
-interface Run {
+interface InputRun {
   frames: number;
   buttons: number;
 }
 
-function parseRun(text: string, key: string, place: number): Run {
+function parseRun(text: string, key: string, place: number): InputRun {
   const match = /^(\d+):(\.|[LRUDABCSE]+)$/i.exec(text);
   const frames = Number(match?.[1]);
   if (match && frames >= 1) return { frames, buttons: parseButtons(match[2].toUpperCase()) };
@@ -27,7 +27,7 @@ function parseRun(text: string, key: string, place: number): Run {
   );
 }
 
-function* runs(inputs: string, key: string): Generator<Run, void> {
+function* runs(inputs: string, key: string): Generator<InputRun, void> {
   let place = 0;
   for (const [text] of inputs.matchAll(/\S+/g)) yield parseRun(text, key, ++place);
 }

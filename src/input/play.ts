@@ -24,9 +24,17 @@ export function* playInputs<G extends Playable>(game: G, replay: Recorded): Gene
   }
 }
 
+/** The written inputs of the one player, or of both. */
+export function inputsOf({ inputs, opponent }: Recorded): string[] {
+  return opponent ? [inputs, opponent.inputs] : [inputs];
+}
+
+/** The replay with other inputs. The opponent's count only in a match. */
+export function withInputs<R extends Recorded>(replay: R, inputs = '', opponent = ''): R {
+  return { ...replay, inputs, ...(replay.opponent && { opponent: { inputs: opponent } }) };
+}
+
 /** A replay that ends after so many inputs. */
 export function cutReplay<R extends Recorded>(replay: R, frames: number): R {
-  const cut = { ...replay, inputs: cutInputs(replay.inputs, frames) };
-  if (replay.opponent) cut.opponent = { inputs: cutInputs(replay.opponent.inputs, frames) };
-  return cut;
+  return withInputs(replay, ...inputsOf(replay).map((inputs) => cutInputs(inputs, frames)));
 }

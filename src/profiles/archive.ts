@@ -2,9 +2,10 @@
 
 import * as v from 'valibot';
 import { InputError, need } from '../engine/input-error.ts';
-import { makeReplay, parseReplay, type Replay } from '../replay/replay.ts';
+import { makeReplay, parseReplay } from '../replay/replay.ts';
 import {
   anyObject,
+  type Checked,
   check,
   isRecord,
   mustBe,
@@ -14,47 +15,39 @@ import {
   type Schema,
   text,
 } from '../replay/schema.ts';
-import { type Version, version } from '../replay/versions.ts';
+import { version } from '../replay/versions.ts';
 import { parseJson } from '../text/json.ts';
 import { inFile } from '../text/messages.ts';
 import { isReplayKey, originalKey, readContents, replayKey } from './contents.ts';
 import type { Database } from './database.ts';
-import { type Profile, storedProfile } from './profile.ts';
+import { storedProfile } from './profile.ts';
 import { id } from './records.ts';
-import { embeddedReplay, type SuspendedGame, storedSuspension } from './suspended.ts';
+import { embeddedReplay, storedSuspension } from './suspended.ts';
 
 const FORMAT = 'tdx-profiles';
 const VERSION = 2;
 /** Nearly the longest string that V8 can hold, so that whatever can be exported can be imported. */
 export const MAX_ARCHIVE_MEBIBYTES = 511;
 
-export interface Archive {
-  format: string;
-  /** Each profile, replay and suspended game inside follows its own, and so do the settings. */
-  version: Version;
-  profiles: Profile[];
-  replays: { id: string; replay: Replay }[];
-  suspended: SuspendedGame[];
-  /** Records that the exporting release could not read, just as they were. */
-  unreadable: { key: string; value?: unknown }[];
-  /** The page's own settings, which it checks itself. */
-  settings?: Record<string, unknown>;
-}
-
 const many = <Item>(item: Schema<Item>): Schema<Item[]> => v.array(item, mustBe('a list'));
 
-const archive: Schema<Archive> = notNewerThan(
+const archive = notNewerThan(
   VERSION,
   object({
     format: oneOf([FORMAT]),
+    /** Each profile, replay and suspended game inside follows its own, and so do the settings. */
     version,
     profiles: many(storedProfile),
     replays: many(object({ id, replay: embeddedReplay })),
     suspended: many(storedSuspension),
+    /** Records that the exporting release could not read, just as they were. */
     unreadable: many(object({ key: text(1000), value: v.optional(v.unknown()) })),
+    /** The page's own settings, which it checks itself. */
     settings: v.optional(anyObject()),
   }),
 );
+
+export type Archive = Checked<typeof archive>;
 
 export function parseArchive(source: string | Uint8Array, name: string): Archive {
   return inFile(name, () => {

@@ -1,6 +1,7 @@
 // A suspended game can be exported and played on in two places. It then has two branches with one
 // id. Both are kept, and the one that arrives later gets an id that still shows where it came from.
 
+import { inputsOf } from '../input/play.ts';
 import type { Replay } from '../replay/replay.ts';
 import { newId } from './profile.ts';
 import type { GameRecord } from './records.ts';
@@ -17,9 +18,7 @@ export function endingOf(game: GameRecord): string {
 
 /** Whether playing on from the first replay of a game can give the second. */
 export function leadsTo(earlier: Replay, later: Replay): boolean {
-  const opponentOf = (replay: Replay): string =>
-    'opponent' in replay ? replay.opponent.inputs : '';
-  return begins(earlier.inputs, later.inputs) && begins(opponentOf(earlier), opponentOf(later));
+  return inputsOf(earlier).every((inputs, side) => begins(inputs, inputsOf(later)[side] ?? ''));
 }
 
 /** Both are as a game records them, so only the last run of the shorter can differ, in length. */

@@ -11,6 +11,7 @@ import type { CartridgeProfile } from '../formats/cartridge-save.ts';
 import { integer, isRecord, mustBe, notNewerThan, object, type Schema } from '../replay/schema.ts';
 import { uint16, uint32 } from '../replay/values.ts';
 import { version } from '../replay/versions.ts';
+import { hexDigits } from '../text/numbers.ts';
 import {
   date,
   type GameRecord,
@@ -59,9 +60,7 @@ export const storedProfile: Schema<Profile> = notNewerThan(
 );
 
 export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
+  return hexDigits(crypto.getRandomValues(new Uint8Array(12)));
 }
 
 export function emptyProfile(id: string, name: string, created: number): Profile {

@@ -2,14 +2,14 @@
 
 import * as v from 'valibot';
 import { DX } from '../engine/dx/rule-set.ts';
-import { DX_MODES, type DxMode } from '../engine/dx/state.ts';
-import type { GameResult } from '../engine/game.ts';
+import { DX_MODES } from '../engine/dx/state.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { GRADE_NAMES } from '../engine/tgm/grades.ts';
 import { TGM } from '../engine/tgm/rule-set.ts';
-import { TGM_KICKS, TGM_MODES, type TgmKicks, type TgmMode } from '../engine/tgm/state.ts';
+import { TGM_KICKS, TGM_MODES } from '../engine/tgm/state.ts';
 import {
   anyObject,
+  type Checked,
   integer,
   isRecord,
   list,
@@ -19,68 +19,12 @@ import {
   type Schema,
   text,
 } from '../replay/schema.ts';
-import { TIMING_KINDS, type TimingKind } from '../replay/timing-kind.ts';
+import { TIMING_KINDS } from '../replay/timing-kind.ts';
 import { boolean, uint16, uint32 } from '../replay/values.ts';
 
 /** How many games of each table, and of each rule set's latest, keep their replays. */
 export const TOP_GAMES = 5;
 export const RECENT_GAMES = 10;
-
-interface Common {
-  id: string;
-  /** When it ended, in milliseconds since 1970. */
-  date: number;
-  result: GameResult;
-  startLevel: number;
-  level: number;
-  /** In DX, the score and lines that stop at their caps. */
-  score: number;
-  lines: number;
-  /** Frames on the clock. */
-  frames: number;
-  pieces: number;
-  /** Singles, doubles, triples and Tetrises. */
-  clears: number[];
-}
-
-export interface SoloRecord extends Common {
-  kind: DxMode;
-  height: number;
-  power: number;
-  timing: TimingKind;
-}
-
-export interface VersusRecord extends Common {
-  kind: 'versus';
-  /** `easy`, `normal`, `hard` or `imitation`, and the name of the profile that was imitated. */
-  opponent: OpponentKind;
-  imitated: string | null;
-  wins: number[];
-  timing: TimingKind;
-}
-
-/** One player's side of a match between two people. `result`, the counters and `wins[0]` are that player's. */
-export interface LinkRecord extends Common {
-  kind: 'link';
-  /** 0 for the player of the replay's `inputs`, and 1 for its opponent. */
-  side: number;
-  /** The name of the other player's profile, if one was used. */
-  against: string | null;
-  wins: number[];
-  timing: TimingKind;
-}
-
-export interface TgmRecord extends Common {
-  kind: 'tgm';
-  mode: TgmMode;
-  kicks: TgmKicks;
-  grade: string;
-  gates: boolean[];
-  /** The frames that each completed section took, from the section of the start level on. */
-  sections: number[];
-}
-
-export type GameRecord = SoloRecord | VersusRecord | LinkRecord | TgmRecord;
 
 export const OPPONENT_KINDS = ['easy', 'normal', 'hard', 'imitation'] as const;
 export type OpponentKind = (typeof OPPONENT_KINDS)[number];
@@ -96,18 +40,69 @@ export const storedName: Schema<string> = v.pipe(text(1000), v.regex(/\S/, 'must
 
 const common = {
   id,
+  /** When it ended, in milliseconds since 1970. */
   date,
   result: oneOf(['topout', 'finished']),
   startLevel: uint16,
   level: uint16,
+  /** In DX, the score and lines that stop at their caps. */
   score: integer(0, Number.MAX_SAFE_INTEGER),
   lines: uint32,
+  /** Frames on the clock. */
   frames: uint32,
   pieces: uint32,
+  /** Singles, doubles, triples and Tetrises. */
   clears: list(uint32, 4, 4),
 };
 const timing = oneOf(TIMING_KINDS);
 const wins = list(integer(0, 3), 2, 2);
+
+const soloRecord = object({
+  kind: oneOf(DX_MODES),
+  ...common,
+  height: integer(0, Math.max(...DX.modes.map(({ topHeight = 0 }) => topHeight))),
+  power: uint16,
+  timing,
+});
+
+const versusRecord = object({
+  kind: oneOf(['versus']),
+  ...common,
+  opponent: oneOf(OPPONENT_KINDS),
+  /** The name of the profile that was imitated. */
+  imitated: v.nullable(storedName),
+  wins,
+  timing,
+});
+
+/** One player's side of a match between two people. `result`, the counters and `wins[0]` are that player's. */
+const linkRecord = object({
+  kind: oneOf(['link']),
+  ...common,
+  /** 0 for the player of the replay's `inputs`, and 1 for its opponent. */
+  side: integer(0, 1),
+  /** The name of the other player's profile, if one was used. */
+  against: v.nullable(storedName),
+  wins,
+  timing,
+});
+
+const tgmRecord = object({
+  kind: oneOf(['tgm']),
+  ...common,
+  mode: oneOf(TGM_MODES),
+  kicks: oneOf(TGM_KICKS),
+  grade: oneOf(GRADE_NAMES),
+  gates: list(boolean, 3, 3),
+  /** The frames that each completed section took, from the section of the start level on. */
+  sections: list(uint32, 0, 10),
+});
+
+export type SoloRecord = Checked<typeof soloRecord>;
+export type VersusRecord = Checked<typeof versusRecord>;
+export type LinkRecord = Checked<typeof linkRecord>;
+export type TgmRecord = Checked<typeof tgmRecord>;
+export type GameRecord = SoloRecord | VersusRecord | LinkRecord | TgmRecord;
 
 /** What is particular to one kind of game. */
 interface Kind<Game> {
@@ -124,13 +119,7 @@ interface Kind<Game> {
 
 const forScore: Kind<SoloRecord> = {
   rules: DX,
-  schema: object({
-    kind: oneOf(DX_MODES),
-    ...common,
-    height: integer(0, Math.max(...DX.modes.map(({ topHeight = 0 }) => topHeight))),
-    power: uint16,
-    timing,
-  }),
+  schema: soloRecord,
   countsTowardsPower: true,
   mustFinish: false,
   division: () => [],
@@ -153,41 +142,11 @@ const KINDS: { [Game in GameRecord as Game['kind']]: Kind<Game> } = {
     division: ({ height }) => [height],
     merits: ({ frames }) => [-frames],
   },
-  versus: {
-    ...forWins,
-    schema: object({
-      kind: oneOf(['versus']),
-      ...common,
-      opponent: oneOf(OPPONENT_KINDS),
-      imitated: v.nullable(storedName),
-      wins,
-      timing,
-    }),
-    division: ({ opponent }) => [opponent],
-  },
-  link: {
-    ...forWins,
-    schema: object({
-      kind: oneOf(['link']),
-      ...common,
-      side: integer(0, 1),
-      against: v.nullable(storedName),
-      wins,
-      timing,
-    }),
-    division: () => [],
-  },
+  versus: { ...forWins, schema: versusRecord, division: ({ opponent }) => [opponent] },
+  link: { ...forWins, schema: linkRecord, division: () => [] },
   tgm: {
     rules: TGM,
-    schema: object({
-      kind: oneOf(['tgm']),
-      ...common,
-      mode: oneOf(TGM_MODES),
-      kicks: oneOf(TGM_KICKS),
-      grade: oneOf(GRADE_NAMES),
-      gates: list(boolean, 3, 3),
-      sections: list(uint32, 0, 10),
-    }),
+    schema: tgmRecord,
     countsTowardsPower: false,
     mustFinish: false,
     division: ({ mode, kicks }) => [mode, kicks],

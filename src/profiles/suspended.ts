@@ -2,28 +2,18 @@ import * as v from 'valibot';
 import type { Habits } from '../cpu/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import { type Replay, readReplayObject, withHead } from '../replay/replay.ts';
-import { exactly, mustBe, notNewerThan, object, oneOf, type Schema } from '../replay/schema.ts';
+import {
+  type Checked,
+  exactly,
+  mustBe,
+  notNewerThan,
+  object,
+  oneOf,
+  type Schema,
+} from '../replay/schema.ts';
 import { date, id, storedName } from './records.ts';
 
 export type Opponent = 'easy' | 'normal' | 'hard' | (Habits & { imitated: string });
-
-/** Who plays a match between two people. The second may have no profile. */
-export interface Pair {
-  firstName: string;
-  second: { profileId: string; name: string } | null;
-}
-
-/** A game in progress. It is a replay, so resuming plays its inputs, and the whole game is kept. */
-export interface SuspendedGame {
-  version: 1;
-  id: string;
-  profileId: string;
-  date: number;
-  /** The computer's style, where it plays. */
-  opponent: Opponent | null;
-  pair?: Pair;
-  replay: Replay;
-}
 
 const amountMessage = mustBe('a number from 0 to 3,600');
 const amount = v.pipe(
@@ -48,22 +38,28 @@ export const embeddedReplay: Schema<Replay> = v.pipe(
   }),
 );
 
-export const storedSuspension: Schema<SuspendedGame> = notNewerThan(
+/** Who plays a match between two people. The second may have no profile. */
+const pair = object({
+  firstName: storedName,
+  second: v.nullable(object({ profileId: id, name: storedName })),
+});
+
+/** A game in progress. It is a replay, so resuming plays its inputs, and the whole game is kept. */
+export const storedSuspension = notNewerThan(
   1,
   object({
     version: exactly(1),
     id,
     profileId: id,
     date,
+    /** The computer's style, where it plays. */
     opponent: v.nullable(
       v.lazy((input): Schema<Opponent> => (typeof input === 'string' ? strength : imitation)),
     ),
-    pair: v.optional(
-      object({
-        firstName: storedName,
-        second: v.nullable(object({ profileId: id, name: storedName })),
-      }),
-    ),
+    pair: v.optional(pair),
     replay: embeddedReplay,
   }),
 );
+
+export type Pair = Checked<typeof pair>;
+export type SuspendedGame = Checked<typeof storedSuspension>;

@@ -7,6 +7,9 @@ import { grouped } from '../text/numbers.ts';
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>;
 
+/** The type that a schema gives, so that a stored record's keys are listed only there. */
+export type Checked<Of extends v.GenericSchema> = v.InferOutput<Of>;
+
 const FIRST_ISSUE = { abortEarly: true };
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

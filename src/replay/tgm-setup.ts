@@ -2,13 +2,13 @@
 
 import * as v from 'valibot';
 import type { ActivePiece } from '../engine/game.ts';
-import { SAVED_STATE_VERSION } from '../engine/game.ts';
+import { SAVED_STATE_VERSION, type Start } from '../engine/game.ts';
 import { need } from '../engine/input-error.ts';
 import { fits, parseField, ROWS } from '../engine/tgm/field.ts';
 import { pieceId } from '../engine/tgm/pieces.ts';
 import type { TgmSavedState } from '../engine/tgm/save.ts';
 import { LAST_LEVEL } from '../engine/tgm/scoring.ts';
-import type { TgmSetup, TgmStart } from '../engine/tgm/setup.ts';
+import type { TgmSetup } from '../engine/tgm/setup.ts';
 import {
   TGM_KICKS,
   TGM_MODES,
@@ -41,7 +41,7 @@ export interface TgmOptions {
   /** 0–998. */
   level?: number;
   kicks?: TgmKicks;
-  start?: Partial<TgmStart> & { state?: TgmSavedState };
+  start?: Partial<Start> & { state?: TgmSavedState };
 }
 
 /** TGM's counters neither wrap nor stop. */

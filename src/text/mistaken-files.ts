@@ -1,3 +1,5 @@
+import { hexDigits } from './numbers.ts';
+
 /** How files that get chosen by mistake begin, in hexadecimal. */
 const SIGNATURES: [kind: string, signature: RegExp][] = [
   ['a PNG picture', /^89504e47/],
@@ -11,6 +13,6 @@ const SIGNATURES: [kind: string, signature: RegExp][] = [
 
 /** What such a file is, for a message. */
 export function mistakenKind(bytes: Uint8Array): string | undefined {
-  const hex = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0'));
-  return SIGNATURES.find(([, signature]) => signature.test(hex.join('')))?.[0];
+  const head = hexDigits(bytes.subarray(0, 12));
+  return SIGNATURES.find(([, signature]) => signature.test(head))?.[0];
 }

@@ -1,19 +1,12 @@
 import { Button } from '../../engine/button.ts';
 import { blocksOf, ROWS } from '../../engine/dx/field.ts';
-import {
-  PIECE_LETTERS,
-  pieceCells,
-  pieceLetter,
-  SPAWN_ROTATION,
-  SPAWN_X,
-  SPAWN_Y,
-} from '../../engine/dx/pieces.ts';
 import { createRandomizer } from '../../engine/dx/randomizer.ts';
+import { DX } from '../../engine/dx/rule-set.ts';
 import { DxState } from '../../engine/dx/state.ts';
 import { step } from '../../engine/dx/step.ts';
 import { gravityAt, waitAt } from '../../engine/dx/timing.ts';
 import type { Rules } from '../rules.ts';
-import { makeShapes } from '../shapes.ts';
+import { geometryOf } from '../rules.ts';
 
 export function framesPerRow({ config, level }: DxState): number {
   return gravityAt(config.timing, level);
@@ -29,11 +22,7 @@ export function hangFrames({ config: { timing }, level }: DxState): number {
 }
 
 export const DX_RULES: Rules<DxState> = {
-  rows: ROWS,
-  shapes: Array.from(PIECE_LETTERS, (_, piece) =>
-    makeShapes((rotation) => pieceCells(pieceLetter(piece), rotation)),
-  ),
-  spawns: SPAWN_Y.map((y, piece) => ({ x: SPAWN_X, y, rotation: SPAWN_ROTATION[piece] })),
+  ...geometryOf(DX),
   sinkButtons: Button.Down,
   step,
 

@@ -1,23 +1,15 @@
-import { COLUMNS, type RuleSet } from '../../engine/rule-set.ts';
+import { COLUMNS } from '../../engine/rule-set.ts';
 import { ROWS } from '../../engine/tgm/field.ts';
 import { gravityAt, ONE_ROW } from '../../engine/tgm/gravity.ts';
-import { PIECE_LETTERS, pieceCells, pieceLetter } from '../../engine/tgm/pieces.ts';
 import { createRandomizer } from '../../engine/tgm/randomizer.ts';
 import { TGM, TGM_VARIANTS } from '../../engine/tgm/rule-set.ts';
 import { TgmState } from '../../engine/tgm/state.ts';
 import { step } from '../../engine/tgm/step.ts';
 import type { Rules } from '../rules.ts';
-import { makeShapes } from '../shapes.ts';
-
-const spawnsOf = ({ spawn }: RuleSet): Rules<TgmState>['spawns'] =>
-  Array.from(PIECE_LETTERS, (_, piece) => spawn(pieceLetter(piece)));
+import { geometryOf } from '../rules.ts';
 
 export const TGM_RULES: Rules<TgmState> = {
-  rows: ROWS,
-  shapes: Array.from(PIECE_LETTERS, (_, piece) =>
-    makeShapes((rotation) => pieceCells(pieceLetter(piece), rotation)),
-  ),
-  spawns: spawnsOf(TGM),
+  ...geometryOf(TGM),
   // Down locks a piece on the frame that it lands, so only gravity can bring one to rest.
   sinkButtons: 0,
   step,
@@ -39,5 +31,5 @@ export const TGM_RULES: Rules<TgmState> = {
 
 /** With the spawn of this game's variant. */
 export function rulesOf({ config }: TgmState): Rules<TgmState> {
-  return { ...TGM_RULES, spawns: spawnsOf(TGM_VARIANTS[config.kicks]) };
+  return { ...TGM_RULES, ...geometryOf(TGM_VARIANTS[config.kicks]) };
 }

@@ -1,18 +1,10 @@
-import type { ActivePiece } from '../game.ts';
+import type { Start } from '../game.ts';
 import { COLUMNS } from '../rule-set.ts';
 import type { DxSavedState } from './save.ts';
 import type { DxMode, DxProfile } from './state.ts';
 import type { DxTiming } from './timing.ts';
 
-/** A starting position. */
-export interface DxStart {
-  /** Rows of ten cells, top first, standing on the floor. */
-  board: readonly string[];
-  /** Piece letters that are dealt before the randomizer's. */
-  pieces: string;
-  active?: ActivePiece;
-  score: number;
-  lines: number;
+export interface DxStart extends Start {
   softDrop: number;
 }
 

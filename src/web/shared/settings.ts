@@ -1,35 +1,14 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { DxTiming } from '../../engine/dx/timing.ts';
 import { someTiming } from '../../replay/dx-values.ts';
-import { integer, list, object, type Schema, text } from '../../replay/schema.ts';
+import { type Checked, integer, list, object, type Schema, text } from '../../replay/schema.ts';
 import { boolean } from '../../replay/values.ts';
 import { version, wholeTiming } from '../../replay/versions.ts';
 import { type Bindings, DEFAULT_KEYS, DEFAULT_PAD, MAX_INPUTS } from './input/bindings.ts';
-import { DEFAULT_SHARED_KEYS, type Seat, type SeatMove } from './input/two-players.ts';
+import { DEFAULT_SHARED_KEYS, type Seat } from './input/two-players.ts';
 import { Stored } from './stored.ts';
 
 const VERSION = 2;
-
-export interface Settings {
-  version: typeof VERSION;
-  /** 0 is off, and 1–3 are the tunes. */
-  music: number;
-  effects: boolean;
-  /** 1–4. */
-  volume: number;
-  patterns: boolean;
-  flash: boolean;
-  /** The held buttons and the timers, beside the field. Left out, they are hidden. */
-  showButtons?: boolean;
-  keys: Bindings;
-  pad: Bindings;
-  /** For two players: their keys, and who has the pad that was plugged in first. */
-  sharedKeys: Bindings<SeatMove>;
-  firstPadSeat: Seat;
-  /** A measured timing that DX games use, and the name of the ROM that it came from. */
-  measured: { rom: string; timing: DxTiming } | null;
-}
 
 function bindingsLike<Meaning extends string>(
   defaults: Bindings<Meaning>,
@@ -39,29 +18,33 @@ function bindingsLike<Meaning extends string>(
 }
 
 /** Reads settings of any version as those of the present one. */
-const storedSettings: Schema<Settings> = v.pipe(
+const storedSettings = v.pipe(
   object({
     version,
+    /** 0 is off, and 1–3 are the tunes. */
     music: integer(0, 3),
     effects: boolean,
     volume: integer(1, 4),
     patterns: boolean,
     flash: boolean,
+    /** The held buttons and the timers, beside the field. Left out, they are hidden. */
     showButtons: v.optional(boolean),
     keys: bindingsLike(DEFAULT_KEYS),
     pad: bindingsLike(DEFAULT_PAD),
+    /** For two players: their keys, and who has the pad that was plugged in first. */
     sharedKeys: v.optional(bindingsLike(DEFAULT_SHARED_KEYS), DEFAULT_SHARED_KEYS),
     firstPadSeat: v.optional(integer(0, 1) as Schema<Seat>, 0),
+    /** A measured timing that DX games use, and the name of the ROM that it came from. */
     measured: v.nullable(object({ rom: text(200), timing: someTiming })),
   }),
-  v.transform(
-    ({ version: stored, measured, ...others }): Settings => ({
-      version: VERSION,
-      ...others,
-      measured: measured && { ...measured, timing: wholeTiming(stored, measured.timing) },
-    }),
-  ),
+  v.transform(({ version: stored, measured, ...others }) => ({
+    version: VERSION,
+    ...others,
+    measured: measured && { ...measured, timing: wholeTiming(stored, measured.timing) },
+  })),
 );
+
+export type Settings = Checked<typeof storedSettings>;
 
 export const settings: Stored<Settings> = new Stored('tdx-lockstep settings', storedSettings, {
   version: VERSION,

@@ -56,6 +56,12 @@ export class Stored<Value extends { version: number }> {
     this.#value.value = { ...own, ...changes };
   }
 
+  /** What a `Choice` needs in order to show one key and change it. */
+  choice<Key extends keyof Value>(key: Key): { value: Value[Key]; onChoose(to: Value[Key]): void } {
+    const onChoose = (to: Value[Key]): void => this.change({ [key]: to } as object);
+    return { value: this.current[key], onChoose };
+  }
+
   #save(value: Value): void {
     try {
       localStorage.setItem(this.#key, JSON.stringify(value));

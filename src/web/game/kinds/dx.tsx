@@ -39,14 +39,13 @@ export const dx: Kind<SoloRecord, DxReplay> = {
   games,
   modeNames: Object.fromEntries(games.map(({ id, name }) => [id, name])),
 
-  Options: ({ game, height }) => (
+  Options: ({ game }) => (
     <DxOptions>
       {topHeight(game) > 0 && (
         <Choice
           label="Height"
           options={numbers(0, topHeight(game))}
-          value={height}
-          onChoose={(height) => choices.change({ height })}
+          {...choices.choice('height')}
         />
       )}
     </DxOptions>
@@ -100,13 +99,7 @@ export function DxOptions({ children }: { children: ComponentChildren }): JSX.El
   const { measured } = settings.current;
   return (
     <>
-      <Choice
-        label="Level"
-        class="digits"
-        options={numbers(0, 9)}
-        value={choices.current.level}
-        onChoose={(level) => choices.change({ level })}
-      />
+      <Choice label="Level" class="digits" options={numbers(0, 9)} {...choices.choice('level')} />
       {children}
       {measured && (
         <p class="muted">

@@ -3,6 +3,7 @@
 import type { Cheer } from '../../../art/celebration.ts';
 import type { GameKind } from '../../../engine/index.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
+import { withInputs } from '../../../input/play.ts';
 import { newId, type Profile } from '../../../profiles/profile.ts';
 import { type GameRecord, placeOf } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
@@ -41,7 +42,7 @@ export function kindOfReplay(replay: Replay): Kind {
 export function newGame({ replay: setup, opponent, pair }: Plan, profile: Profile): SuspendedGame {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const fresh = kindOfReplay(setup).startingNow?.(profile);
-  const replay = { ...setup, ...fresh, seed, inputs: '' } as Replay;
+  const replay = { ...withInputs(setup), ...fresh, seed } as Replay;
   return {
     version: 1,
     id: newId(),

@@ -44,7 +44,7 @@ export const link: Kind<LinkRecord, VersusReplay> = {
       },
     };
   },
-  startingNow: () => ({ timing: timingInUse(), opponent: { inputs: '' } }),
+  startingNow: () => ({ timing: timingInUse() }),
 
   variant: () => '',
   headline: (game) => `${winnerOf(game)} won ${Math.max(...game.wins)}-${Math.min(...game.wins)}`,
@@ -79,8 +79,7 @@ function LinkOptions(chosen: Choices): JSX.Element {
       <Choice
         label="The first pad is for"
         options={SEATS.map((seat) => [seat, SEAT_NAMES[seat]])}
-        value={settings.current.firstPadSeat}
-        onChoose={(firstPadSeat) => settings.change({ firstPadSeat })}
+        {...settings.choice('firstPadSeat')}
       />
       <div class="legends">
         <SharedLegend names={[profile.name, second?.name]} />

@@ -40,7 +40,7 @@ export const tgm: Kind<TgmRecord, TgmReplay> = {
   Breakdown: Gates,
 };
 
-function TgmOptions({ tgmMode, tgmLevel, kicks }: Choices): JSX.Element {
+function TgmOptions({ tgmLevel, kicks }: Choices): JSX.Element {
   const stepper = (by: number): JSX.Element => (
     <button
       key={by}
@@ -66,14 +66,12 @@ function TgmOptions({ tgmMode, tgmLevel, kicks }: Choices): JSX.Element {
             ['normal', 'Normal'],
             ['20g', '20G'],
           ]}
-          value={tgmMode}
-          onChoose={(tgmMode: Choices['tgmMode']) => choices.change({ tgmMode })}
+          {...choices.choice('tgmMode')}
         />
         <Choice
           label="Kicks"
           options={TGM_KICKS.map((each) => [each, each.toUpperCase()])}
-          value={kicks}
-          onChoose={(kicks: Choices['kicks']) => choices.change({ kicks })}
+          {...choices.choice('kicks')}
         />
       </div>
       {kicks === 'ace' && (

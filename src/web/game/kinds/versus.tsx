@@ -31,11 +31,7 @@ export const versus: Kind<VersusRecord, VersusReplay> = {
     const opponent = chosenOpponent(chosen, profiles);
     return opponent && { replay: resolveReplay({ mode: 'versus', level: chosen.level }), opponent };
   },
-  startingNow: () => ({
-    timing: timingInUse(),
-    opponent: { inputs: '' },
-    meta: { opponent: 'computer' },
-  }),
+  startingNow: () => ({ timing: timingInUse(), meta: { opponent: 'computer' } }),
 
   variant: ({ opponent }) => `, ${OPPONENT_NAMES[opponent]}`,
   headline: ({ result, wins }) => `${result === 'finished' ? 'Won' : 'Lost'} ${wins.join('-')}`,
@@ -73,8 +69,7 @@ function VersusOptions(chosen: Choices): JSX.Element {
       <Choice
         label="Opponent"
         options={OPPONENT_KINDS.map((kind) => [kind, OPPONENT_NAMES[kind]])}
-        value={chosen.opponent}
-        onChoose={(opponent) => choices.change({ opponent })}
+        {...choices.choice('opponent')}
       />
       {imitating && imitated && (
         <Choice

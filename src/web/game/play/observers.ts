@@ -1,7 +1,7 @@
 // What the page hears and records of each kind of game, beyond what all have in common.
 
 import { GO_FRAME } from '../../../art/scenes.ts';
-import type { AnyGame, GameKind } from '../../../engine/index.ts';
+import type { AnyGame, GameKind, GameOf } from '../../../engine/index.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
 import type { LinkRecord, SoloRecord, TgmRecord, VersusRecord } from '../../../profiles/records.ts';
 import type { Opponent, Pair } from '../../../profiles/suspended.ts';
@@ -13,7 +13,6 @@ import { DxSounds } from './dx-sounds.ts';
 import { isBetweenPeople, MatchSide } from './match.ts';
 
 type Shared = 'id' | 'date' | 'result' | 'startLevel' | 'level' | 'pieces' | 'clears';
-type GameOf<Kind extends GameKind> = Extract<AnyGame, { kind: Kind }>;
 
 interface Rivals {
   opponent: Opponent;

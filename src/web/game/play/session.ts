@@ -3,7 +3,7 @@ import type { DrawOptions } from '../../../art/options.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { InputRecorder } from '../../../input/inputs.ts';
-import { playInputs } from '../../../input/play.ts';
+import { playInputs, withInputs } from '../../../input/play.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Opponent, Pair } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
@@ -88,10 +88,7 @@ export class Session {
 
   /** The game so far. */
   replay(): Replay {
-    const replay = { ...this.#setup, inputs: this.#inputs.inputs };
-    return 'opponent' in replay
-      ? { ...replay, opponent: { inputs: this.#opponentInputs.inputs } }
-      : replay;
+    return withInputs(this.#setup, this.#inputs.inputs, this.#opponentInputs.inputs);
   }
 
   record(id: string, date: number): GameRecord {

@@ -90,11 +90,9 @@ function initialRotation(
     hint: `Hold the button that turns ${sense} before the piece appears, then move ${shift === 'L' ? 'left' : 'right'}.`,
     target,
     solution: `${SPAWN_IN_FRAMES - 20}:. 24:${hold} 24:${shift} 1:D`,
-    judge({ phase, side, ruleSet }) {
+    judge({ phase, lastPiece, ruleSet }) {
       if (phase === 'ready' || phase === 'falling') return undefined;
-      const { x, y, rotation } = side;
-      const locked = cellsOf(ruleSet, { piece: target.piece, x, y, rotation });
-      return locked.join() === cellsOf(ruleSet, target).join()
+      return cellsOf(ruleSet, lastPiece).join() === cellsOf(ruleSet, target).join()
         ? { passed: true, words: 'Only initial rotation gets the piece there.' }
         : { passed: false, words: 'The piece locked outside the outline.' };
     },

@@ -3,7 +3,7 @@
 import { need } from '../../../engine/input-error.ts';
 import { parseAny } from '../../../formats/formats.ts';
 import { countFrames, MAX_SEEKABLE_FRAMES } from '../../../input/inputs.ts';
-import { cutReplay } from '../../../input/play.ts';
+import { cutReplay, inputsOf } from '../../../input/play.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { printable } from '../../../text/messages.ts';
 import { grouped } from '../../../text/numbers.ts';
@@ -27,10 +27,7 @@ export function openPosition(shell: Shell, bytes: Uint8Array, name: string, chos
   const rules = chosen?.rules === 'dx' ? undefined : chosen?.rules;
   const opened = parseAny(bytes, name, { rules });
   const replay = opened.pages ? playedAs(opened.replay, chosen) : opened.replay;
-  const frames = Math.max(
-    countFrames(replay.inputs),
-    'opponent' in replay ? countFrames(replay.opponent.inputs) : 0,
-  );
+  const frames = Math.max(...inputsOf(replay).map((inputs) => countFrames(inputs)));
   need(
     frames <= MAX_SEEKABLE_FRAMES,
     `${printable(name)}: lasts over ${grouped(MAX_SEEKABLE_FRAMES)} frames, which is all that the game can show`,

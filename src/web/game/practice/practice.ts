@@ -1,6 +1,7 @@
 // A game that is played for its own sake. Nothing of it is stored, so it cannot touch power or records.
 
 import { need } from '../../../engine/input-error.ts';
+import { withInputs } from '../../../input/play.ts';
 import { newId } from '../../../profiles/profile.ts';
 import { gameAt } from '../../../replay/game-at.ts';
 import type { Replay } from '../../../replay/replay.ts';
@@ -22,8 +23,7 @@ export function practise({ go, profile }: Shell, practice: Practice): void {
 
 /** A game from its start, with the pieces that its seed deals. */
 export function samePieces(plan: Plan, back: Route): Practice {
-  const replay = { ...plan.replay, inputs: '' };
-  if ('opponent' in replay) replay.opponent = { inputs: '' };
+  const replay = withInputs(plan.replay);
   return { name: `Seed ${replay.seed}`, plan: { ...plan, replay }, back };
 }
 

@@ -2,15 +2,13 @@
 
 import { ULTRA_FRAMES } from '../../../engine/dx/clock.ts';
 import { GOAL_LINES } from '../../../engine/dx/phases.ts';
-import { type AnyGame, startGame } from '../../../engine/index.ts';
+import { type AnyGame, type GameOf, startGame } from '../../../engine/index.ts';
 import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
 import { playInputs } from '../../../input/play.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
-
-type GameOf<Kind> = Extract<AnyGame, { kind: Kind }>;
 
 /** A mode as a way with marks along it, and a figure that is read at each. */
 interface Course<Game = AnyGame> {

@@ -33,12 +33,8 @@ function compare(
   locked: AnyGame,
   tap: number,
 ): Pick<Loss, 'piece' | 'lost' | 'fastest'> {
-  const {
-    ruleSet,
-    side: { piece: id, x, y, rotation },
-  } = locked;
-  const piece = ruleSet.pieceLetters[id] as PieceLetter;
-  const cells = cellsOf(ruleSet, { piece, x, y, rotation }).join();
+  const { piece } = locked.lastPiece;
+  const cells = cellsOf(locked.ruleSet, locked.lastPiece).join();
   const way = placements(before, { tap }).find((each) => each.cells.join() === cells);
   const frames = (locked.frame - before.frame) >>> 0;
   // A player whose hands beat the limit has lost nothing.

@@ -39,8 +39,7 @@ export function Modes(): JSX.Element {
                   {name} <small>{blurb}</small>
                 </>,
               ])}
-              value={chosen.game}
-              onChoose={(game) => choices.change({ game })}
+              {...choices.choice('game')}
             />
           ))}
         </div>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { shownPower } from '../../../engine/dx/power.ts';
-import { TGM } from '../../../engine/tgm/rule-set.ts';
+import { RULE_SETS, RULES_NAMES } from '../../../engine/index.ts';
+import type { RulesName } from '../../../engine/rule-set.ts';
 import {
   dxGames,
   type Profile,
@@ -14,6 +15,7 @@ import { counted, grouped } from '../../../text/numbers.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { choices } from '../choices.ts';
 import { type Route, useShell } from '../context.ts';
+import { kindOfGame } from '../kinds/index.ts';
 import { GAME_NAMES, recordName } from '../names.ts';
 import { GameList } from '../parts/game-list.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
@@ -23,10 +25,16 @@ import { useRemembered } from '../remembered.ts';
 
 const CLEARS = ['Singles', 'Doubles', 'Triples', 'Tetrises'];
 
+const TABS: Record<RulesName, { name: string; Summary?: typeof DxSummary }> = {
+  dx: { name: 'Tetris DX', Summary: DxSummary },
+  tgm1: { name: 'Grand Master' },
+};
+
 export function Records({ back }: { back: Route }): JSX.Element {
   const { profile } = useShell();
-  const [tgm, setTgm] = useRemembered('tab', () => choices.current.game === 'tgm');
-  const games = tgm ? gamesUnder(TGM, profile.games) : dxGames(profile);
+  const [rules, setRules] = useRemembered('tab', () => kindOfGame(choices.current.game).rules);
+  const games = gamesUnder(RULE_SETS[rules], profile.games);
+  const { Summary } = TABS[rules];
   const corner = (
     <p class="who">
       <bdi>{profile.name}</bdi>
@@ -36,14 +44,11 @@ export function Records({ back }: { back: Route }): JSX.Element {
     <Menu title="Records" back={back} corner={corner}>
       <Choice
         label="Game"
-        options={[
-          [false, 'Tetris DX'],
-          [true, 'Grand Master'],
-        ]}
-        value={tgm}
-        onChoose={setTgm}
+        options={RULES_NAMES.map((each) => [each, TABS[each].name])}
+        value={rules}
+        onChoose={setRules}
       />
-      {!tgm && <DxSummary profile={profile} />}
+      {Summary && <Summary profile={profile} />}
       {games.length === 0 ? <p class="muted">No finished games yet.</p> : <Tables games={games} />}
       <ProfileActions key={profile.id} profile={profile} />
     </Menu>

@@ -40,7 +40,7 @@ export function SettingsDialog({ close }: { close(): void }): JSX.Element {
 
 function Preferences(): JSX.Element {
   const { sound } = useShell();
-  const { music, effects, volume, patterns, flash } = settings.current;
+  const { music, volume } = settings.current;
   const [listening, setListening] = useState(false);
   useEffect(() => (listening ? sound.play(sound.chosenMusic()) : undefined), [listening, music]);
   const chooseMusic = (music: number): void => {
@@ -61,25 +61,10 @@ function Preferences(): JSX.Element {
         onChoose={chooseMusic}
       />
       <div class="pair">
-        <Choice<boolean>
-          label="Sound effects"
-          options={ON_OFF}
-          value={effects}
-          onChoose={(effects) => settings.change({ effects })}
-        />
+        <Choice label="Sound effects" options={ON_OFF} {...settings.choice('effects')} />
         <Choice label="Volume" options={numbers(1, 4)} value={volume} onChoose={chooseVolume} />
-        <Choice<boolean>
-          label="Patterns on pieces"
-          options={ON_OFF}
-          value={patterns}
-          onChoose={(patterns) => settings.change({ patterns })}
-        />
-        <Choice<boolean>
-          label="Flashing"
-          options={ON_OFF}
-          value={flash}
-          onChoose={(flash) => settings.change({ flash })}
-        />
+        <Choice label="Patterns on pieces" options={ON_OFF} {...settings.choice('patterns')} />
+        <Choice label="Flashing" options={ON_OFF} {...settings.choice('flash')} />
         <ButtonsSwitch />
       </div>
       {prefersStillness() && (

@@ -1,6 +1,6 @@
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { parseInputs } from '../../../input/inputs.ts';
-import { playInputs } from '../../../input/play.ts';
+import { inputsOf, playInputs } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { Session } from '../play/session.ts';
 import { ButtonsReader } from '../practice/gauges.ts';
@@ -24,9 +24,7 @@ export class Reel {
 
   constructor(replay: Replay, place: number) {
     this.#replay = replay;
-    this.#tracks = [replay.inputs, 'opponent' in replay ? replay.opponent.inputs : ''].map(
-      (inputs) => Uint16Array.from(parseInputs(inputs)),
-    );
+    this.#tracks = inputsOf(replay).map((inputs) => Uint16Array.from(parseInputs(inputs)));
     let [at, wasFalling] = [-1, false];
     for (const game of playInputs(startGame(replay), replay)) {
       if (++at % KEY_FRAME_INTERVAL === 0) this.#keyFrames.push(game.clone());
@@ -43,7 +41,7 @@ export class Reel {
   step(): boolean {
     if (this.at === this.length) return false;
     const [own, other] = this.#tracks;
-    this.session.step(own[this.at] ?? 0, other[this.at] ?? 0);
+    this.session.step(own[this.at] ?? 0, other?.[this.at] ?? 0);
     this.buttons.afterStep();
     this.at++;
     return true;

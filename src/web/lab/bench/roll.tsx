@@ -3,9 +3,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../engine/button.ts';
+import { MAX_SEEKABLE_FRAMES } from '../../../input/inputs.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
-import { MAX_LAB_FRAMES, type Track } from '../model/timeline.ts';
+import type { Track } from '../model/timeline.ts';
 import type { DetailProps } from '../page/lab.ts';
 import { Check } from '../parts/form-fields.tsx';
 import { useGridKeys } from '../parts/grid-keys.ts';
@@ -39,7 +40,7 @@ export function Roll({ lab, cursor }: DetailProps): JSX.Element {
   if (view.columns !== columns) Object.assign(view, { first: 1, at: -1, columns });
   if (view.at !== at && (at < view.first || at >= view.first + columns))
     view.first = at - (columns >> 1);
-  view.first = Math.max(1, Math.min(view.first, MAX_LAB_FRAMES - columns + 1));
+  view.first = Math.max(1, Math.min(view.first, MAX_SEEKABLE_FRAMES - columns + 1));
   view.at = at;
   const keys = useGridKeys(columns, names.length, (way) => {
     view.first += way;

@@ -5,6 +5,7 @@ import { cellsOf, isBlocked, stackOf } from '../../../engine/geometry.ts';
 import { type AnyGame, RULE_SETS, startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
 import type { Cell, Mode, RulesName } from '../../../engine/rule-set.ts';
+import { withInputs } from '../../../input/play.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 
 /** Every game that the lab can start, by the name that it shows. */
@@ -88,15 +89,13 @@ export function positionFrom(replay: Replay, game: AnyGame): Replay {
       : { lines: own.lines }),
   };
   return resolveReplay({
-    ...replay,
+    ...withInputs(replay),
     comment: undefined,
     meta: undefined,
     seed: own.randomizer.state,
     level: Math.min(own.level, game.ruleSet.topStartLevel),
     height: Math.floor((own.board.length - rows.length) / 2),
     start,
-    inputs: '',
-    ...('opponent' in replay && { opponent: { inputs: '' } }),
   });
 }
 

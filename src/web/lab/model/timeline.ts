@@ -10,12 +10,12 @@ import {
   makeInputs,
   parseInputs,
 } from '../../../input/inputs.ts';
+import { inputsOf, withInputs } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { engineChangeOf, engineSetup } from './engine-change.ts';
 import { type Mark, stepAndMark } from './marks.ts';
 
-export const MAX_LAB_FRAMES: number = MAX_SEEKABLE_FRAMES;
 const KEY_FRAME_INTERVAL = 600;
 
 /** The player, or the opponent in versus. */
@@ -23,7 +23,7 @@ export type Track = 0 | 1;
 
 function masksOf(inputs: string): number[] {
   const masks: number[] = [];
-  for (const buttons of parseInputs(inputs)) if (masks.push(buttons) === MAX_LAB_FRAMES) break;
+  for (const buttons of parseInputs(inputs)) if (masks.push(buttons) === MAX_SEEKABLE_FRAMES) break;
   return masks;
 }
 
@@ -43,9 +43,9 @@ export class Timeline {
 
   /** @throws {InputError} If the game lasts longer than the lab can hold. */
   constructor(replay: Replay) {
-    const opponent = 'opponent' in replay ? replay.opponent.inputs : '';
+    const [, opponent = ''] = inputsOf(replay);
     this.#tracks = [masksOf(replay.inputs), masksOf(opponent)];
-    this.setup = withInputs(replay, [], []);
+    this.setup = withInputs(replay);
     this.engineSetup = engineSetup(this.setup);
     this.end = startGame(this.engineSetup);
     this.firstFrame = this.end.frame;
@@ -56,7 +56,7 @@ export class Timeline {
     need(
       this.end.phase === 'over' ||
         Math.max(countFrames(replay.inputs), countFrames(opponent)) === inputs,
-      `lasts over ${grouped(MAX_LAB_FRAMES)} frames, which is all that the lab holds; tdx trace and tdx verify take it`,
+      `lasts over ${grouped(MAX_SEEKABLE_FRAMES)} frames, which is all that the lab holds; tdx trace and tdx verify take it`,
     );
   }
 
@@ -66,7 +66,7 @@ export class Timeline {
   }
 
   get canGrow(): boolean {
-    return this.end.phase !== 'over' && this.#length < MAX_LAB_FRAMES;
+    return this.end.phase !== 'over' && this.#length < MAX_SEEKABLE_FRAMES;
   }
 
   /** The input that leads to a place. */
@@ -108,14 +108,14 @@ export class Timeline {
 
   /** The replay, whole or cut at a place. */
   replay(upTo?: number): Replay {
-    return withInputs(this.setup, this.#tracks[0].slice(0, upTo), this.#tracks[1].slice(0, upTo));
+    return withInputs(this.setup, ...this.#tracks.map((masks) => makeInputs(masks.slice(0, upTo))));
   }
 
   /** The replay with one track's masks changed by a function, which gets a copy. */
   edited(track: Track, edit: (masks: number[]) => void): Replay {
     const tracks = this.#tracks.map((masks) => [...masks]);
     edit(tracks[track]);
-    return withInputs(this.setup, tracks[0], tracks[1]);
+    return withInputs(this.setup, ...tracks.map(makeInputs));
   }
 
   /** The last place up to which both play the same game, or −1 if they start apart. */
@@ -134,12 +134,6 @@ export class Timeline {
 export function put(masks: number[], index: number, buttons: number): void {
   while (masks.length < index) masks.push(0);
   masks[index] = buttons;
-}
-
-function withInputs(replay: Replay, own: number[], opponent: number[]): Replay {
-  const inputs = makeInputs(own);
-  if (!('opponent' in replay)) return { ...replay, inputs };
-  return { ...replay, inputs, opponent: { inputs: makeInputs(opponent) } };
 }
 
 /** All that decides how a set-up plays, as text. */
