@@ -93,7 +93,7 @@ function compareCommands(dists: string[]): void {
   printRow(
     '`tdx fuzz --jobs 1`, s for 300,000 frames',
     1,
-    timeRounds(3, tdx('fuzz --jobs 1 --frames 300000')),
+    timeRounds(5, tdx('fuzz --jobs 1 --frames 300000')),
   );
 }
 

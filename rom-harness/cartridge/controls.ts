@@ -31,7 +31,7 @@ export class Controls {
     const game = this.#game;
     this.#doubtful &= buttons;
     readButtons(game, buttons);
-    if (locks) game.armed = false;
+    if (locks) game.armed = 0;
   }
 
   /** A frame of the menus, or one on which a pause begins or ends. */

@@ -78,7 +78,7 @@ export const FIELDS = {
   held:         { pointer: 0x18,   as: HELD,      saved: 0x97, of: (game) => LETTERS[game.held] },
   /** `left`, `none` or `right`. */
   direction:    { pointer: 0x1a,   as: DIRECTION, saved: 0x98, of: (game) => directionName(game.direction) },
-  armed:        { pointer: 0x1c,   as: FLAG,      saved: 0x99, of: (game) => game.armed },
+  armed:        { pointer: 0x1c,   as: FLAG,      saved: 0x99, of: (game) => game.armed !== 0 },
   das:          { pointer: 0x1e,   as: BYTE,      saved: 0x9a, of: (game) => game.das },
   fall:         { pointer: 0x20,   as: BYTE,      saved: 0x9b, of: (game) => game.fall },
   rest:         { pointer: 0x22,   as: BYTE,      saved: 0x9c, of: (game) => game.rest },

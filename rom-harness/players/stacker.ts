@@ -3,7 +3,14 @@
 
 import { Button } from '../../src/engine/button.ts';
 import { copyList } from '../../src/engine/copy.ts';
-import { type Field, fits, isBlocked, place, ROWS } from '../../src/engine/dx/field.ts';
+import {
+  columnHeight,
+  type Field,
+  fits,
+  isBlocked,
+  place,
+  ROWS,
+} from '../../src/engine/dx/field.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 
@@ -12,12 +19,6 @@ export interface StackerStyle {
   tetrises: boolean;
   /** Holds Down once the piece is over its place. */
   softDrop: boolean;
-}
-
-function columnHeight(field: Field, x: number): number {
-  let y = 0;
-  while (y < ROWS && !isBlocked(field, x, y)) y++;
-  return ROWS - y;
 }
 
 /** Higher is better: low, flat and without holes. */

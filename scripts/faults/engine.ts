@@ -46,7 +46,7 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     '`dasDelay` one longer': ['timing.dasDelay', 'timing.dasDelay + 1'],
     '`dasRepeat` one longer': ['timing.dasRepeat', 'timing.dasRepeat + 1'],
     'B wins over A': ['if (pressed & A)', 'if (pressed & A && !(pressed & B))'],
-    'Soft drop works with a direction held': [' && game.direction === 0', ''],
+    'Soft drop works with a direction held': [' | game.direction', ''],
   },
   'step.ts': {
     '`gravity` one longer': ['>= game.gravity', '> game.gravity'],
@@ -66,10 +66,7 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     "Down arms after the phase's step": [
       ['if (buttons !==', 'const { armed, held } = game;\nif (buttons !=='],
       ["if (phase === 'falling')", "game.armed = armed;\nif (phase === 'falling')"],
-      [
-        'if (game.frame ===',
-        `if (buttons & ~held & ${Button.Down}) game.armed = true;\nif (game.frame ===`,
-      ],
+      ['if (game.frame ===', `game.armed |= buttons & ~held & ${Button.Down};\nif (game.frame ===`],
     ],
     "A top-out on Ultra's last frame counts as finished": [" && game.phase !== 'over'", ''],
   },
@@ -81,7 +78,7 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
       'waitAt(timing, game.level, timing.firstFall)',
       'timing.firstFall',
     ],
-    'A lock leaves the soft drop armed': ['game.armed = false;', ''],
+    'A lock leaves the soft drop armed': ['game.armed = 0;', ''],
     '40 Lines needs 41': ['>= GOAL_LINES', '> GOAL_LINES'],
     '40 Lines reads the counter that wraps': ['game.cappedLines >=', 'game.lines >='],
   },

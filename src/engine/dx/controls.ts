@@ -15,7 +15,7 @@ export function turnOf(pressed: number): Turn | 0 {
 
 /** Takes in one frame's buttons, runs auto-shift, and gives the shift that it asks for. */
 export function readButtons(game: DxState, buttons: number): Direction {
-  if (buttons & ~game.held & Down) game.armed = true;
+  game.armed |= buttons & ~game.held & Down;
   game.held = buttons & RULE_BUTTONS;
   const direction = directionOf(buttons);
   if (direction === game.direction) return autoShift(game) ? direction : 0;
@@ -33,5 +33,7 @@ export function autoShift(game: DxState): boolean {
 
 /** A lock disarms the drop, so Down has to be pressed anew for each piece. */
 export function isSoftDrop(game: DxState): boolean {
-  return (game.held & Down) !== 0 && game.direction === 0 && game.armed === true;
+  const lacksDown = Down & ~(game.held & game.armed);
+  // One test for both, because the processor cannot foresee either.
+  return (lacksDown | game.direction) === 0;
 }

@@ -63,6 +63,12 @@ export function isBlocked(field: Field, x: number, y: number): boolean {
   return hasRow(field[WALL + x], y);
 }
 
+/** A column's lowest set bit is its top block, or else the floor. */
+export function columnHeight(field: Field, x: number): number {
+  const column = field[WALL + x];
+  return ROWS - (31 - Math.clz32(column & -column));
+}
+
 /** A row's blocks, with the left column in bit 0. Solid floor has one more, past the last column. */
 export function blocksOf(field: Field, y: number): number {
   let blocks = (field[SOLID] >> y) & 1;

@@ -38,7 +38,7 @@ export function spawn(game: DxState): void {
 
 export function lock(game: DxState): void {
   const rows = place(game.field, game.piece, game.x, game.y, game.rotation);
-  game.armed = false;
+  game.armed = 0;
   if (rows === 0) {
     beginEntry(game);
     return;

@@ -1,4 +1,4 @@
-import { directionOf, makeButtons, parseButtons } from '../button.ts';
+import { Button, directionOf, makeButtons, parseButtons } from '../button.ts';
 import { copyList } from '../copy.ts';
 import {
   type ActivePiece,
@@ -82,7 +82,7 @@ export function saveState(game: DxState): DxSavedState {
     pieces: config.pieces,
     dealt: game.dealt,
     held: makeButtons(game.held),
-    armed: game.armed,
+    armed: game.armed !== 0,
     das: game.das,
     fall: game.fall,
     rest: game.rest,
@@ -121,7 +121,7 @@ export function restoreState(saved: DxSavedState): DxState {
   game.dealt = saved.dealt;
   game.held = parseButtons(saved.held);
   game.direction = directionOf(game.held);
-  game.armed = saved.armed;
+  game.armed = saved.armed ? Button.Down : 0;
   game.das = saved.das;
   game.fall = saved.fall;
   game.rest = saved.rest;

@@ -75,8 +75,8 @@ export class DxState {
   /** The last frame's buttons, of those that the rules read. */
   held = 0;
   direction: Direction = 0;
-  /** Whether Down was pressed since the last lock. */
-  armed = false;
+  /** `Button.Down` if it was pressed since the last lock, or else 0. A mask needs no branches. */
+  armed = 0;
   /** Frames to the next automatic shift. */
   das = 0;
   /** Frames that the piece has hung in its row. */

@@ -33,7 +33,7 @@ function restart(game: DxState, seed: number, level: number): void {
   game.clears.fill(0);
   game.frame = game.score = game.shownScore = game.lines = game.cappedLines = game.softDrop = 0;
   game.held = game.direction = game.das = game.fall = game.rest = 0;
-  game.armed = false;
+  game.armed = 0;
   game.result = null;
   game.level = level;
   // `start.pieces` belong to the first round.
