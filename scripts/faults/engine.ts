@@ -28,8 +28,8 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     ],
     'A kick does not restart the timers': ['if (dy !== 0) moveDown(game, dy);', 'game.y += dy;'],
     'A shift restarts the lock delay': [
-      'tryMove(game, direction, 0, game.rotation);',
-      'if (tryMove(game, direction, 0, game.rotation)) game.rest = 0;',
+      'game.x += direction;',
+      'game.x += direction;\ngame.rest = 0;',
     ],
     '`softDrop` one longer': ['timing.softDrop', 'timing.softDrop + 1'],
     'A change of row leaves the first wait running': ['game.timer = game.fall', 'game.fall'],
@@ -45,7 +45,7 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
   'controls.ts': {
     '`dasDelay` one longer': ['timing.dasDelay', 'timing.dasDelay + 1'],
     '`dasRepeat` one longer': ['timing.dasRepeat', 'timing.dasRepeat + 1'],
-    'B wins over A': ['if (pressed & A)', 'if (pressed & A && !(pressed & B))'],
+    'B wins over A': ['ANTICLOCKWISE, CLOCKWISE]', 'ANTICLOCKWISE, ANTICLOCKWISE]'],
     'Soft drop works with a direction held': [' | game.direction', ''],
   },
   'step.ts': {

@@ -7,10 +7,11 @@ const { Left, Right, Down, A, B } = Button;
 /** Up, Start and Select belong to the program around the rules. */
 export const RULE_BUTTONS = Left | Right | Down | A | B;
 
-/** A wins over B. */
+/** By bits 4 and 5 of a mask, which are A and B. A wins over B. A table needs no branches. */
+const TURNS: readonly (Turn | 0)[] = [0, CLOCKWISE, ANTICLOCKWISE, CLOCKWISE];
+
 export function turnOf(pressed: number): Turn | 0 {
-  if (pressed & A) return CLOCKWISE;
-  return pressed & B ? ANTICLOCKWISE : 0;
+  return TURNS[(pressed >> 4) & 3];
 }
 
 /** Takes in one frame's buttons, runs auto-shift, and gives the shift that it asks for. */

@@ -83,6 +83,10 @@ export function rotate(game: DxState, turn: Turn): void {
   tryMove(game, dx, dy, rotation);
 }
 
+/** Auto-shift asks for this every few frames, so it leaves out what only a turn needs. */
 export function shift(game: DxState, direction: Direction): void {
-  tryMove(game, direction, 0, game.rotation);
+  const blocked = blockedRows(game.field, game.piece, game.x + direction, game.rotation);
+  if (!fitsRow(blocked, game.y)) return;
+  game.x += direction;
+  game.blockedRows = blocked;
 }
