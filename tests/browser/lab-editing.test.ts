@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { parseMovie } from '../../src/formats/bk2.ts';
+import { parseFumen } from '../../src/formats/fumen.ts';
 import { parseReplay } from '../../src/index.ts';
+import { played } from '../support.ts';
 import { button, click, frames } from './game.ts';
 import {
   cursor,
@@ -7,9 +10,11 @@ import {
   enter,
   eventually,
   linkTo,
+  newsAfter,
   openStill,
   saved,
   showPanel,
+  table,
   verdict,
 } from './lab-support.ts';
 import { useApp } from './support.ts';
@@ -162,4 +167,94 @@ test("the overlay's centres stay with a piece that turns and shifts in one frame
   );
   // The T's middle cell is now in column 5 of row 7, and its nub points right.
   expect(centres).toEqual(['5.5,7.5', '6.5,7.5']);
+});
+
+test('a position is painted, a turn is asked about and tried, and all of it undoes', async () => {
+  const page = await app.open(linkTo({}));
+  await showPanel(page, 'Position');
+  await cell(page, 0, 18).hover();
+  await page.mouse.down();
+  for (const x of [1, 2]) await cell(page, x, 18).hover();
+  await page.mouse.up();
+  await page.getByLabel('S', { exact: true }).check();
+  await cell(page, 9, 18).focus();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Space');
+  await page.getByLabel('Piece in play').selectOption('T');
+  await button(page, 'Turn the piece anticlockwise').click();
+  await page.getByLabel('Move piece').check();
+  await cell(page, 0, 11).click();
+  await enter(page, 'Queue, from the preview on', 'o i');
+  await enter(page, 'Level', 31);
+  await page.getByText('Use 0 to 30').waitFor();
+  await enter(page, 'Level', 7);
+  await enter(page, 'Score', '1,200');
+
+  await showPanel(page, 'Turn');
+  await page.getByText('Blocked by the left wall').first().waitFor();
+  await button(page, 'Press A').click();
+  expect(await page.locator('.story.present').innerText()).toContain('a kick of 1 right and 1 up');
+  await button(page, 'Right on frame 3').click();
+  const start = {
+    board: ['.........S', 'XXX.......'],
+    pieces: 'OI',
+    score: 1200,
+    active: { piece: 'T', x: -1, y: 10, rotation: 1 },
+  };
+  expect(parseReplay(await saved(page))).toMatchObject({ level: 7, start, inputs: '1:A 1:. 1:R' });
+  await eventually(() => table(page)).toMatchObject({
+    x: ['1', '1'],
+    y: ['9', '9'],
+    held: ['R', 'R'],
+  });
+  expect(parseMovie(await saved(page, 'BizHawk movie .bk2'))).toMatchObject({ level: 7, start });
+  expect(parseFumen(await saved(page, 'Fumen .fumen')).replay.start.active).toEqual({
+    piece: 'T',
+    x: 1,
+    y: 9,
+    rotation: 2,
+  });
+
+  for (let edit = 0; edit < 9; edit++) await page.keyboard.press('Control+z');
+  expect(parseReplay(await saved(page)).start.board).toEqual(['XXX.......']);
+});
+
+test("the lab's keys work straight after a choice from a list", async () => {
+  const page = await app.open(linkTo({ inputs: '5:.' }));
+  await page.getByLabel('Speed').press('Period');
+  expect(await cursor(page)).toBe(1);
+  await showPanel(page, 'Position');
+  const piece = page.getByLabel('Piece in play');
+  await piece.selectOption('T');
+  await piece.press('Control+z');
+  expect(await piece.inputValue()).toBe('None');
+});
+
+test('an edited comment keeps its lines', async () => {
+  const page = await app.open(linkTo({ comment: 'One\nTwo' }));
+  await showPanel(page, 'Files');
+  for (const key of ['Control+End', 'Enter', '3']) await page.getByLabel('Comment').press(key);
+  expect(parseReplay(await saved(page)).comment).toBe('One\nTwo\n3');
+});
+
+test('a saved state refuses a timing with the reason, and can be made a position', async () => {
+  const start = { active: { piece: 'O', x: 3, y: 16, rotation: 0 } };
+  // At this level, the margin does not lengthen a short lock delay past the rest so far.
+  const state = played({ level: 20, start }, '10:.').save();
+  const page = await app.open(linkTo({ start: { state }, inputs: '5:L' }));
+  await showPanel(page, 'Timing');
+  const refusal = (label, value) => newsAfter(page, () => enter(page, label, value));
+  expect(await refusal('Lock delay', 7)).toContain('rest must be below the lock delay, 7');
+  await page.getByLabel('Value to change').selectOption('lockDelay');
+  expect(await refusal('Engine (ROM: 32)', 8)).toContain('rest must be below the lock delay, 8');
+  expect(parseReplay(await saved(page))).toMatchObject({
+    timing: { lockDelay: 32 },
+    meta: { engineOnly: { value: 33 } },
+    inputs: '5:L',
+  });
+
+  await showPanel(page, 'Position');
+  const news = await newsAfter(page, () => button(page, 'Start from frame 10').click());
+  expect(news).toContain('the pieces after the queue may differ');
+  expect(parseReplay(await saved(page))).toMatchObject({ start, inputs: '' });
 });

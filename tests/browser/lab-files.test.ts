@@ -2,16 +2,20 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { TIMING_V1 } from '../../src/engine/dx/timing.ts';
 import { parseAny } from '../../src/formats/formats.ts';
 import { parseReplay } from '../../src/index.ts';
-import { click } from './game.ts';
+import { movie } from '../formats/support.ts';
+import { button, click } from './game.ts';
 import {
   choose,
   cursor,
   drop,
+  eventually,
   linkTo,
   newsAfter,
   openStill,
+  report,
   saved,
   showPanel,
 } from './lab-support.ts';
@@ -101,4 +105,39 @@ test('a compressed save restarts the cartridge', async () => {
   await drop(page, 'mine.srm', bytesOf('compressed-save.srm'));
   await click(page, 'Pause');
   expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('files open by picker, drop and paste; bad ones lose nothing, and comments stay text', async () => {
+  const page = await app.open('lab/#replay=1.abcd');
+  const problem = () => page.getByRole('alert').innerText();
+  await eventually(problem).toContain('This link: is cut off or damaged');
+  await choose(page, 'Open', 'other.bk2', readFileSync('fixtures/movies/other-writer.bk2'));
+  await page.getByText('of 13', { exact: true }).waitFor();
+
+  const comment = '<img src=x onerror=alert(1)>';
+  await drop(
+    page,
+    'a.json',
+    JSON.stringify({ format: 'tdx-replay', version: 1, comment, inputs: '77:L' }),
+  );
+  await page.getByText(comment).waitFor();
+  await drop(page, 'nes.bk2', movie('Platform NES'));
+  await eventually(problem).toContain("nes.bk2: is another console's movie");
+  await showPanel(page, 'Files');
+  await page.getByLabel('A fumen, a link').fill('v115@');
+  await button(page, 'Open the text').click();
+  await eventually(problem).toContain('is an empty fumen');
+  expect(parseReplay(await saved(page))).toMatchObject({ comment, inputs: '77:L' });
+  expect(await page.locator('img').count()).toBe(0);
+
+  await drop(page, 'empty.json', report({}));
+  await eventually(problem).toContain('empty.json: holds no measured timing');
+  const news = await newsAfter(page, () =>
+    drop(page, 'report.json', report({ lockDelay: 9 }, [], 1)),
+  );
+  expect(news).toContain('Both sides now use the timing measured on a ROM');
+  expect(parseReplay(await saved(page))).toMatchObject({
+    timing: { ...TIMING_V1, lockDelay: 9 },
+    inputs: '77:L',
+  });
 });

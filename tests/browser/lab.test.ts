@@ -1,15 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_TIMING, TIMING_V1 } from '../../src/engine/dx/timing.ts';
-import { parseMovie } from '../../src/formats/bk2.ts';
-import { parseFumen } from '../../src/formats/fumen.ts';
 import { parseReplay } from '../../src/index.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import { movie } from '../formats/support.ts';
 import { played, tdx } from '../support.ts';
 import { button, click, frames } from './game.ts';
 import {
-  choose,
   cursor,
   drop,
   enter,
@@ -17,7 +13,6 @@ import {
   linkTo,
   newsAfter,
   openStill,
-  report,
   saved,
   showPanel,
   table,
@@ -142,103 +137,6 @@ test.each([
   },
 );
 
-test('a position is painted, a turn is asked about and tried, and all of it undoes', async () => {
-  const page = await app.open(linkTo({}));
-  await showPanel(page, 'Position');
-  const cell = (x, y) => page.getByRole('button', { name: `Column ${x}, row ${y}:` });
-  await cell(0, 18).hover();
-  await page.mouse.down();
-  for (const x of [1, 2]) await cell(x, 18).hover();
-  await page.mouse.up();
-  await page.getByLabel('S', { exact: true }).check();
-  await cell(9, 18).focus();
-  await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('Space');
-  await page.getByLabel('Piece in play').selectOption('T');
-  await button(page, 'Turn the piece anticlockwise').click();
-  await page.getByLabel('Move piece').check();
-  await cell(0, 11).click();
-  await enter(page, 'Queue, from the preview on', 'o i');
-  await enter(page, 'Level', 31);
-  await page.getByText('Use 0 to 30').waitFor();
-  await enter(page, 'Level', 7);
-  await enter(page, 'Score', '1,200');
-
-  await showPanel(page, 'Turn');
-  await page.getByText('Blocked by the left wall').first().waitFor();
-  await button(page, 'Press A').click();
-  expect(await page.locator('.story.present').innerText()).toContain('a kick of 1 right and 1 up');
-  await button(page, 'Right on frame 3').click();
-  const start = {
-    board: ['.........S', 'XXX.......'],
-    pieces: 'OI',
-    score: 1200,
-    active: { piece: 'T', x: -1, y: 10, rotation: 1 },
-  };
-  expect(parseReplay(await saved(page))).toMatchObject({ level: 7, start, inputs: '1:A 1:. 1:R' });
-  await eventually(() => table(page)).toMatchObject({
-    x: ['1', '1'],
-    y: ['9', '9'],
-    held: ['R', 'R'],
-  });
-  expect(parseMovie(await saved(page, 'BizHawk movie .bk2'))).toMatchObject({ level: 7, start });
-  expect(parseFumen(await saved(page, 'Fumen .fumen')).replay.start.active).toEqual({
-    piece: 'T',
-    x: 1,
-    y: 9,
-    rotation: 2,
-  });
-
-  for (let edit = 0; edit < 9; edit++) await page.keyboard.press('Control+z');
-  expect(parseReplay(await saved(page)).start.board).toEqual(['XXX.......']);
-});
-
-test('files open by picker, drop and paste; bad ones lose nothing, and comments stay text', async () => {
-  const page = await app.open('lab/#replay=1.abcd');
-  const problem = () => page.getByRole('alert').innerText();
-  await eventually(problem).toContain('This link: is cut off or damaged');
-  await choose(page, 'Open', 'other.bk2', readFileSync('fixtures/movies/other-writer.bk2'));
-  await page.getByText('of 13', { exact: true }).waitFor();
-
-  const comment = '<img src=x onerror=alert(1)>';
-  await drop(
-    page,
-    'a.json',
-    JSON.stringify({ format: 'tdx-replay', version: 1, comment, inputs: '77:L' }),
-  );
-  await page.getByText(comment).waitFor();
-  await drop(page, 'nes.bk2', movie('Platform NES'));
-  await eventually(problem).toContain("nes.bk2: is another console's movie");
-  await showPanel(page, 'Files');
-  await page.getByLabel('A fumen, a link').fill('v115@');
-  await button(page, 'Open the text').click();
-  await eventually(problem).toContain('is an empty fumen');
-  expect(parseReplay(await saved(page))).toMatchObject({ comment, inputs: '77:L' });
-  expect(await page.locator('img').count()).toBe(0);
-
-  await drop(page, 'empty.json', report({}));
-  await eventually(problem).toContain('empty.json: holds no measured timing');
-  const news = await newsAfter(page, () =>
-    drop(page, 'report.json', report({ lockDelay: 9 }, [], 1)),
-  );
-  expect(news).toContain('Both sides now use the timing measured on a ROM');
-  expect(parseReplay(await saved(page))).toMatchObject({
-    timing: { ...TIMING_V1, lockDelay: 9 },
-    inputs: '77:L',
-  });
-});
-
-test("the lab's keys work straight after a choice from a list", async () => {
-  const page = await app.open(linkTo({ inputs: '5:.' }));
-  await page.getByLabel('Speed').press('Period');
-  expect(await cursor(page)).toBe(1);
-  await showPanel(page, 'Position');
-  const piece = page.getByLabel('Piece in play');
-  await piece.selectOption('T');
-  await piece.press('Control+z');
-  expect(await piece.inputValue()).toBe('None');
-});
-
 test('in live play, a bound Ctrl with Z is two buttons and no undo', async () => {
   const page = await openStill(app, '');
   await click(page, 'Settings', /^Left, Keyboard/);
@@ -264,35 +162,6 @@ test('a panel chosen in play opens, even if no further frame comes', async () =>
     document.querySelector('#tab-Files').click();
   });
   await eventually(() => page.getByRole('tab', { selected: true }).innerText()).toBe('Files');
-});
-
-test('an edited comment keeps its lines', async () => {
-  const page = await app.open(linkTo({ comment: 'One\nTwo' }));
-  await showPanel(page, 'Files');
-  for (const key of ['Control+End', 'Enter', '3']) await page.getByLabel('Comment').press(key);
-  expect(parseReplay(await saved(page)).comment).toBe('One\nTwo\n3');
-});
-
-test('a saved state refuses a timing with the reason, and can be made a position', async () => {
-  const start = { active: { piece: 'O', x: 3, y: 16, rotation: 0 } };
-  // At this level, the margin does not lengthen a short lock delay past the rest so far.
-  const state = played({ level: 20, start }, '10:.').save();
-  const page = await app.open(linkTo({ start: { state }, inputs: '5:L' }));
-  await showPanel(page, 'Timing');
-  const refusal = (label, value) => newsAfter(page, () => enter(page, label, value));
-  expect(await refusal('Lock delay', 7)).toContain('rest must be below the lock delay, 7');
-  await page.getByLabel('Value to change').selectOption('lockDelay');
-  expect(await refusal('Engine (ROM: 32)', 8)).toContain('rest must be below the lock delay, 8');
-  expect(parseReplay(await saved(page))).toMatchObject({
-    timing: { lockDelay: 32 },
-    meta: { engineOnly: { value: 33 } },
-    inputs: '5:L',
-  });
-
-  await showPanel(page, 'Position');
-  const news = await newsAfter(page, () => button(page, 'Start from frame 10').click());
-  expect(news).toContain('the pieces after the queue may differ');
-  expect(parseReplay(await saved(page))).toMatchObject({ start, inputs: '' });
 });
 
 test('an old link keeps its timing, and a reset or a new game has the published one', async () => {
