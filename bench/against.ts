@@ -7,7 +7,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { Stacker } from '../rom-harness/players/stacker.ts';
 import { startState } from '../src/engine/dx/start.ts';
 import { step } from '../src/engine/dx/step.ts';
-import { TIMING_V1 } from '../src/engine/dx/timing.ts';
 import type { DxOptions, DxView } from '../src/index.ts';
 import { resolveDxSetup } from '../src/replay/dx-setup.ts';
 import { DIST } from './lockstep/built.ts';
@@ -18,9 +17,7 @@ import { median } from './median.ts';
 const FRAMES = 250_000;
 const CLONES = 10_000;
 
-// Version 1's seven keys alone, which every release reads alike.
-const { firstFall: _, gravityMargin: __, ...timing } = TIMING_V1;
-const SETUP: DxOptions = { level: 9, timing };
+const SETUP: DxOptions = { level: 9 };
 
 /** The stacker's inputs for each game from seed 0 on, one after another. */
 function stackingTape(): Uint8Array {

@@ -8,9 +8,11 @@
 
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { bootWasmBoy } from '../rom-harness/emulators/boot-wasmboy.ts';
+import { chooseEmulator } from '../rom-harness/emulators/choose.ts';
+import { InputError } from '../src/engine/input-error.ts';
 import { grouped } from '../src/text/numbers.ts';
 import { compareWith } from './against.ts';
-import { bootWasmBoy, chooseEmulator, InputError } from './lockstep/built.ts';
 import { type CommandRun, runCommand } from './lockstep/command.ts';
 import { bootPlainWasmBoy, emulatorRate, engineRate } from './lockstep/rates.ts';
 import { median } from './median.ts';

@@ -11,9 +11,12 @@ if (npm_command === 'exec' && npm_lifecycle_event === 'prepare' && existsSync('d
 }
 
 rmSync('dist', { recursive: true, force: true });
+// The compiler writes only the types.
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], {
   stdio: 'inherit',
 });
+const { bundle } = await import('./bundle.ts');
+await bundle('dist');
 chmodSync('dist/src/cli/main.js', 0o755);
 
 // Vite's configuration also builds WasmBoy's core, which the command and the lab share.

@@ -49,7 +49,7 @@ function firstDivergence(
 
 async function hunt(fault: Fault): Promise<Catch> {
   const folder = mkdtempSync(join(scratch, 'fault-'));
-  const tdx = buildCopy(folder, [fault.side], fault);
+  const tdx = await buildCopy(folder, [fault.side], fault);
   const run = await tdx(...FUZZ, '--frames', `${FRAMES}`, '--jobs', '1', '--out', folder);
   const { replay, frame, fields } = firstDivergence(run, `it survived ${grouped(FRAMES)} frames`);
   const again = firstDivergence(await tdx('verify', replay), 'its shrunk replay does not show it');
@@ -66,7 +66,7 @@ async function hunt(fault: Fault): Promise<Catch> {
 /** With no fault, the same copies must match on all the frames and replays that caught one. */
 async function control(catches: Catch[]): Promise<string> {
   const folder = mkdtempSync(join(scratch, 'control-'));
-  const tdx = buildCopy(folder, ['engine', 'ROM']);
+  const tdx = await buildCopy(folder, ['engine', 'ROM']);
   const frames = Math.max(1, ...catches.map(({ frames }) => frames));
   const fuzzed = await tdx(...FUZZ, '--frames', `${frames}`, '--out', folder);
   const replayed = await tdx('verify', ...catches.map(({ replay }) => replay));

@@ -2,7 +2,6 @@
 // Every later release keeps what is exported here.
 
 import type { DxGame } from './engine/dx/game.ts';
-import type { DxTiming as WholeTiming } from './engine/dx/timing.ts';
 import { startGame } from './engine/index.ts';
 import type { TgmGame } from './engine/tgm/game.ts';
 import type { VersusGame } from './engine/versus/game.ts';
@@ -15,11 +14,12 @@ import {
   type VersusReplayOptions,
 } from './replay/replay.ts';
 import type { TgmOptions } from './replay/tgm-setup.ts';
-import type { AddedKey } from './replay/versions.ts';
 import type { VersusOptions } from './replay/versus-setup.ts';
 
 export { Button } from './engine/button.ts';
+export type { DxHandling } from './engine/dx/handling.ts';
 export type { DxSavedState } from './engine/dx/save.ts';
+export type { DxTiming } from './engine/dx/timing.ts';
 export type { DxView } from './engine/dx/view.ts';
 export type { Game, GameView } from './engine/game.ts';
 export { InputError } from './engine/input-error.ts';
@@ -30,9 +30,6 @@ export type { VersusView } from './engine/versus/view.ts';
 export { makeInputs, parseInputs } from './input/inputs.ts';
 export { makeReplay, parseReplay, type Replay, type ReplayOptions } from './replay/replay.ts';
 export type { DxGame, DxOptions, TgmGame, TgmOptions, VersusGame, VersusOptions };
-
-/** DX's delays. A timing that leaves out both `firstFall` and `gravityMargin` has 0 for them. */
-export type DxTiming = Omit<WholeTiming, AddedKey> & Partial<WholeTiming>;
 
 type AnyGame = DxGame | VersusGame | TgmGame;
 

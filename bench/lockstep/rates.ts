@@ -1,5 +1,7 @@
 // Frames a second of the engine and of bare emulators, all at level 9 on the same random buttons.
 
+import { bundledRom } from '../../rom-harness/bundled.ts';
+import { wasmBoyCore } from '../../rom-harness/emulators/boot-wasmboy.ts';
 import type { BootEmulator, Emulator } from '../../rom-harness/emulators/emulator.ts';
 import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../../rom-harness/gameboy/memory-map.ts';
 import { type RomMode, readAddresses, withSetup } from '../../rom-harness/lockstep/block.ts';
@@ -8,7 +10,7 @@ import { PUBLISHED } from '../../rom-harness/lockstep/fields.ts';
 import { Random } from '../../rom-harness/players/random.ts';
 import { Button } from '../../src/engine/button.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { bundledRom, createGame, wasmBoyCore } from './built.ts';
+import { createGame } from './built.ts';
 
 const LEVEL = 9;
 const MILLISECONDS = 2000;

@@ -10,12 +10,12 @@ export interface Workloads {
 }
 
 export function workloads(createGame: (setup: DxOptions) => DxGame, setup: DxOptions): Workloads {
-  const { level, timing } = setup;
+  const { level } = setup;
   function playOnce(tape: Uint8Array): DxGame {
     let seed = 0;
-    let game = createGame({ level, timing, seed });
+    let game = createGame({ level, seed });
     for (let at = 0; at < tape.length; at++) {
-      if (game.phase === 'over') game = createGame({ level, timing, seed: ++seed });
+      if (game.phase === 'over') game = createGame({ level, seed: ++seed });
       game.step(tape[at]);
     }
     return game;

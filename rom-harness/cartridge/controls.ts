@@ -1,7 +1,7 @@
 // The state that follows from the buttons alone, and has no published address. It is kept up from
 // power-on, so that auto-shift and the soft drop are known whenever the engine attaches.
 
-import { RULE_BUTTONS, readButtons } from '../../src/engine/dx/controls.ts';
+import { holdButtons, RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';
@@ -30,7 +30,7 @@ export class Controls {
   hold(buttons: number, locks: boolean): void {
     const game = this.#game;
     this.#doubtful &= buttons;
-    readButtons(game, buttons);
+    holdButtons(game, buttons);
     if (locks) game.armed = 0;
   }
 

@@ -25,6 +25,7 @@ const PLAIN_VALUES: readonly Partial<DxSavedState>[] = [
   { timer: 0 },
   { fall: 0 },
   { rest: 0 },
+  { dropped: undefined },
   { randomizer: { state: 0, pieceCount: 0, lastPiece: null, rerollCount: 0 } },
 ];
 
@@ -52,6 +53,10 @@ export const SAVED_STATES: Starts = {
     const emptyingEachRow = start.state.board.flatMap((row, y) =>
       row === EMPTY_ROW ? [] : [inState(({ board }) => ({ board: board.with(y, EMPTY_ROW) }))],
     );
-    return [...PLAIN_VALUES.map((values) => inState(() => values)), ...emptyingEachRow];
+    const resettingEachKey = Object.keys((start.state as DxSavedState).handling ?? {}).map((key) =>
+      inState(({ handling }) => ({ handling: { ...handling, [key]: undefined } })),
+    );
+    const plainValues = PLAIN_VALUES.map((values) => inState(() => values));
+    return [...resettingEachKey, ...plainValues, ...emptyingEachRow];
   },
 };

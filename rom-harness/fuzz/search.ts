@@ -1,8 +1,11 @@
 // Spreads batches over workers, and hands their games back in order.
 
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { from, mergeAll, Observable, takeWhile } from 'rxjs';
 import { Tinypool } from 'tinypool';
 import { DEFAULT_EMULATOR } from '../emulators/choose.ts';
+import { PACKAGE_ROOT } from '../package-root.ts';
 import { BATCH_FRAMES, type Batch, type Stretch } from './batch.ts';
 
 export interface Search {
@@ -54,7 +57,7 @@ export function fuzzedStretches(search: Search): Observable<Stretch> {
   const native = search.emulator.toLowerCase() !== DEFAULT_EMULATOR;
   return new Observable((subscriber) => {
     const pool = new Tinypool({
-      filename: new URL('./batch.js', import.meta.url).href,
+      filename: pathToFileURL(join(PACKAGE_ROOT, 'dist/rom-harness/fuzz/batch.js')).href,
       name: 'fuzzBatch',
       runtime: native ? 'child_process' : 'worker_threads',
       serialization: 'advanced',

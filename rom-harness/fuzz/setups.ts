@@ -4,6 +4,7 @@ import { makeButtons } from '../../src/engine/button.ts';
 import { RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import { TOP_LEVEL } from '../../src/engine/dx/counters.ts';
 import { ROWS } from '../../src/engine/dx/field.ts';
+import { tuningOf } from '../../src/engine/dx/handling.ts';
 import { PIECE_LETTERS } from '../../src/engine/dx/pieces.ts';
 import { REROLL_LIMIT } from '../../src/engine/dx/randomizer.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
@@ -75,7 +76,7 @@ function randomState(random: Random, setup: Positioned): DxSavedState {
   return {
     version: SAVED_STATE_VERSION,
     rules: 'dx',
-    ...{ mode, timing, profile, level, phase },
+    ...{ mode, ...tuningOf(setup), profile, level, phase },
     frame: values.randomFrame(random, mode),
     result: over ? random.pick(['topout', 'finished'] as const) : null,
     timer: phase === 'falling' ? random.pick([0, upTo(8, 255)]) : upTo(timing.entryDelay, 255),
@@ -95,6 +96,7 @@ function randomState(random: Random, setup: Positioned): DxSavedState {
     das: upTo(timing.dasDelay, 255),
     fall: random.chance(0.1) ? random.between(252, 255) : upTo(4, 256) - 1,
     rest: lockDelay - upTo(random.pick([Math.min(3, lockDelay), lockDelay]), lockDelay),
+    dropped: random.pick([0, random.between(0, 18), random.between(250, 255)]),
     randomizer: {
       state: seed,
       pieceCount: random.between(0, 6),
@@ -108,7 +110,9 @@ function randomState(random: Random, setup: Positioned): DxSavedState {
 
 /** Always one that a replay file could hold. */
 export function randomSetup(random: Random): DxSetup {
-  const setup = randomPosition(random);
+  const position = randomPosition(random);
+  const handling = random.chance(0.6) ? values.randomHandling(random) : undefined;
+  const setup = handling ? { ...position, handling } : position;
   if (random.chance(0.5)) return setup;
   return { ...setup, seed: 0, level: 0, height: 0, start: { state: randomState(random, setup) } };
 }

@@ -1,7 +1,14 @@
-// Timings and counters for made-up games, chosen where the arithmetic is likely to break.
+// Timings, handlings and counters for made-up games, chosen where the arithmetic is likely to break.
 
 import { ULTRA_FRAMES } from '../../src/engine/dx/clock.ts';
 import { LINES_CAP, SCORE_CAP } from '../../src/engine/dx/counters.ts';
+import {
+  byHandlingKey,
+  type DxHandling,
+  departures,
+  type HandlingRow,
+} from '../../src/engine/dx/handling.ts';
+import { KICK_REACH, KICK_TURNS, type KickOffset } from '../../src/engine/dx/kicks.ts';
 import type { DxMode, DxProfile } from '../../src/engine/dx/state.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, type DxTiming } from '../../src/engine/dx/timing.ts';
 import type { Random } from '../players/random.ts';
@@ -36,6 +43,32 @@ export function randomTiming(random: Random): DxTiming {
   if (random.chance(0.03)) timing.gravityMargin = random.between(254 - slowest, 255);
   if (random.chance(0.15)) timing[random.pick(DELAY_KEYS)] = odd();
   return timing;
+}
+
+function randomKick(random: Random): KickOffset {
+  const [x, y] = [0, 1].map(() => random.between(-KICK_REACH, KICK_REACH));
+  return random.chance(0.2) || (x === 0 && y === 0) ? null : [x, y];
+}
+
+function randomValue(random: Random, row: HandlingRow): unknown {
+  if (row.form === 'choice') return random.pick(row.values);
+  if (row.form === 'kicks') {
+    const share = random.pick([0.1, 0.5, 1]);
+    const turns = KICK_TURNS.filter(() => random.chance(share));
+    return Object.fromEntries(turns.map(({ name }) => [name, randomKick(random)]));
+  }
+  if (row.form === 'set') return row.values.filter(() => random.chance(0.5));
+  const left = [...row.values];
+  return row.values.map(() => left.splice(random.between(0, left.length - 1), 1)[0]);
+}
+
+/** What it departs in. It is `undefined` in the rare case that every key draws its default. */
+export function randomHandling(random: Random): Partial<DxHandling> | undefined {
+  const share = random.pick([0.4, 1]);
+  const drawn = byHandlingKey((row) =>
+    random.chance(share) ? randomValue(random, row) : row.usual,
+  );
+  return departures(drawn as DxHandling);
 }
 
 /** Up to `reach` short of one of the edges; or else, now and then, anything below `limit`. */

@@ -1,6 +1,7 @@
 // Between a saved state and a snapshot. A field with one name in both needs nothing here.
 
 import { directionOf, parseButtons } from '../../src/engine/button.ts';
+import { tuningOf } from '../../src/engine/dx/handling.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { NO_ACTIVE_PIECE, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
@@ -21,10 +22,8 @@ export function fieldsOfSaved(saved: DxSavedState): Omit<Snapshot, 'clock'> {
 }
 
 /** What a side held, in the form in which the ROM takes it back. */
-export function savedOfFields(
-  snapshot: Snapshot,
-  { timing, profile, start }: DxSetup,
-): DxSavedState {
+export function savedOfFields(snapshot: Snapshot, setup: DxSetup): DxSavedState {
+  const { profile, start } = setup;
   const { singles, doubles, triples, tetrises } = snapshot;
   const { state, pieceCount, lastPiece, rerollCount } = snapshot;
   return {
@@ -32,7 +31,7 @@ export function savedOfFields(
     version: SAVED_STATE_VERSION,
     rules: 'dx',
     board: [...snapshot.board],
-    timing,
+    ...tuningOf(setup),
     profile,
     pieces: 'state' in start ? start.state.pieces : start.pieces,
     clears: [singles, doubles, triples, tetrises],

@@ -2,7 +2,7 @@
 // ordinary play meets only a few of these kicks.
 
 import { Button } from '../../src/engine/button.ts';
-import { bringIn, moveDown, rotate, shift } from '../../src/engine/dx/movement.ts';
+import { bringIn, fallOneRow, rotate, shift } from '../../src/engine/dx/movement.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { ANTICLOCKWISE, CLOCKWISE } from '../../src/engine/rule-set.ts';
 
@@ -11,7 +11,7 @@ const MOVES: readonly (readonly [button: number, make: (game: DxState) => void])
   [Button.B, (game) => rotate(game, ANTICLOCKWISE)],
   [Button.Left, (game) => shift(game, -1)],
   [Button.Right, (game) => shift(game, 1)],
-  [Button.Down, (game) => game.resting || moveDown(game, 1)],
+  [Button.Down, (game) => game.resting || fallOneRow(game)],
 ];
 
 interface Place {

@@ -1,10 +1,11 @@
 // A throwaway copy of the product with one fault in it, or none.
 
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { bundle } from '../bundle.ts';
 import { compileRom } from '../rom/compile.ts';
-import { type Fault, type FaultSide, plant, SOURCES } from './fault.ts';
+import { type Fault, type FaultSide, faultyText, plant, SOURCES } from './fault.ts';
 
 /** What is used here of `fuzz --json` and `verify --json`. */
 export interface Report {
@@ -17,17 +18,18 @@ export interface Report {
 /** Runs `tdx` with these arguments and `--json`. Rejects if it gives no verdict. */
 export type Tdx = (...args: string[]) => Promise<Report>;
 
-function copyEngine(folder: string, fault?: Fault): string {
-  for (const name of ['dist', 'package.json', 'src/engine', 'tsconfig.base.json']) {
+async function copyEngine(folder: string, fault?: Fault): Promise<string> {
+  for (const name of ['dist/wasmboy', 'package.json']) {
     cpSync(name, join(folder, name), { recursive: true });
   }
   for (const name of ['node_modules', 'fixtures']) {
     symlinkSync(resolve(name), join(folder, name), 'junction');
   }
-  if (fault) plant(fault, join(folder, SOURCES.engine));
-  const into = ['--noEmit', 'false', '--rootDir', '.', '--outDir', 'dist'];
-  const tsc = ['node_modules/typescript/bin/tsc', '-p', 'src/engine', '--noCheck', ...into];
-  execFileSync(process.execPath, tsc, { cwd: folder });
+  const load = (path: string): string | undefined =>
+    fault && path === resolve(SOURCES.engine, fault.file)
+      ? faultyText(fault, SOURCES.engine)
+      : undefined;
+  await bundle(join(folder, 'dist'), [{ name: 'fault', load }]);
   return folder;
 }
 
@@ -40,8 +42,12 @@ function buildRom(folder: string, fault?: Fault): string {
 }
 
 /** Copies these sides into the folder, plants the fault, and gives the command that uses them. */
-export function buildCopy(folder: string, sides: readonly FaultSide[], fault?: Fault): Tdx {
-  const root = sides.includes('engine') ? copyEngine(folder, fault) : '.';
+export async function buildCopy(
+  folder: string,
+  sides: readonly FaultSide[],
+  fault?: Fault,
+): Promise<Tdx> {
+  const root = sides.includes('engine') ? await copyEngine(folder, fault) : '.';
   const rom = sides.includes('ROM') ? ['--rom', buildRom(folder, fault)] : [];
   const main = join(root, 'dist/src/cli/main.js');
   return (...args) =>

@@ -1,13 +1,16 @@
 // Mistakes that a port of the rules might make, as changes to the engine's source.
 
 import { Button } from '../../src/engine/button.ts';
+import { DEFAULT_HANDLING } from '../../src/engine/dx/handling.ts';
 import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../../src/engine/rule-set.ts';
 import { type Edit, type Fault, listFaults } from './fault.ts';
 
-/** The kicks follow from the alternate centres, so one alone is mirrored where it is tried. */
+/** The kicks follow from the alternate centres, so one alone is mirrored where it is worked out. */
 function mirroredKick(turn: Turn, from: number): Edit {
-  const mirrored = `turn === ${turn} && game.rotation === ${from} ? -dx : dx`;
-  return ['tryMove(game, dx, dy, rotation);', `tryMove(game, ${mirrored}, dy, rotation);`];
+  return [
+    '[fromX - toX,',
+    `[turn === ${turn} && rotation === ${from} ? toX - fromX : fromX - toX,`,
+  ];
 }
 
 const kickFaults = [0, 1, 2, 3].flatMap((from) => [
@@ -15,24 +18,34 @@ const kickFaults = [0, 1, 2, 3].flatMap((from) => [
   [`Anticlockwise kick from ${from} mirrored`, mirroredKick(ANTICLOCKWISE, from)],
 ]);
 
-const SHIFT = 'if (askedShift !== 0) shift(game, askedShift);';
+/** Each move is taken to be in its list, or not, as it is by default. */
+const ignoredMembers = (
+  [
+    ['restarts', ['shift', 'turn', 'kick', 'fall']],
+    ['cancels', ['shift', 'turn']],
+  ] as const
+).flatMap(([key, moves]) =>
+  moves.map((move) => [
+    `\`${key}\` is not read for a ${move}`,
+    [`game.rules.${key}.${move}`, String(DEFAULT_HANDLING[key].some((each) => each === move))],
+  ]),
+);
+
 const SCORE =
   'addScore(game, CLEAR_POINTS[rows - 1] * (Math.min(game.level, TOP_SPEED_LEVEL) + 1));';
 
 export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
-  'movement.ts': {
+  'kicks.ts': {
     ...Object.fromEntries(kickFaults),
-    'The I never kicks': [
-      'const { dx, dy } =',
-      'if (game.piece === 0) return;\nconst { dx, dy } =',
-    ],
-    'A kick does not restart the timers': ['if (dy !== 0) moveDown(game, dy);', 'game.y += dy;'],
-    'A shift restarts the lock delay': [
-      'game.x += direction;',
-      'game.x += direction;\ngame.rest = 0;',
-    ],
+    '`kicks`: an entry of null keeps the usual kick': ['if (kick === null) return NO_KICK;', ''],
+    '`kicks`: an entry has its x and y swapped': ['kick ?? usual', 'kick?.toReversed() ?? usual'],
+  },
+  'movement.ts': {
+    'The I never kicks': ['kicks.length > 0', 'game.piece !== 0 && kicks.length > 0'],
+    'A kick does not restart the fall': ['restarts.\n    game.timer = game.fall', '\ngame.timer'],
+    'A fall leaves the first wait running': ['y++;\n  game.timer = game.fall', 'y++;\ngame.fall'],
+    ...Object.fromEntries(ignoredMembers),
     '`softDrop` one longer': ['timing.softDrop', 'timing.softDrop + 1'],
-    'A change of row leaves the first wait running': ['game.timer = game.fall', 'game.fall'],
     'The lock delay ignores `gravityMargin`': [
       'waitAt(timing, game.level, timing.lockDelay)',
       'timing.lockDelay',
@@ -45,26 +58,26 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
   'controls.ts': {
     '`dasDelay` one longer': ['timing.dasDelay', 'timing.dasDelay + 1'],
     '`dasRepeat` one longer': ['timing.dasRepeat', 'timing.dasRepeat + 1'],
-    'B wins over A': ['ANTICLOCKWISE, CLOCKWISE]', 'ANTICLOCKWISE, ANTICLOCKWISE]'],
-    'Soft drop works with a direction held': [' | game.direction', ''],
+    'B wins over A': ['pressed & A', 'pressed & A && !(pressed & B)'],
+    '`dropWhileShifting` is not read': ['game.rules.dropWhileShifting', 'false'],
   },
   'step.ts': {
     '`gravity` one longer': ['>= game.gravity', '> game.gravity'],
     '`lockDelay` one longer': ['>= game.lockFrames', '> game.lockFrames'],
     'Gravity ignores the first wait': [' && game.timer === 0', ''],
-    'The first wait holds back a soft drop': ['(soft && game', '(soft && game.timer === 0 && game'],
+    '`cancels` is not read for Down': ['game.rules.cancels.down', 'true'],
+    '`dropLock` is not read': ["game.rules.dropLock === 'rest'", 'true'],
+    '`dropPoints`: letting go keeps the rows': ['game.dropped = 0;', ';'],
     '`fall` passes 255': ['game.fall < LONGEST_DELAY', 'true'],
     'Ultra one frame longer': ['=== ULTRA_FRAMES', '=== ULTRA_FRAMES + 1'],
     "Ultra's time is up before the last frame's step": [
       "if (phase === 'falling')",
       "if (game.frame === ULTRA_FRAMES && game.config.mode === 'ultra') {} else if (phase === 'falling')",
     ],
-    'Shift before turn': [
-      [SHIFT, ''],
-      ['if (turn !== 0)', `${SHIFT}\nif (turn !== 0)`],
-    ],
+    '`order` is not read': ['order[at]', "['turn', 'shift', 'fall'][at]"],
+    '`order`: a lock does not end the step': [" && game.phase === 'falling'", ''],
     "Down arms after the phase's step": [
-      ['if (buttons !==', 'const { armed, held } = game;\nif (buttons !=='],
+      ['const unchanged', 'const { armed, held } = game;\nconst unchanged'],
       ["if (phase === 'falling')", "game.armed = armed;\nif (phase === 'falling')"],
       ['if (game.frame ===', `game.armed |= buttons & ~held & ${Button.Down};\nif (game.frame ===`],
     ],
@@ -78,7 +91,8 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
       'waitAt(timing, game.level, timing.firstFall)',
       'timing.firstFall',
     ],
-    'A lock leaves the soft drop armed': ['game.armed = 0;', ''],
+    '`dropAnew` is not read': ['game.rules.dropAnew', 'true'],
+    '`dasCharges` is not read': ['game.rules.dasCharges', 'true'],
     '40 Lines needs 41': ['>= GOAL_LINES', '> GOAL_LINES'],
     '40 Lines reads the counter that wraps': ['game.cappedLines >=', 'game.lines >='],
   },
@@ -101,13 +115,18 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
     'The reroll limit is 6': ['< REROLL_LIMIT', '<= REROLL_LIMIT'],
   },
   'counters.ts': {
+    '`dropPoints` is not read for a row': ["game.rules.dropPoints === 'row'", 'true'],
+    '`dropped` passes 255': ['game.dropped < 0xff', 'true'],
     'Shown score has no cap': ['game.shownScore > SCORE_CAP', 'false'],
     'Capped lines have no cap': [
       'Math.min(game.cappedLines + rows, LINES_CAP)',
       'game.cappedLines + rows',
     ],
     'Internal lines do not wrap': ['(game.lines + rows) & 0xffff', 'game.lines + rows'],
-    'The soft-drop tally does not wrap': ['(game.softDrop + 1) & 0xffff', 'game.softDrop + 1'],
+    'The soft-drop tally does not wrap': [
+      '(game.softDrop + rows) & 0xffff',
+      'game.softDrop + rows',
+    ],
     'Internal score stops instead of wrapping': [
       '(game.score + points) | 0',
       'Math.min((game.score >>> 0) + points, 0xffffffff) | 0',

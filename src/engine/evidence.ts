@@ -1,5 +1,12 @@
 // How well each rule is known. A test holds docs/dx-rules.md and docs/tgm-rules.md to this table.
 
+import {
+  type DxHandling,
+  HANDLING,
+  HANDLING_KEYS,
+  type HandlingKey,
+  type HandlingRow,
+} from './dx/handling.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, TOP_SPEED_LEVEL, waitAt } from './dx/timing.ts';
 import type { EvidenceGrade, RulesName } from './rule-set.ts';
 
@@ -17,6 +24,20 @@ type EvidenceByTopic = Readonly<Record<string, readonly Evidence[]>>;
 export const DELAY_EVIDENCE: readonly Evidence[] = DELAY_KEYS.map((key) => {
   const { label, grade, doubt } = DELAYS[key];
   return [`${label}: ${DEFAULT_TIMING[key]} frames`, [grade], doubt];
+});
+
+/** A value of a handling in words, such as "kick, fall", "yes" or "I0A none". */
+export function handlingWords(value: DxHandling[HandlingKey]): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return value;
+  if (Array.isArray(value)) return value.join(', ') || 'none';
+  const kicks = Object.entries(value).map(([name, kick]) => `${name} ${kick ?? 'none'}`);
+  return kicks.join('; ') || 'none';
+}
+
+export const HANDLING_EVIDENCE: readonly Evidence[] = HANDLING_KEYS.map((key) => {
+  const { label, grade, doubt }: HandlingRow = HANDLING[key];
+  return [`${label}: ${handlingWords(HANDLING[key].usual)}`, [grade], doubt];
 });
 
 /** What the gravity margin makes of the lock delay. */
@@ -59,14 +80,9 @@ const DX_EVIDENCE: EvidenceByTopic = {
       ['wiki'],
       lengthenedWaits(),
     ],
-    [
-      'Only a change of row restarts the lock delay and the fall',
-      ['wiki'],
-      'That a kick does so is inferred from infinity.',
-    ],
-    ['The order of steps within a frame', ['assumed']],
     ['The clock counts 60 frames as a second', ['assumed']],
   ],
+  Handling: HANDLING_EVIDENCE,
   'Score and counters': [
     ['A clear scores 40, 100, 300 or 1,200, times the level plus one, up to level 20', ['wiki']],
     ['The level rises every ten lines, up to 30', ['wiki']],

@@ -1,6 +1,8 @@
 // Checks a DX set-up and fills in its defaults.
 
 import { ROWS } from '../engine/dx/field.ts';
+import { type DxHandling, type Tuning, tuningOf } from '../engine/dx/handling.ts';
+import type { DxSavedState } from '../engine/dx/save.ts';
 import { boardOnFloor, type DxSetup, type DxStart } from '../engine/dx/setup.ts';
 import { DX_MODES, type DxMode, type DxProfile } from '../engine/dx/state.ts';
 import type { DxTiming } from '../engine/dx/timing.ts';
@@ -10,12 +12,17 @@ import * as dx from './dx-values.ts';
 import { integer, list, oneOf, type Schema, someOf } from './schema.ts';
 import * as is from './values.ts';
 import { needStateAlone } from './values.ts';
-import { isWholeVersion1, type Version, wholeTiming } from './versions.ts';
+import { type Version, wholeTiming } from './versions.ts';
 
-/** The set-up keys of a DX game for one player. Each has a default; see docs/replays.md. */
-export interface DxOptions {
+interface TuningOptions {
   /** What a missing timing key stands for. */
   version?: Version;
+  timing?: Partial<DxTiming>;
+  handling?: Partial<DxHandling>;
+}
+
+/** The set-up keys of a DX game for one player. Each has a default; see docs/replays.md. */
+export interface DxOptions extends TuningOptions {
   rules?: 'dx';
   mode?: DxMode;
   /** 0 to 2³² − 1. */
@@ -24,7 +31,6 @@ export interface DxOptions {
   level?: number;
   /** 0–5 in 40 Lines: pairs of rows of solid floor. */
   height?: number;
-  timing?: Partial<DxTiming>;
   profile?: Partial<DxProfile>;
   start?: Partial<DxStart> & { state?: StoredDxState };
 }
@@ -46,6 +52,7 @@ export const dxSetupEntries = {
   level: dx.level,
   height: integer(0, 5),
   timing: dx.someTiming,
+  handling: dx.someHandling,
   profile: someOf(dx.profileEntries),
   start: someOf({ ...dxPositionEntries, state: dxState }),
 };
@@ -55,27 +62,33 @@ export function resolveDxSetup(options: DxOptions): DxSetup {
   const position = options.start ?? {};
   const state = position.state && upgradeDxState(position.state);
   const mode = options.mode ?? state?.mode ?? 'marathon';
-  const timing = resolveTiming(options, state?.timing);
+  const tuning = resolveTuning(options, state);
   const profile = { power: 0, games: 0, ...state?.profile, ...options.profile };
   const { seed = 0, level = 0, height = 0 } = options;
   need(height === 0 || mode === '40lines', `height must be 0 outside mode 40lines, not ${height}`);
   const start = state
-    ? { state: { ...state, mode, timing, profile } }
+    ? { state: { ...retuned(state, tuning), mode, profile } }
     : resolvePosition(position, height);
   if ('state' in start) {
     needStateAlone(position);
     checkDxState('start.state', start.state);
   }
-  return { rules: 'dx', mode, seed, level, height, timing, profile, start };
+  return { rules: 'dx', mode, seed, level, height, ...tuning, profile, start };
 }
 
 /** A set-up's own keys win over its saved state's, and those over its version's. */
-export function resolveTiming(
-  { version, timing = {} }: Pick<DxOptions, 'version' | 'timing'>,
-  saved?: DxTiming,
-): DxTiming {
-  if (version === undefined && isWholeVersion1(timing)) return wholeTiming(1, timing);
-  return wholeTiming(version ?? 2, saved ? { ...saved, ...timing } : timing);
+export function resolveTuning(options: TuningOptions, saved?: Tuning): Tuning {
+  const { version = 2, timing, handling } = options;
+  return tuningOf({
+    timing: wholeTiming(version, saved ? { ...saved.timing, ...timing } : timing),
+    handling: saved ? { ...saved.handling, ...handling } : handling,
+  });
+}
+
+/** A saved state under another tuning. */
+export function retuned(state: DxSavedState, tuning: Tuning): DxSavedState {
+  const { handling: _, ...untuned } = state;
+  return { ...untuned, ...tuning };
 }
 
 function resolvePosition(position: Partial<DxStart>, height: number): DxStart {

@@ -3,10 +3,14 @@
 import * as v from 'valibot';
 import { directionOf, parseButtons } from '../engine/button.ts';
 import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
-import { LINES_CAP, SCORE_CAP } from '../engine/dx/counters.ts';
 import { fullRows, hasRow, parseField, ROWS } from '../engine/dx/field.ts';
 import { REROLL_LIMIT } from '../engine/dx/randomizer.ts';
-import type { DxSavedState } from '../engine/dx/save.ts';
+import {
+  type Counter,
+  type DxSavedState,
+  SAVED_FIELDS,
+  type WrittenFields,
+} from '../engine/dx/save.ts';
 import { DX_MODES, DX_PHASES } from '../engine/dx/state.ts';
 import { type DxTiming, waitAt } from '../engine/dx/timing.ts';
 import { SAVED_STATE_VERSION } from '../engine/game.ts';
@@ -25,49 +29,51 @@ export interface StoredDxState extends Omit<DxSavedState, 'version' | 'timing'> 
   timing: Partial<DxTiming>;
 }
 
-export const dxState: Schema<StoredDxState> = notNewerThan(
+const written: { [Name in keyof WrittenFields]: Schema<WrittenFields[Name]> } = {
+  phase: oneOf(DX_PHASES),
+  result: is.result,
+  board: list(
+    letters(/^([.ITZSJLOX]{10}|={10})$/i, '10 cells of ., X or a piece letter, or 10 of ='),
+    ROWS,
+    ROWS,
+  ),
+  clears: list(is.uint16, 4, 4),
+  active: v.nullable(dx.active),
+  next: is.piece,
+  pieces: is.pieces,
+  held: is.heldButtons('LRDAB'),
+  armed: is.boolean,
+  randomizer: object({
+    state: is.uint32,
+    pieceCount: integer(0, 6),
+    lastPiece: v.nullable(is.piece),
+    rerollCount: integer(0, REROLL_LIMIT - 1),
+  }),
+  power: v.nullable(is.uint16),
+  profilePower: v.nullable(is.uint16),
+};
+
+function counter({ most, optional }: Counter): Schema<number | undefined> {
+  return optional ? v.optional(integer(0, most)) : integer(0, most);
+}
+
+const fields = Object.entries(SAVED_FIELDS).map(([name, row]) => [
+  name,
+  'most' in row ? counter(row) : written[name as keyof WrittenFields],
+]);
+
+export const dxState = notNewerThan(
   SAVED_STATE_VERSION,
   object({
     version,
     rules: oneOf(['dx']),
     mode: oneOf(DX_MODES),
     timing: dx.someTiming,
+    handling: v.optional(dx.someHandling),
     profile: object(dx.profileEntries),
-    frame: is.uint32,
-    phase: oneOf(DX_PHASES),
-    result: is.result,
-    timer: is.uint8,
-    board: list(
-      letters(/^([.ITZSJLOX]{10}|={10})$/i, '10 cells of ., X or a piece letter, or 10 of ='),
-      ROWS,
-      ROWS,
-    ),
-    level: dx.level,
-    score: is.uint32,
-    shownScore: integer(0, SCORE_CAP),
-    lines: is.uint16,
-    cappedLines: integer(0, LINES_CAP),
-    softDrop: is.uint16,
-    clears: list(is.uint16, 4, 4),
-    active: v.nullable(dx.active),
-    next: is.piece,
-    pieces: is.pieces,
-    dealt: is.uint16,
-    held: is.heldButtons('LRDAB'),
-    armed: is.boolean,
-    das: is.uint8,
-    fall: is.uint8,
-    rest: is.uint8,
-    randomizer: object({
-      state: is.uint32,
-      pieceCount: integer(0, 6),
-      lastPiece: v.nullable(is.piece),
-      rerollCount: integer(0, REROLL_LIMIT - 1),
-    }),
-    power: v.nullable(is.uint16),
-    profilePower: v.nullable(is.uint16),
+    ...Object.fromEntries(fields),
   }),
-);
+) as Schema<StoredDxState>;
 
 export function upgradeDxState(state: StoredDxState): DxSavedState {
   // Version 1 had no first-fall wait, and gave no meaning to the timer of a falling piece.

@@ -135,6 +135,7 @@ function kindOf(options: Record<string, unknown>): Kind {
   if (rules === 'dx') refuse('kicks', options.kicks);
   else {
     refuse('timing', options.timing);
+    refuse('handling', options.handling);
     refuse('profile', options.profile);
     refuse('start.softDrop', start.softDrop);
   }
@@ -205,7 +206,7 @@ export function withHead(replay: Replay): Replay & { format: string; version: Ve
 }
 
 /**
- * Writes a replay file, with its whole timing.
+ * Writes a replay file, with its whole timing, and what its handling departs in.
  *
  * @throws {InputError} If `parseReplay` would refuse the result.
  */

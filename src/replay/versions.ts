@@ -18,18 +18,9 @@ export const upgradedVersion: Schema<typeof SAVED_STATE_VERSION> = v.pipe(
   v.transform((): typeof SAVED_STATE_VERSION => SAVED_STATE_VERSION),
 );
 
-/** The keys that version 1 did not have. */
-export type AddedKey = 'firstFall' | 'gravityMargin';
-
 /** A stored timing with its version's value for each key that it lacks. */
 export function wholeTiming(stored: Version, given: Partial<DxTiming> = {}): DxTiming {
   const timing = { ...TIMINGS[stored], ...given };
   timing.gravity = [...timing.gravity];
   return timing;
-}
-
-/** Whether this is a whole timing as a program written for version 1 spells it out. */
-export function isWholeVersion1(timing: Partial<DxTiming>): boolean {
-  const { firstFall, gravityMargin } = timing;
-  return firstFall === undefined && gravityMargin === undefined && Object.keys(timing).length === 7;
 }

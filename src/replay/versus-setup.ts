@@ -15,7 +15,8 @@ import {
   dxPositionEntries,
   dxSetupEntries,
   resolveDxSetup,
-  resolveTiming,
+  resolveTuning,
+  retuned,
 } from './dx-setup.ts';
 import { checkDxState, dxState, upgradeDxState } from './dx-state.ts';
 import * as dx from './dx-values.ts';
@@ -65,10 +66,11 @@ export function resolveVersusSetup(options: Partial<VersusOptions>): VersusSetup
 
   needStateAlone(position);
   const [{ game: first }] = state.sides;
+  const tuning = resolveTuning(options, first);
   const setup = resolveDxSetup({
     ...options,
     mode: 'marathon',
-    timing: resolveTiming(options, first.timing),
+    ...tuning,
     profile: { ...first.profile, ...options.profile },
     start: {},
   });
@@ -76,9 +78,8 @@ export function resolveVersusSetup(options: Partial<VersusOptions>): VersusSetup
   const sides = state.sides.map((side, index) => {
     const key = `start.state.sides[${index}]`;
     const game: DxSavedState = {
-      ...side.game,
+      ...retuned(side.game, tuning),
       mode: 'marathon',
-      timing: setup.timing,
       profile: setup.profile,
     };
     checkDxState(`${key}.game`, game);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { HANDLING } from '../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, TIMING_V1 } from '../../src/engine/dx/timing.ts';
-import { DELAY_EVIDENCE, EVIDENCE, GRADES } from '../../src/engine/evidence.ts';
+import { DELAY_EVIDENCE, EVIDENCE, GRADES, HANDLING_EVIDENCE } from '../../src/engine/evidence.ts';
 import * as tgm from '../../src/engine/tgm/timing.ts';
 
 const PAGES = {
@@ -28,7 +29,7 @@ test('the docs explain each grade as the table does', () => {
 test.each(Object.keys(EVIDENCE))('the page of %s grades each rule, and in one place', (rules) => {
   const rows = Object.values(EVIDENCE[rules])
     .flat()
-    .filter((row) => !DELAY_EVIDENCE.includes(row));
+    .filter((row) => !DELAY_EVIDENCE.includes(row) && !HANDLING_EVIDENCE.includes(row));
   expect(tableOf(PAGES[rules], '| Rule | Grade')).toEqual(
     rows.map(([rule, grades, doubt = '']) => [rule, grades.join(', '), doubt]),
   );
@@ -50,6 +51,16 @@ test("DX's page gives each timing key its values and its grade", () => {
       const { grade, doubt = '' } = DELAYS[key];
       return [`\`${key}\``, `${DEFAULT_TIMING[key]}`, `${TIMING_V1[key]}`, grade, doubt];
     }),
+  );
+});
+
+test("DX's page gives each handling key its default and its grade", () => {
+  const rows = tableOf(PAGES.dx, '| Key | Default');
+  expect(rows.map(([key, usual, , ...evidence]) => [key, usual, ...evidence])).toEqual(
+    Object.entries(HANDLING).map(([key, { usual, grade, doubt = '' }]) => [
+      ...[`\`${key}\``, `\`${JSON.stringify(usual).replaceAll(',', ', ')}\``],
+      ...[grade, doubt],
+    ]),
   );
 });
 

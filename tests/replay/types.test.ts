@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../support.ts';
 
 const PROGRAM = `
-import { createGame, type DxTiming, makeReplay, parseReplay } from 'tdx-lockstep';
+import { createGame, type DxHandling, type DxTiming, makeReplay, parseReplay } from 'tdx-lockstep';
 
 const dx = createGame({ level: 9, inputs: '1:.', comment: 'a whole replay' });
 const tgm = createGame({ rules: 'tgm1' });
@@ -19,9 +19,10 @@ createGame({ start: { state: unknown.save() } }).view().frame;
 makeReplay({ start: { state: tgm.save() }, inputs: '1:.' });
 makeReplay({ start: { state: versus.save() }, opponent: { inputs: '1:.' } });
 
-// As a program written for version 1 spells a timing out.
 const delays = { dasDelay: 1, dasRepeat: 1, softDrop: 1, lockDelay: 1, entryDelay: 1, lineClearDelay: 1 };
-const timing: DxTiming = { gravity: dx.save().timing.gravity, ...delays };
+const timing: Partial<DxTiming> = { gravity: dx.save().timing.gravity, ...delays };
+const handling: Partial<DxHandling> = { restarts: ['shift'], dropLock: 'step', kicks: { I0A: null } };
+createGame({ handling }).save().handling?.order?.[0];
 createGame({ timing, start: { state: { ...dx.save(), version: 1, timing } } }).view().shownScore;
 
 // @ts-expect-error

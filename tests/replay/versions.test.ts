@@ -95,7 +95,7 @@ test.each([
 test.each([
   ['no version', {}, V2],
   ['no version, and some keys', { timing: { lockDelay: 9 } }, { ...V2, lockDelay: 9 }],
-  ["no version, and all of version 1's keys", { timing: SEVEN }, V1],
+  ["no version, and all of version 1's keys", { timing: SEVEN }, { ...V2, ...SEVEN }],
   [
     'no version, those and a new one',
     { timing: { ...SEVEN, firstFall: 1 } },

@@ -7,34 +7,30 @@ const { Left, Right, Down, A, B } = Button;
 /** Up, Start and Select belong to the program around the rules. */
 export const RULE_BUTTONS = Left | Right | Down | A | B;
 
-/** By bits 4 and 5 of a mask, which are A and B. A wins over B. A table needs no branches. */
-const TURNS: readonly (Turn | 0)[] = [0, CLOCKWISE, ANTICLOCKWISE, CLOCKWISE];
-
+/** The turn that these newly pressed buttons ask for. A wins over B. */
 export function turnOf(pressed: number): Turn | 0 {
-  return TURNS[(pressed >> 4) & 3];
+  if (pressed & A) return CLOCKWISE;
+  return pressed & B ? ANTICLOCKWISE : 0;
 }
 
-/** Takes in one frame's buttons, runs auto-shift, and gives the shift that it asks for. */
-export function readButtons(game: DxState, buttons: number): Direction {
+/** Takes in one frame's buttons, and gives the shift that they ask for. */
+export function holdButtons(game: DxState, buttons: number): Direction {
   game.armed |= buttons & ~game.held & Down;
   game.held = buttons & RULE_BUTTONS;
   const direction = directionOf(buttons);
-  if (direction === game.direction) return autoShift(game) ? direction : 0;
+  if (direction === game.direction) return autoShift(game);
   game.direction = direction;
   game.das = game.config.timing.dasDelay;
   return direction;
 }
 
-/** Counts a frame of a direction that is still held, and tells whether it shifts again. */
-export function autoShift(game: DxState): boolean {
-  if (game.direction === 0 || --game.das > 0) return false;
+/** Counts a frame of a direction that is still held, and gives the shift that it asks for. */
+export function autoShift(game: DxState): Direction {
+  if (game.direction === 0 || --game.das > 0) return 0;
   game.das = game.config.timing.dasRepeat;
-  return true;
+  return game.direction;
 }
 
-/** A lock disarms the drop, so Down has to be pressed anew for each piece. */
 export function isSoftDrop(game: DxState): boolean {
-  const lacksDown = Down & ~(game.held & game.armed);
-  // One test for both, because the processor cannot foresee either.
-  return (lacksDown | game.direction) === 0;
+  return (game.held & game.armed) !== 0 && (game.direction === 0 || game.rules.dropWhileShifting);
 }

@@ -8,15 +8,26 @@ export const TOP_LEVEL = 30;
 const CLEAR_POINTS: readonly number[] = [40, 100, 300, 1200];
 
 /** Deliberate: the internal score wraps at 32 bits, while the shown one stops. */
-const addScore = (game: DxState, points: number): void => {
+function addScore(game: DxState, points: number): void {
   game.score = (game.score + points) | 0;
   game.shownScore += points;
   if (game.shownScore > SCORE_CAP) game.shownScore = SCORE_CAP;
-};
+}
 
-export function countSoftDropRow(game: DxState): void {
-  addScore(game, 1);
-  game.softDrop = (game.softDrop + 1) & 0xffff;
+function scoreDrop(game: DxState, rows: number): void {
+  addScore(game, rows);
+  game.softDrop = (game.softDrop + rows) & 0xffff;
+}
+
+/** A row fallen in a soft drop scores now, or waits for the lock. */
+export function countDroppedRow(game: DxState): void {
+  if (game.rules.dropPoints === 'row') scoreDrop(game, 1);
+  else if (game.dropped < 0xff) game.dropped++;
+}
+
+export function scoreDropAtLock(game: DxState): void {
+  scoreDrop(game, game.dropped);
+  game.dropped = 0;
 }
 
 /** Scores a clear at the level it was made on, then counts its rows and raises the level. */

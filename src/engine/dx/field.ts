@@ -13,7 +13,7 @@ export const ROWS = 19;
 export type Field = number[];
 
 /** As far as a box can overhang a wall, one move from where it fits. So no test needs the edges. */
-const WALL = 3;
+const WALL = 4;
 const RIGHT_WALL = WALL + COLUMNS;
 const SOLID = RIGHT_WALL + WALL;
 const KINDS = SOLID + 1;

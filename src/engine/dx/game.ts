@@ -1,4 +1,4 @@
-import * as button from '../button.ts';
+import { givenMask } from '../button.ts';
 import type { Game } from '../game.ts';
 import { LiveGame } from '../live-game.ts';
 import type { RuleSet, Turn } from '../rule-set.ts';
@@ -8,12 +8,8 @@ import { kickPlan } from './movement.ts';
 import { DX } from './rule-set.ts';
 import { type DxSavedState, saveState } from './save.ts';
 import type { DxState } from './state.ts';
-import * as frame from './step.ts';
+import { step } from './step.ts';
 import { type DxView, viewState } from './view.ts';
-
-// Constants, for the reason given in step.ts.
-const { givenMask } = button;
-const { step } = frame;
 
 export type DxGame = Game<DxView, DxSavedState>;
 

@@ -1,7 +1,7 @@
 // The changes of phase: spawning, locking, the end of a clear, and the end of the game.
 
 import type { GameResult } from '../game.ts';
-import { countClear } from './counters.ts';
+import { countClear, scoreDropAtLock } from './counters.ts';
 import { fitsRow, place, removeFullRows } from './field.ts';
 import { bringIn } from './movement.ts';
 import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from './pieces.ts';
@@ -27,6 +27,7 @@ export function spawn(game: DxState): void {
   const piece = game.next;
   const y = SPAWN_Y[piece];
   game.fall = game.rest = 0;
+  if (!game.rules.dasCharges) game.das = timing.dasDelay;
   bringIn(game, piece, SPAWN_X, y, SPAWN_ROTATION[piece]);
   dealPreview(game);
   if (fitsRow(game.blockedRows, y)) {
@@ -38,7 +39,8 @@ export function spawn(game: DxState): void {
 
 export function lock(game: DxState): void {
   const rows = place(game.field, game.piece, game.x, game.y, game.rotation);
-  game.armed = 0;
+  if (game.rules.dropAnew) game.armed = 0;
+  if (game.rules.dropPoints === 'lock') scoreDropAtLock(game);
   if (rows === 0) {
     beginEntry(game);
     return;

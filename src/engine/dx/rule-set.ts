@@ -2,7 +2,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { RULE_BUTTONS, turnOf } from './controls.ts';
 import { TOP_LEVEL } from './counters.ts';
 import { ROWS } from './field.ts';
-import { centres } from './movement.ts';
+import { centres } from './kicks.ts';
 import { PIECE_LETTERS, pieceCells, pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from './pieces.ts';
 import { createRandomizer, deal, PIECE_SHARES } from './randomizer.ts';
 import { FRAMES_PER_SECOND } from './timing.ts';

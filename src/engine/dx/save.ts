@@ -1,130 +1,122 @@
 import { Button, directionOf, makeButtons, parseButtons } from '../button.ts';
 import { copyList } from '../copy.ts';
-import {
-  type ActivePiece,
-  activePiece,
-  type GameResult,
-  type PieceLetter,
-  SAVED_STATE_VERSION,
-} from '../game.ts';
+import { activePiece, SAVED_STATE_VERSION } from '../game.ts';
+import { LINES_CAP, SCORE_CAP, TOP_LEVEL } from './counters.ts';
 import { makeBoard, parseField } from './field.ts';
+import { type Tuning, tuningOf } from './handling.ts';
 import { setActive } from './movement.ts';
 import { NO_PIECE, PIECE_LETTERS, pieceId, pieceLetter } from './pieces.ts';
-import type { DxMode, DxProfile } from './state.ts';
-import { type DxPhase, DxState } from './state.ts';
-import { copyTiming, type DxTiming } from './timing.ts';
+import { type DxMode, type DxProfile, DxState } from './state.ts';
+import { copyTiming } from './timing.ts';
+
+const [BYTE, WORD, LONG] = [0xff, 0xffff, 0xffffffff];
+
+/** A number that has the same name in a game. Saving, restoring and checking follow from its row. */
+export interface Counter {
+  most: number;
+  /** It came after the format's release, so it is left out when 0 and old files stay as they are. */
+  optional?: true;
+}
+
+/** A saved state's keys after its set-up, in their order: a counter, or how the value is written. */
+export const SAVED_FIELDS = {
+  frame: { most: LONG },
+  phase: (game) => game.phase,
+  result: (game) => game.result,
+  timer: { most: BYTE },
+  /** All 19 rows, as in a trace. */
+  board: (game) => makeBoard(game.field),
+  level: { most: TOP_LEVEL },
+  score: { most: LONG },
+  shownScore: { most: SCORE_CAP },
+  lines: { most: WORD },
+  cappedLines: { most: LINES_CAP },
+  softDrop: { most: WORD },
+  /** Singles, doubles, triples and Tetrises. */
+  clears: (game) => [...game.clears],
+  active: (game) => activePiece(game, PIECE_LETTERS),
+  next: (game) => pieceLetter(game.next),
+  /** The set-up's `start.pieces`, and how many of them are dealt. */
+  pieces: (game) => game.config.pieces,
+  dealt: { most: WORD },
+  /** The last frame's buttons, as in a replay's inputs. The direction follows from them. */
+  held: (game) => makeButtons(game.held),
+  armed: (game) => game.armed !== 0,
+  das: { most: BYTE },
+  fall: { most: BYTE },
+  rest: { most: BYTE },
+  dropped: { most: BYTE, optional: true },
+  randomizer: ({ randomizer: { state, pieceCount, lastPiece, rerollCount } }) => ({
+    state: state >>> 0,
+    pieceCount,
+    lastPiece: lastPiece === NO_PIECE ? null : pieceLetter(lastPiece),
+    rerollCount,
+  }),
+  power: (game) => (game.phase === 'over' ? game.power : null),
+  profilePower: (game) => (game.phase === 'over' ? game.profilePower : null),
+} satisfies Record<string, Counter | ((game: DxState) => unknown)>;
+
+type Rows = typeof SAVED_FIELDS;
+type NamesOf<Row> = { [Name in keyof Rows]: Rows[Name] extends Row ? Name : never }[keyof Rows];
+type CounterName = NamesOf<Counter>;
+type OptionalName = NamesOf<{ optional: true }>;
+
+/** The fields that are no counters. */
+export type WrittenFields = {
+  [Name in Exclude<keyof Rows, CounterName>]: ReturnType<Rows[Name]>;
+};
 
 /** A whole game as plain data. */
-export interface DxSavedState {
+export interface DxSavedState
+  extends Tuning,
+    WrittenFields,
+    Record<Exclude<CounterName, OptionalName>, number>,
+    Partial<Record<OptionalName, number>> {
   version: typeof SAVED_STATE_VERSION;
   rules: 'dx';
   mode: DxMode;
-  timing: DxTiming;
   profile: DxProfile;
-  frame: number;
-  phase: DxPhase;
-  result: GameResult | null;
-  timer: number;
-  /** All 19 rows, as in a trace. */
-  board: string[];
-  level: number;
-  score: number;
-  shownScore: number;
-  lines: number;
-  cappedLines: number;
-  softDrop: number;
-  /** Singles, doubles, triples and Tetrises. */
-  clears: number[];
-  active: ActivePiece | null;
-  next: PieceLetter;
-  /** The set-up's `start.pieces`, and how many of them are dealt. */
-  pieces: string;
-  dealt: number;
-  /** The last frame's buttons, as in a replay's inputs. The direction follows from them. */
-  held: string;
-  armed: boolean;
-  das: number;
-  fall: number;
-  rest: number;
-  randomizer: {
-    state: number;
-    pieceCount: number;
-    lastPiece: PieceLetter | null;
-    rerollCount: number;
-  };
-  power: number | null;
-  profilePower: number | null;
 }
 
+const ROWS_IN_ORDER = Object.entries<Counter | ((game: DxState) => unknown)>(SAVED_FIELDS);
+
 export function saveState(game: DxState): DxSavedState {
-  const { config, randomizer } = game;
-  const over = game.phase === 'over';
-  return {
+  const { mode, timing, handling, profile } = game.config;
+  const saved: Record<string, unknown> = {
     version: SAVED_STATE_VERSION,
     rules: 'dx',
-    mode: config.mode,
-    timing: copyTiming(config.timing),
-    profile: { ...config.profile },
-    frame: game.frame >>> 0,
-    phase: game.phase,
-    result: game.result,
-    timer: game.timer,
-    board: makeBoard(game.field),
-    level: game.level,
-    score: game.score >>> 0,
-    shownScore: game.shownScore,
-    lines: game.lines,
-    cappedLines: game.cappedLines,
-    softDrop: game.softDrop,
-    clears: [...game.clears],
-    active: activePiece(game, PIECE_LETTERS),
-    next: pieceLetter(game.next),
-    pieces: config.pieces,
-    dealt: game.dealt,
-    held: makeButtons(game.held),
-    armed: game.armed !== 0,
-    das: game.das,
-    fall: game.fall,
-    rest: game.rest,
-    randomizer: {
-      state: randomizer.state >>> 0,
-      pieceCount: randomizer.pieceCount,
-      lastPiece: randomizer.lastPiece === NO_PIECE ? null : pieceLetter(randomizer.lastPiece),
-      rerollCount: randomizer.rerollCount,
-    },
-    power: over ? game.power : null,
-    profilePower: over ? game.profilePower : null,
+    mode,
+    ...tuningOf({ timing: copyTiming(timing), handling }),
+    profile: { ...profile },
   };
+  for (const [name, row] of ROWS_IN_ORDER) {
+    if (typeof row === 'function') saved[name] = row(game);
+    else if (!row.optional || game[name as CounterName] !== 0) {
+      saved[name] = game[name as CounterName] >>> 0;
+    }
+  }
+  return saved as unknown as DxSavedState;
 }
 
 export function restoreState(saved: DxSavedState): DxState {
-  const { mode, timing, profile, pieces, randomizer } = saved;
-  const game = new DxState({ mode, timing, profile, pieces }, parseField(saved.board), {
+  const { mode, timing, handling, profile, pieces, randomizer } = saved;
+  const game = new DxState({ mode, timing, handling, profile, pieces }, parseField(saved.board), {
     state: randomizer.state | 0,
     pieceCount: randomizer.pieceCount,
     lastPiece: randomizer.lastPiece === null ? NO_PIECE : pieceId(randomizer.lastPiece),
     rerollCount: randomizer.rerollCount,
   });
-  game.frame = saved.frame | 0;
+  for (const [name, row] of ROWS_IN_ORDER) {
+    if ('most' in row) game[name as CounterName] = (saved[name as CounterName] ?? 0) | 0;
+  }
   game.phase = saved.phase;
   game.result = saved.result;
-  game.timer = saved.timer;
-  game.level = saved.level;
-  game.score = saved.score | 0;
-  game.shownScore = saved.shownScore;
-  game.lines = saved.lines;
-  game.cappedLines = saved.cappedLines;
-  game.softDrop = saved.softDrop;
   copyList(saved.clears, game.clears);
   if (saved.active) setActive(game, saved.active);
   game.next = pieceId(saved.next);
-  game.dealt = saved.dealt;
   game.held = parseButtons(saved.held);
   game.direction = directionOf(game.held);
   game.armed = saved.armed ? Button.Down : 0;
-  game.das = saved.das;
-  game.fall = saved.fall;
-  game.rest = saved.rest;
   game.power = saved.power ?? 0;
   game.profilePower = saved.profilePower ?? 0;
   return game;

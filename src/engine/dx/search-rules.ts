@@ -2,7 +2,7 @@ import { Button } from '../button.ts';
 import { ANTICLOCKWISE, CLOCKWISE } from '../rule-set.ts';
 import { addTurns, packPlace, packWear, type SearchRules } from '../search-rules.ts';
 import { fits } from './field.ts';
-import { moveDown, rotate, shift } from './movement.ts';
+import { fallOneRow, rotate, shift } from './movement.ts';
 import { pieceId } from './pieces.ts';
 import { DxState } from './state.ts';
 import { step } from './step.ts';
@@ -33,7 +33,7 @@ const COMMON = {
     (state) => rotate(state, ANTICLOCKWISE),
     (state) => shift(state, -1),
     (state) => shift(state, 1),
-    (state) => state.resting || moveDown(state, 1),
+    (state) => state.resting || fallOneRow(state),
   ],
   rests: (state) => state.resting,
   place: (state) => packPlace(state),

@@ -1,22 +1,21 @@
 import type { Start } from '../game.ts';
 import { COLUMNS } from '../rule-set.ts';
+import type { Tuning } from './handling.ts';
 import type { DxSavedState } from './save.ts';
 import type { DxMode, DxProfile } from './state.ts';
-import type { DxTiming } from './timing.ts';
 
 export interface DxStart extends Start {
   softDrop: number;
 }
 
 /** A checked set-up with every default filled in. */
-export interface DxSetup {
+export interface DxSetup extends Tuning {
   rules: 'dx';
   mode: DxMode;
   seed: number;
   level: number;
   /** Pairs of solid rows in 40 Lines. */
   height: number;
-  timing: DxTiming;
   profile: DxProfile;
   start: DxStart | { state: DxSavedState };
 }

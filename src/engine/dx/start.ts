@@ -9,11 +9,11 @@ import { DxState } from './state.ts';
 
 /** A game's state before its first input. */
 export function startState(setup: DxSetup): DxState {
-  const { mode, timing, profile, start } = setup;
+  const { mode, timing, handling, profile, start } = setup;
   if ('state' in start) return restoreState(start.state);
 
   const game = new DxState(
-    { mode, timing, profile, pieces: start.pieces },
+    { mode, timing, handling, profile, pieces: start.pieces },
     parseField(boardOnFloor(start.board, setup.height)),
     createRandomizer(setup.seed),
   );

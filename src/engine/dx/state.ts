@@ -2,8 +2,8 @@ import type { Direction } from '../button.ts';
 import { copyList, listOf } from '../copy.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
+import { type HandlingRules, handlingRules, type Tuning } from './handling.ts';
 import type { Randomizer } from './randomizer.ts';
-import type { DxTiming } from './timing.ts';
 
 /** In the order of the cartridge's mode byte. */
 export const DX_MODES = ['marathon', 'ultra', '40lines'] as const;
@@ -19,9 +19,8 @@ export const DX_PHASES = ['entry', 'falling', 'clearing', 'over'] as const;
 export type DxPhase = (typeof DX_PHASES)[number];
 
 /** What a game is given at its start and never changes. Clones share it. */
-export interface DxConfig {
+export interface DxConfig extends Readonly<Tuning> {
   readonly mode: DxMode;
-  readonly timing: DxTiming;
   readonly profile: DxProfile;
   /** The letters of `start.pieces`. */
   readonly pieces: string;
@@ -35,6 +34,8 @@ const NO_CLEARS = listOf(4, 0);
  */
 export class DxState {
   config: DxConfig;
+  /** The config's handling. */
+  rules: HandlingRules;
   /** $AD02. */
   readonly field: Field;
   readonly randomizer: Randomizer;
@@ -75,14 +76,16 @@ export class DxState {
   /** The last frame's buttons, of those that the rules read. */
   held = 0;
   direction: Direction = 0;
-  /** `Button.Down` if it was pressed since the last lock, or else 0. A mask needs no branches. */
+  /** `Button.Down` while the soft drop is armed, or else 0. */
   armed = 0;
   /** Frames to the next automatic shift. */
   das = 0;
   /** Frames that the piece has hung in its row. */
   fall = 0;
-  /** Frames that the piece has rested in its row. */
+  /** Frames that the piece has rested since its lock delay last began. */
   rest = 0;
+  /** Rows of a soft drop that are still to be scored, where they score at the lock. */
+  dropped = 0;
 
   /** These four follow from the rest, and are worked out once in `movement.ts`. */
   blockedRows = 0;
@@ -94,8 +97,14 @@ export class DxState {
   power = 0;
   profilePower = 0;
 
-  constructor(config: DxConfig, field: Field, randomizer: Randomizer) {
+  constructor(
+    config: DxConfig,
+    field: Field,
+    randomizer: Randomizer,
+    rules: HandlingRules = handlingRules(config.handling),
+  ) {
     this.config = config;
+    this.rules = rules;
     this.field = field;
     this.randomizer = randomizer;
   }
@@ -104,7 +113,10 @@ export class DxState {
     return (this.blockedRows & (2 << this.y)) !== 0;
   }
 
-  /** Copies all but the set-up, the field and what is still to be dealt. */
+  /**
+   * Copies all but the set-up, the field and what is still to be dealt. Searches spend much of
+   * their time here, so it names each field, and a test finds any that it leaves out.
+   */
   copyCounters(other: DxState): void {
     this.frame = other.frame;
     this.phase = other.phase;
@@ -127,6 +139,7 @@ export class DxState {
     this.das = other.das;
     this.fall = other.fall;
     this.rest = other.rest;
+    this.dropped = other.dropped;
     this.blockedRows = other.blockedRows;
     this.gravity = other.gravity;
     this.dropFrames = other.dropFrames;
@@ -138,6 +151,7 @@ export class DxState {
 
   copyFrom(other: DxState): void {
     this.config = other.config;
+    this.rules = other.rules;
     copyList(other.field, this.field);
     Object.assign(this.randomizer, other.randomizer);
     this.dealt = other.dealt;
@@ -145,7 +159,7 @@ export class DxState {
   }
 
   clone(): DxState {
-    const copy = new DxState(this.config, this.field.slice(), { ...this.randomizer });
+    const copy = new DxState(this.config, this.field.slice(), { ...this.randomizer }, this.rules);
     copy.dealt = this.dealt;
     copy.copyCounters(this);
     return copy;

@@ -9,85 +9,72 @@ export const TOP_SPEED_LEVEL = 20;
 /** Every timer is one byte. */
 export const LONGEST_DELAY = 255;
 
-/** Every delay of the game, in frames. */
-export interface DxTiming {
-  /** Frames a row, for levels 0–20. */
-  gravity: readonly number[];
-  /** From a direction's first shift to its second. */
-  dasDelay: number;
-  /** Between later shifts. */
-  dasRepeat: number;
-  /** Frames a row in a soft drop. */
-  softDrop: number;
-  /** How long a piece may rest before it locks. */
-  lockDelay: number;
-  /** From a lock, or the end of a clear, to the next spawn. */
-  entryDelay: number;
-  /** How long full rows stay. */
-  lineClearDelay: number;
-  /** How long a new piece hangs before gravity first takes it. */
-  firstFall: number;
-  /** Unless 0, `lockDelay` and `firstFall` last at least this much longer than gravity. */
-  gravityMargin: number;
-}
-
-export type DelayKey = Exclude<keyof DxTiming, 'gravity'>;
-
 interface Delay {
   label: string;
   least: number;
+  /**
+   * What a missing key means in versions 1 and 2 of a stored format. Old games depend on these, so
+   * a correction to the rules adds a version and never changes one.
+   */
+  frames: readonly [number, number];
   /** Of its default value. */
   grade: EvidenceGrade;
   doubt?: string;
 }
 
-/** The keys of a timing that hold one number, in the order of the test ROM's block. */
-export const DELAYS: Readonly<Record<DelayKey, Delay>> = {
+const DELAY_ROWS = {
+  /** From a direction's first shift to its second. */
   dasDelay: {
     label: 'Auto-shift delay',
     least: 1,
+    frames: [12, 9],
     grade: 'wiki',
     doubt: 'The wait may be counted one apart.',
   },
-  dasRepeat: { label: 'Auto-shift repeat', least: 1, grade: 'wiki' },
-  softDrop: { label: 'Soft drop', least: 1, grade: 'clone' },
-  lockDelay: { label: 'Lock delay', least: 1, grade: 'wiki' },
-  entryDelay: { label: 'Entry delay', least: 1, grade: 'clone' },
-  lineClearDelay: { label: 'Line-clear delay', least: 1, grade: 'wiki' },
+  /** Between later shifts. */
+  dasRepeat: { label: 'Auto-shift repeat', least: 1, frames: [3, 3], grade: 'wiki' },
+  /** Frames a row in a soft drop. */
+  softDrop: { label: 'Soft drop', least: 1, frames: [2, 2], grade: 'clone' },
+  /** How long a piece may rest before it locks. */
+  lockDelay: { label: 'Lock delay', least: 1, frames: [30, 32], grade: 'wiki' },
+  /** From a lock, or the end of a clear, to the next spawn. */
+  entryDelay: { label: 'Entry delay', least: 1, frames: [4, 4], grade: 'clone' },
+  /** How long full rows stay. */
+  lineClearDelay: { label: 'Line-clear delay', least: 1, frames: [37, 50], grade: 'wiki' },
+  /** How long a new piece hangs before gravity first takes it. */
   firstFall: {
     label: 'First-fall wait',
     least: 0,
+    frames: [0, 32],
     grade: 'wiki',
     doubt:
       'This is our reading of the wiki’s page, which calls the wait “ARE” and says that it can be cancelled. We let the piece be steered, and a soft drop ends the wait.',
   },
-  gravityMargin: { label: 'Gravity margin', least: 0, grade: 'wiki' },
-};
+  /** Unless 0, `lockDelay` and `firstFall` last at least this much longer than gravity. */
+  gravityMargin: { label: 'Gravity margin', least: 0, frames: [0, 4], grade: 'wiki' },
+} satisfies Record<string, Delay>;
+
+export type DelayKey = keyof typeof DELAY_ROWS;
+/** The keys of a timing that hold one number, in the order of the test ROM's block. */
+export const DELAYS: Readonly<Record<DelayKey, Delay>> = DELAY_ROWS;
 export const DELAY_KEYS = Object.keys(DELAYS) as readonly DelayKey[];
 
-// What a missing timing key means in each version of a stored format. Old games depend on these
-// values, so a correction to the rules goes into a new table and never into these.
+/** Every delay of the game, in frames. */
+export interface DxTiming extends Record<DelayKey, number> {
+  /** Frames a row, for levels 0–20. */
+  gravity: readonly number[];
+}
 
-export const TIMING_V1: Readonly<DxTiming> = {
-  gravity: [52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2],
-  dasDelay: 12,
-  dasRepeat: 3,
-  softDrop: 2,
-  lockDelay: 30,
-  entryDelay: 4,
-  lineClearDelay: 37,
-  firstFall: 0,
-  gravityMargin: 0,
-};
+function timingOfVersion(version: 1 | 2): DxTiming {
+  const delays = DELAY_KEYS.map((key) => [key, DELAYS[key].frames[version - 1]]);
+  return {
+    gravity: [52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2],
+    ...Object.fromEntries(delays),
+  };
+}
 
-export const TIMING_V2: Readonly<DxTiming> = {
-  ...TIMING_V1,
-  dasDelay: 9,
-  lockDelay: 32,
-  lineClearDelay: 50,
-  firstFall: 32,
-  gravityMargin: 4,
-};
+export const TIMING_V1: Readonly<DxTiming> = timingOfVersion(1);
+export const TIMING_V2: Readonly<DxTiming> = timingOfVersion(2);
 
 /** What new games use. */
 export const DEFAULT_TIMING: Readonly<DxTiming> = TIMING_V2;

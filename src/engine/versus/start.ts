@@ -1,12 +1,16 @@
-import { emptyField } from '../dx/field.ts';
+import { emptyField, parseField } from '../dx/field.ts';
 import { beginEntry, dealPreview } from '../dx/phases.ts';
 import { NO_PIECE } from '../dx/pieces.ts';
+import { createRandomizer } from '../dx/randomizer.ts';
 import { startState as startMarathon } from '../dx/start.ts';
-import type { DxState } from '../dx/state.ts';
+import { type DxConfig, DxState } from '../dx/state.ts';
 import { drawNumber } from './generator.ts';
 import { restoreState } from './save.ts';
 import type { VersusSetup } from './setup.ts';
 import { createContestant, VersusState } from './state.ts';
+
+/** Only its counters are read. */
+const BLANK = new DxState({} as DxConfig, parseField([]), createRandomizer(0));
 
 /** A match's state before its first input. */
 export function startState(setup: VersusSetup): VersusState {
@@ -30,11 +34,7 @@ export function startNextRound(match: VersusState): void {
 /** Makes a new Marathon out of the old one's memory, since a step must not allocate. */
 function restart(game: DxState, seed: number, level: number): void {
   emptyField(game.field);
-  game.clears.fill(0);
-  game.frame = game.score = game.shownScore = game.lines = game.cappedLines = game.softDrop = 0;
-  game.held = game.direction = game.das = game.fall = game.rest = 0;
-  game.armed = 0;
-  game.result = null;
+  game.copyCounters(BLANK);
   game.level = level;
   // `start.pieces` belong to the first round.
   game.dealt = game.config.pieces.length;

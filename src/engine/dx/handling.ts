@@ -1,0 +1,173 @@
+// The rules in doubt, other than delays, as data. A key has one row here. Its type, its schema, its
+// bytes in the ROM's block, its field in the lab and its made-up values all follow from that row.
+
+import type { EvidenceGrade } from '../rule-set.ts';
+import type { KickPlan } from '../turns.ts';
+import { type Kicks, kickPlans, unusualKicks } from './kicks.ts';
+import type { DxTiming } from './timing.ts';
+
+/** `order` holds all of its values in some order, `set` any of them, and `choice` just one. */
+type Form =
+  | { form: 'order' | 'set'; values: readonly string[]; usual: readonly string[] }
+  | { form: 'choice'; values: readonly (string | boolean)[]; usual: string | boolean }
+  | { form: 'kicks'; usual: Kicks };
+
+export type HandlingRow = Form & {
+  label: string;
+  /** Of the `usual` value, which is the default. */
+  grade: EvidenceGrade;
+  doubt?: string;
+};
+
+/** The ROM's block follows the order of the rows and of their values. */
+export const HANDLING = {
+  order: {
+    label: 'Order within a frame',
+    form: 'order',
+    values: ['turn', 'shift', 'fall'],
+    usual: ['turn', 'shift', 'fall'],
+    grade: 'assumed',
+    doubt: 'Published patches hint that Down is tested before A and B.',
+  },
+  restarts: {
+    label: 'Moves that restart the lock delay',
+    form: 'set',
+    values: ['shift', 'turn', 'kick', 'fall'],
+    usual: ['kick', 'fall'],
+    grade: 'wiki',
+    doubt: 'That a kick does so is inferred from infinity.',
+  },
+  cancels: {
+    label: 'What ends the first-fall wait',
+    form: 'set',
+    values: ['down', 'shift', 'turn'],
+    usual: ['down'],
+    grade: 'wiki',
+    doubt: 'The wiki says that the wait can be cancelled, and not by what.',
+  },
+  dasCharges: {
+    label: 'Auto-shift charges between pieces',
+    form: 'choice',
+    values: [false, true],
+    usual: true,
+    grade: 'assumed',
+  },
+  dropAnew: {
+    label: 'Down must be pressed anew for each piece',
+    form: 'choice',
+    values: [false, true],
+    usual: true,
+    grade: 'clone',
+  },
+  dropWhileShifting: {
+    label: 'A soft drop works while a direction is held',
+    form: 'choice',
+    values: [false, true],
+    usual: false,
+    grade: 'assumed',
+  },
+  dropLock: {
+    label: 'When a soft drop locks',
+    form: 'choice',
+    values: ['rest', 'step'],
+    usual: 'rest',
+    grade: 'clone',
+    doubt: 'A published patch hints that it locks when its next step fails.',
+  },
+  dropPoints: {
+    label: 'When a soft drop scores',
+    form: 'choice',
+    values: ['row', 'lock'],
+    usual: 'row',
+    grade: 'clone',
+    doubt: 'The 1989 game scores at the lock.',
+  },
+  kicks: {
+    label: 'Kicks that are not about the alternate centre',
+    form: 'kicks',
+    usual: {},
+    grade: 'wiki',
+    doubt: 'NullpoMino never kicks the I.',
+  },
+} as const satisfies Record<string, HandlingRow>;
+
+type Rows = typeof HANDLING;
+export type HandlingKey = keyof Rows;
+export const HANDLING_KEYS = Object.keys(HANDLING) as readonly HandlingKey[];
+
+type ValueOf<Row> = Row extends { values: readonly (infer Value)[] }
+  ? Row extends { form: 'choice' }
+    ? Value
+    : readonly Value[]
+  : Kicks;
+
+/** The rules in doubt, other than delays. docs/dx-rules.md says what each key means. */
+export type DxHandling = { -readonly [Key in HandlingKey]: ValueOf<Rows[Key]> };
+
+/** All that may be set of DX's rules. The handling holds only what departs from the defaults. */
+export interface Tuning {
+  timing: DxTiming;
+  handling?: Partial<DxHandling>;
+}
+
+/** An object with a value for each key, made from its row. */
+export function byHandlingKey<Value>(
+  make: (row: HandlingRow, key: HandlingKey) => Value,
+): Record<HandlingKey, Value> {
+  const entries = HANDLING_KEYS.map((key) => [key, make(HANDLING[key], key)]);
+  return Object.fromEntries(entries);
+}
+
+/** With every default filled in. Two that mean the same are spelt the same, and share nothing. */
+export function wholeHandling(some: Partial<DxHandling> = {}): DxHandling {
+  return byHandlingKey((row, key) => {
+    const value = some[key] ?? row.usual;
+    if (row.form === 'choice') return value;
+    if (row.form === 'kicks') return unusualKicks(value as Kicks);
+    const words = value as readonly string[];
+    return row.form === 'order' ? [...words] : row.values.filter((word) => words.includes(word));
+  }) as DxHandling;
+}
+
+export const DEFAULT_HANDLING: Readonly<DxHandling> = wholeHandling();
+
+/** The keys that differ from the defaults, or `undefined` if none does. */
+export function departures(some?: Partial<DxHandling>): Partial<DxHandling> | undefined {
+  if (!some) return undefined;
+  const whole = wholeHandling(some);
+  const keys = HANDLING_KEYS.filter(
+    (key) => JSON.stringify(whole[key]) !== JSON.stringify(DEFAULT_HANDLING[key]),
+  );
+  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, whole[key]])) : undefined;
+}
+
+/** Only the tuning of a set-up, a saved state or a report, as it is stored: without an idle key. */
+export function tuningOf({ timing, handling }: Tuning): Tuning {
+  const departing = departures(handling);
+  return departing ? { timing, handling: departing } : { timing };
+}
+
+/** A handling as the rules read it, with no list to search: a set is flags, and kicks are plans. */
+export type HandlingRules = {
+  readonly [Key in HandlingKey]: Rows[Key] extends { form: 'set'; values: readonly (infer Word)[] }
+    ? Readonly<Record<Word & string, boolean>>
+    : Rows[Key] extends { form: 'kicks' }
+      ? readonly KickPlan[]
+      : DxHandling[Key];
+};
+
+function makeRules(handling: DxHandling): HandlingRules {
+  return byHandlingKey<unknown>((row, key) => {
+    const value = handling[key];
+    if (row.form === 'kicks') return kickPlans(value as Kicks);
+    if (row.form !== 'set') return value;
+    const words = value as readonly string[];
+    return Object.fromEntries(row.values.map((word) => [word, words.includes(word)]));
+  }) as HandlingRules;
+}
+
+const DEFAULT_RULES = makeRules(DEFAULT_HANDLING);
+
+export function handlingRules(some?: Partial<DxHandling>): HandlingRules {
+  return some ? makeRules(wholeHandling(some)) : DEFAULT_RULES;
+}
