@@ -1,5 +1,4 @@
-// Bundles the library and the command. The engine becomes one file, because V8 inlines calls
-// within a module far better than calls through imports.
+// Bundles the library and the command, with the engine as one file.
 
 import { build, type Plugin } from 'rolldown';
 
@@ -13,12 +12,26 @@ const ENTRIES = [
   'rom-harness/emulators/libretro/probe-process',
 ];
 
+/**
+ * V8 loads and checks a module's own functions at every call, as it does imports, but takes those
+ * of a closure for constants. That makes `step` about a fifth faster.
+ */
+const engineInClosure: Plugin = {
+  name: 'engine-in-closure',
+  renderChunk(code, { name, exports }) {
+    if (name !== 'engine') return null;
+    const [body, list] = code.split(/^export \{(.*)\};$/m);
+    const values = list.replace(/(\S+) as ([^\s,]+)/g, '$2: $1');
+    return `export const { ${exports.join(', ')} } = (() => {\n${body}return {${values}};\n})();\n`;
+  },
+};
+
 export async function bundle(folder: string, plugins: Plugin[] = []): Promise<void> {
   await build({
     input: Object.fromEntries(ENTRIES.map((entry) => [entry, `./${entry}.ts`])),
     platform: 'node',
     external: /^[^./](?!:)/,
-    plugins,
+    plugins: [...plugins, engineInClosure],
     output: {
       dir: folder,
       chunkFileNames: 'chunks/[name].js',

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { randomHandling } from '../rom-harness/fuzz/values.ts';
+import { Random } from '../rom-harness/players/random.ts';
 import { makeInputs } from '../src/index.ts';
 
 const uint32 = fc.nat(2 ** 32 - 1);
@@ -29,6 +31,10 @@ const dx = {
   seed: uint32,
   level: fc.nat(30),
   timing,
+  handling: fc.option(
+    uint32.map((seed) => randomHandling(new Random(seed))),
+    { nil: undefined, freq: 2 },
+  ),
   profile: fc.record({ power: fc.nat(65_535), games: fc.nat(9) }),
   start: position,
 };

@@ -1,6 +1,5 @@
 // Mistakes that a port of the rules might make, as changes to the engine's source.
 
-import { Button } from '../../src/engine/button.ts';
 import { DEFAULT_HANDLING } from '../../src/engine/dx/handling.ts';
 import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../../src/engine/rule-set.ts';
 import { type Edit, type Fault, listFaults } from './fault.ts';
@@ -74,12 +73,11 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
       "if (phase === 'falling')",
       "if (game.frame === ULTRA_FRAMES && game.config.mode === 'ultra') {} else if (phase === 'falling')",
     ],
-    '`order` is not read': ['order[at]', "['turn', 'shift', 'fall'][at]"],
+    '`order` is not read': ['{ order } = game.rules', 'order = { turn: 0, shift: 1, fall: 2 }'],
     '`order`: a lock does not end the step': [" && game.phase === 'falling'", ''],
-    "Down arms after the phase's step": [
-      ['const unchanged', 'const { armed, held } = game;\nconst unchanged'],
-      ["if (phase === 'falling')", "game.armed = armed;\nif (phase === 'falling')"],
-      ['if (game.frame ===', `game.armed |= buttons & ~held & ${Button.Down};\nif (game.frame ===`],
+    'Down does not arm between pieces': [
+      'holdButtons(game, buttons);\n  else',
+      '{ const { armed } = game; holdButtons(game, buttons); game.armed = armed; }\n  else',
     ],
     "A top-out on Ultra's last frame counts as finished": [" && game.phase !== 'over'", ''],
   },

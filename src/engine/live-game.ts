@@ -30,7 +30,8 @@ export abstract class LiveGame<
   Saved,
 > implements Game<View, Saved>
 {
-  readonly state: State;
+  /** Only declared, so that it never holds `undefined` and V8 need not check it. */
+  declare readonly state: State;
 
   constructor(state: State) {
     this.state = state;

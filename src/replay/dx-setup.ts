@@ -73,7 +73,9 @@ export function resolveDxSetup(options: DxOptions): DxSetup {
     needStateAlone(position);
     checkDxState('start.state', start.state);
   }
-  return { rules: 'dx', mode, seed, level, height, ...tuning, profile, start };
+  const { timing, handling } = tuning;
+  const setup: DxSetup = { rules: 'dx', mode, seed, level, height, timing, profile, start };
+  return handling ? { ...setup, handling } : setup;
 }
 
 /** A set-up's own keys win over its saved state's, and those over its version's. */

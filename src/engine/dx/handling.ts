@@ -147,22 +147,30 @@ export function tuningOf({ timing, handling }: Tuning): Tuning {
   return departing ? { timing, handling: departing } : { timing };
 }
 
-/** A handling as the rules read it, with no list to search: a set is flags, and kicks are plans. */
-export type HandlingRules = {
-  readonly [Key in HandlingKey]: Rows[Key] extends { form: 'set'; values: readonly (infer Word)[] }
-    ? Readonly<Record<Word & string, boolean>>
-    : Rows[Key] extends { form: 'kicks' }
-      ? readonly KickPlan[]
-      : DxHandling[Key];
-};
+/**
+ * A handling as the rules read it, with no list to search. An order gives each word's place, a set
+ * gives each a flag, and kicks are plans.
+ */
+export type HandlingRules = { readonly [Key in HandlingKey]: RuleOf<Rows[Key]> };
+
+type RuleOf<Row> = Row extends {
+  form: 'order' | 'set';
+  values: readonly (infer Word extends string)[];
+}
+  ? Readonly<Record<Word, Row extends { form: 'set' } ? boolean : number>>
+  : Row extends { form: 'kicks' }
+    ? readonly KickPlan[]
+    : ValueOf<Row>;
 
 function makeRules(handling: DxHandling): HandlingRules {
   return byHandlingKey<unknown>((row, key) => {
     const value = handling[key];
     if (row.form === 'kicks') return kickPlans(value as Kicks);
-    if (row.form !== 'set') return value;
+    if (row.form === 'choice') return value;
     const words = value as readonly string[];
-    return Object.fromEntries(row.values.map((word) => [word, words.includes(word)]));
+    const read = (word: string): boolean | number =>
+      row.form === 'set' ? words.includes(word) : words.indexOf(word);
+    return Object.fromEntries(row.values.map((word) => [word, read(word)]));
   }) as HandlingRules;
 }
 

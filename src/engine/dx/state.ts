@@ -33,12 +33,13 @@ const NO_CLEARS = listOf(4, 0);
  * values are held signed, so that no step has to box a number; `>>> 0` gives their true value.
  */
 export class DxState {
-  config: DxConfig;
+  // These are only declared, so that they never hold `undefined` and V8 need not check them.
+  declare config: DxConfig;
   /** The config's handling. */
-  rules: HandlingRules;
+  declare rules: HandlingRules;
   /** $AD02. */
-  readonly field: Field;
-  readonly randomizer: Randomizer;
+  declare readonly field: Field;
+  declare readonly randomizer: Randomizer;
 
   /** 32 bits, signed. */
   frame = 0;

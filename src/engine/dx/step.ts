@@ -14,34 +14,43 @@ export function step(game: DxState, buttons: number): void {
   const { phase } = game;
   if (phase === 'over') return;
   game.frame = (game.frame + 1) | 0;
+  if (phase === 'falling') stepFalling(game, buttons);
+  else stepBetweenPieces(game, buttons);
+  if (game.frame === ULTRA_FRAMES) endUltra(game);
+}
 
-  const unchanged = buttons === game.held;
-  const turn = unchanged ? 0 : turnOf(buttons & ~game.held);
-  const askedShift = unchanged ? autoShift(game) : holdButtons(game, buttons);
+/** Most frames hold the last one's buttons and ask for no move, so that there is nothing to order. */
+function stepFalling(game: DxState, buttons: number): void {
+  if (game.timer > 0) game.timer--;
+  if (buttons !== game.held) steer(game, buttons);
+  else if (autoShift(game)) moveInOrder(game, 0, game.direction);
+  else fallOrLock(game);
+}
 
-  if (phase === 'falling') {
-    if (game.timer > 0) game.timer--;
-    // Most frames ask for no move, and then the order does not matter.
-    if ((turn | askedShift) === 0) fallOrLock(game);
-    else moveInOrder(game, turn, askedShift);
-  } else if (--game.timer === 0) {
-    if (phase === 'entry') spawn(game);
-    else finishClear(game);
-  }
+function steer(game: DxState, buttons: number): void {
+  const turn = turnOf(buttons & ~game.held);
+  moveInOrder(game, turn, holdButtons(game, buttons));
+}
 
-  if (game.frame === ULTRA_FRAMES && game.config.mode === 'ultra' && game.phase !== 'over') {
-    endGame(game, 'finished');
-  }
+function stepBetweenPieces(game: DxState, buttons: number): void {
+  if (buttons !== game.held) holdButtons(game, buttons);
+  else autoShift(game);
+  if (--game.timer > 0) return;
+  if (game.phase === 'entry') spawn(game);
+  else finishClear(game);
+}
+
+function endUltra(game: DxState): void {
+  if (game.config.mode === 'ultra' && game.phase !== 'over') endGame(game, 'finished');
 }
 
 /** A lock ends the step, so that later parts do not run. */
 function moveInOrder(game: DxState, turn: Turn | 0, askedShift: Direction): void {
   const { order } = game.rules;
-  for (let at = 0; at < order.length && game.phase === 'falling'; at++) {
-    const part = order[at];
-    if (part === 'fall') fallOrLock(game);
-    else if (part === 'turn' && turn !== 0) rotate(game, turn);
-    else if (part === 'shift' && askedShift !== 0) shift(game, askedShift);
+  for (let place = 0; place < 3 && game.phase === 'falling'; place++) {
+    if (place === order.fall) fallOrLock(game);
+    else if (place === order.turn && turn !== 0) rotate(game, turn);
+    else if (place === order.shift && askedShift !== 0) shift(game, askedShift);
   }
 }
 
