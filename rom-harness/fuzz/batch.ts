@@ -44,7 +44,7 @@ export interface Stretch {
 
 /** Adds one game to the stretch, and gives its number of frames. */
 function fuzzGame(stretch: Stretch, seed: number, options: RomOptions, maxFrames: number): number {
-  const plan = planGame(seed, options.rom);
+  const plan = planGame(seed);
   // Checking the set-up as a file would be checked keeps every failing game fit to be saved.
   const setup = soloDx(resolveReplay(plan.setup));
   const reach = (name: string): void => {

@@ -6,10 +6,9 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
-import { canPlay } from '../lockstep/block.ts';
 import { climber, dropper, moodyPlayer } from '../players/players.ts';
 import { Random } from '../players/random.ts';
-import { climbingSetup, randomPosition, randomSetup, withoutWaits } from './setups.ts';
+import { climbingSetup, randomPosition, randomSetup } from './setups.ts';
 
 /** Gives the buttons for the input with this index, or `undefined` to stop. */
 export type Script = (game: DxState, index: number) => number | undefined;
@@ -66,14 +65,10 @@ export function planFromPosition(seed: number): Plan {
   return { setup: { ...setup, timing: DEFAULT_TIMING }, script: moodyPlayer(random, 0) };
 }
 
-export function planGame(seed: number, rom: Uint8Array): Plan {
-  const playable = (setup: DxSetup): DxSetup => (canPlay(rom, setup) ? setup : withoutWaits(setup));
+export function planGame(seed: number): Plan {
   const random = new Random(seed);
-  if (random.chance(CLIMBING_SHARE)) {
-    const { setup, script } = planClimb(random);
-    return { setup: playable(setup), script };
-  }
-  const setup = playable(randomSetup(random));
+  if (random.chance(CLIMBING_SHARE)) return planClimb(random);
+  const setup = randomSetup(random);
   const scriptSeed = random.uint32();
   if (setup.mode === 'ultra' && 'state' in setup.start && random.chance(0.6)) {
     // Chance would almost never put a top-out, a lock or a spawn on Ultra's very last frame.

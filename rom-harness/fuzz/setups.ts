@@ -113,16 +113,6 @@ export function randomSetup(random: Random): DxSetup {
   return { ...setup, seed: 0, level: 0, height: 0, start: { state: randomState(random, setup) } };
 }
 
-/** The nearest set-up that a ROM with the version 1 block can play. */
-export function withoutWaits(setup: DxSetup): DxSetup {
-  const timing = { ...setup.timing, firstFall: 0, gravityMargin: 0 };
-  if (!('state' in setup.start)) return { ...setup, timing };
-  const { state } = setup.start;
-  const timer = state.phase === 'falling' ? 0 : state.timer;
-  const [fall, rest] = [Math.min(state.fall, 254), Math.min(state.rest, timing.lockDelay - 1)];
-  return { ...setup, timing, start: { state: { ...state, timing, timer, fall, rest } } };
-}
-
 /** An empty field and slow gravity, without which no piece gets far up a wall. */
 export function climbingSetup(random: Random): DxSetup {
   const { start, ...setup } = randomPosition(random);

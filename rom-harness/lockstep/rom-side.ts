@@ -4,7 +4,7 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { type BootEmulator, type Emulator, whereStopped } from '../emulators/emulator.ts';
 import { CARTRIDGE_RAM } from '../gameboy/memory-map.ts';
 import { RomError } from '../gameboy/rom-error.ts';
-import { type Addresses, frameSeenAddress, readAddresses, withSetup } from './block.ts';
+import { type Addresses, readAddresses, withSetup } from './block.ts';
 import { MemoryReader } from './memory-reader.ts';
 import type { Side, Snapshot } from './snapshot.ts';
 
@@ -44,16 +44,15 @@ export class RomSide implements Side {
   readonly #memory: MemoryReader;
   /** The byte that tells that a frame's state is ready. */
   readonly #signal: number;
-  /** Set where the ROM waits after each frame. */
-  readonly #wait: { frames: number; frameSeen: number } | undefined;
+  /** Set where the ROM waits after each frame, for this many video frames. */
+  readonly #wait: number | undefined;
 
   constructor(setup: DxSetup, { boot, rom, screen }: RomOptions) {
     this.#at = readAddresses(rom);
     this.#signal = boot.wholeFrames ? this.#at.frameDrawn : this.#at.frameDone;
-    const frames = boot.settlingFrames;
-    this.#wait = frames === undefined ? undefined : { frames, frameSeen: frameSeenAddress(rom) };
+    this.#wait = boot.settlingFrames;
     const mode = screen || boot.wholeFrames ? 'screen' : 'fast';
-    this.emulator = boot(withSetup(rom, setup, this.#wait ? 'waiting' : mode));
+    this.emulator = boot(withSetup(rom, setup, this.#wait === undefined ? mode : 'waiting'));
     this.#memory = new MemoryReader(this.emulator.cartridgeRam, this.#at);
     try {
       this.snapshot = this.#finishFrame('state' in setup.start ? setup.start.state.frame : 0);
@@ -66,10 +65,10 @@ export class RomSide implements Side {
   step(buttons: number): void {
     const frame = (this.snapshot.frame + 1) >>> 0;
     this.emulator.setButtons(this.#deliverable(buttons, frame));
-    if (this.#wait) {
+    if (this.#wait !== undefined) {
       // The signal stands still meanwhile, so this only lets the time pass.
-      this.emulator.runToWrite(this.#signal, this.#wait.frames);
-      this.emulator.cartridgeRam[this.#wait.frameSeen - CARTRIDGE_RAM] = this.#memory.byte(
+      this.emulator.runToWrite(this.#signal, this.#wait);
+      this.emulator.cartridgeRam[this.#at.frameSeen - CARTRIDGE_RAM] = this.#memory.byte(
         this.#signal,
       );
     }

@@ -13,6 +13,7 @@ export function fieldsOfSaved(saved: DxSavedState): Omit<Snapshot, 'clock'> {
   const [singles, doubles, triples, tetrises] = saved.clears;
   return {
     ...saved,
+    dropped: saved.dropped ?? 0,
     ...saved.randomizer,
     ...(saved.active ?? NO_ACTIVE_PIECE),
     ...{ singles, doubles, triples, tetrises },

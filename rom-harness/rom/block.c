@@ -6,13 +6,14 @@
 
 const Block __at(BLOCK_ADDRESS) block = {
   {'T', 'D', 'X', 'B', 'L', 'O', 'C', 'K'},
-  2,
+  3,
   RUN_PLAY,
   START_NO_SETUP,
-  {0},
+  0,
+  0,
   {
     &frame_done, &frame, &timer, &dealt,
-    &held, &direction, &armed, &das, &fall, &rest,
+    &held, &direction, &armed, &das, &fall, &rest, &dropped,
     &generator, &last_piece, &reroll_count,
     &power, &profile_power,
     &missed_vblanks, &late_writes,

@@ -27,6 +27,23 @@ typedef struct {
   uint8_t first_fall, gravity_margin;
 } Timing;
 
+typedef struct {
+  int8_t x, y;
+} Kick;
+
+// As a kick's x in the handling.
+#define NO_KICK INT8_MIN
+
+// In the codes of codes.h. A flag is 0 or 1.
+typedef struct {
+  uint8_t order[3];
+  uint8_t restarts, cancels;
+  uint8_t das_charges, drop_anew, drop_while_shifting;
+  uint8_t drop_lock, drop_points;
+  // By piece but O, the rotation that it leaves, and A or B. 0, 0 keeps the table's kick.
+  Kick kicks[PIECE_KINDS - 1][4][2];
+} Handling;
+
 // Numbers are binary and unbiased here, unlike the live state's.
 typedef struct {
   uint8_t mode, level, height;
@@ -52,7 +69,7 @@ typedef struct {
   uint16_t clears[4];
   uint8_t preview;
   uint16_t dealt;
-  uint8_t held, direction, armed, das, fall, rest;
+  uint8_t held, direction, armed, das, fall, rest, dropped;
   uint8_t piece_count, last_piece, reroll_count;
   uint16_t power, profile_power;
 } SavedState;
@@ -60,26 +77,32 @@ typedef struct {
 typedef struct {
   char signature[8];
   uint8_t version, run, start;
-  uint8_t padding_to_addresses[5];
-  const volatile void *addresses[24];
-  uint8_t padding_to_setup[0x5B - 0x40];
-  Setup setup;
-  uint8_t padding_to_saved[0x80 - 0x5B - sizeof(Setup)];
-  SavedState saved;
-  uint8_t padding_to_timing[0xC0 - 0x80 - sizeof(SavedState)];
-  Timing timing;
-  uint8_t padding_to_check[0xF0 - 0xC0 - sizeof(Timing)];
+  uint8_t unused;
   uint32_t check_frames; // How many inputs the self-check plays
-  uint8_t padding_to_board[0x100 - 0xF4];
-  uint8_t board[0x100];
+  const volatile void *addresses[24];
+  Setup setup;
+  uint8_t room_for_setup[0x60 - 0x40 - sizeof(Setup)];
+  SavedState saved;
+  uint8_t room_for_saved[0x90 - 0x60 - sizeof(SavedState)];
+  Timing timing;
+  uint8_t room_for_timing[0xC0 - 0x90 - sizeof(Timing)];
+  Handling handling;
+  uint8_t room_for_handling[0x140 - 0xC0 - sizeof(Handling)];
+  uint8_t board[0x200 - 0x140];
   uint8_t pieces[0x400];
 } Block;
 
 _Static_assert(offsetof(Timing, das_delay) == TIMING_DAS_DELAY, "see codes.h");
 _Static_assert(offsetof(Timing, das_repeat) == TIMING_DAS_REPEAT, "see codes.h");
 _Static_assert(offsetof(Timing, soft_drop) == TIMING_SOFT_DROP, "see codes.h");
-_Static_assert(sizeof(Setup) == 0x79 - 0x5B, "the set-up spans $5B-$78");
-_Static_assert(sizeof(SavedState) == 0xA4 - 0x80, "the saved state spans $80-$A3");
+_Static_assert(offsetof(Handling, order) == HANDLING_ORDER, "see codes.h");
+_Static_assert(offsetof(Handling, restarts) == HANDLING_RESTARTS, "see codes.h");
+_Static_assert(offsetof(Handling, cancels) == HANDLING_CANCELS, "see codes.h");
+_Static_assert(offsetof(Handling, drop_while_shifting) == HANDLING_DROP_WHILE_SHIFTING, "see codes.h");
+_Static_assert(offsetof(Handling, drop_lock) == HANDLING_DROP_LOCK, "see codes.h");
+_Static_assert(offsetof(Handling, drop_points) == HANDLING_DROP_POINTS, "see codes.h");
+_Static_assert(sizeof(Setup) == 0x5E - 0x40, "the set-up spans $40-$5D");
+_Static_assert(sizeof(SavedState) == 0x85 - 0x60, "the saved state spans $60-$84");
 _Static_assert(sizeof(Block) == 0x600, "the block spans $0200-$07FF");
 
 #define BLOCK_ADDRESS 0x0200

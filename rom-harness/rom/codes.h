@@ -58,19 +58,48 @@
 #define ASK_RIGHT BUTTON_RIGHT
 #define ASK_LEFT BUTTON_LEFT
 #define ASK_SOFT_DROP BUTTON_DOWN
+#define ASK_SOFT_DROP_BIT 3
 #define ASK_CLOCKWISE BUTTON_A
 #define ASK_ANTICLOCKWISE BUTTON_B
 #define ASK_SHIFT (ASK_RIGHT | ASK_LEFT)
 #define ASK_TURN (ASK_CLOCKWISE | ASK_ANTICLOCKWISE)
 
+// The handling's `order`.
+#define PART_TURN 0
+#define PART_SHIFT 1
+#define PART_FALL 2
+
+// The kinds of move, as the bits of `restarts`.
+#define MOVE_SHIFT 0x01
+#define MOVE_TURN 0x02
+#define MOVE_KICK 0x04
+#define MOVE_FALL 0x08
+
+// The bits of `cancels`.
+#define CANCEL_DOWN 0x01
+#define CANCEL_SHIFT 0x02
+#define CANCEL_TURN 0x04
+
+// `dropLock` and `dropPoints`.
+#define LOCK_AT_REST 0
+#define LOCK_ON_STEP 1
+#define POINTS_BY_ROW 0
+#define POINTS_AT_LOCK 1
+
 #define VERDICT_NONE 0
 #define VERDICT_PASS 1
 #define VERDICT_FAIL 2
 
-// Where assembly finds these in the Timing of block.h.
+// Where assembly finds these in the Timing and the Handling of block.h.
 #define TIMING_DAS_DELAY 21
 #define TIMING_DAS_REPEAT 22
 #define TIMING_SOFT_DROP 23
+#define HANDLING_ORDER 0
+#define HANDLING_RESTARTS 3
+#define HANDLING_CANCELS 4
+#define HANDLING_DROP_WHILE_SHIFTING 7
+#define HANDLING_DROP_LOCK 8
+#define HANDLING_DROP_POINTS 9
 
 // The game's clock runs slow on purpose: the screen shows 59.7275 frames a second.
 #define FRAMES_PER_SECOND 60

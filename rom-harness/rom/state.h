@@ -49,34 +49,35 @@ AT(0xA00A) uint8_t armed;
 AT(0xA00B) uint8_t das;
 AT(0xA00C) uint8_t fall;
 AT(0xA00D) uint8_t rest;
-AT(0xA00E) uint32_t generator;
-AT(0xA012) uint8_t last_piece;
-AT(0xA013) uint8_t reroll_count;
-AT(0xA014) uint16_t power;
-AT(0xA016) uint16_t profile_power;
-AT(0xA018) uint16_t missed_vblanks;
-AT(0xA01A) uint16_t late_writes;
+AT(0xA00E) uint8_t dropped;
+AT(0xA00F) uint32_t generator;
+AT(0xA013) uint8_t last_piece;
+AT(0xA014) uint8_t reroll_count;
+AT(0xA015) uint16_t power;
+AT(0xA017) uint16_t profile_power;
+AT(0xA019) uint16_t missed_vblanks;
+AT(0xA01B) uint16_t late_writes;
 
 // These follow from the state above, and are kept only for speed.
 
-AT(0xA01C) uint8_t resting; // piece_rests(), as of the piece's last move
-AT(0xA01D) uint8_t frames_to_next_second;
+AT(0xA01D) uint8_t resting; // piece_rests(), as of the piece's last move
+AT(0xA01E) uint8_t frames_to_next_second;
 
 // For an emulator that stops only between video frames. Only a change counts, so it starts anywhere.
-AT(0xA01E) volatile uint8_t frame_drawn;
+AT(0xA01F) volatile uint8_t frame_drawn;
 
 // The self-check's result. `verdict` is written last.
-AT(0xA01F) volatile uint8_t verdict;
-AT(0xA020) uint32_t verdict_frame;
+AT(0xA020) volatile uint8_t verdict;
+AT(0xA021) uint32_t verdict_frame;
 
 // These follow from the level, and are worked out only when it changes.
-AT(0xA024) uint8_t speed_level; // Binary, and at most TOP_SPEED_LEVEL
-AT(0xA025) uint8_t gravity;
-AT(0xA026) uint8_t lock_wait;  // wait(lockDelay)
-AT(0xA027) uint8_t first_wait; // wait(firstFall)
+AT(0xA025) uint8_t speed_level; // Binary, and at most TOP_SPEED_LEVEL
+AT(0xA026) uint8_t gravity;
+AT(0xA027) uint8_t lock_wait;  // wait(lockDelay)
+AT(0xA028) uint8_t first_wait; // wait(firstFall)
 
 // The harness copies `frame_drawn` here to let a waiting ROM go on.
-AT(0xA028) volatile uint8_t frame_seen;
+AT(0xA029) volatile uint8_t frame_seen;
 
 #define game_is_over() (phase >= PHASE_TOPPED_OUT)
 

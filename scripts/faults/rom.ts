@@ -25,12 +25,20 @@ function oneShorter(load: string): Edit {
 export const ROM_FAULTS: Fault[] = listFaults('ROM', {
   'rules/rotation.c': {
     ...Object.fromEntries(kickFaults),
-    'A kick does not restart `rest`': ['rest = 0;', ''],
-    'A kick leaves the first wait running': ['timer = 0;', ''],
+    'A kick counts as a plain turn': ['return MOVE_KICK;', 'return MOVE_TURN;'],
+    'Handling: `kicks` ignores an entry that goes straight up or down': [
+      '(kick->x | kick->y) == 0',
+      'kick->x == 0',
+    ],
+    'Handling: `kicks` takes no kick for the usual one': [
+      '(kick->x | kick->y) == 0',
+      '(kick->x | kick->y) == 0 || kick->x == NO_KICK',
+    ],
   },
   'rules/controls.s': {
     '`dasDelay` one shorter': oneShorter('(_timing + TIMING_DAS_DELAY)'),
     '`dasRepeat` one shorter': oneShorter('(_timing + TIMING_DAS_REPEAT)'),
+    'Handling: `dropWhileShifting` is ignored': ['call    nz, ask_soft_drop', ''],
   },
   'rules/falling.s': {
     '`softDrop` one shorter': oneShorter('(_timing + TIMING_SOFT_DROP)'),
@@ -39,11 +47,30 @@ export const ROM_FAULTS: Fault[] = listFaults('ROM', {
       '(_gravity)',
       '(_gravity)\n bit 3, b\n jr z, 1$\n dec a\n1$:', // Bit 3 is ASK_SOFT_DROP
     ],
-    'A soft drop leaves the first wait running': ['ld      (_timer), a', ''],
-    'The cached "rests" test is stale after a move': [
-      'call    _piece_rests\n        ld      (_resting), a\n        pop     bc',
-      'pop     bc',
+    'A kick or a fall leaves the first wait running': ['(_fall), a', '(_fall), a\n jr moved'],
+    'A kick does not restart `rest`': [
+      '(_handling + HANDLING_RESTARTS)',
+      '(_handling + HANDLING_RESTARTS)\n and a, #~MOVE_KICK',
     ],
+    'The cached "rests" test is stale after a move': [
+      '1$:     push    bc\n        call    _piece_rests',
+      '1$: ld a, c\n cp a, #MOVE_FALL\n ret nz\n push bc\n call _piece_rests',
+    ],
+    'Handling: `order` leaves out a move that comes last': [
+      'ld      a, (_handling + HANDLING_ORDER + 2)',
+      'ld a, (_handling + HANDLING_ORDER + 2)\n cp a, #PART_FALL\n ret nz',
+    ],
+    'Handling: `restarts` always has `fall`': [
+      '(_handling + HANDLING_RESTARTS)',
+      '(_handling + HANDLING_RESTARTS)\n or a, #MOVE_FALL',
+    ],
+    'Handling: `cancels` takes a turn for a shift': ['#CANCEL_TURN', '#CANCEL_SHIFT'],
+    'Handling: `cancels` always has `down`': ['and     a, #CANCEL_DOWN', 'or a, #CANCEL_DOWN'],
+    'Handling: `dropLock` does not count `rest` before its step': [
+      'jr      c, lock',
+      'jr c, lock\n ret',
+    ],
+    'Handling: `dropPoints` keeps the rows of a drop that was let go': ['ld      (_dropped), a', ''],
   },
   'rules/speed.c': {
     'The lock delay ignores `gravityMargin`': ['wait(timing.lock_delay)', 'timing.lock_delay'],
@@ -60,11 +87,16 @@ export const ROM_FAULTS: Fault[] = listFaults('ROM', {
       ['deal_preview();', ''],
       ['phase = PHASE_FALLING;', 'phase = PHASE_FALLING; deal_preview();'],
     ],
+    'Handling: `dasCharges` is ignored at a top-out': [
+      '!handling.das_charges',
+      '!handling.das_charges && !piece_collides()',
+    ],
   },
   'rules/locking.c': {
     '`entryDelay` one shorter': ['timing.entry_delay', 'timing.entry_delay - 1'],
     '`lineClearDelay` one shorter': ['timing.line_clear_delay', 'timing.line_clear_delay - 1'],
     '40 Lines compares BCD with binary': ['GOAL_LINES_BCD 0x40', 'GOAL_LINES_BCD 40'],
+    'Handling: `dropAnew` is ignored': ['if (handling.drop_anew) ', ''],
   },
   'rules/game.c': {
     'Auto-shift does not charge during a clear': [
@@ -90,6 +122,7 @@ export const ROM_FAULTS: Fault[] = listFaults('ROM', {
   },
   'rules/scoring.c': {
     'A soft drop passes the score cap': ['if (shown_score != SCORE_CAP_BCD) ', ''],
+    'Handling: `dropPoints` leaves the tally out at a lock': ['soft_drop_tally += dropped;', ''],
     'Capped lines have no cap': [
       'if (capped_lines > LINES_CAP_BCD) capped_lines = LINES_CAP_BCD;',
       '',
@@ -126,5 +159,6 @@ export const ROM_FAULTS: Fault[] = listFaults('ROM', {
   },
   'rules/start.c': {
     'A saved state loses `armed`': ['armed = block.saved.armed;', ''],
+    'Handling: a saved state loses `dropped`': ['dropped = block.saved.dropped;', ''],
   },
 });

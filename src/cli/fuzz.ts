@@ -8,15 +8,13 @@ import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
 import type { Program } from '../../rom-harness/implementations/program.ts';
 import { formatVerdicts, Scorecard } from '../../rom-harness/implementations/scorecard.ts';
 import { checkedGames } from '../../rom-harness/implementations/search.ts';
-import { canPlay, frameSeenAddress } from '../../rom-harness/lockstep/block.ts';
-import { resolveReplay } from '../replay/replay.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { emulatorOption } from './emulator-option.ts';
 import { readTestRom } from './files.ts';
 import { Findings, type FuzzOptions } from './findings.ts';
 import { checkFolder } from './folder.ts';
-import { note, print, showProgress } from './output.ts';
+import { print, showProgress } from './output.ts';
 import {
   addProgramOptions,
   chosenProgram,
@@ -61,16 +59,9 @@ async function fuzz(options: Options): Promise<void> {
 
 async function fuzzRom(jobs: number, options: Options): Promise<string> {
   const rom = readTestRom(options.rom);
-  if (!canPlay(rom, resolveReplay({}))) {
-    note(
-      'firstFall and gravityMargin stay 0, as the ROM has the version 1 block; ' +
-        'write it again with "tdx rom"',
-    );
-  }
   const emulator = chooseEmulator(options.emulator);
   // An emulator that refuses the ROM says so here, and not from inside a worker.
   emulator.boot(rom).close?.();
-  if (emulator.boot.settlingFrames) frameSeenAddress(rom);
   // The worker pool is loaded here, so that no other command waits for it.
   const { fuzzedStretches } = await import('../../rom-harness/fuzz/search.ts');
   const coverage = new Coverage();

@@ -16,7 +16,7 @@ export function addCommand(program: Command): void {
   const command = program
     .command('rom')
     .description('write the test ROM, for any emulator or a flash cart')
-    .argument('[replay]', 'a replay whose set-up and timing the ROM starts from')
+    .argument('[replay]', 'a replay whose set-up, timing and handling the ROM starts from')
     .requiredOption('--out <file>', 'where to write it', outputPath)
     .option(
       '--self-check',

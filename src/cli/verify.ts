@@ -12,10 +12,9 @@ import {
   type Snapshot,
   UndeliverableInput,
 } from '../../rom-harness/index.ts';
-import { canPlay, checkCanPlay } from '../../rom-harness/lockstep/block.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { Replay } from '../replay/replay.ts';
-import { inFile, printable } from '../text/messages.ts';
+import { printable } from '../text/messages.ts';
 import { counted } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
 import { emulatorOption } from './emulator-option.ts';
@@ -28,7 +27,7 @@ import {
   verdictLine,
   withProgress,
 } from './outcomes.ts';
-import { Exit, note, print } from './output.ts';
+import { Exit, print } from './output.ts';
 import { addCartridgeOptions, verifyCartridge } from './verify-cartridge.ts';
 import {
   addImplementationOptions,
@@ -74,7 +73,8 @@ async function run(paths: string[], options: Options): Promise<void> {
   if (await verifyImplementation(paths, options)) return;
   // All is read first, so that a bad file is named before any time goes into the others.
   const rom = readTestRom(options.rom);
-  const replays = paths.length > 0 ? namedReplays(paths, rom) : playableBundled(rom);
+  const files = paths.length > 0 ? paths.map((path) => ({ name: path, path })) : bundledReplays();
+  const replays = files.map(({ name, path }) => ({ name, replay: readRomReplay(path) }));
   const emulator = chooseEmulator(options.emulator);
 
   const started = performance.now();
@@ -97,31 +97,6 @@ async function run(paths: string[], options: Options): Promise<void> {
       : summary(outcomes, emulator, seconds),
   );
   if (cut && matched) throw new InputError(`${cut.name}: ${cut.undelivered?.message}; WasmBoy can`);
-}
-
-interface NamedReplay {
-  name: string;
-  replay: Replay;
-}
-
-function namedReplays(paths: string[], rom: Uint8Array): NamedReplay[] {
-  return paths.map((path) => {
-    const replay = readRomReplay(path);
-    inFile(path, () => checkCanPlay(rom, replay));
-    return { name: path, replay };
-  });
-}
-
-function playableBundled(rom: Uint8Array): NamedReplay[] {
-  const all = bundledReplays().map(({ name, path }) => ({ name, replay: readRomReplay(path) }));
-  const playable = all.filter(({ replay }) => canPlay(rom, replay));
-  if (playable.length < all.length) {
-    note(
-      `${counted(all.length - playable.length, 'replay')} left out, as the ROM has the ` +
-        'version 1 block; write it again with "tdx rom"',
-    );
-  }
-  return playable;
 }
 
 async function verifyReplay(

@@ -264,7 +264,7 @@ describe('rom', () => {
     expect(readFileSync(out).equals(bundledRom())).toBe(true);
     tdx('rom', OVERFLOW, '--out', out);
     const rom = readFileSync(out);
-    expect(rom[0x25c]).toBe(20);
+    expect(rom[0x241]).toBe(20);
     expect((rom.reduce((sum, byte) => sum + byte) - rom[0x14e] - rom[0x14f]) & 0xffff).toBe(
       rom.readUInt16BE(0x14e),
     );

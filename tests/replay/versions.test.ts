@@ -62,20 +62,6 @@ describe.each([1, 2])('version %i', (version) => {
     expect(traceOf(replay)).toEqual(trace);
     expect(parseReplay(makeReplay(replay))).toEqual(replay);
   });
-
-  test('the built ROM verifies a replay of its time', () => {
-    const result = tdx(
-      'verify',
-      `${folder}/no-timing.json`,
-      '--rom',
-      `${folder}/test-rom.gbc`,
-      '--json',
-    );
-    expect(JSON.parse(result.stdout)).toMatchObject({
-      ok: true,
-      frames: traces['no-timing.json'].frames,
-    });
-  });
 });
 
 test('a version 1 link opens at its frame', () => {

@@ -13,7 +13,7 @@ import { BANK_BYTES, RECORD_BYTES } from '../../rom-harness/self-check/build.ts'
 import { Button } from '../../src/index.ts';
 import { makeInputs } from '../../src/input/inputs.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { scratchFolder, tdx } from '../support.ts';
+import { played, scratchFolder, tdx } from '../support.ts';
 
 export const AT = readAddresses(bundledRom());
 
@@ -114,6 +114,21 @@ export function heaviestReplay() {
   const active = { piece: 'I', x: 7, y: 15, rotation: 1 };
   const start = { board, active, score: 9_999_990, lines: 999_989 };
   return resolveReplay({ level: 29, start, inputs: '1:. 1:D 60:.' });
+}
+
+/** That Tetris, on a frame in which every part of the handling has work to do. */
+export function heaviestHandledReplay() {
+  const handling = {
+    order: ['shift', 'turn', 'fall'],
+    dropWhileShifting: true,
+    dropPoints: 'lock',
+    kicks: { I0A: [2, 2] },
+  };
+  const board = Array(19).fill('XXXXXXXXX.').with(14, 'XXXX......');
+  const active = { piece: 'I', x: 4, y: 13, rotation: 0 };
+  const start = { board, active, score: 9_999_990, lines: 999_989 };
+  const state = { ...played({ level: 29, handling, start }, '').save(), dropped: 255 };
+  return resolveReplay({ start: { state }, inputs: '1:RDA 60:.' });
 }
 
 export function tdxSelfCheck(options) {

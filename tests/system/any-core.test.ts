@@ -97,12 +97,3 @@ test.for([
 test('measure refuses mGBA under another name, whose RAM moves when a state is loaded', () => {
   expectRefusal(measure(disguised(MGBA)), /does not come back whole from a save state/);
 });
-
-test('an unknown core refuses a ROM that cannot wait for it', () => {
-  const { rom } = withRom(readFileSync('fixtures/version-1/test-rom.gbc'));
-  for (const command of ['verify', 'fuzz']) {
-    const { status, stderr } = tdx(command, '--rom', rom, '--emulator', disguised(GAMBATTE));
-    expect(status).toBe(2);
-    expect(stderr).toMatch(/^tdx: (rom: )?the ROM is too old to wait .*"tdx rom"\n$/m);
-  }
-});

@@ -50,7 +50,7 @@ export function stranger(...patches) {
 export const CHANGED_KICK = [['rules/rotation.c', '{{+1, +1}, {-1, +1}}', '{{+1, +1}, {-2, 0}}']];
 
 export const NO_I_KICK = [
-  ['rules/rotation.c', '  if (piece_collides()) {', '  if (piece == 0 || piece_collides()) {'],
+  ['rules/rotation.c', 'kick_x != NO_KICK', 'piece != 0'],
 ];
 
 export const LOW_SCORE_CAP = [
@@ -62,20 +62,8 @@ export const OTHER_RULES = [
   ['rules/scoring.c', '{40, 100, 300, 1200}', '{40, 100, 500, 1200}'],
   ['rules/scoring.c', '  score++;', '  score += 2;'],
   ['rules/spawn.c', 'SPAWN_X + X_BIAS;', 'SPAWN_X + X_BIAS + (piece == 6);'],
-  ['rules/spawn.c', '  rest = 0;', '  rest = 0;\n  das = timing.das_delay;'],
-  ['rules/rotation.c', '    rest = 0;\n', ''],
-  [
-    'rules/falling.s',
-    '        call    nz, shift\n',
-    '        call    nz, shift\n        call    forget_rest\n',
-  ],
-  [
-    'rules/falling.s',
-    '\nturn:\n',
-    '\nforget_rest:\n        pop hl\n        pop bc\n        push bc\n        push hl\n' +
-      '        ld a, b\n        and a, #ASK_SHIFT\n        ret z\n' +
-      '        xor a, a\n        ld (_rest), a\n        ret\nturn:\n',
-  ],
+  ['main.c', '.das_charges = 1', '.das_charges = 0'],
+  ['main.c', 'MOVE_KICK | MOVE_FALL', 'MOVE_SHIFT | MOVE_FALL'],
   ['rules/speed.c', '[speed_level];', '[speed_level];\n  if (level == 0x30) gravity = 1;'],
   ['rules/randomizer.c', 'return reroll_count;', 'return id;'],
 ];
@@ -134,8 +122,8 @@ export const EXTRA_PHASES = [
 export const LATE_CLEARS = [
   [
     'rules/locking.c',
-    '  armed = 0;\n',
-    '  armed = 0;\n  if (phase != 4) { phase = 4; timer = 2; return; }\n',
+    '  scoring_lock();\n',
+    '  scoring_lock();\n  if (phase != 4) { phase = 4; timer = 2; return; }\n',
   ],
   [
     'rules/game.c',

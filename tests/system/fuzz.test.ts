@@ -6,8 +6,6 @@ import { expect, test } from 'vitest';
 import { withRom, wrongPowerRom } from '../rom-harness/fuzz/roms.ts';
 import { scratchFolder, tdx } from '../support.ts';
 
-const OLD_ROM = 'fixtures/version-1/test-rom.gbc';
-
 test('it compares exactly the frames asked for, and prints the same for any number of jobs', () => {
   const out = join(scratchFolder(), 'found');
   const run = (jobs) => tdx('fuzz', '--frames', '32,345', '--jobs', jobs, '--out', out, '--json');
@@ -20,28 +18,6 @@ test('it compares exactly the frames asked for, and prints the same for any numb
   expect(result.locks).toBeGreaterThan(result.frames / 40);
   expect(result.mechanics['clear tetrises']).toBeGreaterThan(0);
   expect(existsSync(out)).toBe(false);
-});
-
-test('a ROM with the version 1 block gets games that it can play', () => {
-  const { fuzz } = withRom(readFileSync(OLD_ROM));
-  const { status, stdout, stderr } = fuzz('--frames', '30,000', '--jobs', '1', '--json');
-  expect(status).toBe(0);
-  expect(stderr).toMatch(/^tdx: note: firstFall and gravityMargin stay 0.*"tdx rom"\n$/);
-  const { frames, mechanics } = JSON.parse(stdout);
-  expect(frames).toBe(30_000);
-  expect(mechanics['saved state in falling']).toBeGreaterThan(0);
-  expect(mechanics['first wait runs out']).toBe(0);
-});
-
-test('a divergence on such a ROM is shrunk to a replay that it can play', () => {
-  const { rom, fuzz } = withRom(wrongPowerRom(readFileSync(OLD_ROM)));
-  const [{ replay }] = JSON.parse(fuzz('--max-divergences', '1', '--json').stdout).divergences;
-  const { status, stdout } = tdx('verify', replay, '--rom', rom, '--json');
-  expect(status).toBe(1);
-  expect(JSON.parse(stdout)).toMatchObject({
-    frames: 2,
-    divergences: [{ fields: [{ name: 'power' }] }],
-  });
 });
 
 test('a different file of the same name is left alone', () => {

@@ -81,7 +81,7 @@ same_page:
         take    _clock_seconds, 2       ; With clock_minutes
         take    _level, 1
         take    _soft_drop_tally, 2
-        take    _frame, 19              ; Through reroll_count
+        take    _frame, 20              ; Through reroll_count
 
         ld      a, (_phase)
         cp      a, #PHASE_TOPPED_OUT

@@ -21,7 +21,7 @@ _controls_update::
 
         and     a, #BUTTON_DOWN
         jr      z, 1$
-        ld      a, #1                   ; Letting go does not disarm the drop. Only a lock does
+        ld      a, #1                   ; Letting go does not disarm the drop. Only a lock can
         ld      (_armed), a
 1$:     ld      a, c
         and     a, #ASK_TURN
@@ -35,11 +35,16 @@ direction:
 no_direction:
         cp      a, (hl)
         call    nz, change_direction
-        inc     l                       ; &armed
-        sub     a, (hl)                 ; $FF if armed, else 0
+
+; Adds the soft drop to C, and to A, if it is armed and Down is held. Keeps B, DE and HL.
+ask_soft_drop:
+        ld      a, (_armed)
+        rra
+        sbc     a, a                    ; $FF if armed, else 0
         and     a, b
         and     a, #ASK_SOFT_DROP
         or      a, c
+        ld      c, a
         ret
 
 sideways:
@@ -49,6 +54,11 @@ sideways:
         jr      no_direction
 
 one_way:
+        ld      d, a
+        ld      a, (_handling + HANDLING_DROP_WHILE_SHIFTING)
+        or      a, a
+        call    nz, ask_soft_drop
+        ld      a, d
         cp      a, (hl)
         jr      z, auto_shift
         call    change_direction

@@ -6,9 +6,10 @@
 
 #include "block.h"
 
-// The set-up and timing of the game in progress. Fill them in before starting one.
+// The set-up, timing and handling of the game in progress. Fill them in before starting one.
 extern Setup setup;
 extern Timing timing;
+extern Handling handling;
 
 // Makes frame 0 of the set-up, or takes up the block's saved state. Writes the phase last.
 void game_start(void);

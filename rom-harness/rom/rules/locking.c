@@ -18,7 +18,8 @@ void lock(void) {
   uint8_t full_rows;
 
   piece_stamp(cell_codes[piece]);
-  armed = 0;
+  if (handling.drop_anew) armed = 0;
+  scoring_lock();
 
   full_rows = field_count_full_rows(piece_y);
   if (full_rows == 0) {

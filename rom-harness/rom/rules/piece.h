@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// Non-zero if it does not fit where it is. It may be one step outside the field.
+// Non-zero if it does not fit where it is. It may be a shift or a kick outside the field.
 uint8_t piece_collides(void);
 
 // Non-zero if it would not fit one row lower.

@@ -1,5 +1,9 @@
 ; Every move of the piece ends in a test here, so the loops are unrolled. The code relies on
 ; piece_x, piece_y and piece_rotation being neighbours, and on the field starting on a page.
+;
+; A box that fits has x from -2 to 8, and a kick moves it by up to 2. So its cells stay within the
+; row's 16 bytes, unless piece_x is negative. No kick takes a shape's top cell below the solid row
+; under the field, and cells are tested from the top, so none below that row is read.
 #include "codes.h"
 
 ; In: A = the box's row (0-31), C = its column (0-15), HL = &piece_rotation.
@@ -50,7 +54,7 @@ _piece_collides::
         ld      c, a
         or      a, (hl)
         and     a, #0x80                ; A box above row 0 never fits, even with its top row
-        ret     nz                      ; empty. At x = -3, every shape is in the wall
+        ret     nz                      ; empty. From x = -3, every shape is in the wall
         ld      a, (hl+)
         jr      test_row
 

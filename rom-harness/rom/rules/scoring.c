@@ -3,6 +3,7 @@
 #include "rules/scoring.h"
 
 #include "math/bcd.h"
+#include "rules/game.h"
 #include "rules/speed.h"
 #include "state.h"
 
@@ -24,6 +25,10 @@ void scoring_set_shown(uint32_t points) {
 }
 
 void scoring_soft_drop_row(void) {
+  if (handling.drop_points == POINTS_AT_LOCK) {
+    if (dropped != UINT8_MAX) dropped++;
+    return;
+  }
   soft_drop_tally++;
   score++;
   if (shown_score != SCORE_CAP_BCD) bcd_increment(&shown_score);
@@ -34,6 +39,13 @@ static void add_points(uint16_t points) {
   addend = bcd_from_binary(points);
   bcd_add(&shown_score, &addend);
   cap_shown_score();
+}
+
+void scoring_lock(void) {
+  if (handling.drop_points == POINTS_BY_ROW) return;
+  soft_drop_tally += dropped;
+  add_points(dropped);
+  dropped = 0;
 }
 
 static void add_lines(uint8_t rows) {

@@ -13,6 +13,7 @@ void spawn(void) {
   piece_rotation = spawn_rotations[piece] ^ ROTATION_FLIP;
   fall = 0;
   rest = 0;
+  if (!handling.das_charges) das = timing.das_delay;
   deal_preview();
 
   if (piece_collides()) {

@@ -15,6 +15,7 @@
 
 Setup setup;
 Timing timing;
+Handling handling;
 
 static void lay_field(void) {
   uint8_t open_rows = FIELD_ROWS - FLOOR_ROWS_PER_HEIGHT * setup.height;
@@ -77,6 +78,7 @@ static void start_from_saved_state(void) {
   das = block.saved.das;
   fall = block.saved.fall;
   rest = block.saved.rest;
+  dropped = block.saved.dropped;
 
   preview = block.saved.preview;
   dealt = block.saved.dealt;

@@ -5,13 +5,13 @@ import { scratchFolder, tdx } from '../../support.ts';
 
 import { bundledRom } from '../../../rom-harness/bundled.ts';
 
-const POWER_ADDRESS = 0x22a;
-const PROFILE_POWER_ADDRESS = 0x22c;
+const POWER_ADDRESS = 0x22c;
+const PROFILE_POWER_ADDRESS = 0x22e;
 const ENTRY = 0x100;
 
 /** Reports the profile's power for the game's, which shows only on a game's last frame. */
-export function wrongPowerRom(rom = bundledRom()) {
-  return rom.copyWithin(POWER_ADDRESS, PROFILE_POWER_ADDRESS, PROFILE_POWER_ADDRESS + 2);
+export function wrongPowerRom() {
+  return bundledRom().copyWithin(POWER_ADDRESS, PROFILE_POWER_ADDRESS, PROFILE_POWER_ADDRESS + 2);
 }
 
 export function hangingRom() {

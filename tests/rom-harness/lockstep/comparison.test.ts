@@ -84,6 +84,7 @@ describe('one wrong bit in the ROM shows as its field', () => {
         'das',
         'fall',
         'rest',
+        'dropped',
         'lastPiece',
         'rerollCount',
       ].map((name) => [name, [AT[name]]]),

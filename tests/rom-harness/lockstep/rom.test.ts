@@ -181,7 +181,8 @@ describe('booted as on a flash cart', () => {
     const { hold } = boot(
       withSetup(
         bundledRom(),
-        resolveReplay({ level: 7, timing: { entryDelay: 200 }, start: { pieces: 'O' } }),
+        resolveReplay({
+ level: 7, timing: { entryDelay: 200 }, handling: { dropWhileShifting: true }, start: { pieces: 'O' } }),
         'play',
       ),
       () => 0xff,
@@ -190,5 +191,6 @@ describe('booted as on a flash cart', () => {
     hold(Button.Start, 3);
     const { level, next, timer, frame } = hold(0, 20).snapshot();
     expect([level, next, timer + frame]).toEqual([7, 'O', 200]);
+    expect(hold(Button.Left | Button.Down, 200).snapshot().softDrop).toBeGreaterThan(0);
   });
 });

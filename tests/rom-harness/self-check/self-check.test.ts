@@ -14,6 +14,7 @@ import {
   AT,
   FAILED,
   failAt,
+  heaviestHandledReplay,
   heaviestReplay,
   OpenWasmBoy,
   outcomeOf,
@@ -53,6 +54,12 @@ describe('passes', () => {
     expect(run(build(replay))).toEqual(passAt(played(replay).view().frame));
   });
 
+  test('such a frame with a shift, a kick and the points of a drop in it too', () => {
+    const replay = heaviestHandledReplay();
+    expect(played(replay, '1:RDA').view()).toMatchObject({ phase: 'clearing', softDrop: 255 });
+    expect(run(build(replay))).toEqual(passAt(played(replay).view().frame));
+  });
+
   test('whatever RAM held, an earlier failure included', () => {
     const emulator = new OpenWasmBoy(build(SHORT));
     emulator.cartridgeRam.fill(2);
@@ -82,9 +89,9 @@ describe('fails', () => {
   // The bytes come from the lockstep harness's reader, not from the checksum's own list.
   const blocked = { board: Array(18).fill('.XXXXXXXXX') };
   test.for([
-    ['falling', { start: { active: { piece: 'T', x: 3, y: 5, rotation: 0 } } }, 243],
-    ['entry', {}, 239],
-    ['over', { timing: { entryDelay: 1 }, start: blocked }, 243],
+    ['falling', { start: { active: { piece: 'T', x: 3, y: 5, rotation: 0 } } }, 244],
+    ['entry', {}, 240],
+    ['over', { timing: { entryDelay: 1 }, start: blocked }, 244],
   ])('for each byte of the state in %s', ([phase, setup, bytes]) => {
     const rom = build({ ...setup, inputs: '1:.' });
     const emulator = new OpenWasmBoy(rom);
