@@ -1,6 +1,12 @@
 // The test ROM's own block, which docs/rom.md lays out: reading its head, and building a
 // set-up into it. Only what a replay says goes in, never a value that the engine worked out.
 
+import {
+  byHandlingKey,
+  type DxHandling,
+  type HandlingRow,
+  wholeHandling,
+} from '../../src/engine/dx/handling.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { DELAY_KEYS } from '../../src/engine/dx/timing.ts';
@@ -32,6 +38,12 @@ const AT = {
   handling: 0xc0,
   pieces: 0x200,
 };
+
+/** The turns that may kick, in the block's order. */
+const KICK_NAMES = [...'ITZSJL'].flatMap((piece) =>
+  [0, 1, 2, 3].flatMap((rotation) => [`${piece}${rotation}A`, `${piece}${rotation}B`]),
+);
+const NO_KICK = [-128, 0];
 
 const ROM_MODES = ['play', 'screen', 'fast', 'self-check', 'waiting'] as const;
 /**
@@ -105,6 +117,22 @@ export function withSetup(
   writeStart(block, setup);
   mendChecksums(patched);
   return patched;
+}
+
+/** The keys follow one another in the order of their rows, and a value is its place in its row. */
+function handlingBytes(handling: DxHandling): number[] {
+  return Object.values(byHandlingKey((row, key) => valueBytes(row, handling[key]))).flat();
+}
+
+function valueBytes(row: HandlingRow, value: unknown): number[] {
+  if (row.form === 'kicks') return kickBytes(value as DxHandling['kicks']);
+  const places = [value].flat().map((one) => (row.values as readonly unknown[]).indexOf(one));
+  return row.form === 'set' ? [places.reduce((bits, place) => bits | (1 << place), 0)] : places;
+}
+
+/** Only the overrides: the ROM has its own table of kicks. */
+function kickBytes(kicks: DxHandling['kicks']): number[] {
+  return KICK_NAMES.flatMap((name) => (kicks[name] === null ? NO_KICK : (kicks[name] ?? [0, 0])));
 }
 
 function writeStart(block: Uint8Array, { mode, level, height, seed, start }: DxSetup): void {

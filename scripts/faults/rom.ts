@@ -70,7 +70,10 @@ export const ROM_FAULTS: Fault[] = listFaults('ROM', {
       'jr      c, lock',
       'jr c, lock\n ret',
     ],
-    'Handling: `dropPoints` keeps the rows of a drop that was let go': ['ld      (_dropped), a', ''],
+    'Handling: `dropPoints` keeps the rows of a drop that was let go': [
+      'ld      (_dropped), a',
+      '',
+    ],
   },
   'rules/speed.c': {
     'The lock delay ignores `gravityMargin`': ['wait(timing.lock_delay)', 'timing.lock_delay'],

@@ -8,7 +8,7 @@ import { parseAny } from '../../src/formats/formats.ts';
 import { parseLink } from '../../src/formats/link.ts';
 import { createGame, makeReplay, parseReplay } from '../../src/index.ts';
 import { playInputs } from '../../src/input/play.ts';
-import { played, tdx } from '../support.ts';
+import { played } from '../support.ts';
 
 const gravity = [52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2];
 const SEVEN = {
@@ -81,7 +81,7 @@ test.each([
 test.each([
   ['no version', {}, V2],
   ['no version, and some keys', { timing: { lockDelay: 9 } }, { ...V2, lockDelay: 9 }],
-  ["no version, and all of version 1's keys", { timing: SEVEN }, V1],
+  ["no version, and all of version 1's keys", { timing: SEVEN }, { ...V2, ...SEVEN }],
   [
     'no version, those and a new one',
     { timing: { ...SEVEN, firstFall: 1 } },

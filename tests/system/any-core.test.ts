@@ -1,6 +1,5 @@
 // Needs a C compiler and both libretro cores: .ci/run installs them.
 
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CORE_KINDS } from '../../rom-harness/emulators/libretro/kinds.ts';
 import { hangingRom, withRom } from '../rom-harness/fuzz/roms.ts';

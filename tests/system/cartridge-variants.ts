@@ -49,9 +49,7 @@ export function stranger(...patches) {
 
 export const CHANGED_KICK = [['rules/rotation.c', '{{+1, +1}, {-1, +1}}', '{{+1, +1}, {-2, 0}}']];
 
-export const NO_I_KICK = [
-  ['rules/rotation.c', 'kick_x != NO_KICK', 'piece != 0'],
-];
+export const NO_I_KICK = [['rules/rotation.c', 'kick_x != NO_KICK', 'piece != 0']];
 
 export const LOW_SCORE_CAP = [
   ['rules/scoring.c', 'SCORE_CAP_BCD 0x9999999', 'SCORE_CAP_BCD 0x999999'],

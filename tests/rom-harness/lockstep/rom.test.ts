@@ -182,7 +182,11 @@ describe('booted as on a flash cart', () => {
       withSetup(
         bundledRom(),
         resolveReplay({
- level: 7, timing: { entryDelay: 200 }, handling: { dropWhileShifting: true }, start: { pieces: 'O' } }),
+          level: 7,
+          timing: { entryDelay: 200 },
+          handling: { dropWhileShifting: true },
+          start: { pieces: 'O' },
+        }),
         'play',
       ),
       () => 0xff,
