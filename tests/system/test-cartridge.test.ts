@@ -101,7 +101,12 @@ test.each([
   ['fall turn shift', { 'order.turnFall': 'fall', 'order.shiftFall': 'fall' }],
   ['shift fall turn', { 'order.turnShift': 'shift', 'order.turnFall': 'fall' }],
 ])('the order %s is found', (order, differences) => {
-  const report = measure(cartridge({ order: order.split(' ') }), '--only', 'handling', ...FAST);
+  const report = measure(
+    cartridge({ handling: { order: order.split(' ') } }),
+    '--only',
+    'handling',
+    ...FAST,
+  );
   expect(exceptions(report)).toEqual(differences);
 });
 
@@ -112,7 +117,12 @@ test.each([
 ])(
   'a first wait that %j cut short is found, and said to be no part of a timing',
   (cancel, text) => {
-    const report = measure(cartridge({ cancel }), '--only', 'timing', ...FAST);
+    const report = measure(
+      cartridge({ handling: { cancels: cancel } }),
+      '--only',
+      'timing',
+      ...FAST,
+    );
     expect(exceptions(report)).toEqual({ 'firstFall.cancel': text });
     expect(report.findings.filter(({ leftOut }) => leftOut)).toMatchObject([
       { id: 'firstFall.cancel', note: 'cannot go into the timing, as it has no key for this' },
@@ -141,7 +151,7 @@ describe("the computer's game catches", () => {
   });
 
   test.each([
-    ['kick', 'a shift'],
+    ['move', 'a shift'],
     ['score', 'the score'],
   ])('a wrong %s', (fault, kind) => {
     const result = verify(cartridge({ fault }), '--frames', '6000', ...FAST);

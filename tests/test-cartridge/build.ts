@@ -22,18 +22,33 @@ const DEFAULT_TIMING = {
   entryDelay: 4,
   lineClearDelay: 50,
 };
-const MAY_BE_ZERO = ['firstFall', 'gravityMargin'];
 
-const STEPS = ['turn', 'shift', 'fall'] as const;
+const DEFAULT_HANDLING = {
+  order: ['turn', 'shift', 'fall'] as readonly string[],
+  restarts: ['kick', 'fall'] as readonly string[],
+  cancels: ['down'] as readonly string[],
+  dasCharges: true,
+  dropAnew: true,
+  dropWhileShifting: false,
+  dropLock: 'rest',
+  dropPoints: 'row',
+  kicks: {} as Record<string, readonly number[] | null | undefined>,
+};
 
+/** As x and y, by the button and the rotation that the piece leaves. */
+const USUAL_KICKS = {
+  A: ['-1,-1', '1,-1', '1,1', '-1,1'],
+  B: ['1,-1', '1,1', '-1,1', '-1,-1'],
+};
+
+/** Departures that no key explains: a single scores 50, or a J shifts left by two columns. */
+export const FAULTS = ['score', 'move'] as const;
+
+/** The timing and the handling are as in a replay, and are not checked here. */
 export interface TestCartridgeOptions {
   timing?: Partial<typeof DEFAULT_TIMING>;
-  /** The steps of a frame of falling, each once. Resting and locking belong to `fall`. */
-  order?: readonly (typeof STEPS)[number][];
-  /** What cuts a new piece's wait short. By default, only a soft drop. */
-  cancel?: readonly ('down' | 'shift' | 'turn')[];
-  /** Clockwise kicks go the wrong way sideways, or a single scores 50. */
-  fault?: 'kick' | 'score';
+  handling?: Partial<typeof DEFAULT_HANDLING>;
+  fault?: (typeof FAULTS)[number];
   /** If false, the main program reads the joypad after it wakes. */
   pollInVBlank?: boolean;
 }
@@ -43,8 +58,11 @@ const SUSPENSION = { address: 0xb800, mark: 'RESUME' };
 
 const SOURCES = fileURLToPath(new URL('.', import.meta.url));
 
-// Little searching for registers, since a test waits for the build.
-const C_FLAGS = ['-msm83', '--std-sdcc11', '--Werror', '--max-allocs-per-node', '300'];
+const C_FLAGS = [
+  ...['-msm83', '--std-sdcc11', '--Werror'],
+  '--less-pedantic', // The options leave some code unreachable
+  ...['--max-allocs-per-node', '300'], // Little searching for registers, since a test waits
+];
 const LINK_FLAGS = ['-msm83', '--no-std-crt0', '--code-loc', '0x150', '--data-loc', '0xC000'];
 const HEADER_FLAGS = [
   '-Z', // A Game Boy header, with its checksums
@@ -86,39 +104,41 @@ export function suspendedSave(): Uint8Array {
 }
 
 function optionsHeader(options: TestCartridgeOptions): string {
-  const { timing, order = STEPS, cancel = ['down'], fault, pollInVBlank = true } = options;
-  if (order.length !== STEPS.length || !STEPS.every((step) => order.includes(step))) {
-    throw new RangeError(`order must name each of ${STEPS.join(', ')} once`);
-  }
+  const { fault, pollInVBlank = true } = options;
+  const handling = { ...DEFAULT_HANDLING, ...options.handling };
+  const bits = (moves: readonly string[]): string =>
+    [0, ...moves.map((move) => `BY_${move.toUpperCase()}`)].join('|');
   const macros = {
-    ...timingMacros(timing),
-    ORDER: order.join(),
-    CANCEL_DOWN: Number(cancel.includes('down')),
-    CANCEL_SHIFT: Number(cancel.includes('shift')),
-    CANCEL_TURN: Number(cancel.includes('turn')),
-    FAULT_KICK: Number(fault === 'kick'),
-    FAULT_SCORE: Number(fault === 'score'),
-    POLL_IN_VBLANK: Number(pollInVBlank),
-    SUSPENSION_ADDRESS: SUSPENSION.address,
-    SUSPENSION_MARK: `"${SUSPENSION.mark}"`,
+    ...DEFAULT_TIMING,
+    ...options.timing,
+    order: handling.order,
+    restarts: bits(handling.restarts),
+    cancels: bits(handling.cancels),
+    dasCharges: handling.dasCharges,
+    dropAnew: handling.dropAnew,
+    dropWhileShifting: handling.dropWhileShifting,
+    lockOnStep: handling.dropLock === 'step',
+    pointsAtLock: handling.dropPoints === 'lock',
+    kicks: kickTable(handling.kicks),
+    faultMove: fault === 'move',
+    faultScore: fault === 'score',
+    pollInVblank: pollInVBlank,
+    suspensionAddress: SUSPENSION.address,
+    suspensionMark: `"${SUSPENSION.mark}"`,
   };
+  // `dasDelay` becomes `DAS_DELAY`, and so on.
   return Object.entries(macros)
-    .map(([name, value]) => `#define ${name} ${value}\n`)
+    .map(([key, value]) => `#define ${key.replace(/[A-Z]/g, '_$&').toUpperCase()} ${value}\n`)
     .join('');
 }
 
-/** `dasDelay` becomes `DAS_DELAY`, and so on. */
-function timingMacros(timing: TestCartridgeOptions['timing'] = {}): Record<string, string> {
-  const macros: Record<string, string> = {};
-  for (const [key, usual] of Object.entries(DEFAULT_TIMING)) {
-    const values = [timing[key as keyof typeof timing] ?? usual].flat();
-    const count = [usual].flat().length;
-    const least = MAY_BE_ZERO.includes(key) ? 0 : 1;
-    const inRange = (value: number) => Number.isInteger(value) && value >= least && value <= 255;
-    if (values.length !== count || !values.every(inRange)) {
-      throw new RangeError(`timing.${key} must be ${count} of the whole numbers ${least}-255`);
-    }
-    macros[key.replace(/[A-Z]/g, '_$&').toUpperCase()] = values.join();
-  }
-  return macros;
+/** The rows of a C array, by piece, rotation and button. */
+function kickTable(kicks: typeof DEFAULT_HANDLING.kicks): string[] {
+  const kick = (piece: string, rotation: number, button: 'A' | 'B'): string => {
+    const given = kicks[`${piece}${rotation}${button}`];
+    return `{${given === null ? '0,0' : (given ?? USUAL_KICKS[button][rotation])}}`;
+  };
+  return [...'ITZSJLO'].map(
+    (piece) => `{${[0, 1, 2, 3].map((at) => `{${kick(piece, at, 'A')},${kick(piece, at, 'B')}}`)}}`,
+  );
 }

@@ -5,12 +5,14 @@
 static const uint8_t GRAVITIES[] = {GRAVITY};
 static const uint8_t SPAWN_ROTATION[PIECES] = {0, 2, 0, 0, 2, 2, 0};
 static const uint8_t SPAWN_Y[PIECES] = {0, 0, 1, 1, 0, 0, 0};
-/** As x and y, by the rotation before the turn. */
-static const int8_t CLOCKWISE_KICKS[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-static const int8_t ANTICLOCKWISE_KICKS[4][2] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+/** By piece, the rotation that it leaves, and A or B. No kick is 0, 0, which has just failed. */
+static const int8_t KICK_TABLE[PIECES][4][2][2] = {KICKS};
+
+/** What `restarts` and `cancels` may hold, as bits. */
+enum { BY_SHIFT = 1, BY_TURN = 2, BY_KICK = 4, BY_FALL = 8, BY_DOWN = 16 };
 
 static uint8_t lastPiece, rerollCount;
-static uint8_t direction, das, timer, fallCount, restCount;
+static uint8_t direction, das, timer, fallCount, restCount, dropped;
 static bool armed, soft, shiftAsked;
 
 static uint8_t deal(void) {
@@ -42,7 +44,7 @@ void takePreview(void) {
 }
 
 void resetControls(void) {
-  direction = das = 0;
+  direction = das = dropped = 0;
   armed = false;
 }
 
@@ -59,7 +61,7 @@ void readControls(void) {
     shiftAsked = true;
   }
   if (pressed & DOWN) armed = true;
-  soft = armed && held & DOWN && !direction;
+  soft = armed && held & DOWN && (DROP_WHILE_SHIFTING || !direction);
 }
 
 static uint8_t wait(uint8_t frames) {
@@ -79,16 +81,19 @@ static void publishGravity(void) {
 bool startFalling(void) {
   fallCount = restCount = 0;
   timer = wait(FIRST_FALL);
+  if (!DAS_CHARGES) das = DAS_DELAY;
   publishGravity();
   return fits(boxX, boxY, facing);
 }
 
-static bool move(int8_t dx, int8_t dy, uint8_t turned) {
+static bool move(uint8_t kind, int8_t dx, int8_t dy, uint8_t turned) {
   if (!fits(boxX + dx, boxY + dy, turned)) return false;
   boxX += dx;
   boxY += dy;
   facing = turned;
-  if (dy) timer = fallCount = restCount = 0;
+  if (kind & (BY_KICK | BY_FALL)) timer = fallCount = 0;
+  if (kind & (RESTARTS)) restCount = 0;
+  if (kind & (CANCELS)) timer = 0;
   return true;
 }
 
@@ -96,47 +101,57 @@ static void turn(void) {
   if (!(pressed & (BUTTON_A | BUTTON_B))) return;
   bool clockwise = pressed & BUTTON_A;
   uint8_t turned = (facing + (clockwise ? 1 : 3)) & 3;
-  if (move(0, 0, turned)) {
-#if CANCEL_TURN
-    timer = 0;
-#endif
-    return;
-  }
-  const int8_t *kick = (clockwise ? CLOCKWISE_KICKS : ANTICLOCKWISE_KICKS)[(facing + 2) & 3];
-  int8_t dx = kick[0];
-#if FAULT_KICK
-  if (clockwise) dx = -dx;
-#endif
-  move(dx, kick[1], turned);
+  if (move(BY_TURN, 0, 0, turned)) return;
+  const int8_t *kick = KICK_TABLE[piece][(facing + 2) & 3][clockwise ? 0 : 1];
+  move(BY_KICK, kick[0], kick[1], turned);
 }
 
 static void shift(void) {
-  if (!shiftAsked || !move(direction == LEFT ? -1 : 1, 0, facing)) return;
-#if CANCEL_SHIFT
-  timer = 0;
-#endif
+  if (!shiftAsked) return;
+  move(BY_SHIFT, direction == LEFT ? -1 : 1, 0, facing);
+  if (FAULT_MOVE && piece == J && direction == LEFT) move(BY_SHIFT, -1, 0, facing);
+}
+
+static void scoreDrop(uint8_t rows) {
+  addScore(rows);
+  softDropTally += rows;
+}
+
+static void lock(void) {
+  writePiece();
+  if (dropped) scoreDrop(dropped);
+  dropped = 0;
+  if (DROP_ANEW) armed = false;
+  phase = LOCKED;
+}
+
+static void countFall(void) {
+  if (fallCount < 255) fallCount++;
+}
+
+static bool locksNow(void) {
+  if (soft) {
+    if (!LOCK_ON_STEP) return true;
+    countFall();
+    if (fallCount >= SOFT_DROP) return true;
+  }
+  return ++restCount >= wait(LOCK_DELAY);
 }
 
 static void fall(void) {
+  if (!soft) dropped = 0;
   if (!fits(boxX, boxY + 1, facing)) {
-    if (!soft && ++restCount < wait(LOCK_DELAY)) return;
-    writePiece();
-    armed = false;
-    phase = LOCKED;
+    if (locksNow()) lock();
     return;
   }
-  if (fallCount < 255) fallCount++;
+  countFall();
   bool pulled = !timer && fallCount >= GRAVITIES[speedLevel()];
-  bool pushed = soft && fallCount >= SOFT_DROP;
-#if !CANCEL_DOWN
-  if (timer) pushed = false;
-#endif
+  bool pushed = soft && fallCount >= SOFT_DROP && (!timer || (CANCELS) & BY_DOWN);
   if (!pulled && !pushed) return;
-  move(0, 1, facing);
-  if (soft) {
-    addScore(1);
-    softDropTally++;
-  }
+  move(BY_FALL, 0, 1, facing);
+  if (!soft) return;
+  if (!POINTS_AT_LOCK) scoreDrop(1);
+  else if (dropped < 255) dropped++;
 }
 
 static void (*const STEPS[3])(void) = {ORDER};
