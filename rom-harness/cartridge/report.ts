@@ -1,10 +1,20 @@
-// The file that `tdx measure --json` prints. docs/cartridge.md gives the format.
+// The file that `tdx measure --json` prints, or that answers by eye make.
+// docs/cartridge.md gives the format.
 
 import * as v from 'valibot';
+import {
+  type DxHandling,
+  departures,
+  HANDLING_KEYS,
+  type HandlingKey,
+  type Tuning,
+} from '../../src/engine/dx/handling.ts';
 import type { DxTiming } from '../../src/engine/dx/timing.ts';
-import { someTiming } from '../../src/replay/dx-values.ts';
+import { InputError, need } from '../../src/engine/input-error.ts';
+import { someHandling, someTiming } from '../../src/replay/dx-values.ts';
 import {
   anyObject,
+  type Checked,
   check,
   integer,
   isRecord,
@@ -13,12 +23,14 @@ import {
   oneOf,
 } from '../../src/replay/schema.ts';
 import { type Version, version, wholeTiming } from '../../src/replay/versions.ts';
+import { decodeText } from '../../src/text/decode.ts';
 import { parseJson } from '../../src/text/json.ts';
 import { inFile, printable } from '../../src/text/messages.ts';
 import type { RomIdentity } from './identity.ts';
 
 export const REPORT_FORMAT = 'tdx-report';
 export const REPORT_VERSION = 2;
+export const BY_EYE = 'by eye' as const;
 
 export type Verdict = 'agrees' | 'differs' | 'unmeasurable';
 export type Result = number | string | boolean;
@@ -36,7 +48,7 @@ export interface Finding {
   atLeast?: number;
   /** Always there when the verdict is `unmeasurable`: the reason. */
   note?: string;
-  /** Set where a result cannot go into `timing`. The note says why. */
+  /** Set where a result cannot go into `timing` or `handling`. The note says why. */
   leftOut?: true;
 }
 
@@ -50,34 +62,55 @@ export interface Share {
   engine: number;
 }
 
-export interface Report {
+interface Results {
   format: typeof REPORT_FORMAT;
   version: typeof REPORT_VERSION;
   notice: string;
+  /** Only what was found exactly and fits a replay. `gravity` needs all of levels 0–20. */
+  timing: Partial<DxTiming>;
+  /** Only what departs from the defaults. */
+  handling: Partial<DxHandling>;
+  /** The keys of the handling that were found in full, whether or not they depart. */
+  settled: HandlingKey[];
+  findings: Finding[];
+}
+
+export interface Report extends Results {
   rom: RomIdentity;
   emulator: string;
   /** The game that the experiments began from. */
   start: { mode: string; level: number };
   /** Video frames emulated. */
   frames: number;
-  /** Only what was measured exactly and fits a replay. `gravity` needs all of levels 0–20. */
-  timing: Partial<DxTiming>;
-  findings: Finding[];
   shares?: Share[];
 }
 
-/** What other programs need of a report. */
-export interface ParsedReport {
+/** What a person saw on the real game, with no dump of it. */
+export interface ObservedReport extends Results {
+  observed: typeof BY_EYE;
+  rom: { name: string };
+}
+
+/** A finding in a file, which a person or a later release may have written. */
+export type StoredFinding = Checked<typeof finding>;
+
+/** What other programs need of a report. A key that it does not settle has its version's value. */
+export interface ParsedReport extends Tuning {
   version: Version;
-  /** Whole: a key that the report lacks has the value of the report's version. */
-  timing: DxTiming;
-  /** The keys that it lacks. */
+  /** The keys of the timing that it does not settle. */
   missing: (keyof DxTiming)[];
+  /** Those of the handling. */
+  missingHandling: HandlingKey[];
+  /** It gives no value for any key of either. */
+  isEmpty: boolean;
   /** The finding of that name, or 0 where it was not measured. */
   inputDelay: number;
+  /** Such a report has no emulator and no hash. */
+  observed?: typeof BY_EYE;
   /** What it was measured in, with that emulator's version. */
-  emulator: string;
-  rom: { sha1: string; name: string };
+  emulator?: string;
+  rom: { sha1?: string; name: string };
+  findings: StoredFinding[];
 }
 
 const MAX_NAME_LENGTH = 100;
@@ -88,7 +121,9 @@ const sha1Message = mustBe('40 hexadecimal digits');
 const nameMessage = mustBe(`text of at most ${MAX_NAME_LENGTH} characters`);
 const rom = v.object(
   {
-    sha1: v.pipe(v.string(sha1Message), v.regex(/^[\da-f]{40}$/i, sha1Message), v.toLowerCase()),
+    sha1: v.optional(
+      v.pipe(v.string(sha1Message), v.regex(/^[\da-f]{40}$/i, sha1Message), v.toLowerCase()),
+    ),
     name: v.pipe(
       v.string(nameMessage),
       v.maxLength(MAX_NAME_LENGTH, nameMessage),
@@ -96,6 +131,24 @@ const rom = v.object(
     ),
   },
   'is missing',
+);
+
+const words = v.string(mustBe('text'));
+const result = v.union([v.number(), words, v.boolean()], mustBe('a number, text, true or false'));
+const finding = v.pipe(
+  anyObject(),
+  v.object(
+    {
+      id: words,
+      label: v.optional(words),
+      verdict: v.optional(words),
+      engine: v.optional(result),
+      measured: v.optional(result),
+      atLeast: v.optional(v.number(mustBe('a number'))),
+      note: v.optional(words),
+    },
+    'is missing',
+  ),
 );
 
 // Other keys pass, so that a later release can add findings without a new version.
@@ -108,9 +161,12 @@ const report = notNewerThan(
         format: oneOf([REPORT_FORMAT]),
         version,
         rom: v.pipe(anyObject(), rom),
-        emulator: v.optional(v.string(mustBe('text')), 'WasmBoy'),
+        observed: v.optional(oneOf([BY_EYE])),
+        emulator: v.optional(words),
         timing: someTiming,
-        findings: v.optional(v.array(v.unknown(), mustBe('a list')), []),
+        handling: v.optional(someHandling, {}),
+        settled: v.optional(v.array(words, mustBe('a list'))),
+        findings: v.optional(v.array(finding, mustBe('a list')), []),
       },
       'is missing; a report is what `tdx measure --json` prints',
     ),
@@ -126,14 +182,35 @@ const report = notNewerThan(
 export function parseReport(source: string | Uint8Array, name?: string): ParsedReport {
   const json = inFile(name ?? 'report', () => parseJson(source));
   return inFile(name, () => {
-    const { version, timing: measured, rom, emulator, findings } = check(report, json, WHOLE);
-    const timing = wholeTiming(version, measured);
-    const missing = (Object.keys(timing) as (keyof DxTiming)[]).filter((key) => !(key in measured));
-    return { version, timing, missing, inputDelay: inputDelayIn(findings), emulator, rom };
+    const given = check(report, json, WHOLE);
+    const { version, observed, rom, findings, settled = Object.keys(given.handling) } = given;
+    need(observed !== undefined || rom.sha1 !== undefined, 'rom.sha1 is missing');
+    const timing = wholeTiming(version, given.timing);
+    const handling = departures(given.handling);
+    const delay = findings.find(({ id }) => id === 'inputDelay')?.measured ?? 0;
+    return {
+      version,
+      timing,
+      ...(handling && { handling }),
+      missing: (Object.keys(timing) as (keyof DxTiming)[]).filter((key) => !(key in given.timing)),
+      missingHandling: HANDLING_KEYS.filter((key) => !settled.includes(key)),
+      isEmpty: !handling && settled.length + Object.keys(given.timing).length === 0,
+      inputDelay: check(integer(0, MAX_INPUT_DELAY), delay, 'the measured inputDelay'),
+      ...(observed ? { observed } : { emulator: given.emulator ?? 'WasmBoy' }),
+      rom,
+      findings,
+    };
   });
 }
 
-function inputDelayIn(findings: unknown[]): number {
-  const found = findings.filter(isRecord).find(({ id }) => id === 'inputDelay');
-  return check(integer(0, MAX_INPUT_DELAY), found?.measured ?? 0, 'the measured inputDelay');
+/** Whether a file is meant as a report, even a damaged one. A replay may hold one in its `meta`. */
+export function isReport(bytes: Uint8Array): boolean {
+  if (!new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(decodeText(bytes))) return false;
+  try {
+    const json = parseJson(bytes);
+    return isRecord(json) && String(json.format).toLowerCase() === REPORT_FORMAT;
+  } catch (error) {
+    if (error instanceof InputError) return decodeText(bytes).trimStart().startsWith('{');
+    throw error;
+  }
 }

@@ -35,7 +35,8 @@ function timingLine({ report, rom, inputDelay }: CartridgeResult): string {
       'A report of that version did not look for a first-fall wait; measure again.',
     inputDelay > 0 &&
       `The engine gets each button ${counted(inputDelay, 'frame')} late, as the ROM does.`,
-    report && report.rom.sha1 !== rom.sha1 && 'The report was measured on another ROM.',
+    report?.observed && 'The report was observed by eye.',
+    report?.rom.sha1 && report.rom.sha1 !== rom.sha1 && 'The report was measured on another ROM.',
   ];
   return sentences.filter(Boolean).join(' ');
 }

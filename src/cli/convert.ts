@@ -1,4 +1,10 @@
 import type { Command } from 'commander';
+import { isReport, parseReport } from '../../rom-harness/cartridge/report.ts';
+import {
+  findingsTable,
+  TABLE_ENDINGS,
+  type TableEnding,
+} from '../../rom-harness/cartridge/report-text.ts';
 import { RULES_NAMES } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
@@ -22,12 +28,15 @@ interface Options {
 export function addCommand(program: Command): void {
   const command = program
     .command('convert')
-    .description('convert between a replay, a movie and a fumen')
+    .description('convert between a replay, a movie and a fumen, or a report to a table')
     .argument(
       '<in>',
-      "a replay, a .bk2 or .vbm (zipped or not), a bare input log, or a file with a fumen or a lab's link",
+      "a replay, a .bk2 or .vbm (zipped or not), a bare input log, a file with a fumen or a lab's link, or a report",
     )
-    .argument('<out>', 'its ending chooses: .json, .bk2, .txt (a bare input log) or .fumen')
+    .argument(
+      '<out>',
+      'its ending chooses: .json, .bk2, .txt (a bare input log) or .fumen; for a report, .md or .wiki',
+    )
     .addOption(
       choice(
         '--rules <name>',
@@ -49,10 +58,34 @@ export function addCommand(program: Command): void {
     'tdx convert opener.fumen opener.json --page 3',
     'tdx convert game.json board.fumen --frame last',
     'tdx convert game.json game.fumen --placements',
+    'tdx convert report.json table.md',
   );
 }
 
+function tableOf(
+  bytes: Uint8Array,
+  input: string,
+  ending: TableEnding | undefined,
+  options: Options,
+): string {
+  return inFile(input, () => {
+    if (!ending) throw new InputError('is a report, which can only become a table: .md or .wiki');
+    need(isReport(bytes), `is not a report, and only a report becomes a .${ending} table`);
+    const [flag] = Object.entries(options).find(([, value]) => value !== undefined) ?? [];
+    need(flag === undefined, `is a report, and --${flag} is only for a fumen`);
+    const report = parseReport(bytes);
+    need(report.findings.length > 0, 'has no findings to put in a table');
+    return findingsTable(report, ending);
+  });
+}
+
 function run(input: string, output: string, options: Options): void {
+  const bytes = readUpTo(input, MAX_FILE_BYTES);
+  const table = TABLE_ENDINGS.find((ending) => output.toLowerCase().endsWith(`.${ending}`));
+  if (table || inFile(input, () => isReport(bytes))) {
+    writeOutput(output, tableOf(bytes, input, table, options), [input]);
+    return;
+  }
   const target = formatOfName(output);
   if (!target?.make && !target?.makeFrame) {
     throw new InputError(`${output}: must end in .json, .bk2, .txt or .fumen, to name its format`);
@@ -63,12 +96,7 @@ function run(input: string, output: string, options: Options): void {
       `--${flag} is only for writing a fumen`,
     );
   }
-  const {
-    format,
-    replay,
-    pages = 1,
-    notes = [],
-  } = parseAny(readUpTo(input, MAX_FILE_BYTES), input, options);
+  const { format, replay, pages = 1, notes = [] } = parseAny(bytes, input, options);
   for (const flag of ['rules', 'page'] as const) {
     need(
       options[flag] === undefined || format === FORMATS.fumen,

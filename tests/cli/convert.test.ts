@@ -64,10 +64,22 @@ test('a fumen of TGM comes back as TGM, with no flag', () => {
 });
 
 test.each([
+  [1, 'table.md', '\n| Lock delay | 30 | 30 | agrees |\n'],
+  [2, 'table.WIKI', '\n|-\n| Entry delay || 4 || 4 || agrees\n'],
+])('a version %i report becomes %s', (version, name, row) => {
+  const out = join(scratchFolder(), name);
+  expect(tdx('convert', `fixtures/version-${version}/report.json`, out).status).toBe(0);
+  expect(readFileSync(out, 'utf8')).toContain(row);
+});
+
+test.each([
   [['nes.bk2', 'out.json'], "nes.bk2: is another console's movie"],
   [['in.json', 'out.png'], 'must end in .json, .bk2, .txt or .fumen'],
   [['in.json', 'out.vbm'], 'must end in .json, .bk2, .txt or .fumen'],
   [['in.json', 'out.json', '--placements'], 'only for writing a fumen'],
+  [['in.json', 'out.md'], 'in.json: is not a report, and only a report becomes a .md table'],
+  [['report.json', 'out.json'], 'report.json: is a report, which can only become a table'],
+  [['report.json', 'out.md', '--page=2'], '--page is only for a fumen'],
   [['in.json', 'in.json'], 'is a file that this command reads'],
   [['in.json', 'out.fumen', '--frame=999'], 'has frames 0 to 138, so no frame 999'],
 ])('%j is refused, and no file changes', (args, cause) => {
@@ -76,6 +88,7 @@ test.each([
     'in.json': readFileSync(GAME),
     'nes.bk2': movie('Platform NES'),
     'out.json': 'old',
+    'report.json': readFileSync('fixtures/version-2/report.json'),
   };
   for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);
   const { status, stderr } = tdx(

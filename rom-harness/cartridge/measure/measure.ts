@@ -81,6 +81,8 @@ export function measure(
     start: { mode: String(mode), level: Number(level) },
     frames: machine.frames,
     timing: timingOf(findings),
+    handling: {},
+    settled: [],
     findings: withLeftOutNoted(findings),
     shares,
   };

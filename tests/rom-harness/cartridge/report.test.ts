@@ -6,8 +6,11 @@ import { finding, Unmeasurable } from '../../../rom-harness/cartridge/measure/fi
 import { sharesOf } from '../../../rom-harness/cartridge/measure/pieces.ts';
 import { timingOf, withLeftOutNoted } from '../../../rom-harness/cartridge/measure/timing-of.ts';
 import { fitWaits } from '../../../rom-harness/cartridge/measure/waits.ts';
-import { parseReport } from '../../../rom-harness/cartridge/report.ts';
+import { observedReport } from '../../../rom-harness/cartridge/observed-report.ts';
+import { isReport, parseReport } from '../../../rom-harness/cartridge/report.ts';
+import { findingsTable } from '../../../rom-harness/cartridge/report-text.ts';
 import { WASMBOY_VERSION } from '../../../rom-harness/emulators/wasmboy.ts';
+import { HANDLING_KEYS } from '../../../src/engine/dx/handling.ts';
 import { TIMING_V1, TIMING_V2 } from '../../../src/engine/dx/timing.ts';
 import { tinyRom } from './tiny-rom.ts';
 
@@ -46,9 +49,74 @@ test.each([
     { findings: [{ id: 'inputDelay', measured: -1 }] },
     'r.json: the measured inputDelay must be a whole number from 0 to 255',
   ],
+  [{ handling: { dropLock: 'late' } }, 'r.json: handling.dropLock must be one of rest, step'],
+  [{ rom: { name: 'a ROM' } }, 'r.json: rom.sha1 is missing'],
+  [{ findings: [{ id: 'x', measured: [] }] }, 'r.json: findings[0].measured must be a number,'],
   [{ rom: 3 }, 'r.json: rom must be an object'],
 ])('a report with %j is refused', (change, message) => {
   expect(() => parseReport(JSON.stringify({ ...REPORT, ...change }), 'r.json')).toThrow(message);
+});
+
+const parsed = (change) => parseReport(JSON.stringify({ ...REPORT, ...change }));
+const allBut = (...keys) => HANDLING_KEYS.filter((key) => !keys.includes(key));
+
+test('a report gives the departures of its handling, and the keys that it does not settle', () => {
+  const handling = { dropLock: 'step', dropAnew: true };
+  expect(parsed({})).not.toHaveProperty('handling');
+  expect(parsed({}).missingHandling).toEqual(HANDLING_KEYS);
+  expect(parsed({ handling }).handling).toEqual({ dropLock: 'step' });
+  expect(parsed({ handling }).missingHandling).toEqual(allBut('dropLock', 'dropAnew'));
+  expect(parsed({ handling, settled: ['order'] }).missingHandling).toEqual(allBut('order'));
+  const isEmpty = (change) => parsed({ timing: {}, ...change }).isEmpty;
+  expect([{}, { handling }, { settled: ['order'] }].map(isEmpty)).toEqual([true, false, false]);
+});
+
+test('answers by eye make a report that reads like a measured one, and says what it is', () => {
+  const handling = { restarts: ['fall', 'kick'], dropLock: 'step' };
+  const report = observedReport({ timing: { dasDelay: 10 }, handling });
+  const read = parseReport(JSON.stringify(report));
+  expect(read).toMatchObject({ observed: 'by eye', timing: { ...TIMING_V2, dasDelay: 10 } });
+  expect([read.handling, read.emulator, read.rom.sha1]).toEqual([
+    { dropLock: 'step' },
+    undefined,
+    undefined,
+  ]);
+  expect(read.missingHandling).toEqual(allBut('restarts', 'dropLock'));
+  expect(findingsTable(read, 'md')).toBe(findingsTable(report, 'md'));
+  expect(findingsTable(read, 'md').split('\n')).toEqual([
+    expect.stringMatching(/^Observed by eye on the real game, and not measured.*Differing: 2/),
+    '',
+    '| Rule | Observed | Engine | Verdict |',
+    '| --- | --- | --- | --- |',
+    '| Auto-shift delay | 10 | 9 | DIFFERS |',
+    '| When a soft drop locks | step | rest | DIFFERS |',
+    '| Moves that restart the lock delay | kick, fall | kick, fall | agrees |',
+    '',
+  ]);
+});
+
+test.each([
+  ['md', String.raw`a\|b \<i\> \[\[c\]\] \*d\* {{e}} ''\\u000a\~ http\://f`],
+  [
+    'wiki',
+    'a&#124;b &#60;i&#62; &#91;&#91;c&#93;&#93; *d* &#123;&#123;e&#125;&#125; &#39;&#39;\\u000a&#126; http&#58;//f',
+  ],
+])("in a .%s table, a report's text stays text", (ending, escaped) => {
+  const text = "a|b <i> [[c]] *d* {{e}} ''\n~ http://f";
+  const findings = [{ id: text, measured: text, engine: text, verdict: text, note: text }];
+  const table = findingsTable(
+    parsed({ rom: { ...rom, name: text }, emulator: text, findings }),
+    ending,
+  );
+  expect(table.split(escaped)).toHaveLength(8);
+});
+
+test('a report is known even when it is cut off, and a replay that holds one is none', () => {
+  const texts = [REPORT, { format: 'tdx-replay', meta: REPORT }].map((each) =>
+    JSON.stringify(each),
+  );
+  const known = [...texts, texts[0].slice(0, 40)].map((text) => isReport(Buffer.from(text)));
+  expect(known).toEqual([true, false, true]);
 });
 
 test('a bound can rule a value out, but never agrees', () => {

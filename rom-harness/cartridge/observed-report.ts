@@ -1,0 +1,74 @@
+// A report from what a person saw on the real game, for those who have no dump of it.
+
+import {
+  DEFAULT_HANDLING,
+  type DxHandling,
+  departures,
+  HANDLING,
+  HANDLING_KEYS,
+  wholeHandling,
+} from '../../src/engine/dx/handling.ts';
+import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, type DxTiming } from '../../src/engine/dx/timing.ts';
+import { handlingWords } from '../../src/engine/evidence.ts';
+import {
+  BY_EYE,
+  type Finding,
+  type ObservedReport,
+  REPORT_FORMAT,
+  REPORT_VERSION,
+  type Result,
+} from './report.ts';
+
+/** Only the keys that were answered, whether or not the answer is the engine's value. */
+export interface Answers {
+  timing?: Partial<DxTiming>;
+  handling?: Partial<DxHandling>;
+}
+
+const NOTICE = 'A person observed these values by eye. No program measured them.';
+
+function seen(id: string, label: string, engine: Result, measured: Result): Finding {
+  return { id, label, verdict: measured === engine ? 'agrees' : 'differs', engine, measured };
+}
+
+/**
+ * Has a finding for each key, with the key as its id.
+ *
+ * @param played What was played, in at most 100 characters.
+ */
+export function observedReport(
+  { timing = {}, handling = {} }: Answers,
+  played = 'the real game',
+): ObservedReport {
+  const whole = wholeHandling(handling);
+  const settled = HANDLING_KEYS.filter((key) => handling[key] !== undefined);
+  const findings = [
+    ...(timing.gravity ?? []).map((frames, level) =>
+      seen(`gravity.${level}`, `Gravity at level ${level}`, DEFAULT_TIMING.gravity[level], frames),
+    ),
+    ...DELAY_KEYS.flatMap((key) =>
+      timing[key] === undefined
+        ? []
+        : seen(key, DELAYS[key].label, DEFAULT_TIMING[key], timing[key]),
+    ),
+    ...settled.map((key) =>
+      seen(
+        key,
+        HANDLING[key].label,
+        handlingWords(DEFAULT_HANDLING[key]),
+        handlingWords(whole[key]),
+      ),
+    ),
+  ];
+  return {
+    format: REPORT_FORMAT,
+    version: REPORT_VERSION,
+    observed: BY_EYE,
+    notice: NOTICE,
+    rom: { name: played },
+    timing,
+    handling: departures(handling) ?? {},
+    settled,
+    findings,
+  };
+}
