@@ -1,6 +1,8 @@
 // `measure` and `verify --cartridge` on a ROM that does all that the retail game is likely to do
 // otherwise than ours. Most of it runs in Gambatte, which is several times as fast as WasmBoy.
 
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
@@ -157,6 +159,28 @@ describe("the computer's game catches", () => {
     const result = verify(cartridge({ fault }), '--frames', '6000', ...FAST);
     expect(result.status).toBe(1);
     expect(kindsOf(result)).toContain(kind);
+  });
+});
+
+describe('npm run build:cartridge', () => {
+  const run = (...args) =>
+    spawnSync('npm', ['run', '-s', 'build:cartridge', '--', ...args], { encoding: 'utf8' });
+  const tuning = { timing: { dasDelay: 10 }, handling: { kicks: { I0A: null } } };
+
+  test('takes its rules inline or from a replay', () => {
+    const expected = buildTestCartridge(tuning);
+    for (const rules of [JSON.stringify(tuning), fileOf('rules.json', makeReplay(tuning))]) {
+      const out = fileOf('out.gbc', '');
+      expect(run(out, rules).status).toBe(0);
+      expect(readFileSync(out).equals(expected)).toBe(true);
+    }
+  });
+
+  test('names a wrong key', () => {
+    expect(run(fileOf('out.gbc', ''), '{"handling": {"dropLock": "late"}}')).toMatchObject({
+      status: 2,
+      stderr: 'RULES: handling.dropLock must be one of rest, step, not "late"\n',
+    });
   });
 });
 
