@@ -38,7 +38,7 @@ export function addCommand(program: Command): void {
     .option('--inputs <movie>', 'a .bk2, .vbm, input log or replay that gets through the menus')
     .option('--sav <file>', "the cartridge's battery RAM to start with; it is only read")
     .addOption(emulatorOption())
-    .option('--json', 'print the report, whose timing a replay can use')
+    .option('--json', 'print the report, whose timing and handling a replay can use')
     .action(run);
   withExamples(
     command,

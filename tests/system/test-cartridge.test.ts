@@ -7,9 +7,9 @@ import { describe, expect, test } from 'vitest';
 import { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { Prober } from '../../rom-harness/players/prober.ts';
-import { Random } from '../../rom-harness/players/random.ts';
 import { powerOn } from '../../src/cli/cartridge-files.ts';
-import { DEFAULT_TIMING, DELAY_KEYS, DELAYS } from '../../src/engine/dx/timing.ts';
+import { HANDLING_KEYS } from '../../src/engine/dx/handling.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { makeReplay, parseInputs } from '../../src/index.ts';
 import {
   exceptions,
@@ -19,6 +19,7 @@ import {
   verify,
   withReport,
 } from '../rom-harness/cartridge/support.ts';
+import { expectFound, randomTuning } from '../rom-harness/cartridge/tunings.ts';
 import { tdx } from '../support.ts';
 import { buildTestCartridge, suspendedSave } from '../test-cartridge/build.ts';
 
@@ -27,29 +28,12 @@ const cartridge = (options) => fileOf('cartridge.gbc', buildTestCartridge(option
 const movie = (inputs) => ['--inputs', fileOf('movie.json', makeReplay({ inputs }))];
 const kindsOf = ({ divergences }) => divergences.map(({ kind }) => kind);
 
-/** What a player could time, at each level. Two timings that give the same play alike. */
-function felt({ gravity, lockDelay, firstFall, gravityMargin, softDrop, ...others }) {
-  const wait = (frames, row) =>
-    gravityMargin ? Math.min(Math.max(frames, row + gravityMargin), 255) : frames;
-  const hangs = gravity.map((row) => Math.max(wait(firstFall, row), row));
-  const locks = gravity.map((row) => wait(lockDelay, row));
-  return { ...others, gravity, hangs, locks, softDrop: Math.min(softDrop, Math.max(...hangs)) };
-}
-
-function randomTiming(seed) {
-  const random = new Random(seed);
-  const longest = random.pick([3, 12, 60, 60]);
-  const timing = { gravity: DEFAULT_TIMING.gravity.map(() => random.between(1, longest)) };
-  for (const key of DELAY_KEYS) {
-    timing[key] = random.chance(0.25) ? DELAYS[key].least : random.between(1, longest);
-  }
-  return timing;
-}
-
 describe('with the published rules', () => {
   test('every finding agrees', () => {
     const report = measure(cartridge(), ...FAST);
     expect(exceptions(report)).toEqual({});
+    expect(report).toMatchObject({ settled: HANDLING_KEYS });
+    expect(report.handling).toEqual({});
     expect(report.findings.map(({ id }) => id)).toEqual(
       expect.arrayContaining(['firstFall', 'firstFall.cancel', 'gravityMargin', 'order.turnShift']),
     );
@@ -89,48 +73,15 @@ describe('with the published rules', () => {
   });
 });
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])('random timing %i is recovered, and matches', (seed) => {
-  const timing = randomTiming(seed);
-  const rom = cartridge({ timing });
-  const report = measure(rom, '--only', 'timing', ...FAST);
-  expect(felt(report.timing)).toEqual(felt(timing));
-  expect(verify(rom, '--frames', '2000', ...withReport(report), ...FAST)).toMatchObject(MATCH);
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])('random rules %i are recovered, and match', (seed) => {
+  const tuning = randomTuning(seed);
+  const rom = cartridge(tuning);
+  const report = measure(rom, '--only', 'timing,handling', ...FAST);
+  expectFound(report, tuning);
+  const result = verify(rom, '--frames', '2000', ...withReport(report), ...FAST);
+  expect(result).toMatchObject({ status: 0, ok: true });
+  expect(result.frames / (result.frames + result.uncompared)).toBeGreaterThanOrEqual(0.9);
 });
-
-test.each([
-  ['shift turn fall', { 'order.turnShift': 'shift' }],
-  ['turn fall shift', { 'order.shiftFall': 'fall' }],
-  ['fall turn shift', { 'order.turnFall': 'fall', 'order.shiftFall': 'fall' }],
-  ['shift fall turn', { 'order.turnShift': 'shift', 'order.turnFall': 'fall' }],
-])('the order %s is found', (order, differences) => {
-  const report = measure(
-    cartridge({ handling: { order: order.split(' ') } }),
-    '--only',
-    'handling',
-    ...FAST,
-  );
-  expect(exceptions(report)).toEqual(differences);
-});
-
-test.each([
-  [[], 'nothing'],
-  [['down', 'shift'], 'Down, a shift'],
-  [['turn'], 'a turn'],
-])(
-  'a first wait that %j cut short is found, and said to be no part of a timing',
-  (cancel, text) => {
-    const report = measure(
-      cartridge({ handling: { cancels: cancel } }),
-      '--only',
-      'timing',
-      ...FAST,
-    );
-    expect(exceptions(report)).toEqual({ 'firstFall.cancel': text });
-    expect(report.findings.filter(({ leftOut }) => leftOut)).toMatchObject([
-      { id: 'firstFall.cancel', note: 'cannot go into the timing, as it has no key for this' },
-    ]);
-  },
-);
 
 describe("the computer's game catches", () => {
   test.each([

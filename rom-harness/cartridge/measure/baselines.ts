@@ -7,7 +7,7 @@ import { TOP_SPEED_LEVEL } from '../../../src/engine/dx/timing.ts';
 import { type Cell, COLUMNS } from '../../../src/engine/rule-set.ts';
 import { counted } from '../../../src/text/numbers.ts';
 import type { Moment } from '../../emulators/emulator.ts';
-import { attempt, once, steady, Unmeasurable } from './findings.ts';
+import { attempt, exact, once, PLAYS_ALIKE, steady, Unmeasurable } from './findings.ts';
 import { type ExperimentRig, LOW, MID_AIR, type Span } from './rig.ts';
 
 /** Where an upright I stands when its box is in the middle. */
@@ -34,10 +34,14 @@ export class Baselines {
   readonly level: (level: number) => Moment;
   /** Frames a row at a level. */
   readonly gravity: (level: number) => number | string;
+  /** The same, for an experiment that builds on it. */
+  readonly exactGravity: (level: number) => number;
   /** Frames from a landing on the bare floor to the lock, at a level. */
   readonly rest: (level: number) => number;
   /** Frames from a spawn to the first fall, at a level. */
   readonly hang: (level: number) => number;
+  /** The same, with Down held. */
+  readonly dropHang: (level: number) => number;
   /** Frames from a press to the one on which it acts. */
   readonly inputDelay: () => number;
 
@@ -52,6 +56,7 @@ export class Baselines {
       rig.restore(this.level(level));
       return this.framesARow(0);
     });
+    this.exactGravity = (level) => exact(this.gravity(level), `gravity at level ${level}`);
     this.rest = once((level) => {
       this.land(level, ROWS);
       return rig.memory.phase === 'falling' ? rig.untilLock().ticks : 0;
@@ -60,6 +65,7 @@ export class Baselines {
       rig.restore(this.level(level));
       return rig.untilFall().ticks;
     });
+    this.dropHang = once((level) => this.firstFall(level, Button.Down, Button.Down).ticks);
     this.inputDelay = once(() => {
       rig.restore(this.start());
       for (let delay = 0; delay < LONGEST_INPUT_DELAY; delay++) {
@@ -87,26 +93,41 @@ export class Baselines {
     return this.startLevel === 0 && [...this.levels()].includes(TOP_SPEED_LEVEL);
   }
 
-  /** The first of the levels at which this is greatest. */
-  levelWithMost(amount: (level: number) => number): number {
-    return [...this.levels()].reduce((best, level) =>
-      amount(level) > amount(best) ? level : best,
+  /** For a rule whose values play alike, for this reason, at the levels that were reached. */
+  alike(reason: string): Unmeasurable {
+    const end = this.reachesEverySpeed ? PLAYS_ALIKE : 'at the levels that were reached';
+    return new Unmeasurable(`${reason}, ${end}`);
+  }
+
+  levelWhere(holds: (level: number) => boolean | undefined): number | undefined {
+    for (const level of this.levels()) if (holds(level)) return level;
+    return undefined;
+  }
+
+  /** The first of the levels at which this is enough, or else at which it is greatest. */
+  levelWithMost(amount: (level: number) => number, enough: number = Infinity): number {
+    return (
+      this.levelWhere((level) => amount(level) >= enough) ??
+      [...this.levels()].reduce((best, level) => (amount(level) > amount(best) ? level : best))
     );
   }
 
   /** The first level at which a piece hangs for more than so many frames a row. */
   slowerThan(frames: number): number | undefined {
-    for (const level of this.levels()) if (Number(this.gravity(level)) > frames) return level;
-    return undefined;
+    return this.levelWhere((level) => Number(this.gravity(level)) > frames);
   }
 
-  /** A piece in mid-air just after a fall, at a level at which a press acts before the next one. */
+  /** The first level at which a press acts before the next fall. */
+  get calmLevel(): number {
+    const level = this.slowerThan(this.inputDelay() + 1);
+    if (level !== undefined) return level;
+    throw new Unmeasurable('gravity is too fast to tell a move from a fall');
+  }
+
+  /** A piece in mid-air just after a fall, at that level. */
   pose(piece: string, rotation: number): Moment {
     const { rig } = this;
-    const level = this.slowerThan(this.inputDelay() + 1);
-    if (level === undefined)
-      throw new Unmeasurable('gravity is too fast to tell a move from a fall');
-    rig.restore(this.level(level));
+    rig.restore(this.level(this.calmLevel));
     rig.placeInMidAir(piece, rotation);
     rig.untilFall();
     return rig.save();
@@ -121,14 +142,52 @@ export class Baselines {
     for (let tick = 1; tick <= frame; tick++) this.rig.tick(tick === early ? buttons : 0);
   }
 
+  /** Keeps the piece in mid-air until just before that frame, with the buttons on their way. */
+  hoverUpTo(frame: number, buttons: number): void {
+    const early = frame - this.inputDelay();
+    for (let tick = 1; tick < frame; tick++) this.rig.hover(tick < early ? 0 : buttons);
+  }
+
   /** Lets an O fall on to a floor at this row, and leaves it on the frame of its landing. */
-  land(level: number, floor: number): void {
+  land(level: number, floor: number, buttons = 0): void {
     const { rig } = this;
+    const delay = buttons === 0 ? 0 : this.inputDelay();
     rig.restore(this.level(level));
     rig.placeInMidAir('O', 0);
+    for (let tick = 0; tick < delay; tick++) rig.hover(buttons);
     rig.paint(rowsFrom(floor, COLUMNS - 1));
     rig.move(MID_AIR.x, floor - 4);
-    rig.untilFall();
+    rig.untilFall(buttons);
+  }
+
+  /**
+   * The frames from a T's spawn to its first fall, with `first` acting on the first of them and
+   * `later` on the others, and whether that first frame shifted or turned it.
+   */
+  firstFall(level: number, first: number, later: number): { ticks: number; steered: boolean } {
+    const { rig } = this;
+    const delay = this.inputDelay();
+    /** What to hold on a frame, counted from the spawn's. */
+    const held = (frame: number): number =>
+      frame + delay > 1 ? later : frame + delay === 1 ? first : 0;
+    rig.restore(this.level(level));
+    if (delay > 0) {
+      // A late press has to come before the spawn, so this takes the next piece.
+      this.land(level, ROWS);
+      if (rig.memory.phase === 'falling') rig.untilLock();
+      const locked = rig.save();
+      const entry = rig.untilSpawn().ticks;
+      if (entry < delay) throw new Unmeasurable('a press comes too late for a new piece');
+      rig.restore(locked);
+      for (let frame = 1 - entry; frame <= 0; frame++) rig.tick(held(frame));
+    }
+    // An O may not turn at all.
+    rig.swapFor('T');
+    const before = rig.memory.active();
+    rig.tick(held(1));
+    const { x, y, rotation } = rig.memory.active();
+    const ticks = y > before.y ? 1 : 1 + rig.untilFall(later).ticks;
+    return { ticks, steered: x !== before.x || rotation !== before.rotation };
   }
 
   /** Times the falls of a piece that has just spawned. The first row may be cut short. */
@@ -147,19 +206,19 @@ export class Baselines {
     return steady(samples);
   }
 
-  /** Drops an upright I into a well so deep, up to its lock. */
-  dropIntoWell(rows: number): void {
+  /** Puts an upright I one row short of the bottom of a well so deep. */
+  placeInWell(rows: number): void {
     this.rig.placeInMidAir('I', 1);
     this.rig.paint(rowsFrom(ROWS - rows, WELL));
     this.rig.move(MID_AIR.x, LOW);
-    this.rig.untilLock(Button.Down);
   }
 
   /** Clears 0–4 lines, and empties the field at the next spawn. It gives the time from the lock. */
   clear(rows: number): Span {
     const { rig } = this;
     const before = rig.memory.read().lines;
-    this.dropIntoWell(rows);
+    this.placeInWell(rows);
+    rig.untilLock(Button.Down);
     const span = rig.untilSpawn();
     const cleared = (rig.memory.read().lines - before) & 0xffff;
     if (cleared !== rows) {

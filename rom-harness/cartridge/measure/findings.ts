@@ -1,3 +1,4 @@
+import type { DxHandling, HandlingKey } from '../../../src/engine/dx/handling.ts';
 import type { Finding, Result } from '../report.ts';
 
 /** An experiment could not give its result. The message is the reason, for the report. */
@@ -6,6 +7,18 @@ export class Unmeasurable extends Error {}
 /** `differs` marks a difference that the value alone does not show; the note then tells it. */
 export type Outcome =
   { measured: Result; note?: string; differs?: boolean } | { atLeast: number; note: string };
+
+/** What the experiment for one key of the handling gives. */
+export interface Found<Key extends HandlingKey> {
+  findings: Finding[];
+  /** Has the engine's own for any part that was not found. */
+  value?: DxHandling[Key];
+  /** Every part was found. */
+  settled: boolean;
+}
+
+/** Ends the reason for a rule whose values nothing could tell apart. */
+export const PLAYS_ALIKE = "so the engine's value plays alike";
 
 /** Runs an experiment, and sets its outcome beside the engine's value. */
 export function finding(
@@ -27,6 +40,13 @@ export function finding(
   const { differs, ...result } = outcome;
   const verdict = result.measured === engine && !differs ? 'agrees' : 'differs';
   return { id, label, verdict, engine, ...result };
+}
+
+/** Marks a result that the report's timing or handling cannot hold, if there is a result. */
+export function leftOut(result: Finding, of: 'timing' | 'handling', reason: string): Finding {
+  if ((result.measured ?? result.atLeast) === undefined) return result;
+  const notes = [result.note ?? [], `cannot go into the ${of}, as ${reason}`];
+  return { ...result, note: notes.flat().join('; '), leftOut: true };
 }
 
 export function attempt<Value>(experiment: () => Value): Value | Unmeasurable {
@@ -56,7 +76,7 @@ export function steady(samples: readonly number[]): number | string {
 }
 
 /** For an experiment that builds on another's result. */
-export function exact(value: number | string, what: string): number {
+export function exact(value: Result, what: string): number {
   if (typeof value === 'number') return value;
   throw new Unmeasurable(`${what} is not steady: ${value}`);
 }

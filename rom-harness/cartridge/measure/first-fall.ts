@@ -1,57 +1,76 @@
 // What cuts short the wait before a new piece's first fall.
 
 import { Button } from '../../../src/engine/button.ts';
-import type { Finding } from '../report.ts';
+import { DEFAULT_HANDLING, type DxHandling, HANDLING } from '../../../src/engine/dx/handling.ts';
 import type { Baselines } from './baselines.ts';
-import { exact, finding, Unmeasurable } from './findings.ts';
+import { attempt, type Found, finding, Unmeasurable } from './findings.ts';
+import { dropPace } from './soft-drop.ts';
 
-const MOVES = { 'a shift': Button.Right, 'a turn': Button.A };
+type Cancel = DxHandling['cancels'][number];
 
-/** A move on the first frame that it can act, at the level where gravity alone would gain most. */
-function moveCuts(baselines: Baselines, level: number, button: number): boolean {
-  const { rig } = baselines;
-  const actsOn = baselines.inputDelay() + 1;
-  const hang = baselines.hang(level);
-  if (actsOn >= hang) throw new Unmeasurable('the wait is over before a press can act');
+const NAMES: Record<Cancel, string> = { down: 'Down', shift: 'a shift', turn: 'a turn' };
+const wording = (cancels: readonly Cancel[]): string =>
+  cancels.map((cancel) => NAMES[cancel]).join(', ') || 'nothing';
 
-  rig.restore(baselines.level(level));
-  // An O may not turn at all.
-  rig.swapFor('T');
-  const before = rig.memory.active();
-  baselines.pressOn(actsOn, button);
-  const { x, y, rotation } = rig.memory.active();
-  if (x === before.x && rotation === before.rotation) {
-    throw new Unmeasurable('the piece cannot be steered in the wait');
-  }
-  return y > before.y || actsOn + rig.untilFall().ticks < hang;
+/** Tells of a level whether its wait keeps back a soft drop that is otherwise due. */
+export function holdsDownBack(baselines: Baselines): (level: number) => boolean {
+  const { frames, isBound } = dropPace(baselines);
+  return (level) => !isBound && baselines.dropHang(level) > frames;
 }
 
 function downCuts(baselines: Baselines): boolean {
-  const { rig } = baselines;
-  const level = baselines.levelWithMost((each) =>
-    heldBack(baselines, each) ? baselines.hang(each) : 0,
-  );
-  const hang = baselines.hang(level);
-  rig.restore(baselines.level(level));
-  if (rig.untilFall(Button.Down).ticks < hang) return true;
-  const slowest = baselines.levelWithMost((each) => Number(baselines.gravity(each)));
-  rig.restore(baselines.level(slowest));
-  const softDrop = exact(baselines.framesARow(Button.Down), 'the soft drop');
-  if (softDrop < Math.min(hang, Number(baselines.gravity(slowest)))) return false;
-  throw new Unmeasurable('a soft drop is too slow to tell whether Down ends the wait');
+  const { hang, dropHang } = baselines;
+  const cuts = (level: number): boolean =>
+    hang(level) > baselines.exactGravity(level) && dropHang(level) < hang(level);
+  const isHeld = holdsDownBack(baselines);
+  const level = baselines.levelWhere((each) => cuts(each) || isHeld(each));
+  if (level === undefined) throw baselines.alike('no wait shows against a soft drop');
+  return !isHeld(level);
 }
 
-/** How much later than gravity alone a new piece falls. */
-function heldBack(baselines: Baselines, level: number): number {
-  return Math.max(0, baselines.hang(level) - exact(baselines.gravity(level), 'gravity'));
+/**
+ * Makes the move on a piece's first frame. A wait that gravity hides may still keep back a soft
+ * drop, and then shows with Down held.
+ */
+function moveCuts(baselines: Baselines, button: number): boolean {
+  const { hang, dropHang } = baselines;
+  // A wait of two frames looks the same uncut as when it is cut after the first frame's fall.
+  for (const longerThan of [2, 1]) {
+    const shows = (level: number): boolean =>
+      hang(level) > Math.max(baselines.exactGravity(level), longerThan);
+    const plain = baselines.levelWhere(shows);
+    const isHeld = plain === undefined ? holdsDownBack(baselines) : undefined;
+    const level = plain ?? baselines.levelWhere((at) => isHeld?.(at) && dropHang(at) > longerThan);
+    if (level === undefined) continue;
+
+    const [down, wait] = isHeld ? [Button.Down, dropHang(level)] : [0, hang(level)];
+    const { ticks, steered } = baselines.firstFall(level, button | down, down);
+    if (!steered) throw new Unmeasurable('the piece cannot be steered in the wait');
+    if (ticks < wait || longerThan === 2) return ticks < wait;
+  }
+  throw baselines.alike('no wait is long enough to show it');
 }
 
-export function firstFallCancel(baselines: Baselines): Finding {
-  return finding('firstFall.cancel', 'The first-fall wait is cut short by', 'Down', () => {
-    const level = baselines.levelWithMost((each) => heldBack(baselines, each));
-    if (heldBack(baselines, level) === 0) throw new Unmeasurable('there is no such wait');
-    const moves = Object.entries(MOVES).filter(([, button]) => moveCuts(baselines, level, button));
-    const cuts = [...(downCuts(baselines) ? ['Down'] : []), ...moves.map(([name]) => name)];
-    return cuts.join(', ') || 'nothing';
+export function findCancels(baselines: Baselines): Found<'cancels'> {
+  const experiments: Record<Cancel, () => boolean> = {
+    down: () => downCuts(baselines),
+    shift: () => moveCuts(baselines, Button.Right),
+    turn: () => moveCuts(baselines, Button.A),
+  };
+  const usual = DEFAULT_HANDLING.cancels;
+  const doubts: string[] = [];
+  const value = HANDLING.cancels.values.filter((cancel) => {
+    const cuts = attempt(experiments[cancel]);
+    if (typeof cuts === 'boolean') return cuts;
+    doubts.push(`for ${NAMES[cancel]}, ${cuts.message}`);
+    return usual.includes(cancel);
   });
+  const label = 'The first-fall wait is cut short by';
+  const result = finding('firstFall.cancel', label, wording(usual), () => {
+    const [measured, note] = [wording(value), doubts.join('; ')];
+    if (doubts.length === 0) return measured;
+    if (measured === wording(usual)) throw new Unmeasurable(note);
+    return { measured, note };
+  });
+  return { findings: [result], value, settled: doubts.length === 0 };
 }

@@ -1,30 +1,35 @@
 // The pieces' shapes, the sense of each button's turn, and every kick.
 
 import { Button } from '../../../src/engine/button.ts';
-import { ROWS } from '../../../src/engine/dx/field.ts';
+import { copyList } from '../../../src/engine/copy.ts';
+import { parseField, ROWS } from '../../../src/engine/dx/field.ts';
+import {
+  KICK_REACH,
+  KICK_TURNS,
+  type KickOffset,
+  type Kicks,
+  type KickTurn,
+} from '../../../src/engine/dx/kicks.ts';
 import { bringIn, rotate } from '../../../src/engine/dx/movement.ts';
 import { PIECE_LETTERS, pieceCells, pieceId } from '../../../src/engine/dx/pieces.ts';
 import { startState } from '../../../src/engine/dx/start.ts';
 import type { PieceLetter } from '../../../src/engine/game.ts';
-import {
-  ANTICLOCKWISE,
-  type Cell,
-  CLOCKWISE,
-  COLUMNS,
-  type Turn,
-} from '../../../src/engine/rule-set.ts';
+import { ANTICLOCKWISE, type Cell, CLOCKWISE, COLUMNS } from '../../../src/engine/rule-set.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';
 import type { Moment } from '../../emulators/emulator.ts';
 import type { Finding } from '../report.ts';
 import type { Baselines } from './baselines.ts';
-import { finding, type Outcome, once, Unmeasurable } from './findings.ts';
+import { type Found, finding, leftOut, once, Unmeasurable } from './findings.ts';
 import { kickTrials, offsetText, type Trial } from './kick-trials.ts';
+import { fallsBeforeTurning } from './order.ts';
+import type { Move } from './restarts.ts';
 import { LOW, MID_AIR } from './rig.ts';
 
 const ROTATIONS = [0, 1, 2, 3];
 const TURNS = { A: CLOCKWISE, B: ANTICLOCKWISE } as const;
 const SENSES = ['not at all', 'clockwise', 'half round', 'anticlockwise'];
 const NO_TURN = 'none';
+const NO_KICK_NOTE = 'a kick that fits only where the plain turn does would play alike';
 
 type TurnButton = keyof typeof TURNS;
 
@@ -35,13 +40,31 @@ function kicksText(results: readonly string[]): string {
   return [...new Set(results.filter((each) => each !== NO_TURN))].sort().join(' or ') || NO_TURN;
 }
 
-function engineResult(piece: string, rotation: number, turn: Turn, trial: Trial): string {
-  const board = Array.from({ length: ROWS }, () => Array(COLUMNS).fill('.'));
-  for (const [x, y] of trial.blocks) board[y][x] = 'X';
-  const game = startState(resolveDxSetup({ start: { board: board.map((row) => row.join('')) } }));
-  bringIn(game, pieceId(piece), trial.x, trial.y, rotation);
-  rotate(game, turn);
-  return game.rotation === rotation ? NO_TURN : offsetText(game.x - trial.x, game.y - trial.y);
+/** What the engine does in each trial, by its `where`, with these kicks in its handling. */
+function engineResults(
+  { piece, rotation, turn }: KickTurn,
+  trials: readonly Trial[],
+  kicks: Kicks,
+): Map<string, string> {
+  const game = startState(resolveDxSetup({ handling: { kicks } }));
+  const results = trials.map(({ where, x, y, blocks }): [string, string] => {
+    const board = Array.from({ length: ROWS }, () => Array(COLUMNS).fill('.'));
+    for (const [column, row] of blocks) board[row][column] = 'X';
+    copyList(parseField(board.map((row) => row.join(''))), game.field);
+    bringIn(game, piece, x, y, rotation);
+    rotate(game, turn);
+    return [where, game.rotation === rotation ? NO_TURN : offsetText(game.x - x, game.y - y)];
+  });
+  return new Map(results);
+}
+
+/** The kick that a handling would give for this text, if it has one. */
+function parseKick(text: string): KickOffset | undefined {
+  if (text === NO_TURN) return null;
+  const [x, y] = text.split(',').map(Number);
+  return Math.max(Math.abs(x), Math.abs(y)) <= KICK_REACH && (x !== 0 || y !== 0)
+    ? [x, y]
+    : undefined;
 }
 
 /** One piece's experiments. */
@@ -51,11 +74,13 @@ class Turner {
   /** The cells that it leaves when it locks in a rotation, within its box. */
   readonly shape: (rotation: number) => Cell[];
   readonly #pose: (rotation: number) => Moment;
+  readonly #locksFirst: () => boolean;
 
-  constructor(baselines: Baselines, piece: PieceLetter) {
+  constructor(baselines: Baselines, piece: PieceLetter, locksFirst: () => boolean) {
     const { rig } = baselines;
     this.#baselines = baselines;
     this.#piece = piece;
+    this.#locksFirst = locksFirst;
     this.shape = once((rotation) => {
       rig.restore(baselines.start());
       rig.placeInMidAir(piece, rotation);
@@ -80,70 +105,84 @@ class Turner {
     return (Number(this.#baselines.rig.memory.active().rotation) - rotation) & 3;
   }
 
-  kickFinding(rotation: number, button: TurnButton): Finding {
+  /** The kick is there only if the engine, given it, does as the ROM did in every trial. */
+  kick(kickTurn: KickTurn): { result: Finding; kick?: KickOffset } {
     const piece = this.#piece;
-    const turn = TURNS[button];
-    const trials = kickTrials(
-      pieceCells(piece, rotation),
-      pieceCells(piece, (rotation + turn) & 3),
-    );
-    const expected = new Map(
-      trials.map((trial) => [trial.where, engineResult(piece, rotation, turn, trial)]),
-    );
-    return finding(
-      `kick.${piece}.${rotation}.${button}`,
-      `Kick of ${piece} from rotation ${rotation} by ${button}`,
-      kicksText([...expected.values()]),
-      () => this.#kicks(rotation, button, expected),
-    );
-  }
+    const { name, rotation, turn, usual } = kickTurn;
+    const button = turn === CLOCKWISE ? 'A' : 'B';
+    let kick: KickOffset | undefined;
+    const id = `kick.${piece}.${rotation}.${button}`;
+    const label = `Kick of ${piece} from rotation ${rotation} by ${button}`;
+    const result = finding(id, label, offsetText(...usual), () => {
+      const locksFirst = this.#locksFirst();
+      const after = (rotation + this.sense(rotation, button)) & 3;
+      const trials = kickTrials(this.shape(rotation), this.shape(after), locksFirst);
+      const results = trials.map((trial) => this.#result(rotation, button, trial));
+      const measured = kicksText(results);
+      const candidate = parseKick(measured);
+      if (candidate === undefined) return measured;
 
-  #kicks(rotation: number, button: TurnButton, expected: ReadonlyMap<string, string>): Outcome {
-    const after = (rotation + this.sense(rotation, button)) & 3;
-    const trials = kickTrials(this.shape(rotation), this.shape(after));
-    const results = trials.map((trial) => this.#result(rotation, button, trial));
-    const measured = kicksText(results);
-    const odd = trials.find(({ where }, index) => expected.get(where) !== results[index]);
-    if (!odd || measured !== kicksText([...expected.values()])) return { measured };
-    return { measured, differs: true, note: `the turn differs ${odd.where}` };
+      const shapes = [rotation, (rotation + turn) & 3].map((each) => pieceCells(piece, each));
+      const own = kickTrials(shapes[0], shapes[1], locksFirst);
+      const expected = engineResults(kickTurn, own, { [name]: candidate });
+      const odd = trials.find(({ where }, index) => expected.get(where) !== results[index]);
+      if (odd) return { measured, differs: true, note: `the turn differs ${odd.where}` };
+      kick = candidate;
+      return kick ? measured : { measured, note: NO_KICK_NOTE };
+    });
+    if (kick !== undefined) return { result, kick };
+    return { result: leftOut(result, 'handling', 'no one kick of up to two cells gives this') };
   }
 
   #result(rotation: number, button: TurnButton, trial: Trial): string {
-    const { rig, inputDelay } = this.#baselines;
-    const ticks = inputDelay() + 1;
+    const baselines = this.#baselines;
+    const { rig } = baselines;
+    const frame = trial.lands
+      ? baselines.exactGravity(baselines.calmLevel)
+      : baselines.inputDelay() + 1;
     rig.restore(this.#pose(rotation));
+    baselines.hoverUpTo(frame, Button[button]);
     rig.paint(trial.blocks);
-    rig.move(trial.x, trial.y);
-    for (let tick = 0; tick < ticks; tick++) rig.tick(Button[button]);
+    rig.move(trial.x, trial.lands ? trial.y - 1 : trial.y);
+    rig.tick(Button[button]);
     const now = rig.memory.active();
     return now.rotation === rotation ? NO_TURN : offsetText(now.x - trial.x, now.y - trial.y);
   }
 }
 
-export function* measureKicks(baselines: Baselines): Generator<Finding, void> {
-  const buttons = Object.keys(TURNS) as TurnButton[];
-  const anyPiece = new Turner(baselines, 'T');
-  for (const button of buttons) {
-    yield finding(
+/** Beside the kicks' own findings it gives those that they rest on: each sense and each shape. */
+export function findKicks(baselines: Baselines): Found<'kicks'> & { made: Move[] } {
+  const locksFirst = once(
+    () => baselines.rest(baselines.calmLevel) <= 1 && fallsBeforeTurning(baselines),
+  );
+  const anyPiece = new Turner(baselines, 'T', locksFirst);
+  const findings = (Object.keys(TURNS) as TurnButton[]).map((button) =>
+    finding(
       `turn.${button}`,
       `${button} turns`,
       SENSES[TURNS[button]],
       () => SENSES[anyPiece.sense(0, button)],
-    );
-  }
+    ),
+  );
+  const value: Record<string, KickOffset> = {};
+  const made: Move[] = [];
   for (const piece of PIECE_LETTERS as Iterable<PieceLetter>) {
-    const turner = new Turner(baselines, piece);
+    const turner = new Turner(baselines, piece, locksFirst);
     for (const rotation of ROTATIONS) {
-      yield finding(
-        `shape.${piece}.${rotation}`,
-        `Shape of ${piece} in rotation ${rotation}`,
-        shapeText(pieceCells(piece, rotation)),
-        () => shapeText(turner.shape(rotation)),
+      const label = `Shape of ${piece} in rotation ${rotation}`;
+      const engine = shapeText(pieceCells(piece, rotation));
+      findings.push(
+        finding(`shape.${piece}.${rotation}`, label, engine, () =>
+          shapeText(turner.shape(rotation)),
+        ),
       );
     }
-    // An O fills the same cells in every rotation, so nothing can make it kick.
-    for (const rotation of piece === 'O' ? [] : ROTATIONS) {
-      for (const button of buttons) yield turner.kickFinding(rotation, button);
+    for (const kickTurn of KICK_TURNS.filter((each) => each.piece === pieceId(piece))) {
+      const { result, kick } = turner.kick(kickTurn);
+      findings.push(result);
+      if (kick !== undefined) value[kickTurn.name] = kick;
+      if (kick) made.push({ piece, rotation: kickTurn.rotation, turn: kickTurn.turn, by: kick });
     }
   }
+  return { findings, value, settled: Object.keys(value).length === KICK_TURNS.length, made };
 }

@@ -1,13 +1,18 @@
 // Measuring a ROM from outside. docs/cartridge.md tells how each experiment works.
 
+import {
+  type DxHandling,
+  departures,
+  HANDLING_KEYS,
+  type HandlingKey,
+} from '../../../src/engine/dx/handling.ts';
 import type { RomError } from '../../gameboy/rom-error.ts';
 import { findGame, type RewindableMachine } from '../find-game.ts';
 import { UNTRIED_NOTICE } from '../identity.ts';
 import { type Finding, REPORT_FORMAT, REPORT_VERSION, type Report } from '../report.ts';
 import { Baselines } from './baselines.ts';
-import { attempt } from './findings.ts';
-import { measureHandling } from './handling.ts';
-import { measureKicks } from './kicks.ts';
+import { attempt, type Found } from './findings.ts';
+import { handlingExperiments } from './handling.ts';
 import { dealPieces, pieceFindings, sharesOf } from './pieces.ts';
 import { ExperimentRig } from './rig.ts';
 import { measureScoring } from './scoring.ts';
@@ -56,11 +61,24 @@ export function measure(
   let topic = topics[0];
   const rig = new ExperimentRig(machine, (frames) => onProgress?.(topic, findings.length, frames));
   const baselines = new Baselines(rig);
+  const ofKey = handlingExperiments(baselines);
+  const found = new Map<HandlingKey, Found<HandlingKey>>();
+  /** Two topics may share a key. */
+  function* findKeys(keys: readonly HandlingKey[]): Generator<Finding, void> {
+    for (const key of keys.filter((each) => !found.has(each))) {
+      const result = ofKey[key]();
+      found.set(key, result);
+      yield* result.findings;
+    }
+  }
   let shares: Report['shares'];
   const experiments: Record<Topic, (baselines: Baselines) => Iterable<Finding>> = {
-    timing: measureTiming,
-    handling: measureHandling,
-    kicks: measureKicks,
+    *timing() {
+      yield* measureTiming(baselines);
+      yield* findKeys(['cancels']);
+    },
+    handling: () => findKeys(HANDLING_KEYS),
+    kicks: () => findKeys(['kicks']),
     scoring: measureScoring,
     pieces: () => {
       const dealt = dealPieces(baselines);
@@ -72,6 +90,7 @@ export function measure(
     for (const result of experiments[topic](baselines)) findings.push(result);
   }
 
+  const values = Object.fromEntries([...found].map(([key, { value }]) => [key, value]));
   const report: Report = {
     format: REPORT_FORMAT,
     version: REPORT_VERSION,
@@ -81,8 +100,8 @@ export function measure(
     start: { mode: String(mode), level: Number(level) },
     frames: machine.frames,
     timing: timingOf(findings),
-    handling: {},
-    settled: [],
+    handling: departures(values as Partial<DxHandling>) ?? {},
+    settled: HANDLING_KEYS.filter((key) => found.get(key)?.settled),
     findings: withLeftOutNoted(findings),
     shares,
   };

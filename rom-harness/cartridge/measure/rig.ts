@@ -3,6 +3,7 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import { ROWS } from '../../../src/engine/dx/field.ts';
+import { LONGEST_DELAY } from '../../../src/engine/dx/timing.ts';
 import { type Cell, COLUMNS } from '../../../src/engine/rule-set.ts';
 import { grouped } from '../../../src/text/numbers.ts';
 import type { Moment } from '../../emulators/emulator.ts';
@@ -15,6 +16,8 @@ import { Unmeasurable } from './findings.ts';
 
 /** Over twice the longest delay that a timing can hold. */
 export const LONGEST_WAIT = 600;
+/** A piece may take that longest delay for each row, and then to lock. */
+const LONGEST_DESCENT = (ROWS + 1) * LONGEST_DELAY;
 const MOST_FAILURES = 3;
 
 /** Far from the walls and the floor, in any rotation. */
@@ -50,12 +53,12 @@ export class ExperimentRig {
   }
 
   /** Holds the buttons until `done`, for a frame at least. `event` names it, for a failure. */
-  until(buttons: number, event: string, done: () => boolean): Span {
+  until(buttons: number, event: string, done: () => boolean, limit: number = LONGEST_WAIT): Span {
     const span = { frames: 0, ticks: 0 };
     do {
       // One that has stopped polling gets longer, and the machine then calls it hung.
-      if (span.frames++ >= LONGEST_WAIT && this.#machine.emulator.polling) {
-        throw new Unmeasurable(`${event} did not come in ${grouped(LONGEST_WAIT)} frames`);
+      if (span.frames++ >= limit && this.#machine.emulator.polling) {
+        throw new Unmeasurable(`${event} did not come in ${grouped(limit)} frames`);
       }
       if (this.#machine.emulator.polling) span.ticks++;
       this.#runFrame(buttons);
@@ -84,6 +87,7 @@ export class ExperimentRig {
       buttons,
       'a lock',
       () => this.memory.phase !== 'falling' || this.memory.board() !== board,
+      LONGEST_DESCENT,
     );
   }
 

@@ -9,6 +9,7 @@ import {
   TOP_SPEED_LEVEL,
 } from '../../../src/engine/dx/timing.ts';
 import type { Finding } from '../report.ts';
+import { leftOut } from './findings.ts';
 
 function usable(findings: readonly Finding[], id: string, least: number): number | undefined {
   const value = findings.find((each) => each.id === id)?.measured;
@@ -30,8 +31,7 @@ export function timingOf(findings: readonly Finding[]): Partial<DxTiming> {
 
 /** Why the timing does not hold this result, if it does not and the engine would need it. */
 function whyLeftOut(finding: Finding, timing: Partial<DxTiming>): string | undefined {
-  const { id, measured, atLeast, verdict } = finding;
-  if ((measured ?? atLeast) === undefined) return undefined;
+  const { id, measured, verdict } = finding;
   const key = DELAY_KEYS.find((each) => each === id);
   if (key) {
     const range = `${DELAYS[key].least} to ${LONGEST_DELAY}`;
@@ -44,8 +44,7 @@ function whyLeftOut(finding: Finding, timing: Partial<DxTiming>): string | undef
     if (measured === timing.gravity[Math.min(Number(level), TOP_SPEED_LEVEL)]) return undefined;
     return `later levels fall as level ${TOP_SPEED_LEVEL} does`;
   }
-  const isOfTiming = id === 'gravity.rises' || id === 'firstFall.cancel' || id.startsWith('order.');
-  return isOfTiming && verdict === 'differs' ? 'it has no key for this' : undefined;
+  return id === 'gravity.rises' && verdict === 'differs' ? 'it has no key for this' : undefined;
 }
 
 /** The findings, with a note on each whose result cannot go into the timing. */
@@ -53,8 +52,6 @@ export function withLeftOutNoted(findings: readonly Finding[]): Finding[] {
   const timing = timingOf(findings);
   return findings.map((finding) => {
     const reason = whyLeftOut(finding, timing);
-    if (reason === undefined) return finding;
-    const notes = [finding.note ?? [], `cannot go into the timing, as ${reason}`];
-    return { ...finding, note: notes.flat().join('; '), leftOut: true };
+    return reason === undefined ? finding : leftOut(finding, 'timing', reason);
   });
 }

@@ -12,57 +12,12 @@ import {
   TOP_SPEED_LEVEL,
 } from '../../../src/engine/dx/timing.ts';
 import type { Finding, Result } from '../report.ts';
+import { shiftGaps } from './auto-shift.ts';
 import type { Baselines } from './baselines.ts';
-import { exact, finding, type Outcome, once, steady, Unmeasurable } from './findings.ts';
-import { firstFallCancel } from './first-fall.ts';
-import { type ExperimentRig, LONGEST_WAIT, type Span } from './rig.ts';
+import { exact, finding, type Outcome, once, steady } from './findings.ts';
+import type { Span } from './rig.ts';
+import { softDrop } from './soft-drop.ts';
 import { fitWaits, timeWaits } from './waits.ts';
-
-const SHIFTS_TIMED = 5;
-
-/** Holds a direction in mid-air, and gives the frames on which the piece shifts, from 1. */
-export function shiftFrames(rig: ExperimentRig, direction: number, count: number): number[] {
-  const frames: number[] = [];
-  for (let frame = 1; frames.length < count; frame++) {
-    if (rig.hover(direction) !== 0) frames.push(frame);
-    if (frame - (frames.at(-1) ?? 0) >= LONGEST_WAIT) {
-      throw new Unmeasurable(`a held direction gave no shift in ${LONGEST_WAIT} frames`);
-    }
-  }
-  return frames;
-}
-
-/** For each direction, the frames from one shift to the next. */
-function shiftGaps({ rig, start }: Baselines): number[][] {
-  return [Button.Left, Button.Right].map((direction) => {
-    rig.restore(start());
-    const frames = shiftFrames(rig, direction, SHIFTS_TIMED);
-    return frames.slice(1).map((frame, index) => frame - frames[index]);
-  });
-}
-
-/** A soft drop shows its own speed only where gravity is slower, or in the first wait. */
-function softDrop(baselines: Baselines): Outcome {
-  const { rig } = baselines;
-  let bound = 0;
-  for (let level: number | undefined = baselines.startLevel; level !== undefined; ) {
-    bound = exact(baselines.gravity(level), 'gravity');
-    rig.restore(baselines.level(level));
-    const measured = baselines.framesARow(Button.Down);
-    if (measured !== bound) return { measured };
-    level = baselines.slowerThan(bound);
-  }
-  const level = baselines.levelWithMost(baselines.hang);
-  const [hang, delay] = [baselines.hang(level), baselines.inputDelay()];
-  rig.restore(baselines.level(level));
-  const { ticks } = rig.untilFall(Button.Down);
-  if (ticks < hang && (ticks > delay + 1 || ticks === bound)) return { measured: ticks };
-  if (ticks >= hang && baselines.reachesEverySpeed) {
-    const measured = Math.max(hang, DEFAULT_TIMING.softDrop);
-    return { measured, note: `any of ${hang} or more would play alike` };
-  }
-  return { atLeast: bound, note: 'no level falls more slowly than it does with Down held' };
-}
 
 /** The first level, the last that has a speed of its own, and one between. */
 function someLevels(baselines: Baselines): number[] {
@@ -112,10 +67,8 @@ function lineClearDelay(entries: readonly Span[], clears: readonly Span[]): Outc
 }
 
 function risesPastTopSpeed(baselines: Baselines): boolean {
-  const at = (level: number): number =>
-    exact(baselines.gravity(level), `gravity at level ${level}`);
   for (let level = TOP_SPEED_LEVEL + 1; level <= TOP_LEVEL; level++) {
-    if (at(level) < at(TOP_SPEED_LEVEL)) return true;
+    if (baselines.exactGravity(level) < baselines.exactGravity(TOP_SPEED_LEVEL)) return true;
   }
   return false;
 }
@@ -147,6 +100,5 @@ export function* measureTiming(baselines: Baselines): Generator<Finding, void> {
   for (const key of DELAY_KEYS) {
     yield finding(key, DELAYS[key].label, DEFAULT_TIMING[key], experiments[key]);
   }
-  yield firstFallCancel(baselines);
   yield finding('inputDelay', 'Frames before a press acts', 0, baselines.inputDelay);
 }

@@ -8,7 +8,8 @@ import {
   lengthened,
 } from '../../../src/engine/dx/timing.ts';
 import type { Baselines } from './baselines.ts';
-import { exact, type Outcome, steady, Unmeasurable } from './findings.ts';
+import { attempt, type Outcome, steady, Unmeasurable } from './findings.ts';
+import { holdsDownBack } from './first-fall.ts';
 
 type WaitKey = 'lockDelay' | 'firstFall' | 'gravityMargin';
 
@@ -17,6 +18,8 @@ export interface Timed {
   gravity: number;
   rest: number;
   hang: number;
+  /** The first-fall wait itself, where it shows by keeping back a soft drop. */
+  wait?: number;
 }
 
 const valuesOf = (key: WaitKey): number[] =>
@@ -28,12 +31,13 @@ function lockDelays(levels: readonly Timed[], margin: number): number[] {
   );
 }
 
-/** A wait that is no longer than gravity's own cannot be seen. */
+/** A wait that is no longer than gravity's own cannot be seen in a free fall. */
 function firstFalls(levels: readonly Timed[], margin: number): number[] {
   return valuesOf('firstFall').filter((delay) =>
-    levels.every(
-      ({ gravity, hang }) => Math.max(lengthened(delay, gravity, margin), gravity) === hang,
-    ),
+    levels.every(({ gravity, hang, wait }) => {
+      const frames = lengthened(delay, gravity, margin);
+      return Math.max(frames, gravity) === hang && frames === (wait ?? frames);
+    }),
   );
 }
 
@@ -84,9 +88,13 @@ export function fitWaits(
 }
 
 export function timeWaits(baselines: Baselines): Timed[] {
+  // A wait that gravity hides has no margin, and so is the same at every level.
+  const slowest = baselines.levelWithMost(baselines.exactGravity);
+  const isHeld = attempt(() => holdsDownBack(baselines)(slowest)) === true;
   return [...baselines.levels()].map((level) => ({
-    gravity: exact(baselines.gravity(level), `gravity at level ${level}`),
+    gravity: baselines.exactGravity(level),
     rest: baselines.rest(level),
     hang: baselines.hang(level),
+    wait: isHeld && level === slowest ? baselines.dropHang(level) : undefined,
   }));
 }
