@@ -33,7 +33,7 @@ describe('our ROM', () => {
   test('agrees with the engine in everything', () => {
     const report = measure(BUNDLED);
     expect(exceptions(report)).toEqual({});
-    expect(report.findings).toHaveLength(169);
+    expect(report.findings).toHaveLength(173);
     expect(report.timing).toEqual(DEFAULT_TIMING);
     expect(report.shares.reduce((sum, { count }) => sum + count, 0)).toBe(1000);
   });

@@ -57,7 +57,7 @@ test.each([
   ['a wait that shows only under Down', quick(9, { firstFall: 6 }), { cancels: ['turn'] }],
   [
     'a soft drop whose pace shows only in its lock',
-    quick(4, { softDrop: 7, lockDelay: 4, firstFall: 6 }),
+    quick(4, { softDrop: 7, lockDelay: 4, firstFall: 9 }),
     { dropLock: 'step', cancels: [] },
   ],
   [
