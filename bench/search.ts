@@ -51,7 +51,10 @@ function ratio(position: DxReplay): Figure[] {
     0.5,
   );
   const plain = timed(() => plainSearch(game));
-  const found = runs[0].result.map(({ cells, frames }) => [JSON.stringify(cells), frames]);
+  const found = runs[0].result.map(({ cells, frames }) => [
+    JSON.stringify(cells),
+    { frames, presses: 0 },
+  ]);
   deepStrictEqual(Object.fromEntries(found), plain.result);
   return [
     atLeast('Level 9: times as fast', plain.ms / ms, 100),

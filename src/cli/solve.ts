@@ -1,22 +1,30 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type AnyGame, startGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { type Cell, COLUMNS } from '../engine/rule-set.ts';
 import { InputRecorder, parseInputs } from '../input/inputs.ts';
 import { makeReplay, type Replay } from '../replay/replay.ts';
-import { makeCells, type Placement, placements } from '../search/placements.ts';
+import {
+  FEWEST,
+  type Fewest,
+  Hands,
+  makeCells,
+  type Placement,
+  placements,
+} from '../search/placements.ts';
 import { alignColumns } from '../text/columns.ts';
 import { inFile } from '../text/messages.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { readReplay, writeOutput } from './files.ts';
-import { Exit, print } from './output.ts';
+import { Exit, print, showProgress } from './output.ts';
 import { tapOption } from './tap-option.ts';
 
 interface Options {
   frame?: number;
   target?: Cell[];
   tap: number;
+  fewest: Fewest;
   out?: string;
   json?: true;
 }
@@ -33,6 +41,11 @@ export function addCommand(program: Command): void {
     )
     .option('--target <cells>', 'only these four cells, as "X,Y X,Y X,Y X,Y"', parseTarget)
     .addOption(tapOption())
+    .addOption(
+      new Option('--fewest <what>', 'what each way has fewest of')
+        .choices(FEWEST)
+        .default('frames'),
+    )
     .option('--out <file>', 'with --target: write the replay with those inputs', outputPath)
     .option('--json', 'print one JSON object')
     .action(solve);
@@ -57,12 +70,18 @@ function parseTarget(text: string): Cell[] {
   throw new InvalidArgumentError('It must be four different cells, as "0,17 0,18 1,18 2,18".');
 }
 
-/** The game on a frame, or after its last input. The recorder gets the inputs up to there. */
-function playTo(replay: Replay, frame: number | undefined, recorder: InputRecorder): AnyGame {
+/** The game on a frame, or after its last input. The recorder and the hands get the inputs up to there. */
+function playTo(
+  replay: Replay,
+  frame: number | undefined,
+  recorder: InputRecorder,
+  hands: Hands,
+): AnyGame {
   const game = startGame(replay);
   const first = game.frame;
   for (const buttons of parseInputs(replay.inputs)) {
     if (game.frame === frame || game.phase === 'over') break;
+    hands.see(game, buttons);
     game.step(buttons);
     recorder.add(buttons);
   }
@@ -100,24 +119,33 @@ function describeAnswer(game: AnyGame, found: Placement[], { target, tap }: Opti
   ];
 }
 
+function search(game: AnyGame, { target, tap, fewest }: Options, hands: Hands): Placement[] {
+  const onProgress = (share: number): void =>
+    showProgress(`Searching: ${Math.round(share * 100)}% of the limit of work is used`);
+  try {
+    return placements(game, { target, tap, fewest, wait: hands.wait(tap), onProgress });
+  } finally {
+    showProgress();
+  }
+}
+
 function solve(path: string, options: Options): void {
-  const { frame, target, tap, out } = options;
+  const { frame, target, fewest, out } = options;
   need(
     out === undefined || target !== undefined,
     '--out needs --target, to know which way to write',
   );
   const replay = readReplay(path);
-  const recorder = new InputRecorder();
-  const game = inFile(path, () => playTo(replay, frame, recorder));
+  const [recorder, hands] = [new InputRecorder(), new Hands()];
+  const game = inFile(path, () => playTo(replay, frame, recorder, hands));
   if (target) checkInField(target, game);
-  const found = inFile(path, () => placements(game, { tap })).filter(
-    ({ cells }) => !target || makeCells(cells) === makeCells(target),
-  );
+  const found = inFile(path, () => search(game, options, hands));
 
   if (out !== undefined && found.length > 0) {
     for (const buttons of parseInputs(found[0].inputs)) recorder.add(buttons);
     // The old words and notes may tell of inputs that are now gone.
-    const comment = `Computer-played from frame ${game.frame}: the quickest way to ${makeCells(found[0].cells)}.`;
+    const way = fewest === 'frames' ? 'quickest way' : 'way with the fewest presses';
+    const comment = `Computer-played from frame ${game.frame}: the ${way} to ${makeCells(found[0].cells)}.`;
     const answer = { ...replay, comment, meta: undefined, inputs: recorder.inputs };
     writeOutput(out, makeReplay(answer), [path]);
   }

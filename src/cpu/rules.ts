@@ -1,14 +1,29 @@
+// The one adapter between a rule set and all that searches it: the computer players, the exact
+// search for placements, and the players that probe a cartridge.
+
 import type { PieceLetter } from '../engine/game.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import type { PieceState } from '../engine/search-rules.ts';
-import type { Shape } from './shapes.ts';
-import { makeShapes } from './shapes.ts';
+import { makeShapes, type Shape } from './shapes.ts';
 import type { Stack } from './stack.ts';
 
-export interface Playing extends PieceState {
+/** A piece's box in the field. */
+export interface Position {
+  x: number;
+  y: number;
+  rotation: number;
+}
+
+/** What the states of the solo rule sets have in common. */
+export interface Playing extends Position {
+  readonly field: number[];
   frame: number;
+  phase: string;
   timer: number;
+  piece: number;
   next: number;
+  held: number;
+  /** All that decides how the piece moves, but for the field. */
+  copyCounters(other: this): void;
 }
 
 export interface Geometry {
@@ -16,7 +31,7 @@ export interface Geometry {
   rows: number;
   /** By piece id, and then by rotation. */
   shapes: readonly (readonly Shape[])[];
-  spawns: readonly { x: number; y: number; rotation: number }[];
+  spawns: readonly Position[];
 }
 
 export function geometryOf({ rows, pieceLetters, shape, spawn }: RuleSet): Geometry {
@@ -25,17 +40,37 @@ export function geometryOf({ rows, pieceLetters, shape, spawn }: RuleSet): Geome
   return { rows, shapes, spawns: pieces.map(spawn) };
 }
 
-/**
- * What the computer needs to know of a rule set. It tries its moves with the engine's own `step`,
- * on scratch states that have no way to the real game's randomizer.
- */
+/** A place is a position as one number below this. Its top bit is the rule set's own. */
+export const PLACES = 1 << 12;
+export const PLACE_FLAG = PLACES >> 1;
+/** No box is further than this above or left of the field. */
+export const MARGIN = 4;
+
+export function packPlace(x: number, y: number, rotation: number): number {
+  return ((y + MARGIN) << 6) | ((x + MARGIN) << 2) | rotation;
+}
+
+export function unpackPlace(place: number, into: Position): void {
+  into.x = ((place >> 2) & 15) - MARGIN;
+  into.y = ((place >> 6) & 31) - MARGIN;
+  into.rotation = place & 3;
+}
+
+/** Searchers try their moves on scratch states, which have no way to the real game's randomizer. */
 export interface Rules<State extends Playing> extends Geometry {
-  /** What to hold to bring a piece to rest without locking it. */
-  sinkButtons: number;
   step(state: State, buttons: number): void;
-  /** A state with the game's settings and this field, and a randomizer of its own. */
+  /** A state with the game's settings and this field, a randomizer of its own, and no time limit. */
   scratch(game: State, field: number[]): State;
   readStack(state: State, stack: Stack): void;
+
+  /** Both turns, both shifts and a fall of one row, in that order. A frame is made of these. */
+  moves: readonly { button: number; make(state: State): void }[];
+  /** All that decides where those take the piece. Rotations that behave alike are one place. */
+  placeOf(state: State): number;
+  setPlace(state: State, place: number): void;
+
+  /** What to hold to bring a piece to rest without locking it. */
+  sinkButtons: number;
   /** Rows a frame, left alone and with Down held. */
   fallSpeed(state: State): number;
   dropSpeed(state: State): number;

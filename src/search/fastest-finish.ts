@@ -6,11 +6,9 @@ import { stackCost, type Weights } from '../cpu/judge.ts';
 import { Stack } from '../cpu/stack.ts';
 import { blocksOf, ROWS, removeFullRows } from '../engine/dx/field.ts';
 import { GOAL_LINES } from '../engine/dx/phases.ts';
-import { DX } from '../engine/dx/rule-set.ts';
-import { dxSearchRules } from '../engine/dx/search-rules.ts';
 import type { DxState } from '../engine/dx/state.ts';
 import { step } from '../engine/dx/step.ts';
-import type { SearchRules } from '../engine/search-rules.ts';
+import { DX_PRUNER } from './dx-pruning.ts';
 import { LockSearch } from './lock-search.ts';
 
 /** Steps of the engine for each piece, at an effort of 1. */
@@ -47,17 +45,6 @@ export interface FinishOptions {
   effort: number;
 }
 
-/**
- * Slow hands make the exact search too dear for a wide beam. This one merges states that differ
- * only in how soon gravity or the lock delay would act, and so may miss a rare placement.
- */
-function quickRules(start: DxState, tap: number): SearchRules<DxState> {
-  const rules = dxSearchRules(start, tap);
-  const { softDrop } = start.config.timing;
-  if (tap === 1) return rules;
-  return { ...rules, timers: ({ fall }) => Math.min(fall, softDrop), wear: () => 0 };
-}
-
 function readSettled({ field }: DxState, stack: Stack): void {
   const settled = field.slice();
   removeFullRows(settled);
@@ -87,7 +74,7 @@ export function* fastestFinish(
   start: DxState,
   { tap, effort }: FinishOptions,
 ): Generator<number, number[] | undefined> {
-  const search = new LockSearch(DX, quickRules(start, tap), start, tap);
+  const search = new LockSearch(DX_RULES, DX_PRUNER, start);
   const { lineClearDelay } = start.config.timing;
   const goal = Math.max(GOAL_LINES, start.cappedLines + 1);
   const [stack, after] = [new Stack(), new Stack()];
@@ -99,7 +86,7 @@ export function* fastestFinish(
     const game = from.clone();
     for (const buttons of before.masks) step(game, buttons);
     readSettled(game, stack);
-    for (const lock of search.run(game, wait)) {
+    for (const lock of search.run(game, { tap, wait, fewest: 'frames' })) {
       const shape = DX_RULES.shapes[lock.piece][lock.rotation];
       const cleared = after.place(stack, shape, lock.x + shape.left, ROWS - 1 - lock.y - shape.low);
       const left = goal - game.cappedLines - cleared;

@@ -1,223 +1,291 @@
-// A breadth-first search, a frame at a time, over the rules' own `step`.
+// An A* search over the rules' own `step`, for the best way to each spot where a piece can lock.
 
+import { type Playing, type Position, type Rules, unpackPlace } from '../cpu/rules.ts';
 import { copyList } from '../engine/copy.ts';
-import type { RuleSet } from '../engine/rule-set.ts';
-import { type PieceState, PLACES, type SearchRules } from '../engine/search-rules.ts';
-import { Spots } from './spots.ts';
-import { type Keys, NO_VISIT, Visits } from './visits.ts';
+import { InputError } from '../engine/input-error.ts';
+import { grouped } from '../text/numbers.ts';
+import { Estimate } from './estimate.ts';
+import { masksOfOpening, type Opening, openingsOf } from './openings.ts';
+import { NO_SPOT, PlaceMap } from './places.ts';
+import { countButtons, Moment, type Pruner, type Pruning, type Terms, TURNS } from './pruning.ts';
+import { Queue } from './queue.ts';
+import { framesToSpare, Link, NO_VISIT, Visits } from './visits.ts';
 
-/** The key's place between pieces, when only the hands and the time differ. */
-const NO_PLACE = PLACES - 1;
-const MOST_INPUTS = 32;
+/** In steps of the engine. Keeping a state counts as several, which bounds the memory too. */
+export const WORK_LIMIT = 40_000_000;
+const VISIT_WORK = 8;
+const COMPARISONS_A_STEP = 16;
+const PROGRESS_WORK = WORK_LIMIT / 50;
+const MOST_MASKS = 18;
 
-/** The soonest lock on one set of cells. */
-export interface Lock {
+/** The search has done `WORK_LIMIT` steps of work, and has no answer yet. */
+export class SearchLimitError extends InputError {
+  constructor() {
+    super(
+      `the search stopped at its limit of ${grouped(WORK_LIMIT)} steps; a target, a lower tap or shorter delays need fewer`,
+    );
+  }
+}
+
+export interface PlacedPiece extends Position {
   piece: number;
-  x: number;
-  y: number;
-  rotation: number;
+}
+
+/** The best lock on one set of cells. */
+export interface Lock extends PlacedPiece {
   frames: number;
+  presses: number;
   /** The frames after the lock for which `tap` forbids a press. */
   wait: number;
-  changes: number;
-  /** The lock's own frame, and the visit that it follows. */
-  buttons: number;
+  /** The visit that it follows, with these buttons held for so many frames. */
   before: number;
+  buttons: number;
+  lastFrames: number;
 }
 
-/** A state of the latest frame. */
-interface Tip<State> extends Keys {
-  state: State;
-  visit: number;
-  /** Presses and releases. Of ways that are equally quick, the one with fewest is kept. */
-  changes: number;
+export interface Query extends Terms {
+  /** Whether a lock there is asked for. By default, every one is. */
+  wants?: (piece: PlacedPiece) => boolean;
+  /** Called now and then in a long search, with the share of `WORK_LIMIT` that is used. */
+  onProgress?: (share: number) => void;
 }
 
-function countButtons(mask: number): number {
-  let count = 0;
-  for (let left = mask; left !== 0; left &= left - 1) count++;
-  return count;
+/** By presses, then by frames. Ties go to the earlier moment, so that a plainer way can catch up. */
+function priorityOf(presses: number, frames: number, now: number): number {
+  return (presses * 2 ** 24 + frames) * 2 ** 16 + Math.min(now, 0xffff);
 }
 
 /** It can be run again on any state of the same game, and then reuses its memory. */
-export class LockSearch<State extends PieceState> {
-  /** The steps of the engine that all its runs have tried. */
+export class LockSearch<State extends Playing> {
+  /** Of all its runs, as `WORK_LIMIT` counts it. */
   work = 0;
 
-  readonly #rules: SearchRules<State>;
-  readonly #tap: number;
-  readonly #newState: () => State;
-  readonly #spots: Spots<State>;
-  readonly #visits: Visits;
-  readonly #masks = new Uint8Array(MOST_INPUTS);
-  /** All states share one field, which is mended from the second when a step has written to it. */
-  readonly #field: number[];
-  readonly #cleanField: number[];
-  /** Between pieces, all states clear their rows on the same frame, and leave this. */
-  readonly #nextField: number[];
+  readonly #rules: Rules<State>;
+  readonly #pruner: Pruner<State>;
+  readonly #map: PlaceMap<State>;
+  readonly #estimate = new Estimate();
+  readonly #visits = new Visits();
+  /** Visits, and below 0 the spots on which a lock is known. */
+  readonly #queue = new Queue();
+  readonly #masks = new Uint8Array(MOST_MASKS);
+  /** Every frame is played on the first, which is mended from the second after a lock. */
+  readonly #state: State;
+  readonly #spawned: State;
+  readonly #from = new Moment();
+  readonly #to = new Moment();
 
-  /** The tips of the last frame and of the coming one. Past the counts, they are spare. */
-  #tips: Tip<State>[] = [];
-  #nextTips: Tip<State>[] = [];
-  #nextCount = 0;
-  #locks = new Map<number, Lock>();
+  #pruning!: Pruning<State>;
+  #tap = 1;
+  #countsPresses = false;
+  #lastFrame = Infinity;
+  #steps = 0;
+  #openings: Opening[] = [];
+  /** The wanted spots that are not settled, each with its best lock so far. */
+  #open = new Map<number, Lock | undefined>();
 
-  constructor(ruleSet: RuleSet, rules: SearchRules<State>, game: State, tap: number) {
+  constructor(rules: Rules<State>, pruner: Pruner<State>, game: State) {
     this.#rules = rules;
-    this.#tap = tap;
-    this.#field = game.field.slice();
-    this.#cleanField = game.field.slice();
-    this.#nextField = game.field.slice();
-    this.#newState = () => rules.scratch(game, this.#field);
-    this.#spots = new Spots(ruleSet, rules, this.#newState);
-    this.#visits = new Visits(rules.catchUp);
+    this.#pruner = pruner;
+    this.#map = new PlaceMap(rules);
+    this.#state = rules.scratch(game, game.field.slice());
+    this.#spawned = rules.scratch(game, game.field.slice());
   }
 
   /**
-   * The locks of the falling piece, or else of the next, soonest first.
+   * The locks of the falling piece, or else of the next, best first.
    *
-   * @param wait The frames from now for which no press is allowed.
+   * @throws {SearchLimitError}
    */
-  run(game: State, wait = 0): Lock[] {
-    this.#visits.clear();
-    this.#locks = new Map();
-    copyList(game.field, this.#nextField);
-    this.#nextCount = 0;
-    const start = this.#spareTip();
-    start.state.copyCounters(game);
-    start.visit = NO_VISIT;
-    start.time = start.changes = 0;
-    start.wait = wait;
-    this.#nextCount = game.phase === 'over' ? 0 : 1;
-
-    let spots = -1;
-    while (this.#nextCount > 0 && this.#locks.size !== spots) {
-      const tips = this.#nextTips;
-      const count = this.#keepBest(tips, this.#nextCount);
-      this.#nextTips = this.#tips;
-      this.#tips = tips;
-      this.#nextCount = 0;
-      if (spots < 0) {
-        copyList(this.#nextField, this.#cleanField);
-        copyList(this.#nextField, this.#field);
-        if (tips[0].state.phase === 'falling') {
-          spots = this.#spots.count(tips.slice(0, count).map(({ state }) => state));
-        }
+  run(game: State, query: Query): Lock[] {
+    const locks: Lock[] = [];
+    if (game.phase === 'over' || !this.#start(game, query)) return locks;
+    const queue = this.#queue;
+    const visits = this.#visits;
+    let [aimedAt, checkAt] = [this.#open.size, PROGRESS_WORK];
+    while (queue.size > 0 && this.#open.size > 0) {
+      const priority = queue.front;
+      const item = queue.pop();
+      if (item < 0) {
+        const lock = this.#open.get(~item);
+        if (lock) locks.push(lock);
+        this.#open.delete(~item);
+        continue;
       }
-      for (let at = 0; at < count; at++) this.#branch(tips[at]);
+      if (aimedAt !== this.#open.size) aimedAt = this.#aim();
+      visits.read(item, this.#from);
+      if (!this.#estimate.leadsAnywhere(this.#from.place) || visits.isOutdone(item)) continue;
+      // The spot that it was nearest to may be settled by now.
+      const present = this.#priorityOf(this.#from);
+      if (present > priority) queue.push(item, present);
+      else this.#branch(item);
+
+      if (this.#runWork < checkAt) continue;
+      if (checkAt >= WORK_LIMIT) throw new SearchLimitError();
+      query.onProgress?.(checkAt / WORK_LIMIT);
+      checkAt += PROGRESS_WORK;
     }
-    return [...this.#locks.values()];
+    this.work += this.#runWork;
+    return locks;
   }
 
   /** The buttons of each frame, for a lock of the latest run. */
-  masksOf({ before, buttons }: Lock): number[] {
-    return [...this.#visits.wayTo(before), buttons];
+  masksOf({ before, buttons, lastFrames }: Lock): number[] {
+    const { start, masks } = this.#visits.wayTo(before);
+    return masksOfOpening(this.#openings[~start]).concat(masks, Array(lastFrames).fill(buttons));
   }
 
-  /** Moves to the front the tips that no visit outdoes, and counts them. */
-  #keepBest(tips: Tip<State>[], count: number): number {
-    let kept = 0;
-    for (let at = 0; at < count; at++) {
-      const tip = tips[at];
-      if (tip.visit !== NO_VISIT && this.#isOutdone(tip)) continue;
-      tips[at] = tips[kept];
-      tips[kept++] = tip;
-    }
-    return kept;
+  get #runWork(): number {
+    const { count, comparisons } = this.#visits;
+    return this.#steps + count * VISIT_WORK + Math.floor(comparisons / COMPARISONS_A_STEP);
   }
 
-  #isOutdone(tip: Tip<State>): boolean {
-    const { key, visit } = tip;
-    const visits = this.#visits;
-    if (this.#tap > 1 && visits.findBetter(key, tip, visit) !== NO_VISIT) return true;
-    if (tip.state.phase !== 'falling') return false;
-    for (const bits of this.#rules.hindrances) {
-      if (key & bits && visits.findBetter(key & ~bits, tip, visit) !== NO_VISIT) return true;
+  /** Queues the piece as each opening leaves it, and tells whether any does. */
+  #start(game: State, query: Query): boolean {
+    const moments: Moment[] = [];
+    this.#openings = [];
+    for (const [opening, state] of openingsOf(this.#rules, this.#pruner, game, query)) {
+      if (moments.length === 0) {
+        this.#spawned.copyCounters(state);
+        copyList(state.field, this.#spawned.field);
+        this.#pruning = this.#pruner.forPiece(state, query);
+      }
+      const moment = new Moment();
+      moment.place = this.#rules.placeOf(state);
+      moment.frames = opening.frames;
+      moment.presses = opening.presses;
+      moment.wait = opening.wait;
+      this.#pruning.read(state, moment);
+      moments.push(moment);
+      this.#openings.push(opening);
     }
-    for (const bits of this.#rules.helps) {
-      if (~key & bits && visits.findBetter(key | bits, tip, visit) !== NO_VISIT) return true;
+    if (moments.length === 0) return false;
+
+    this.#tap = query.tap;
+    this.#countsPresses = query.fewest === 'presses';
+    this.#lastFrame = this.#pruner.lastFrame(game);
+    this.#steps = this.#queue.size = 0;
+    // Where time can run out, a way with fewer presses is no help if it comes too late.
+    const isTimed = this.#countsPresses && this.#lastFrame !== Infinity;
+    this.#visits.clear(this.#pruning, isTimed ? 'both' : query.fewest);
+    this.#mend();
+    this.#map.draw(
+      this.#state,
+      moments.map(({ place }) => place),
+    );
+    this.#open = new Map();
+    for (const place of this.#map.places) {
+      const spot = this.#map.spotAt(place);
+      if (spot !== NO_SPOT && (query.wants?.(this.#positionOf(place)) ?? true)) {
+        this.#open.set(spot, undefined);
+      }
     }
-    return false;
+    this.#estimate.reset(this.#pruning.bounds, query);
+    this.#aim();
+    for (const [at, moment] of moments.entries()) this.#visit(moment, ~at, Link.Frame);
+    return true;
   }
 
-  #spareTip(): Tip<State> {
-    if (this.#nextCount === this.#nextTips.length) {
-      const state = this.#newState();
-      this.#nextTips.push({
-        state,
-        key: 0,
-        timers: 0,
-        wear: 0,
-        wait: 0,
-        time: 0,
-        visit: 0,
-        changes: 0,
-      });
-    }
-    return this.#nextTips[this.#nextCount];
+  #positionOf(place: number): PlacedPiece {
+    const placed = { piece: this.#spawned.piece, x: 0, y: 0, rotation: 0 };
+    unpackPlace(place, placed);
+    return placed;
   }
 
-  #branch(from: Tip<State>): void {
+  #mend(): void {
+    this.#state.copyCounters(this.#spawned);
+    copyList(this.#spawned.field, this.#state.field);
+  }
+
+  /** Steers by the open spots, and counts them. */
+  #aim(): number {
+    const map = this.#map;
+    this.#estimate.aimAt(
+      map,
+      map.places.filter((place) => this.#open.has(map.spotAt(place))),
+    );
+    return this.#open.size;
+  }
+
+  #priorityOf(moment: Moment): number {
+    const presses = this.#countsPresses ? moment.presses + this.#estimate.presses(moment) : 0;
+    return priorityOf(presses, moment.frames + this.#estimate.frames(moment), moment.frames);
+  }
+
+  #visit(moment: Moment, before: number, link: Link): void {
+    if (moment.frames >= this.#lastFrame || !this.#estimate.leadsAnywhere(moment.place)) return;
+    const visit = this.#visits.add(moment, before, link);
+    if (visit !== NO_VISIT) this.#queue.push(visit, this.#priorityOf(moment));
+  }
+
+  #branch(visit: number): void {
     const rules = this.#rules;
-    const { phase, held } = from.state;
-    const count = rules.inputs(from.state, this.#masks);
+    const pruning = this.#pruning;
+    const state = this.#state;
+    const from = this.#from;
+    const to = this.#to;
+    const count = pruning.masks(from, this.#masks);
     for (let at = 0; at < count; at++) {
       const buttons = this.#masks[at];
-      const pressed = buttons & ~held;
+      const pressed = buttons & ~from.held;
       if (pressed !== 0 && from.wait > 0) continue;
-      const tip = this.#spareTip();
-      const { state } = tip;
-      state.copyCounters(from.state);
+      rules.setPlace(state, from.place);
+      pruning.write(from, state);
       rules.step(state, buttons);
-      this.work++;
-      tip.time = from.time + 1;
-      tip.wait = pressed === 0 ? Math.max(0, from.wait - 1) : this.#tap - 1;
-      tip.changes = from.changes + countButtons(buttons ^ held);
-
-      if (state.phase !== phase) {
-        const hasEnded = phase === 'falling' || state.phase === 'over';
-        if (!hasEnded) copyList(this.#field, this.#nextField);
-        else if (phase === 'falling' && rules.hasLocked(state))
-          this.#lock(tip, from.visit, buttons);
-        copyList(this.#cleanField, this.#field);
-        if (hasEnded) continue;
+      this.#steps++;
+      to.place = rules.placeOf(state);
+      to.frames = from.frames + 1;
+      to.presses = from.presses + countButtons(pressed);
+      to.wait = pressed === 0 ? Math.max(0, from.wait - 1) : this.#tap - 1;
+      if (state.phase !== 'falling') {
+        this.#mend();
+        this.#lock(to, visit, buttons, 1);
+        continue;
       }
-      this.#visit(tip, from.visit, buttons);
+      pruning.read(state, to);
+      const isIdle = (buttons & ~TURNS) === 0 && this.#map.spotAt(to.place) === NO_SPOT;
+      const isPause = isIdle && pruning.mayPause(to);
+      to.hasPaused = isPause || (from.hasPaused && to.fall >= from.fall);
+      this.#visit(to, visit, isPause ? Link.Pause : Link.Frame);
     }
+    if (this.#open.has(this.#map.spotAt(from.place))) this.#waitForLock(visit);
+    if (from.hasPaused) this.#waitForGravity(visit);
   }
 
-  #visit(tip: Tip<State>, before: number, buttons: number): void {
-    const rules = this.#rules;
-    const visits = this.#visits;
-    const { state } = tip;
-    const isFalling = state.phase === 'falling';
-    tip.key =
-      ((isFalling ? rules.place(state) : NO_PLACE) << 16) | rules.hands(state, tip.wait === 0);
-    tip.timers = isFalling ? rules.timers(state) : tip.time;
-    tip.wear = isFalling ? rules.wear(state) : 0;
-
-    const better = visits.findBetter(tip.key, tip, NO_VISIT);
-    if (better === NO_VISIT) {
-      tip.visit = visits.add(tip);
-      this.#nextCount++;
-    } else {
-      // The coming frame's tips stand in the order of their visits, which are the latest.
-      const at = this.#nextCount - 1 - (visits.count - better);
-      if (at < 0) return;
-      const rival = this.#nextTips[at];
-      if (rival.wait < tip.wait || rival.changes <= tip.changes) return;
-      tip.visit = better;
-      this.#nextTips[at] = tip;
-      this.#nextTips[this.#nextCount] = rival;
-    }
-    visits.setWay(tip.visit, before, buttons);
+  /** The frames of such a wait are outdone one by one, so it is made in one go. */
+  #waitForLock(visit: number): void {
+    const from = this.#from;
+    const to = this.#to;
+    const frames = this.#pruning.lockFrames - from.rest;
+    to.place = from.place;
+    to.frames = from.frames + frames;
+    to.presses = from.presses;
+    to.wait = Math.max(0, from.wait - frames);
+    this.#lock(to, visit, 0, frames);
   }
 
-  #lock({ state, time, wait, changes }: Tip<State>, before: number, buttons: number): void {
-    const spot = this.#spots.spotOf(state);
-    const rival = this.#locks.get(spot);
-    if (rival && (rival.frames < time || rival.changes <= changes)) return;
-    const { piece, x, y, rotation } = state;
-    this.#locks.set(spot, { piece, x, y, rotation, frames: time, wait, changes, buttons, before });
+  /** The same way with its pause as long as can be, so that gravity acts on the very next frame. */
+  #waitForGravity(visit: number): void {
+    const moment = this.#from;
+    const delay = framesToSpare(this.#pruning, moment.fall, moment.hang);
+    if (delay <= 0) return;
+    moment.fall = Math.min(moment.fall + delay * this.#pruning.fallStep, 0xff);
+    moment.hang = Math.max(0, moment.hang - delay);
+    moment.frames += delay;
+    moment.hasPaused = false;
+    this.#visit(moment, visit, Link.Delay);
+  }
+
+  #lock(end: Moment, before: number, buttons: number, lastFrames: number): void {
+    const { place, frames, presses, wait } = end;
+    const spot = this.#map.spotAt(place);
+    if (frames > this.#lastFrame || !this.#open.has(spot)) return;
+    const rival = this.#open.get(spot);
+    if (rival) {
+      const [later, more] = [frames - rival.frames, presses - rival.presses];
+      if (((this.#countsPresses ? more || later : later || more) || wait - rival.wait) >= 0) return;
+    }
+    const position = this.#positionOf(place);
+    this.#open.set(spot, { ...position, frames, presses, wait, before, buttons, lastFrames });
+    this.#queue.push(~spot, priorityOf(this.#countsPresses ? presses : 0, frames, frames));
   }
 }

@@ -1,84 +1,127 @@
-import { dxSearchRules } from '../engine/dx/search-rules.ts';
+import { DX_RULES } from '../cpu/dx/rules.ts';
+import type { Playing, Rules } from '../cpu/rules.ts';
+import { TGM_RULES } from '../cpu/tgm/rules.ts';
 import type { Game, PieceLetter } from '../engine/game.ts';
 import { cellsOf } from '../engine/geometry.ts';
 import type { AnyGame, GameKind } from '../engine/index.ts';
-import { InputError } from '../engine/input-error.ts';
+import { InputError, need } from '../engine/input-error.ts';
 import { LiveGame } from '../engine/live-game.ts';
 import type { Cell, RuleSet } from '../engine/rule-set.ts';
-import type { PieceState, SearchRules } from '../engine/search-rules.ts';
-import { tgmSearchRules } from '../engine/tgm/search-rules.ts';
 import { MAX_FRAMES, makeInputs } from '../input/inputs.ts';
 import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
-import { LockSearch } from './lock-search.ts';
+import { DX_PRUNER } from './dx-pruning.ts';
+import { LockSearch, type PlacedPiece } from './lock-search.ts';
+import type { Pruner, Terms } from './pruning.ts';
+import { TGM_PRUNER } from './tgm-pruning.ts';
 
 export interface Placement {
   /** In reading order, on the field as it is at the lock. In TGM they may lie above row 0. */
   cells: Cell[];
-  /** The fewest frames from now to that lock. */
+  /** The fewest frames from now to that lock, or else those of the way with the fewest presses. */
   frames: number;
   /** One way to do it, as a replay's `inputs`, and that many frames long. */
   inputs: string;
+  /** The option `wait` for the next piece, after those inputs. */
+  wait: number;
 }
+
+export const FEWEST = ['frames', 'presses'] as const;
+export type Fewest = (typeof FEWEST)[number];
 
 export interface PlacementOptions {
   /** Among any so many frames in a row, at most one presses a new button. 1 is no limit. */
   tap?: number;
+  /** The frames from now in which no press is allowed. */
+  wait?: number;
+  /** Four cells, in any order. The list then has that placement or none, and comes sooner. */
+  target?: readonly (readonly [x: number, y: number])[];
+  /** With `presses`, the way on which the fewest buttons go down, and of those the quickest. */
+  fewest?: Fewest;
+  /** Called now and then in a long search, with the share of its limit of work that is used. */
+  onProgress?: (share: number) => void;
 }
 
 /** No replay is longer. */
 export const SLOWEST_TAP = MAX_FRAMES;
 
 /** As `tdx solve --target` takes them: "0,17 0,18 1,18 2,18". */
-export function makeCells(cells: readonly Cell[]): string {
+export function makeCells(cells: readonly (readonly number[])[]): string {
   return cells.join(' ');
+}
+
+/** Follows a game's frames, and knows the `wait` that its own presses leave. */
+export class Hands {
+  #sincePress = Infinity;
+
+  /** Call before each step. */
+  see({ side, ruleSet }: AnyGame, buttons: number): void {
+    this.#sincePress = buttons & ruleSet.buttons & ~side.held ? 1 : this.#sincePress + 1;
+  }
+
+  wait(tap: number): number {
+    return Math.max(0, tap - this.#sincePress);
+  }
 }
 
 function compareCells(a: readonly Cell[], b: readonly Cell[]): number {
   return a.reduce((order, [x, y], at) => order || x - b[at][0] || y - b[at][1], 0);
 }
 
-function search<State extends PieceState>(
+type Question = Terms & Pick<PlacementOptions, 'target' | 'onProgress'>;
+
+function search<State extends Playing>(
   { ruleSet, state }: { ruleSet: RuleSet; state: State },
-  rules: SearchRules<State>,
-  tap: number,
-  wait: number,
+  rules: Rules<State>,
+  pruner: Pruner<State>,
+  { target, ...terms }: Question,
 ): Placement[] {
-  const locks = new LockSearch(ruleSet, rules, state, tap);
+  const cellsAt = ({ piece, x, y, rotation }: PlacedPiece): Cell[] =>
+    cellsOf(ruleSet, { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation });
+  const wanted = target && makeCells(target.toSorted(([ax, ay], [bx, by]) => ay - by || ax - bx));
+  const wants = (piece: PlacedPiece): boolean => !wanted || makeCells(cellsAt(piece)) === wanted;
+  const locks = new LockSearch(rules, pruner, state);
   return locks
-    .run(state, wait)
+    .run(state, { ...terms, wants })
     .map((lock) => ({
-      cells: cellsOf(ruleSet, { ...lock, piece: ruleSet.pieceLetters[lock.piece] as PieceLetter }),
+      cells: cellsAt(lock),
       frames: lock.frames,
       inputs: makeInputs(locks.masksOf(lock)),
+      wait: lock.wait,
     }))
     .sort((a, b) => a.frames - b.frames || compareCells(a.cells, b.cells));
 }
 
-type Search<Kind> = (
-  game: Extract<AnyGame, { kind: Kind }>,
-  tap: number,
-  wait: number,
-) => Placement[];
+type Search<Kind> = (game: Extract<AnyGame, { kind: Kind }>, question: Question) => Placement[];
 
 const SEARCHES: { [Kind in GameKind]: Search<Kind> } = {
-  dx: (game, tap, wait) => search(game, dxSearchRules(game.state, tap), tap, wait),
-  tgm: (game, tap, wait) => search(game, tgmSearchRules(tap), tap, wait),
+  dx: (game, question) => search(game, DX_RULES, DX_PRUNER, question),
+  tgm: (game, question) => search(game, TGM_RULES, TGM_PRUNER, question),
   versus() {
     throw new InputError('placements are found for solo DX and TGM, and this is a versus game');
   },
 };
 
-/** For hands that have just pressed a button, and may press none for `wait` frames, below `tap`. */
-export function placementsAfter(game: AnyGame, tap: number, wait: number): Placement[] {
-  return (SEARCHES[game.kind] as Search<GameKind>)(game, tap, wait);
+function checkFrames(name: string, value: number, least: number): void {
+  need(
+    Number.isInteger(value) && value >= least && value <= SLOWEST_TAP,
+    `${name} must be a whole number from ${least} to ${grouped(SLOWEST_TAP)}, not ${describe(value)}`,
+  );
+}
+
+function isFourCells(cells: unknown): boolean {
+  const isCell = (cell: unknown): boolean =>
+    Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
+  if (!Array.isArray(cells) || cells.length !== 4 || !cells.every(isCell)) return false;
+  return new Set(cells.map(String)).size === 4;
 }
 
 /**
  * Every set of cells on which the falling piece can lock, or between pieces the next one, sorted
  * by `frames` and then by `cells`. The game stays as it is.
  *
- * @throws {InputError} For a versus game, or a `tap` that is not a whole number from 1.
+ * @throws {InputError} For a versus game, or an option that is out of range.
+ * @throws {SearchLimitError} If the search reaches its limit of work. That is an `InputError` too.
  */
 export function placements(game: Game, options: PlacementOptions = {}): Placement[] {
   if (!(game instanceof LiveGame)) {
@@ -87,11 +130,15 @@ export function placements(game: Game, options: PlacementOptions = {}): Placemen
   if (typeof options !== 'object' || options === null) {
     throw new InputError(`placements takes options such as { tap: 6 }, not ${describe(options)}`);
   }
-  const { tap = 1 } = options;
-  if (!Number.isInteger(tap) || tap < 1 || tap > SLOWEST_TAP) {
-    throw new InputError(
-      `tap must be a whole number from 1 to ${grouped(SLOWEST_TAP)}, not ${describe(tap)}`,
-    );
-  }
-  return placementsAfter(game as AnyGame, tap, 0);
+  const { tap = 1, wait = 0, fewest = 'frames', target, onProgress } = options;
+  checkFrames('tap', tap, 1);
+  checkFrames('wait', wait, 0);
+  need(FEWEST.includes(fewest), `fewest must be "frames" or "presses", not ${describe(fewest)}`);
+  need(
+    target === undefined || isFourCells(target),
+    'target must be four different cells, such as [[0, 17], [0, 18], [1, 18], [2, 18]]',
+  );
+  const anyGame = game as AnyGame;
+  const question = { tap, wait, fewest, target, onProgress };
+  return (SEARCHES[anyGame.kind] as Search<GameKind>)(anyGame, question);
 }

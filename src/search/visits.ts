@@ -1,98 +1,202 @@
-// Every state that a search has reached: its keys, and the frame that led to it.
+// Every moment that a search has reached, the frame that led to it, and which ones outdo others.
 
-import { isNoMoreWorn } from '../engine/search-rules.ts';
+import type { Moment, Pruning } from './pruning.ts';
 
-/** A visit is a row of these. `NEXT` chains those with like keys. */
+/** A visit is a row of these. `NEXT` chains those that can be compared. */
 const KEY = 0;
-const TIMERS_AND_BUTTONS = 1;
-const WEAR = 2;
+const COUNTERS = 1;
+const HANDS = 2;
 const WAIT = 3;
-const TIME = 4;
-const BEFORE = 5;
-const NEXT = 6;
-const ROW = 7;
+const FRAMES = 4;
+const PRESSES = 5;
+const BEFORE = 6;
+const NEXT = 7;
+const ROW = 8;
 
-/** Visits are numbered from 1, and this stands for the search's start. */
+/** Flags in `KEY`, above the place and the steering. */
+const HAS_PAUSED = 1 << 24;
+/** Flags in `HANDS`, above the bytes of `held`, `das` and `barred` and the direction's two bits. */
+const IS_PAUSE = 1 << 26;
+const IS_DELAY = 1 << 27;
+const IS_OUTDONE = 1 << 28;
+
+/** What led to a visit: any frame, a frame after which a delay may go, or such a delay. */
+export const Link = { Frame: 0, Pause: IS_PAUSE, Delay: IS_DELAY } as const;
+export type Link = (typeof Link)[keyof typeof Link];
+
+/** Visits are numbered from 1. */
 export const NO_VISIT = 0;
-const FIRST_SIZE = 1 << 12;
+const FIRST_SIZE = 1 << 11;
 
-/** What is compared of a state. `wait` is the frames for which `tap` still forbids a press. */
-export interface Keys {
-  key: number;
-  timers: number;
-  wear: number;
-  wait: number;
-  time: number;
+/** What a visit has to be no worse in. `presses` looks at frames only where the presses tie. */
+export type Ranking = 'frames' | 'presses' | 'both';
+
+type Gravity = Pick<Pruning<unknown>, 'fallStep' | 'fallLimit'>;
+
+/** The frames that a piece can hang in mid-air before the one on which gravity takes it. */
+export function framesToSpare(
+  { fallStep, fallLimit }: Gravity,
+  fall: number,
+  hang: number,
+): number {
+  return Math.max(Math.ceil((fallLimit - fall) / fallStep), hang) - 1;
 }
 
 export class Visits {
   count = 0;
-  readonly #catchUp: number;
+  /** How many pairs have been compared. */
+  comparisons = 0;
   #rows = new Int32Array(FIRST_SIZE * ROW);
   #chains = new Int32Array(FIRST_SIZE);
+  #gravity: Gravity = { fallStep: 1, fallLimit: 1 };
+  #ranking: Ranking = 'frames';
 
-  constructor(catchUp: number) {
-    this.#catchUp = catchUp;
-  }
-
-  clear(): void {
-    this.count = 0;
+  clear({ fallStep, fallLimit }: Gravity, ranking: Ranking): void {
+    this.count = this.comparisons = 0;
     this.#chains.fill(NO_VISIT);
+    this.#gravity = { fallStep, fallLimit };
+    this.#ranking = ranking;
   }
 
-  /** A visit with this key, other than `self`, that can do all that these keys can, as soon. */
-  findBetter(key: number, { timers, wear, wait, time }: Keys, self: number): number {
+  /**
+   * Gives the new visit, or `NO_VISIT` if an earlier one outdoes it.
+   *
+   * @param before The visit that it follows. The search's starts have numbers below 0.
+   */
+  add(moment: Moment, before: number, link: Link): number {
+    if (this.count + 1 === this.#chains.length) this.#grow();
     const rows = this.#rows;
-    let visit = this.#chains[this.#chainOf(key, timers)];
-    for (; visit !== NO_VISIT; visit = rows[visit * ROW + NEXT]) {
-      const at = visit * ROW;
-      if (rows[at + KEY] !== key || rows[at + TIMERS_AND_BUTTONS] >> 8 !== timers) continue;
-      if (rows[at + WAIT] > wait || visit === self) continue;
-      if (rows[at + WEAR] === wear) break;
-      // It has to come out strictly ahead, or a state would rule out its own way of catching up.
-      if (rows[at + TIME] + this.#catchUp < time && isNoMoreWorn(rows[at + WEAR], wear)) break;
-    }
-    return visit;
-  }
-
-  add({ key, timers, wear, wait, time }: Keys): number {
-    if (++this.count === this.#chains.length) this.#grow();
-    const rows = this.#rows;
-    const at = this.count * ROW;
-    rows[at + KEY] = key;
-    rows[at + TIMERS_AND_BUTTONS] = timers << 8;
-    rows[at + WEAR] = wear;
-    rows[at + WAIT] = wait;
-    rows[at + TIME] = time;
-    this.#chain(this.count);
-    return this.count;
-  }
-
-  setWay(visit: number, before: number, buttons: number): void {
+    const visit = this.count + 1;
     const at = visit * ROW;
-    this.#rows[at + BEFORE] = before;
-    this.#rows[at + TIMERS_AND_BUTTONS] = (this.#rows[at + TIMERS_AND_BUTTONS] & ~0xff) | buttons;
-  }
+    const { held, das, barred, direction } = moment;
+    rows[at + KEY] = moment.place | (moment.steering << 12) | (moment.hasPaused ? HAS_PAUSED : 0);
+    rows[at + COUNTERS] = moment.fall | (moment.hang << 8) | (moment.rest << 16);
+    rows[at + HANDS] = held | (das << 8) | (barred << 16) | ((direction & 3) << 24) | link;
+    rows[at + WAIT] = moment.wait;
+    rows[at + FRAMES] = moment.frames;
+    rows[at + PRESSES] = moment.presses;
+    rows[at + BEFORE] = before;
 
-  /** The buttons of each frame from the search's start to this visit. */
-  wayTo(visit: number): number[] {
-    const masks: number[] = [];
-    for (let at = visit; at !== NO_VISIT; at = this.#rows[at * ROW + BEFORE]) {
-      masks.push(this.#rows[at * ROW + TIMERS_AND_BUTTONS] & 0xff);
+    const key = rows[at + KEY];
+    const chain = this.#chainOf(key, rows[at + COUNTERS]);
+    let last = NO_VISIT;
+    for (let other = this.#chains[chain]; other !== NO_VISIT; other = rows[other * ROW + NEXT]) {
+      const rival = other * ROW;
+      if (rows[rival + KEY] === key) {
+        if (this.#outdoes(rival, at)) return NO_VISIT;
+        if (this.#outdoes(at, rival)) {
+          rows[rival + HANDS] |= IS_OUTDONE;
+          if (last === NO_VISIT) this.#chains[chain] = rows[rival + NEXT];
+          else rows[last * ROW + NEXT] = rows[rival + NEXT];
+          continue;
+        }
+      }
+      last = other;
     }
-    return masks.reverse();
-  }
-
-  #chainOf(key: number, timers: number): number {
-    const mixed = Math.imul(key ^ Math.imul(timers, 0x85ebca6b), 0x9e3779b1);
-    return mixed >>> (Math.clz32(this.#chains.length) + 1);
-  }
-
-  #chain(visit: number): void {
-    const at = visit * ROW;
-    const chain = this.#chainOf(this.#rows[at + KEY], this.#rows[at + TIMERS_AND_BUTTONS] >> 8);
-    this.#rows[at + NEXT] = this.#chains[chain];
+    if (this.isOutdone(visit)) return NO_VISIT;
+    rows[at + NEXT] = this.#chains[chain];
     this.#chains[chain] = visit;
+    return ++this.count;
+  }
+
+  isOutdone(visit: number): boolean {
+    const rows = this.#rows;
+    const at = visit * ROW;
+    if (rows[at + HANDS] & IS_OUTDONE) return true;
+    if (rows[at + KEY] & HAS_PAUSED) return false;
+    const key = rows[at + KEY] | HAS_PAUSED;
+    let other = this.#chains[this.#chainOf(key, 0)];
+    for (; other !== NO_VISIT; other = rows[other * ROW + NEXT]) {
+      if (rows[other * ROW + KEY] === key && this.#outdoes(other * ROW, at)) return true;
+    }
+    return false;
+  }
+
+  read(visit: number, moment: Moment): void {
+    const rows = this.#rows;
+    const at = visit * ROW;
+    const key = rows[at + KEY];
+    const counters = rows[at + COUNTERS];
+    const hands = rows[at + HANDS];
+    moment.place = key & 0xfff;
+    moment.steering = (key >> 12) & 0xfff;
+    moment.hasPaused = (key & HAS_PAUSED) !== 0;
+    moment.fall = counters & 0xff;
+    moment.hang = (counters >> 8) & 0xff;
+    moment.rest = counters >> 16;
+    moment.held = hands & 0xff;
+    moment.das = (hands >> 8) & 0xff;
+    moment.barred = (hands >> 16) & 0xff;
+    moment.direction = (hands << 6) >> 30;
+    moment.wait = rows[at + WAIT];
+    moment.frames = rows[at + FRAMES];
+    moment.presses = rows[at + PRESSES];
+  }
+
+  /** The start that led to this visit, and the buttons of each frame since. */
+  wayTo(visit: number): { start: number; masks: number[] } {
+    const rows = this.#rows;
+    const masks: number[] = [];
+    let delay = 0;
+    let at = visit * ROW;
+    for (; rows[at + BEFORE] > 0; at = rows[at + BEFORE] * ROW) {
+      const hands = rows[at + HANDS];
+      if (hands & IS_DELAY) {
+        delay += rows[at + FRAMES] - rows[rows[at + BEFORE] * ROW + FRAMES];
+        continue;
+      }
+      if (hands & IS_PAUSE) for (; delay > 0; delay--) masks.push(0);
+      masks.push(hands & 0xff);
+    }
+    return { start: rows[at + BEFORE], masks: masks.reverse() };
+  }
+
+  /** Whether one row can do all that another of its place and steering can, at no more cost. */
+  #outdoes(one: number, other: number): boolean {
+    const rows = this.#rows;
+    this.comparisons++;
+    const hands = rows[one + HANDS];
+    if (hands & ~rows[other + HANDS] & 0xff0000 || rows[one + WAIT] > rows[other + WAIT]) {
+      return false;
+    }
+    const own = rows[one + COUNTERS];
+    const its = rows[other + COUNTERS];
+    // The one that has rested less can follow the other, and then wait longer for its lock.
+    let lag = (its >> 16) - (own >> 16);
+    if (lag < 0) return false;
+    if ((own ^ its) & 0xffff) {
+      if (!(rows[one + KEY] & HAS_PAUSED)) return false;
+      const delay = this.#delayBetween(own, its);
+      if (delay === 0) return false;
+      lag += delay;
+    }
+    const lead = rows[other + FRAMES] - rows[one + FRAMES] - lag;
+    const saved = rows[other + PRESSES] - rows[one + PRESSES];
+    if (this.#ranking !== 'frames') {
+      return lead >= 0 ? saved >= 0 : saved > 0 && this.#ranking === 'presses';
+    }
+    if (lead !== 0 || saved >= 0) return lead >= 0;
+    // Of two that are otherwise alike, the plainer way is kept.
+    const isAlike = own === its && rows[one + WAIT] === rows[other + WAIT];
+    return !isAlike || ((hands ^ rows[other + HANDS]) & 0xff0000) !== 0;
+  }
+
+  /** The longer pause that turns these counters into those, or 0. The longest is a visit itself. */
+  #delayBetween(own: number, its: number): number {
+    const fall = own & 0xff;
+    const hang = (own >> 8) & 0xff;
+    const gain = (its & 0xff) - fall;
+    if (gain <= 0 || gain % this.#gravity.fallStep !== 0) return 0;
+    const delay = (gain / this.#gravity.fallStep) | 0;
+    if (((its >> 8) & 0xff) !== Math.max(0, hang - delay)) return 0;
+    return delay < framesToSpare(this.#gravity, fall, hang) ? delay : 0;
+  }
+
+  /** Those that have paused are compared whatever their counts towards a fall. */
+  #chainOf(key: number, counters: number): number {
+    const counts = key & HAS_PAUSED ? 0 : counters & 0xffff;
+    const mixed = Math.imul(key ^ Math.imul(counts, 0x85ebca6b), 0x9e3779b1);
+    return mixed >>> (Math.clz32(this.#chains.length) + 1);
   }
 
   #grow(): void {
@@ -100,6 +204,12 @@ export class Visits {
     rows.set(this.#rows);
     this.#rows = rows;
     this.#chains = new Int32Array(this.#chains.length * 2);
-    for (let visit = 1; visit < this.count; visit++) this.#chain(visit);
+    for (let visit = 1; visit <= this.count; visit++) {
+      const at = visit * ROW;
+      if (rows[at + HANDS] & IS_OUTDONE) continue;
+      const chain = this.#chainOf(rows[at + KEY], rows[at + COUNTERS]);
+      rows[at + NEXT] = this.#chains[chain];
+      this.#chains[chain] = visit;
+    }
   }
 }

@@ -28,25 +28,25 @@ const tower = (rows, row = 'XXX....XXX') => Array(rows).fill(row);
 // tests/system/placements.test.ts does the same on many more.
 describe.each([1, 3])('with tap %i, it agrees with the plain search', (tap) => {
   test('on random DX boards and delays', () => {
-    const counts = [0, 1, 2].map((seed) => expectExact(randomDxGame(seed, 2, 15), tap, seed));
+    const counts = [0, 1, 2].map((seed) => expectExact(randomDxGame(seed, 2, 15), { tap }, seed));
     expect(Math.max(...counts)).toBeGreaterThan(15);
   });
 
   test('on a random TGM board', () => {
-    expect(expectExact(randomTgmGame(1, [500], 10), tap, '', 6)).toBeGreaterThan(2);
+    expect(expectExact(randomTgmGame(1, [500], 10), { tap, lastFrame: 6 })).toBeGreaterThan(2);
   });
 
   test('from a clear, with Down still held', () => {
     const start = { board: [...tower(1), ...tower(16, 'X.XXXXXXXX')], pieces: 'IL' };
     const game = played({ timing: QUICK, start }, '2:. 3:D');
     expect(game.phase).toBe('clearing');
-    expect(expectExact(game, tap)).toBeGreaterThan(5);
+    expect(expectExact(game, { tap })).toBeGreaterThan(5);
   });
 
   test("up to Ultra's last frame, which may be a lock", () => {
     const setup = { mode: 'ultra', timing: QUICK, start: { board: tower(14), pieces: 'T' } };
     const at = (frame) => createGame({ start: { state: { ...createGame(setup).save(), frame } } });
-    expect(expectExact(at(10_794), tap)).toBeGreaterThan(0);
+    expect(expectExact(at(10_794), { tap })).toBeGreaterThan(0);
     expect(placements(at(10_794), { tap }).at(-1).frames).toBe(6);
     expect(placements(at(10_797), { tap })).toEqual([]);
   });
@@ -74,7 +74,7 @@ test('in TGM, only an initial rotation saves a piece whose spawn is blocked', ()
   expect(played({ start: { state: game.save() } }, '171:.').phase).toBe('over');
   const found = placements(game);
   expect(found.length).toBeGreaterThan(0);
-  for (const placement of found) expectToLock(game, placement, 1);
+  for (const placement of found) expectToLock(game, placement);
 });
 
 test('in TGM, cells may lie above the field', () => {

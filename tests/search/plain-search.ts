@@ -8,7 +8,7 @@ import { cellsOf } from '../../src/engine/geometry.ts';
 import type { AnyGame } from '../../src/engine/index.ts';
 
 const SIDEWAYS = Button.Left | Button.Right;
-const TALLIES = ['frame', 'clock', 'score', 'shownScore', 'softDrop', 'soft', 'sound'];
+const TALLIES = ['frame', 'clock', 'score', 'shownScore', 'softDrop', 'dropped', 'soft', 'sound'];
 
 /** The cells that the step from one game to the other locked, if it did. */
 export function lockedCells(before: AnyGame, after: AnyGame) {
@@ -19,12 +19,29 @@ export function lockedCells(before: AnyGame, after: AnyGame) {
   return cells.every(([x, y]) => y < 0 || after.cell(x, y) !== '.') ? cells : undefined;
 }
 
-/**
- * The fewest frames to each lock, by its cells as JSON.
- *
- * @param lastFrame Where it gives up. TGM's delays cannot be shortened, and are too long for it.
- */
-export function plainSearch(start: AnyGame, tap = 1, lastFrame = Infinity): Record<string, number> {
+interface PlainOptions {
+  tap?: number;
+  wait?: number;
+  fewest?: 'frames' | 'presses';
+  /** Where it gives up. TGM's delays cannot be shortened, and are too long for it. */
+  lastFrame?: number;
+}
+
+/** The presses are counted only where they are to be fewest. */
+export interface PlainCost {
+  frames: number;
+  presses: number;
+}
+
+export function countPresses(held: number, mask: number): number {
+  return (mask & ~held).toString(2).replaceAll('0', '').length;
+}
+
+/** The least cost of each lock, by its cells as JSON. */
+export function plainSearch(
+  start: AnyGame,
+  { tap = 1, wait: firstWait = 0, fewest, lastFrame = Infinity }: PlainOptions = {},
+): Record<string, PlainCost> {
   const masks = Array.from({ length: 128 }, (_, mask) => mask).filter(
     (mask) => (mask & ~start.ruleSet.buttons) === 0 && (mask & SIDEWAYS) !== SIDEWAYS,
   );
@@ -32,29 +49,33 @@ export function plainSearch(start: AnyGame, tap = 1, lastFrame = Infinity): Reco
   const names = Object.entries(start.state)
     .filter(([name, value]) => /number|boolean/.test(typeof value) && !TALLIES.includes(name))
     .map(([name]) => name);
-  const seen = new Set<string>();
-  const found: Record<string, number> = {};
-  let games = [{ game: start, wait: 0 }];
+  /** The fewest presses with which each state has been reached. */
+  const seen = new Map<string, number>();
+  const found: Record<string, PlainCost> = {};
+  let games = [{ game: start, wait: firstWait, presses: 0 }];
   for (let frames = 1; games.length > 0 && frames <= lastFrame; frames++) {
-    const next: typeof games = [];
+    const next = new Map<string, (typeof games)[number]>();
     for (const from of games) {
+      const { held } = from.game.side;
       for (const mask of masks) {
-        const isPress = (mask & ~from.game.side.held) !== 0;
+        const isPress = (mask & ~held) !== 0;
         if (isPress && from.wait > 0) continue;
+        const presses = fewest === 'presses' ? from.presses + countPresses(held, mask) : 0;
         const game = from.game.clone();
         game.step(mask);
-        const cells = lockedCells(from.game, game);
-        if (cells) found[JSON.stringify(cells)] ??= frames;
+        const cells = JSON.stringify(lockedCells(from.game, game));
+        if (cells && presses < (found[cells]?.presses ?? Infinity))
+          found[cells] = { frames, presses };
         if (cells || game.phase === 'over') continue;
         const wait = isPress ? tap - 1 : Math.max(0, from.wait - 1);
         const state = game.state as unknown as Record<string, number>;
         const key = game.phase + String.fromCharCode(wait, ...names.map((name) => +state[name]));
-        if (seen.has(key)) continue;
-        seen.add(key);
-        next.push({ game, wait });
+        if ((seen.get(key) ?? Infinity) <= presses) continue;
+        seen.set(key, presses);
+        next.set(key, { game, wait, presses });
       }
     }
-    games = next;
+    games = [...next.values()];
   }
   return found;
 }

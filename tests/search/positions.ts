@@ -1,3 +1,5 @@
+import { randomHandling } from '../../rom-harness/fuzz/values.ts';
+import { Random } from '../../rom-harness/players/random.ts';
 import { TGM } from '../../src/engine/tgm/rule-set.ts';
 import { Button, createGame } from '../../src/index.ts';
 
@@ -49,15 +51,45 @@ export function randomDxGame(seed, longest, fewestRows = 12) {
   return randomGame(draw, { seed, timing, start: { board, pieces: 'ITZSJLO'[seed % 7] } }, 12);
 }
 
-/** @param width The columns around the spawn that are left open; the others are walled up. */
-export function randomTgmGame(seed, levels, width) {
-  const draw = drawing(seed);
+/** A few rows at the top, in so many columns around the spawn. The others are walled up. */
+function randomWell(draw, height, width, emptyRows) {
   const left = Math.ceil((10 - width) / 2);
   const wall = (row) => 'X'.repeat(left) + row.slice(left, left + width).padEnd(10 - left, 'X');
-  const rows = [...Array(draw(3, 5)).fill('..........'), ...randomBoard(draw, 3)];
-  const board = Array.from({ length: 21 }, (_, y) => wall(rows[y] ?? 'XXXXX.XXXX')).map((row) =>
+  const rows = [...Array(emptyRows).fill('..........'), ...randomBoard(draw, 3)];
+  return Array.from({ length: height }, (_, y) => wall(rows[y] ?? 'XXXXX.XXXX')).map((row) =>
     row.includes('.') ? row : 'XXXXX.XXXX',
   );
+}
+
+/** The field is small, so that the plain search can bear delays in which a piece can dawdle. */
+export function randomHandledGame(seed, longest) {
+  const draw = drawing(seed);
+  const timing = {
+    gravity: Array(21).fill(draw(1, longest)),
+    dasDelay: draw(1, 4),
+    dasRepeat: draw(1, 3),
+    softDrop: draw(1, 4),
+    lockDelay: draw(1, longest),
+    entryDelay: draw(1, 12),
+    firstFall: draw(0, longest),
+    gravityMargin: 0,
+  };
+  const handling = randomHandling(new Random(seed));
+  const board = randomWell(draw, 19, draw(4, 6), draw(2, 4));
+  const start = { board, pieces: 'ITZSJLO'[seed % 7] };
+  return randomGame(draw, { seed, timing, handling, start }, timing.entryDelay + 3);
+}
+
+/** Any of the options but `target`, with the plainest values the likeliest. */
+export function randomOptions(seed) {
+  const draw = drawing(~seed);
+  const tap = Math.max(1, draw(0, 4));
+  return { tap, wait: Math.max(0, draw(-6, 6)), fewest: draw(0, 2) === 0 ? 'presses' : 'frames' };
+}
+
+export function randomTgmGame(seed, levels, width) {
+  const draw = drawing(seed);
+  const board = randomWell(draw, 21, width, draw(3, 5));
   const start = { board, pieces: 'ITZSJLO'[seed % 7] };
   const level = levels[draw(0, levels.length - 1)];
   const kicks = TGM.kicks[draw(0, TGM.kicks.length - 1)];

@@ -11,11 +11,11 @@ test.each([
 ])(
   '%s: placements are those of the plain search',
   { timeout: 1_800_000 },
-  (_, games, gameOf, last) => {
+  (_, games, gameOf, lastFrame) => {
     let total = 0;
     for (let seed = 0; seed < games; seed++) {
       for (const tap of [1, 2 + (seed % 5)]) {
-        total += expectExact(gameOf(seed), tap, `seed ${seed}`, last);
+        total += expectExact(gameOf(seed), { tap, lastFrame }, `seed ${seed}`);
       }
     }
     expect(total).toBeGreaterThan(4 * games);

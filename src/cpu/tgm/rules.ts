@@ -1,15 +1,19 @@
-import { COLUMNS } from '../../engine/rule-set.ts';
+import { Button } from '../../engine/button.ts';
+import { ANTICLOCKWISE, CLOCKWISE, COLUMNS } from '../../engine/rule-set.ts';
 import { ROWS } from '../../engine/tgm/field.ts';
 import { gravityAt, ONE_ROW } from '../../engine/tgm/gravity.ts';
+import { drop, tryMove } from '../../engine/tgm/movement.ts';
 import { createRandomizer } from '../../engine/tgm/randomizer.ts';
+import { rotate } from '../../engine/tgm/rotation.ts';
 import { TGM, TGM_VARIANTS } from '../../engine/tgm/rule-set.ts';
 import { TgmState } from '../../engine/tgm/state.ts';
 import { step } from '../../engine/tgm/step.ts';
-import type { Rules } from '../rules.ts';
-import { geometryOf } from '../rules.ts';
+import { geometryOf, PLACE_FLAG, packPlace, type Rules, unpackPlace } from '../rules.ts';
+
+const GEOMETRY = geometryOf(TGM);
 
 export const TGM_RULES: Rules<TgmState> = {
-  ...geometryOf(TGM),
+  ...GEOMETRY,
   // Down locks a piece on the frame that it lands, so only gravity can bring one to rest.
   sinkButtons: 0,
   step,
@@ -23,6 +27,20 @@ export const TGM_RULES: Rules<TgmState> = {
       for (let x = 0; x < COLUMNS; x++) if (field[y * COLUMNS + x] !== 0) mask |= 1 << x;
       return mask;
     });
+  },
+
+  moves: [
+    { button: Button.B, make: (state) => rotate(state, CLOCKWISE) },
+    { button: Button.A, make: (state) => rotate(state, ANTICLOCKWISE) },
+    { button: Button.Left, make: (state) => tryMove(state, -1, 0, state.rotation) },
+    { button: Button.Right, make: (state) => tryMove(state, 1, 0, state.rotation) },
+    { button: Button.Down, make: (state) => drop(state, 1) },
+  ],
+  placeOf: ({ piece, x, y, rotation, floorKicked }) =>
+    packPlace(x, y, GEOMETRY.shapes[piece][rotation].twin) | (floorKicked ? PLACE_FLAG : 0),
+  setPlace(state, place) {
+    unpackPlace(place, state);
+    state.floorKicked = place >= PLACE_FLAG;
   },
 
   fallSpeed: ({ config, level }) => gravityAt(config.mode, level) / ONE_ROW,

@@ -9,7 +9,8 @@ const MOST_WORKERS = 6;
 const REPORT_MILLISECONDS = 250;
 
 interface Findings {
-  tap: number;
+  /** The options that it answers. */
+  terms: string;
   /** By their numbers, with gaps until it is whole. */
   losses: Loss[];
   isWhole: boolean;
@@ -18,10 +19,10 @@ interface Findings {
 /** What the workers have found so far. Leaving the screen stops them, and coming back lets them go on. */
 export function useFindings(question: Question): Findings {
   const { notify } = useShell();
-  const { tap } = question;
-  const none = { tap, losses: [], isWhole: false };
+  const terms = `${question.tap} ${question.fewest}`;
+  const none = { terms, losses: [], isWhole: false };
   const [kept, setFindings] = useRemembered<Findings>('findings', () => none);
-  const findings = kept.tap === tap ? kept : none;
+  const findings = kept.terms === terms ? kept : none;
   useEffect(() => {
     if (findings.isWhole) return undefined;
     const losses: Loss[] = [...findings.losses];
@@ -31,7 +32,7 @@ export function useFindings(question: Question): Findings {
     let busy = parts;
     const report = (): void =>
       setFindings({
-        tap,
+        terms,
         losses: losses.toSorted((a, b) => a.number - b.number),
         isWhole: busy === 0,
       });
@@ -57,6 +58,6 @@ export function useFindings(question: Question): Findings {
       return worker;
     });
     return stop;
-  }, [tap]);
+  }, [terms]);
   return findings;
 }

@@ -1,11 +1,14 @@
-// The frames lost on each piece, against the fastest way to the same cells.
+// The frames or presses lost on each piece, against the best way to the same cells.
 
+import { Button } from '../../../engine/button.ts';
 import type { PieceLetter } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
-import { playInputs } from '../../../input/play.ts';
+import { parseInputs } from '../../../input/inputs.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { placements } from '../../../search/index.ts';
+import { SearchLimitError } from '../../../search/lock-search.ts';
+import { type Fewest, Hands, placements } from '../../../search/placements.ts';
+import { countButtons } from '../../../search/pruning.ts';
 
 export interface Question {
   replay: Replay;
@@ -13,6 +16,7 @@ export interface Question {
   from: number;
   /** As in `placements`. */
   tap: number;
+  fewest?: Fewest;
 }
 
 /** A piece's time begins at the lock before it, since a charge and an initial rotation begin there. */
@@ -23,42 +27,85 @@ export interface Loss {
   /** The places at which its time began, and at which it locked. */
   from: number;
   to: number;
+  /** Frames, or presses where those are to be fewest. */
   lost: number;
-  /** The inputs of the fastest way, from `from`. */
-  fastest: string;
+  /** The inputs of the best way, from `from`, or `undefined` if the search stopped at its limit. */
+  best: string | undefined;
+}
+
+/** Down is left out: it is no fault of finesse to hurry a piece. */
+function countSteering(masks: readonly number[], { side, ruleSet }: AnyGame): number {
+  const steering = ruleSet.buttons & ~Button.Down;
+  return masks.reduce(
+    (sum, mask, at) => sum + countButtons(mask & ~(masks[at - 1] ?? side.held) & steering),
+    0,
+  );
+}
+
+/** A piece's time so far. */
+interface PieceTime {
+  at: number;
+  game: AnyGame;
+  wait: number;
+  masks: number[];
 }
 
 function compare(
-  before: AnyGame,
+  { game, wait, masks }: PieceTime,
   locked: AnyGame,
-  tap: number,
-): Pick<Loss, 'piece' | 'lost' | 'fastest'> {
-  const { piece } = locked.lastPiece;
-  const cells = cellsOf(locked.ruleSet, locked.lastPiece).join();
-  const way = placements(before, { tap }).find((each) => each.cells.join() === cells);
-  const frames = (locked.frame - before.frame) >>> 0;
-  // A player whose hands beat the limit has lost nothing.
-  return { piece, lost: way ? Math.max(frames - way.frames, 0) : 0, fastest: way?.inputs ?? '' };
+  { tap, fewest }: Question,
+): Pick<Loss, 'lost' | 'best'> {
+  const cost = (way: readonly number[]): number =>
+    fewest === 'presses' ? countSteering(way, game) : way.length;
+  try {
+    const target = cellsOf(locked.ruleSet, locked.lastPiece);
+    const [way] = placements(game, { tap, wait, fewest, target });
+    // A player whose hands beat the limit has lost nothing.
+    if (!way) return { lost: 0, best: '' };
+    return {
+      lost: Math.max(cost(masks) - cost([...parseInputs(way.inputs)]), 0),
+      best: way.inputs,
+    };
+  } catch (error) {
+    if (error instanceof SearchLimitError) return { lost: 0, best: undefined };
+    throw error;
+  }
 }
 
 /** One for each wanted piece that locked, in order. */
 export function* lossesOf(
-  { replay, from, tap }: Question,
+  question: Question,
   isWanted: (number: number) => boolean = () => true,
 ): Generator<Loss, void> {
-  let began: { at: number; game: AnyGame } | undefined;
-  let [at, number, lines, wasFalling] = [-1, 0, 0, false];
-  for (const game of playInputs(startGame(replay), replay)) {
-    const { phase, side } = game;
+  const { replay, from, tap } = question;
+  const game = startGame(replay);
+  const hands = new Hands();
+  const begin = (at: number): PieceTime => ({
+    at,
+    game: game.clone(),
+    wait: hands.wait(tap),
+    masks: [],
+  });
+  let time = from === 0 ? begin(0) : undefined;
+  let [at, number] = [0, 0];
+  for (const buttons of parseInputs(replay.inputs)) {
+    const [phase, lines] = [game.phase, game.lines];
+    if (phase === 'over') return;
+    hands.see(game, buttons);
+    game.step(buttons);
+    time?.masks.push(buttons);
     // Ultra's time can run out on a piece that is still falling.
     const hasLocked =
-      wasFalling && phase !== 'falling' && (phase !== 'over' || side.lines !== lines);
-    [lines, wasFalling] = [side.lines, phase === 'falling'];
-    if (++at === from) began = { at, game: game.clone() };
-    else if (began && hasLocked) {
-      if (isWanted(++number))
-        yield { number, ...compare(began.game, game, tap), from: began.at, to: at };
-      began = { at, game: game.clone() };
+      phase === 'falling' &&
+      game.phase !== phase &&
+      (game.phase !== 'over' || game.lines !== lines);
+    if (++at === from) time = begin(at);
+    else if (time && hasLocked) {
+      if (isWanted(++number)) {
+        const { piece } = game.lastPiece;
+        yield { number, piece, from: time.at, to: at, ...compare(time, game, question) };
+      }
+      time = begin(at);
     }
   }
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { countFrames } from '../../../input/inputs.ts';
 import { cutReplay } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
+import type { Fewest } from '../../../search/placements.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { preciseTime } from '../../../text/time.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
@@ -21,44 +22,66 @@ const HANDS = [
   [6, '10 presses a second'],
 ] as const;
 
+const GOALS = [
+  ['frames', 'Frames'],
+  ['presses', 'Presses (finesse)'],
+] as const;
+
+const WORDS = {
+  frames: { unit: 'frame', best: 'Fastest', way: 'the fastest way' },
+  presses: { unit: 'press', best: 'Fewest', way: 'the way with the fewest presses' },
+} as const;
+
 export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
   const [tap, setTap] = useRemembered('tap', () => 1);
-  const { losses, isWhole } = useFindings({ replay, from, tap });
+  const [fewest, setFewest] = useRemembered<Fewest>('fewest', () => 'frames');
+  const { losses: all, isWhole } = useFindings({ replay, from, tap, fewest });
+  const losses = all.filter(({ best }) => best !== undefined);
+  const { unit, way } = WORDS[fewest];
   const total = losses.reduce((sum, { lost }) => sum + lost, 0);
   const worst = losses
     .filter(({ lost }) => lost > 0)
     .sort((a, b) => b.lost - a.lost)
     .slice(0, WORST_SHOWN);
-  const searched = losses.reduce((sum, loss) => sum + loss.to - loss.from, 0);
+  const searched = all.reduce((sum, loss) => sum + loss.to - loss.from, 0);
   const share = searched / (countFrames(replay.inputs) - from || 1);
   return (
     <Menu title="Frames lost" back={back}>
-      <Choice<number>
-        label="Against the fastest way, at"
-        options={HANDS}
-        value={tap}
-        onChoose={setTap}
+      <Choice<Fewest>
+        label="Against the way with the fewest"
+        options={GOALS}
+        value={fewest}
+        onChoose={setFewest}
       />
+      <Choice<number> label="Played at" options={HANDS} value={tap} onChoose={setTap} />
       <Facts
         facts={[
-          ['Time lost', preciseTime(total)],
-          ['Each piece', `${(total / (losses.length || 1)).toFixed(1)} frames`],
+          fewest === 'frames'
+            ? ['Time lost', preciseTime(total)]
+            : ['Extra presses', grouped(total)],
+          ['Each piece', `${(total / (losses.length || 1)).toFixed(1)} ${fewest}`],
           [
             'Perfect',
             `${grouped(losses.filter(({ lost }) => lost === 0).length)} of ${grouped(losses.length)}`,
           ],
         ]}
       />
-      <Bars losses={losses} worst={worst} />
+      <Bars losses={losses} worst={worst} fewest={fewest} />
       {!isWhole && <p class="muted">Searching: {Math.floor(share * 100)}%</p>}
-      {isWhole && worst.length === 0 && <p class="muted">No piece lost a frame.</p>}
+      {losses.length < all.length && (
+        <p class="muted">
+          This leaves out {counted(all.length - losses.length, 'piece')} for which the search
+          stopped at its limit of work.
+        </p>
+      )}
+      {isWhole && worst.length === 0 && <p class="muted">No piece lost a {unit}.</p>}
       {worst.length > 0 && (
         <section>
           <h2>The worst pieces{!isWhole && ' so far'}</h2>
-          <p class="muted">Your way and the fastest way to the same cells open in the lab.</p>
+          <p class="muted">Your way and {way} to the same cells open in the lab.</p>
           <ol class="games ranked worst">
             {worst.map((loss) => (
-              <Worst key={loss.number} loss={loss} replay={replay} />
+              <Worst key={loss.number} loss={loss} replay={replay} fewest={fewest} />
             ))}
           </ol>
         </section>
@@ -67,7 +90,15 @@ export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
   );
 }
 
-function Bars({ losses, worst }: { losses: Loss[]; worst: Loss[] }): JSX.Element {
+function Bars({
+  losses,
+  worst,
+  fewest,
+}: {
+  losses: Loss[];
+  worst: Loss[];
+  fewest: Fewest;
+}): JSX.Element {
   const count = losses.at(-1)?.number ?? 0;
   const top = worst[0]?.lost ?? 1;
   const bar = ({ number, lost }: Loss): string => `M${number - 0.9} ${top}v${-lost}h.8v${lost}z`;
@@ -79,7 +110,7 @@ function Bars({ losses, worst }: { losses: Loss[]; worst: Loss[] }): JSX.Element
       </div>
       <svg
         role="img"
-        aria-label={`The frames lost on each of ${counted(losses.length, 'piece')}`}
+        aria-label={`The ${fewest} lost on each of ${counted(losses.length, 'piece')}`}
         viewBox={`0 0 ${count || 1} ${top}`}
         preserveAspectRatio="none"
       >
@@ -94,15 +125,26 @@ function Bars({ losses, worst }: { losses: Loss[]; worst: Loss[] }): JSX.Element
   );
 }
 
-function Worst({ loss, replay }: { loss: Loss; replay: Replay }): JSX.Element {
+function Worst({
+  loss,
+  replay,
+  fewest,
+}: {
+  loss: Loss;
+  replay: Replay;
+  fewest: Fewest;
+}): JSX.Element {
   const shell = useShell();
-  const { number, piece, from, lost, fastest } = loss;
+  const { number, piece, from, lost, best } = loss;
+  const words = WORDS[fewest];
   const before = (): Replay => cutReplay(replay, from);
-  const fastestWay = (): Replay => ({ ...replay, inputs: `${before().inputs} ${fastest}`.trim() });
+  const bestWay = (): Replay => ({ ...replay, inputs: `${before().inputs} ${best}`.trim() });
   return (
     <li>
       <div>
-        <strong>{counted(lost, 'frame')}</strong>
+        <strong>
+          {grouped(lost)} {lost === 1 ? words.unit : fewest}
+        </strong>
         <p class="muted">
           Piece {grouped(number)}, {piece}
         </p>
@@ -115,10 +157,10 @@ function Worst({ loss, replay }: { loss: Loss; replay: Replay }): JSX.Element {
           Yours
         </LabButton>
         <LabButton
-          aria-label={`Fastest: piece ${number} in the lab`}
-          link={() => ({ replay: fastestWay(), at: from })}
+          aria-label={`${words.best}: piece ${number} in the lab`}
+          link={() => ({ replay: bestWay(), at: from })}
         >
-          Fastest
+          {words.best}
         </LabButton>
         <button
           type="button"

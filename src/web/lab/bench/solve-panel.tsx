@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Cell, COLUMNS, type RuleSet } from '../../../engine/rule-set.ts';
-import { makeCells, type Placement } from '../../../search/placements.ts';
+import { FEWEST, makeCells, type Placement } from '../../../search/placements.ts';
 import { counted } from '../../../text/numbers.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import type { Cursor } from '../model/bench.ts';
-import { questionAt, type Solution } from '../model/solution.ts';
+import { type Answer, questionAt, type Solution } from '../model/solution.ts';
 import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
 import { colourOf } from '../parts/colours.ts';
 import { useGridKeys } from '../parts/grid-keys.ts';
@@ -26,7 +26,12 @@ function whyNoSearch({ bench }: Lab, { game }: Cursor): string | undefined {
   return game.phase === 'over' ? 'The game is over. Undo, or go to an earlier frame.' : undefined;
 }
 
-function summary({ piece, reachable, ruledOut }: Solution, tap: number): string {
+function summary(answer: Answer | undefined, tap: number): string {
+  if (!answer) return 'The search failed. Reload the page to try again.';
+  if (answer === 'stopped') {
+    return 'The search stopped at its limit of work. Quicker tapping or shorter delays need less.';
+  }
+  const { piece, reachable, ruledOut } = answer;
   const limit = tap > 1 ? ` This speed rules out ${ruledOut.length || 'none'}.` : '';
   return `The ${piece} has ${counted(reachable.length, 'placement')}.${limit}`;
 }
@@ -132,15 +137,16 @@ export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
   const { solver } = lab;
   const { timeline, at, game } = cursor;
   const tap = solver.tap.value;
+  const fewest = solver.fewest.value;
   const obstacle = whyNoSearch(lab, cursor);
   const question = useMemo(
-    () => (obstacle ? undefined : questionAt(timeline, at, tap)),
-    [timeline, at, tap, obstacle],
+    () => (obstacle ? undefined : questionAt(timeline, at, tap, fewest)),
+    [timeline, at, tap, fewest, obstacle],
   );
   const [answer, setAnswer] = useState<{
     question: unknown;
     ruleSet: RuleSet;
-    solution?: Solution;
+    solution?: Answer;
   }>();
   useLayoutEffect(() => {
     const { ruleSet } = game;
@@ -153,9 +159,6 @@ export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
   }, [question]);
 
   const stale = !answer || answer.question !== question;
-  const result = answer?.solution
-    ? summary(answer.solution, tap)
-    : 'The search failed. Reload the page to try again.';
   return (
     <>
       <Dropdown
@@ -165,10 +168,17 @@ export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
         nameOf={tapName}
         onChange={(chosen) => (solver.tap.value = chosen)}
       />
+      <Dropdown
+        label="Ways with the fewest"
+        value={fewest}
+        options={FEWEST}
+        nameOf={(what) => (what === 'frames' ? 'Frames' : 'Presses (finesse)')}
+        onChange={(chosen) => (solver.fewest.value = chosen)}
+      />
       <p class="solved" role="status">
-        {obstacle ?? (stale ? 'Searching…' : result)}
+        {obstacle ?? (stale ? 'Searching…' : summary(answer.solution, tap))}
       </p>
-      {!obstacle && answer?.solution && (
+      {!obstacle && typeof answer?.solution === 'object' && (
         <>
           <p class="muted small">
             Each shows its frames. Choose one, and its inputs replace all after this frame.

@@ -2,13 +2,15 @@
 
 import { signal } from '@preact/signals';
 import type { Cell } from '../../../engine/rule-set.ts';
-import type { Question, Solution } from '../model/solution.ts';
+import type { Fewest } from '../../../search/placements.ts';
+import type { Answer, Question } from '../model/solution.ts';
 
 /** While the cursor moves faster than this, no search starts. */
 const SETTLE_MILLISECONDS = 40;
 
 export class Solver {
   readonly tap = signal(1);
+  readonly fewest = signal<Fewest>('frames');
   /** The placement that the pointer or the focus is on. */
   readonly preview = signal<Cell[]>();
   #idle: Worker | undefined;
@@ -17,7 +19,7 @@ export class Solver {
    * @param onAnswer Gets `undefined` if the worker could not be loaded, or failed.
    * @returns A function that calls the search off.
    */
-  ask(question: Question, onAnswer: (solution: Solution | undefined) => void): () => void {
+  ask(question: Question, onAnswer: (answer: Answer | undefined) => void): () => void {
     let busy: Worker | undefined;
     const timer = setTimeout(() => {
       busy =
@@ -25,7 +27,7 @@ export class Solver {
         new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
       this.#idle = undefined;
       busy.onerror = () => onAnswer(undefined);
-      busy.onmessage = ({ data }: MessageEvent<Solution>) => {
+      busy.onmessage = ({ data }: MessageEvent<Answer>) => {
         [this.#idle, busy] = [busy, undefined];
         onAnswer(data);
       };

@@ -20,8 +20,8 @@ test.each(['dx', 'tgm1'])(
     const found = losses(replay);
     expect(found.length).toBeGreaterThan(2);
     expect(found.some(({ lost }) => lost > 0)).toBe(true);
-    for (const { from, to, lost, fastest } of found) {
-      const inputs = `${cutReplay(replay, from).inputs} ${fastest}`;
+    for (const { from, to, lost, best } of found) {
+      const inputs = `${cutReplay(replay, from).inputs} ${best}`;
       const { frame, board } = gameAt({ ...replay, inputs }, 'last').view();
       expect([frame, board]).toEqual([to - lost, gameAt(replay, to).view().board]);
     }
