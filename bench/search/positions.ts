@@ -21,7 +21,7 @@ export const GAMES: Record<string, ReplayOptions> = {
 export function positionsOf(setup: ReplayOptions, pieces: number): AnySaved[] {
   const game = startGame(resolveReplay(setup));
   const player = computerPlayer(game);
-  const random = new Random(setup.seed ?? 0);
+  const random = new Random(1);
   const positions: AnySaved[] = [];
   for (let age = 0; positions.length < pieces && game.phase !== 'over'; ) {
     const wasFalling = game.phase === 'falling';

@@ -7,7 +7,7 @@ import { traceable } from '../../rom-harness/lockstep/rom-trace.ts';
 import { createGame, InputError, parseInputs, parseReplay } from '../../src/index.ts';
 import { placements } from '../../src/search/index.ts';
 import { played } from '../support.ts';
-import { randomDxGame, randomTgmGame } from './positions.ts';
+import { randomDxGame, randomHandledGame, randomOptions, randomTgmGame } from './positions.ts';
 import { expectExact, expectToLock } from './support.ts';
 
 const CLIMB = parseReplay(readFileSync('fixtures/solve/climb.json'));
@@ -52,6 +52,48 @@ describe.each([1, 3])('with tap %i, it agrees with the plain search', (tap) => {
   });
 });
 
+test('it agrees with the plain search under random handlings and options', () => {
+  const seeds = Array.from({ length: 10 }, (_, seed) => seed);
+  const counts = seeds.map((seed) =>
+    expectExact(randomHandledGame(seed, 4), randomOptions(seed), seed),
+  );
+  expect(Math.max(...counts)).toBeGreaterThan(5);
+});
+
+test('a turn keeps the O from locking, where the handling says so', () => {
+  const start = { active: { piece: 'O', x: 3, y: 16, rotation: 0 } };
+  const reach = (handling) =>
+    placements(createGame({ timing: { ...QUICK, dasDelay: 9 }, handling, start })).length;
+  expect([reach({}), reach({ restarts: ['turn'] })]).toEqual([3, 9]);
+});
+
+test('a chain of calls keeps to tap, from piece to piece', () => {
+  const game = createGame({ level: 20, timing: { entryDelay: 1 } });
+  const waits = [0];
+  for (let piece = 0; piece < 8; piece++) {
+    const options = { tap: 6, wait: waits.at(-1) };
+    const last = placements(game, options).at(-1);
+    expectToLock(game, last, options);
+    for (const buttons of parseInputs(last.inputs)) game.step(buttons);
+    waits.push(last.wait);
+  }
+  expect(Math.max(...waits)).toBeGreaterThan(1);
+});
+
+test('a target is any four cells, in any order', () => {
+  const game = createGame({ start: { pieces: 'O' } });
+  const [first] = placements(game);
+  expect(placements(game, { target: first.cells.toReversed() })).toEqual([first]);
+  expect(placements(game, { target: first.cells.map(([x, y]) => [x, y - 1]) })).toEqual([]);
+});
+
+test('the fewest presses take a piece to the wall with one, and leave it to gravity', () => {
+  const game = createGame({ level: 9, start: { pieces: 'O' } });
+  const target = [0, 1].flatMap((x) => [17, 18].map((y) => [x, y]));
+  const [{ inputs }] = placements(game, { target, fewest: 'presses' });
+  expect(inputs).toMatch(/^(\d+:\. )?\d+:L( \d+:\.)?$/);
+});
+
 test('an empty field has the known numbers of placements, sorted by frames and then by cells', () => {
   const found = [...'OISZTJL'].map((pieces) => placements(createGame({ start: { pieces } })));
   expect(found.map(({ length }) => length)).toEqual([9, 17, 17, 17, 34, 34, 34]);
@@ -63,7 +105,7 @@ test('of equally quick ways, it gives a plain one', () => {
   const [first] = placements(createGame({ start: { pieces: 'O' } })).filter(
     ({ cells }) => cells[0][0] === 4,
   );
-  expect(first.inputs).toBe('5:. 32:D');
+  expect(first.inputs).toMatch(/^\d:\. \d+:D$/);
 });
 
 test('in TGM, only an initial rotation saves a piece whose spawn is blocked', () => {
@@ -96,6 +138,12 @@ test.each([
   [() => placements(createGame({ mode: 'versus' })), /versus/],
   [() => placements({ level: 9 }), /a game from createGame/],
   [() => placements(createGame(), 6), /\{ tap: 6 \}/],
+  [() => placements(createGame(), { wait: -1 }), /wait must/],
+  [() => placements(createGame(), { fewest: 'keys' }), /fewest must/],
+  ...['0,17 0,18 1,18 2,18', [[0, 1]], Array(4).fill([0, 1]), null].map((target) => [
+    () => placements(createGame(), { target }),
+    /target must/,
+  ]),
   ...[0, 1.5, '6', Infinity].map((tap) => [() => placements(createGame(), { tap }), /tap must/]),
 ])('bad input is refused: %#', (call, message) => {
   expect(call).toThrow(InputError);

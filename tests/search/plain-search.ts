@@ -1,5 +1,5 @@
 // The witness for `placements`: a breadth-first search that knows nothing of the rules. It tries
-// every mask on a clone, and merges only states that are equal but for their frame, clock, score
+// every mask on a copy, and merges only states that are equal but for their frame, clock, score
 // and drop tallies.
 
 import { Button } from '../../src/engine/button.ts';
@@ -34,7 +34,9 @@ export interface PlainCost {
 }
 
 export function countPresses(held: number, mask: number): number {
-  return (mask & ~held).toString(2).replaceAll('0', '').length;
+  let count = 0;
+  for (let pressed = mask & ~held; pressed !== 0; pressed >>= 1) count += pressed & 1;
+  return count;
 }
 
 /** The least cost of each lock, by its cells as JSON. */
@@ -52,6 +54,7 @@ export function plainSearch(
   /** The fewest presses with which each state has been reached. */
   const seen = new Map<string, number>();
   const found: Record<string, PlainCost> = {};
+  const game = start.clone();
   let games = [{ game: start, wait: firstWait, presses: 0 }];
   for (let frames = 1; games.length > 0 && frames <= lastFrame; frames++) {
     const next = new Map<string, (typeof games)[number]>();
@@ -61,9 +64,10 @@ export function plainSearch(
         const isPress = (mask & ~held) !== 0;
         if (isPress && from.wait > 0) continue;
         const presses = fewest === 'presses' ? from.presses + countPresses(held, mask) : 0;
-        const game = from.game.clone();
+        game.copyFrom(from.game as never);
         game.step(mask);
-        const cells = JSON.stringify(lockedCells(from.game, game));
+        const locked = lockedCells(from.game, game);
+        const cells = locked && JSON.stringify(locked);
         if (cells && presses < (found[cells]?.presses ?? Infinity))
           found[cells] = { frames, presses };
         if (cells || game.phase === 'over') continue;
@@ -72,7 +76,7 @@ export function plainSearch(
         const key = game.phase + String.fromCharCode(wait, ...names.map((name) => +state[name]));
         if ((seen.get(key) ?? Infinity) <= presses) continue;
         seen.set(key, presses);
-        next.set(key, { game, wait, presses });
+        next.set(key, { game: game.clone(), wait, presses });
       }
     }
     games = [...next.values()];
