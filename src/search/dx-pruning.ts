@@ -85,7 +85,6 @@ class DxPruning implements Pruning<DxState> {
     moment.hang = timer;
     moment.rest = rest;
     let barred = moment.wait === 0 ? held & TURNS : 0;
-    if (!(held & armed & Down)) barred |= DOWN_NEEDS_PRESS;
     if (held & ~armed & Down) barred |= DOWN_NEEDS_RELEASE;
     if (this.#tapsSuffice) {
       moment.steering = 0;
@@ -93,6 +92,7 @@ class DxPruning implements Pruning<DxState> {
     } else {
       moment.steering =
         (held & SIDEWAYS) | (direction === 0 ? 0 : ((direction & 3) << 2) | (das << 4));
+      if (!(held & armed & Down)) barred |= DOWN_NEEDS_PRESS;
     }
     moment.barred = barred;
   }

@@ -14,7 +14,7 @@ import { framesToSpare, Link, NO_VISIT, Visits } from './visits.ts';
 /** In steps of the engine. Keeping a state counts as several, which bounds the memory too. */
 export const WORK_LIMIT = 40_000_000;
 const VISIT_WORK = 8;
-const COMPARISONS_A_STEP = 16;
+const COMPARISONS_A_STEP = 8;
 const PROGRESS_WORK = WORK_LIMIT / 50;
 const MOST_MASKS = 18;
 

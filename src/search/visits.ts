@@ -1,5 +1,6 @@
 // Every moment that a search has reached, the frame that led to it, and which ones outdo others.
 
+import { Button } from '../engine/button.ts';
 import type { Moment, Pruning } from './pruning.ts';
 
 /** A visit is a row of these. `NEXT` chains those that can be compared. */
@@ -15,7 +16,8 @@ const ROW = 8;
 
 /** Flags in `KEY`, above the place and the steering. */
 const HAS_PAUSED = 1 << 24;
-/** Flags in `HANDS`, above the bytes of `held`, `das` and `barred` and the direction's two bits. */
+/** `HANDS` has the bytes of `held`, `das` and `barred`, the direction's two bits, and these flags. */
+const BARRED = 0xff << 16;
 const IS_PAUSE = 1 << 26;
 const IS_DELAY = 1 << 27;
 const IS_OUTDONE = 1 << 28;
@@ -156,7 +158,7 @@ export class Visits {
     const rows = this.#rows;
     this.comparisons++;
     const hands = rows[one + HANDS];
-    if (hands & ~rows[other + HANDS] & 0xff0000 || rows[one + WAIT] > rows[other + WAIT]) {
+    if (hands & ~rows[other + HANDS] & BARRED || rows[one + WAIT] > rows[other + WAIT]) {
       return false;
     }
     const own = rows[one + COUNTERS];
@@ -175,10 +177,11 @@ export class Visits {
     if (this.#ranking !== 'frames') {
       return lead >= 0 ? saved >= 0 : saved > 0 && this.#ranking === 'presses';
     }
-    if (lead !== 0 || saved >= 0) return lead >= 0;
-    // Of two that are otherwise alike, the plainer way is kept.
+    const differences = hands ^ rows[other + HANDS];
     const isAlike = own === its && rows[one + WAIT] === rows[other + WAIT];
-    return !isAlike || ((hands ^ rows[other + HANDS]) & 0xff0000) !== 0;
+    if (lead !== 0 || !isAlike || differences & BARRED) return lead >= 0;
+    // Of two that are otherwise alike, the plainer way is kept. A Down that is held saves a press.
+    return differences & Button.Down ? saved + (hands & Button.Down ? 1 : -1) >= 0 : saved >= 0;
   }
 
   /** The longer pause that turns these counters into those, or 0. The longest is a visit itself. */
