@@ -2,9 +2,9 @@
 // power-on, so that auto-shift and the soft drop are known whenever the engine attaches.
 
 import { holdButtons, RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
+import type { Tuning } from '../../src/engine/dx/handling.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
-import type { DxTiming } from '../../src/engine/dx/timing.ts';
 import { resolveDxSetup } from '../../src/replay/dx-setup.ts';
 
 export class Controls {
@@ -13,8 +13,8 @@ export class Controls {
   /** Held since the menus or across a pause. Whether the game counted their press is not known. */
   #doubtful = 0;
 
-  constructor(timing: DxTiming) {
-    this.#game = startState(resolveDxSetup({ timing }));
+  constructor(tuning: Tuning) {
+    this.#game = startState(resolveDxSetup(tuning));
   }
 
   get known(): boolean {
@@ -31,7 +31,7 @@ export class Controls {
     const game = this.#game;
     this.#doubtful &= buttons;
     holdButtons(game, buttons);
-    if (locks) game.armed = 0;
+    if (locks && game.rules.dropAnew) game.armed = 0;
   }
 
   /** A frame of the menus, or one on which a pause begins or ends. */

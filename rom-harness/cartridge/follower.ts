@@ -2,13 +2,14 @@
 
 import { copyList } from '../../src/engine/copy.ts';
 import { makeBoard, parseField, removeFullRows } from '../../src/engine/dx/field.ts';
+import type { Tuning } from '../../src/engine/dx/handling.ts';
 import { setActive } from '../../src/engine/dx/movement.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import { createRandomizer } from '../../src/engine/dx/randomizer.ts';
 import type { DxMode } from '../../src/engine/dx/state.ts';
 import { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import { type DxTiming, waitAt } from '../../src/engine/dx/timing.ts';
+import { waitAt } from '../../src/engine/dx/timing.ts';
 import type { ActivePiece } from '../../src/engine/game.ts';
 import { differingFields, type FieldDifference } from '../lockstep/compare.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
@@ -21,14 +22,16 @@ export type Skip = (name: keyof Published, reason: string) => void;
 const numberOr0 = (value: unknown): number => (typeof value === 'number' ? value : 0);
 
 /** The engine in the state of a cartridge on which a piece has just spawned. */
-export function stateFrom(seen: Published, timing: DxTiming, controls: Controls): DxState {
+export function stateFrom(seen: Published, tuning: Tuning, controls: Controls): DxState {
+  const { timing, handling } = tuning;
   const mode = seen.mode as DxMode;
   const game = new DxState(
-    { mode, timing, profile: { power: 0, games: 0 }, pieces: '' },
+    { mode, timing, handling, profile: { power: 0, games: 0 }, pieces: '' },
     parseField(seen.board),
     { ...createRandomizer(0), pieceCount: seen.pieceCount },
   );
   Object.assign(game, controls.state);
+  if (!game.rules.dasCharges) game.das = timing.dasDelay;
   game.frame = numberOr0(seen.clock) * 60;
   game.level = numberOr0(seen.level);
   game.timer = waitAt(timing, game.level, timing.firstFall);
@@ -60,8 +63,8 @@ export class EngineFollower {
   #endShown = false;
   readonly #skip: Skip;
 
-  constructor(spawn: Published, timing: DxTiming, controls: Controls, skip: Skip) {
-    this.#games = [stateFrom(spawn, timing, controls)];
+  constructor(spawn: Published, tuning: Tuning, controls: Controls, skip: Skip) {
+    this.#games = [stateFrom(spawn, tuning, controls)];
     this.#previous = spawn;
     this.#skip = skip;
   }

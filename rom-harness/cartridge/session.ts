@@ -1,17 +1,21 @@
-// One game under a watch, played by a movie or by the computer.
+// Games under a watch, played by a movie or by the computer.
 
 import { need } from '../../src/engine/input-error.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
 import { RomError } from '../gameboy/rom-error.ts';
-import { Prober } from '../players/prober.ts';
+import { Random } from '../players/random.ts';
 import { findGame, MOVIE_SEARCH_FRAMES, noGame, type RewindableMachine } from './find-game.ts';
 import type { CartridgeMachine } from './machine.ts';
+import { Prober } from './prober.ts';
 import type { CartridgeWatch } from './watch.ts';
 
 /** Random presses top out long before this, even at the slowest timing. */
 const MOST_FRAMES_TO_TOP_OUT = 100_000;
 /** A minute with no piece falling: the game has ended in some way that is not published. */
 const MOST_IDLE_FRAMES = 3600;
+/** The computer gives a game up so many frames after a divergence, or after its last progress. */
+const PATIENCE = 5000;
+const MOST_FRUITLESS_GAMES = 2;
 
 /** A movie so many frames later, or with its first frames cut off. */
 export function* shifted(movie: Iterable<number>, offset: number): Generator<number, void> {
@@ -38,19 +42,56 @@ export function* movieButtons(
   yield* shifted(parseInputs(inputs), offset);
 }
 
-/** The computer's buttons from power-on. It stacks for so many frames, and then tops out. */
-export function* computerButtons(
-  watch: CartridgeWatch,
-  framesToStack: number,
-  scout: RewindableMachine,
-): Generator<number> {
-  yield* findGame(scout).inputs;
-  const prober = new Prober(framesToStack);
-  let idle = 0;
-  for (let frame = 0; frame < framesToStack + MOST_FRAMES_TO_TOP_OUT; frame++) {
-    idle = watch.rom.phase === 'falling' ? 0 : idle + 1;
-    if (idle === MOST_IDLE_FRAMES) return;
-    yield prober.buttons(watch.gameAhead);
+/** The computer's games. They go on until every rule is tried, or until they try no more. */
+export class Computer {
+  readonly #prober = new Prober(new Random(1));
+  readonly #menus: number[];
+  readonly #framesToStack: number | undefined;
+  /** Games in a row that tried nothing new. */
+  #fruitless = 0;
+
+  /** @param framesToStack If given, it plays one game, and tops out after so many frames. */
+  constructor(menus: number[], framesToStack?: number) {
+    this.#menus = menus;
+    this.#framesToStack = framesToStack;
+  }
+
+  /** One game's buttons, from power-on. */
+  *buttons(watch: CartridgeWatch): Generator<number> {
+    yield* this.#menus;
+    let idle = 0;
+    for (const buttons of this.#play(watch)) {
+      idle = watch.rom.phase === 'falling' ? 0 : idle + 1;
+      if (idle === MOST_IDLE_FRAMES) return;
+      yield buttons;
+    }
+  }
+
+  *#play(watch: CartridgeWatch): Generator<number> {
+    const { rivals, summary } = watch;
+    const next = (): number => this.#prober.buttons(watch.gameAhead, () => watch.shadowsAhead);
+    if (this.#framesToStack !== undefined) {
+      for (let frame = 0; frame < this.#framesToStack; frame++) yield next();
+    } else {
+      this.#fruitless++;
+      for (let stale = 0; stale < PATIENCE && rivals.untried.length > 0; stale++) {
+        const [untried, from] = [rivals.untried, Number(watch.rom.level)];
+        yield next();
+        if (summary.divergences > 0) continue;
+        if (rivals.untried !== untried) stale = this.#fruitless = 0;
+        // A new level is progress on the way to a gravity that is still untried.
+        const rose = Number(watch.rom.level) > from;
+        if (rose && untried.some(({ level = 0 }) => level > from)) stale = 0;
+      }
+    }
+    for (let frame = 0; frame < MOST_FRAMES_TO_TOP_OUT; frame++) yield this.#prober.mash();
+  }
+
+  /** After a divergence the verdict is known, and its game's inputs are the ones to keep. */
+  playsAgain({ summary }: CartridgeWatch): boolean {
+    const { untried, divergences, implausibleMemory } = summary;
+    if (this.#framesToStack !== undefined || divergences > 0 || implausibleMemory) return false;
+    return untried.length > 0 && this.#fruitless < MOST_FRUITLESS_GAMES;
   }
 }
 

@@ -4,18 +4,25 @@ import { alignColumns } from '../../src/text/columns.ts';
 import { counted, grouped } from '../../src/text/numbers.ts';
 import type { Divergence } from '../lockstep/compare.ts';
 import { formatDivergence } from '../lockstep/report.ts';
+import { wrapped } from './report-text.ts';
 import type { CartridgeDivergence } from './watch-event.ts';
 import type { WatchSummary } from './watch-summary.ts';
 
 export function formatCartridgeDivergence(divergence: CartridgeDivergence): string {
   // Of the two snapshots it draws only the board and the piece, which are published.
-  return formatDivergence(divergence as Divergence);
+  return formatDivergence(divergence as unknown as Divergence);
 }
 
 const indented = (rows: string[][]): string[] => alignColumns(rows).map((line) => `  ${line}`);
 
 function differences({ kinds }: WatchSummary): string[] {
   if (kinds.length === 0) return [];
+  const hints = kinds
+    .filter(({ first }) => first.fits.length > 0)
+    .map(
+      ({ first: { frame, fits } }) =>
+        `On frame ${grouped(frame)} the ROM did as the engine would with ${fits.join(', or ')}.`,
+    );
   const rows = kinds.map(({ kind, count, first }) => [
     kind,
     grouped(count),
@@ -27,6 +34,7 @@ function differences({ kinds }: WatchSummary): string[] {
     '',
     'Differences by kind:',
     ...indented([['kind', 'count', 'first on frame', 'fields'], ...rows]),
+    ...hints,
     '',
   ];
 }
@@ -49,14 +57,38 @@ function betweenPieces({ betweenPieces: happenings }: WatchSummary): string[] {
   ];
 }
 
+/** A line for each key, such as "gravity: 19, 20". */
+export function untriedLines({ untried }: WatchSummary): string[] {
+  const parts = new Map<string, string[]>();
+  for (const [key, ...part] of untried.map((rule) => rule.split('.'))) {
+    parts.set(key, [...(parts.get(key) ?? []), ...part]);
+  }
+  return Array.from(parts, ([key, some]) => (some.length > 0 ? `${key}: ${some.join(', ')}` : key));
+}
+
+function untriedRules(summary: WatchSummary): string[] {
+  const lines = untriedLines(summary).flatMap((line) => wrapped(line).split('\n'));
+  if (lines.length === 0) return ['Every key of the timing and the handling was tried.', ''];
+  return ['Never tried, so the ROM may differ in these:', ...lines.map((line) => `  ${line}`), ''];
+}
+
 export function formatSummary(summary: WatchSummary): string {
-  const { divergences, frames, lag, uncompared, uncomparedReasons, skipped, implausibleMemory } =
-    summary;
+  const {
+    divergences,
+    frames,
+    games,
+    lag,
+    uncompared,
+    uncomparedReasons,
+    skipped,
+    implausibleMemory,
+  } = summary;
   const skips = skipped.map(
     ({ name, reason, frames }) =>
       `  ${name}: ${reason}${frames === undefined ? '' : ` (${counted(frames, 'frame')})`}.`,
   );
-  const ending = summary.games > 0 ? "up to the game's end" : 'of a game that did not end';
+  const ending =
+    ['of a game that did not end', "up to the game's end"][games] ?? `of ${games} games`;
   return [
     ...differences(summary),
     ...betweenPieces(summary),
@@ -67,6 +99,7 @@ export function formatSummary(summary: WatchSummary): string {
     ...skips,
     ...(implausibleMemory ? [`  Some pieces, as memory made no sense: ${implausibleMemory}.`] : []),
     '',
+    ...untriedRules(summary),
     divergences === 0
       ? `The engine and the ROM match on ${counted(frames, 'frame')} ${ending}.`
       : `The engine and the ROM diverged ${counted(divergences, 'time')} in ${counted(frames, 'frame')} ${ending}.`,

@@ -1,5 +1,6 @@
 // What a watch tells of each video frame.
 
+import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import type { Divergence } from '../lockstep/compare.ts';
 import type { Published } from './published.ts';
 
@@ -7,6 +8,10 @@ import type { Published } from './published.ts';
 export interface CartridgeDivergence extends Omit<Divergence, 'engine' | 'rom'> {
   engine: Published;
   rom: Published;
+  /** Single changes under which the engine would have done as the ROM did, such as `dropAnew: no`. */
+  fits: string[];
+  /** The engine at the last spawn that both sides had, and the buttons up to this frame. */
+  fromSpawn: { state: DxSavedState; inputs: string };
 }
 
 /** Why nothing is being compared. All but the first end at the next spawn. */

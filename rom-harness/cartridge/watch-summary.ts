@@ -4,6 +4,7 @@ import { hex } from '../gameboy/memory-map.ts';
 import { PUBLISHED } from '../lockstep/fields.ts';
 import type { Happening } from './between-pieces.ts';
 import type { Published } from './published.ts';
+import type { Rivals } from './rivals.ts';
 import type { CartridgeDivergence, Waiting, WatchEvent } from './watch-event.ts';
 
 export interface DifferenceKind {
@@ -36,6 +37,8 @@ export interface WatchSummary {
   /** In the order of their first appearance. */
   kinds: DifferenceKind[];
   skipped: Skipped[];
+  /** The rules of which nothing that was compared says anything, by their ids. */
+  readonly untried: string[];
   betweenPieces: readonly Happening[];
   /** The last `whyImplausible` that kept the engine from attaching. */
   implausibleMemory?: string;
@@ -94,7 +97,7 @@ export class SummaryKeeper {
   /** Frames since the last lock. They stand as uncompared until a spawn or the end has matched. */
   #pending = 0;
 
-  constructor(betweenPieces: readonly Happening[]) {
+  constructor(betweenPieces: readonly Happening[], rivals: Rivals) {
     this.summary = {
       videoFrames: 0,
       frames: 0,
@@ -105,6 +108,9 @@ export class SummaryKeeper {
       divergences: 0,
       kinds: [],
       skipped: [...NEVER_COMPARED],
+      get untried() {
+        return rivals.untriedRules;
+      },
       betweenPieces,
     };
   }

@@ -1,17 +1,21 @@
 // Compares the engine with a cartridge while somebody plays it. It works in Node and in browsers.
 
 import { Button } from '../../src/engine/button.ts';
+import { type Tuning, tuningOf } from '../../src/engine/dx/handling.ts';
+import { saveState } from '../../src/engine/dx/save.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import { DEFAULT_TIMING, type DxTiming } from '../../src/engine/dx/timing.ts';
-import { makeInputs } from '../../src/input/inputs.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
+import { InputRecorder, makeInputs } from '../../src/input/inputs.ts';
 import { NEW_GAME } from '../gameboy/memory-map.ts';
 import { type FieldDifference, REPORTED_INPUTS } from '../lockstep/compare.ts';
+import type { Snapshot } from '../lockstep/snapshot.ts';
 import { BetweenPieces } from './between-pieces.ts';
 import { Controls } from './controls.ts';
 import { EngineFollower, stateFrom } from './follower.ts';
 import type { CartridgeMachine } from './machine.ts';
 import { isAtSpawn, isUnknown, type Published, publishedOf, whyImplausible } from './published.ts';
+import { Rivals, type Shadow } from './rivals.ts';
 import type { Waiting, WatchEvent } from './watch-event.ts';
 import { SummaryKeeper, type WatchSummary } from './watch-summary.ts';
 
@@ -20,17 +24,31 @@ export type { Published } from './published.ts';
 export type { CartridgeDivergence, WatchEvent } from './watch-event.ts';
 export type { WatchSummary } from './watch-summary.ts';
 
-export interface WatchOptions {
-  timing?: DxTiming;
+export interface WatchOptions extends Partial<Tuning> {
   /** As in a report: the engine gets each button so many frames after the ROM reads it. */
   inputDelay?: number;
+  /** The watch over an earlier game, whose summary this one carries on. */
+  after?: CartridgeWatch;
+}
+
+interface FromSpawn {
+  game: DxState;
+  recorder: InputRecorder;
+}
+
+/** Whether this game has the ROM's values where the engine's differ. */
+function fitsRom(game: DxState, rom: Published, fields: FieldDifference[]): boolean {
+  if (rom.phase !== 'falling') return game.phase !== 'falling';
+  const shown: Partial<Snapshot> = publishedOf(game);
+  return fields.every(({ name, rom: value }) => String(shown[name]) === String(value));
 }
 
 export class CartridgeWatch {
   readonly machine: CartridgeMachine;
-  readonly #timing: DxTiming;
-  readonly #between = new BetweenPieces();
-  readonly #keeper = new SummaryKeeper(this.#between.happenings);
+  readonly rivals: Rivals;
+  readonly #tuning: Tuning;
+  readonly #between: BetweenPieces;
+  readonly #keeper: SummaryKeeper;
   readonly #controls: Controls;
   #follower: EngineFollower | undefined;
   #waiting: Waiting = 'menus';
@@ -43,16 +61,20 @@ export class CartridgeWatch {
   #startPressed = false;
   #lag = 0;
   readonly #lastInputs: number[] = [];
+  #fromSpawn: FromSpawn | undefined;
 
   /** @param machine Just switched on. */
   constructor(
     machine: CartridgeMachine,
-    { timing = DEFAULT_TIMING, inputDelay = 0 }: WatchOptions = {},
+    { timing = DEFAULT_TIMING, handling, inputDelay = 0, after }: WatchOptions = {},
   ) {
     this.machine = machine;
-    this.#timing = timing;
+    this.#tuning = tuningOf({ timing, handling });
+    this.rivals = after?.rivals ?? new Rivals(this.#tuning);
+    this.#between = after ? after.#between : new BetweenPieces();
+    this.#keeper = after ? after.#keeper : new SummaryKeeper(this.#between.happenings, this.rivals);
     this.#delayed = Array(inputDelay).fill(0);
-    this.#controls = new Controls(timing);
+    this.#controls = new Controls(this.#tuning);
     this.#seen = machine.memory.read();
     this.#phaseCode = machine.memory.phaseCode;
   }
@@ -76,13 +98,23 @@ export class CartridgeWatch {
   get game(): DxState | undefined {
     if (this.#follower) return this.#follower.game;
     if (this.#seen.phase !== 'falling' || whyImplausible(this.#seen)) return undefined;
-    return stateFrom(this.#seen, this.#timing, this.#controls);
+    return stateFrom(this.#seen, this.#tuning, this.#controls);
   }
 
   /** For a computer player: the game as it will be when the next buttons act. */
   get gameAhead(): DxState | undefined {
-    const game = this.game?.clone();
-    if (game) for (const buttons of this.#delayed) step(game, buttons);
+    const { game } = this;
+    return game && this.#ahead(game);
+  }
+
+  /** The untried rivals' games on that same frame. */
+  get shadowsAhead(): Shadow[] {
+    return this.rivals.shadows.map(({ rival, game }) => ({ rival, game: this.#ahead(game) }));
+  }
+
+  #ahead(now: DxState): DxState {
+    const game = now.clone();
+    for (const buttons of this.#delayed) step(game, buttons);
     return game;
   }
 
@@ -158,38 +190,58 @@ export class CartridgeWatch {
       if (this.#waiting === 'menus') this.#waiting = 'unknown';
       return false;
     }
-    this.#follower = new EngineFollower(this.#seen, this.#timing, this.#controls, (name, reason) =>
+    this.#follower = new EngineFollower(this.#seen, this.#tuning, this.#controls, (name, reason) =>
       this.#keeper.skip(name, reason),
     );
+    this.#spawned(this.#follower.game);
     return true;
+  }
+
+  #spawned(game: DxState): void {
+    this.#fromSpawn = { game: game.clone(), recorder: new InputRecorder() };
+    if (this.rivals.shadows.length > 0) return;
+    this.rivals.attach((tuning) => stateFrom(this.#seen, tuning, this.#controls));
   }
 
   #detach(reason: Waiting): void {
     this.#follower = undefined;
+    this.rivals.detach();
     this.#waiting = reason;
   }
 
   #compare(follower: EngineFollower, before: Published): WatchEvent {
     const fields = follower.follow(this.#buttons, this.#lag, this.#seen);
     const { game } = follower;
-    if (fields && fields.length > 0) return this.#diverge(game, fields);
+    this.#fromSpawn?.recorder.add(this.#buttons);
+    // Lag between pieces may count towards a delay or not, which the rivals do not follow.
+    if (game.phase === 'over' || (this.#lag > 0 && before.phase !== 'falling'))
+      this.rivals.detach();
+    const parted = this.rivals.step(game, this.#buttons);
+    if (this.#lag > 0 && game.phase !== 'falling') this.rivals.detach();
+    if (fields && fields.length > 0) return this.#diverge(game, fields, parted);
     if (game.phase === 'over') return fields ? this.#end(true) : { kind: 'between' };
 
     if (before.phase === 'falling' && !fields) this.#between.locked(game.phase === 'clearing');
     if (before.phase !== 'falling' || !fields) {
       this.#between.observe(before, this.#seen, this.#phaseCode);
     }
+    if (before.phase !== 'falling' && fields) this.#spawned(game);
     return { kind: fields ? 'matched' : 'between' };
   }
 
-  #diverge(game: DxState, fields: FieldDifference[]): WatchEvent {
+  #diverge(game: DxState, fields: FieldDifference[], parted: Shadow[]): WatchEvent {
     this.#detach('divergence');
+    const { game: spawn, recorder } = this.#fromSpawn as FromSpawn;
     const divergence = {
       frame: this.machine.frames,
       fields,
       lastInputs: makeInputs(this.#lastInputs),
       engine: publishedOf(game),
       rom: this.#seen,
+      fits: parted
+        .filter((shadow) => fitsRom(shadow.game, this.#seen, fields))
+        .map(({ rival }) => `${rival.rule}: ${rival.value}`),
+      fromSpawn: { state: saveState(spawn), inputs: recorder.inputs },
     };
     return { kind: 'diverged', divergence };
   }

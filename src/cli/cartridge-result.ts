@@ -6,9 +6,11 @@ import { romLine, wrapped } from '../../rom-harness/cartridge/report-text.ts';
 import type { MovieRest } from '../../rom-harness/cartridge/session.ts';
 import { formatSummary } from '../../rom-harness/cartridge/summary-text.ts';
 import type { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
+import type { DifferenceKind } from '../../rom-harness/cartridge/watch-summary.ts';
 import type { ChosenEmulator } from '../../rom-harness/emulators/choose.ts';
 import type { RomError } from '../../rom-harness/gameboy/rom-error.ts';
 import { DEFAULT_TIMING } from '../engine/dx/timing.ts';
+import { makeReplay } from '../replay/replay.ts';
 import { counted } from '../text/numbers.ts';
 
 export interface CartridgeResult {
@@ -26,11 +28,12 @@ export interface CartridgeResult {
 
 function timingLine({ report, rom, inputDelay }: CartridgeResult): string {
   const whose = report?.version === 1 ? "version 1's" : "the engine's own";
-  const own = report?.missing.length ? `, and ${whose} ${report.missing.join(', ')}` : '';
+  const missing = report ? [...report.missing, ...report.missingHandling] : [];
+  const own = missing.length > 0 ? `, and ${whose} ${missing.join(', ')}` : '';
   const sentences = [
     report
-      ? `Timing: the report's${own}.`
-      : "Timing: the engine's own. 'tdx measure' finds the ROM's, for --timing.",
+      ? `Timing and handling: the report's${own}.`
+      : "Timing and handling: the engine's own. 'tdx measure' finds the ROM's, for --timing.",
     report?.version === 1 &&
       'A report of that version did not look for a first-fall wait; measure again.',
     inputDelay > 0 &&
@@ -52,10 +55,10 @@ export function resultText(result: CartridgeResult): string {
   return [
     romLine(rom),
     `Emulator: ${emulator.name} ${emulator.version}`,
-    timingLine(result),
+    wrapped(timingLine(result)),
     '',
     formatSummary(watch.summary),
-    `The game reached level ${level}, with ${counted(lines, 'line')}.`,
+    `The ${watch.summary.games > 1 ? 'last ' : ''}game reached level ${level}, with ${counted(lines, 'line')}.`,
     ...(rest?.frames ? [restLine(rest)] : []),
     '',
     wrapped(UNTRIED_NOTICE),
@@ -71,14 +74,36 @@ export function resultJson(result: CartridgeResult): string {
     emulator: result.emulator.id,
     ...counts,
     nonsense: implausibleMemory,
+    games,
     ended: games > 0,
     framesAfterGame: rest?.frames ?? 0,
     furtherGame: rest?.furtherGame ?? false,
     divergenceCount: divergences,
-    divergences: kinds.map(({ kind, count, first }) => ({ replay, kind, count, ...first })),
+    divergences: kinds.map(({ kind, count, first: { fromSpawn, ...first } }) => ({
+      ...{ replay, kind, count },
+      ...first,
+    })),
     failures: failure ? [{ replay, frame: failure.frame, message: failure.message }] : [],
     rom,
     timing: result.report?.timing ?? DEFAULT_TIMING,
+    handling: result.report?.handling ?? {},
     inputDelay,
+  });
+}
+
+/** The engine's side from the spawn before a difference, with a note of what the ROM did. */
+export function differenceReplay({ kind, first }: DifferenceKind, rom: RomIdentity): string {
+  const { state, inputs } = first.fromSpawn;
+  const values = first.fields.map(({ name, engine, rom }) =>
+    name === 'board' ? 'another field' : `${name} ${rom} where the engine has ${engine}`,
+  );
+  const fit =
+    first.fits.length > 0 ? ` The engine would do so with ${first.fits.join(', or ')}.` : '';
+  const text = `On the last frame, the ROM had ${values.join(', and ')}.${fit}`;
+  return makeReplay({
+    comment: `A cartridge differs from the engine: ${kind}. ${text}`,
+    start: { state },
+    inputs,
+    meta: { rom, videoFrame: first.frame, romState: first.rom },
   });
 }

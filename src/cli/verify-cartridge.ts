@@ -1,12 +1,13 @@
 // `tdx verify --cartridge`: the engine beside a ROM of which only the published addresses are known.
 
 import { type Command, InvalidArgumentError } from 'commander';
-import type { RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
+import { findGame, type RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
 import { inputDelayNear } from '../../rom-harness/cartridge/measure/measure.ts';
 import { parseReport } from '../../rom-harness/cartridge/report.ts';
 import { wrapped } from '../../rom-harness/cartridge/report-text.ts';
 import {
-  computerButtons,
+  Computer,
+  type MovieRest,
   movieButtons,
   playGame,
   restOfMovie,
@@ -29,9 +30,10 @@ import { inFile } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { outputPath, wholeNumber } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
-import { resultJson, resultText } from './cartridge-result.ts';
+import { differenceReplay, resultJson, resultText } from './cartridge-result.ts';
 import { readUpTo, writeOutput } from './files.ts';
-import { Exit, print, showProgress } from './output.ts';
+import { checkFolder, saveInFolder } from './folder.ts';
+import { Exit, note, print, showProgress } from './output.ts';
 
 interface Options {
   cartridge?: string;
@@ -41,6 +43,7 @@ interface Options {
   sav?: string;
   frames?: number;
   record?: string;
+  out?: string;
   emulator: string;
   json?: true;
   /** These two are for the test ROM's lockstep. */
@@ -48,9 +51,7 @@ interface Options {
   screen?: true;
 }
 
-const CARTRIDGE_ONLY = ['timing', 'inputs', 'offset', 'sav', 'frames', 'record'] as const;
-/** Enough for level 7. Below level 6, `gravityMargin` hides `lockDelay` and `firstFall`. */
-const FRAMES_TO_STACK = 16_000;
+const CARTRIDGE_ONLY = ['timing', 'inputs', 'offset', 'sav', 'frames', 'record', 'out'] as const;
 const MAX_OFFSET = 10_000;
 
 function parseOffset(text: string): number {
@@ -62,8 +63,8 @@ function parseOffset(text: string): number {
 export function addCartridgeOptions(command: Command): void {
   command
     .optionsGroup('With a dump of your cartridge:')
-    .option('--cartridge <rom>', 'compare one game with this ROM, at the published addresses')
-    .option('--timing <report>', "give the engine the timing from 'tdx measure --json'")
+    .option('--cartridge <rom>', 'compare games with this ROM, at the published addresses')
+    .option('--timing <report>', 'give the engine the timing and handling of a report')
     .option(
       '--inputs <movie>',
       'play this .bk2, .vbm, input log or replay (default: the computer plays)',
@@ -72,14 +73,15 @@ export function addCartridgeOptions(command: Command): void {
     .option('--sav <file>', "the cartridge's battery RAM to start with; it is only read")
     .option(
       '--frames <n>',
-      `how long the computer stacks before it tops out (default: ${grouped(FRAMES_TO_STACK)})`,
+      'play one game, and top out after n frames (default: play until every rule is tried)',
       wholeNumber(0, 10_000_000),
     )
     .option(
       '--record <file>',
-      'save the inputs from power-on, as .bk2, .txt or else a replay',
+      "save the last game's inputs from power-on, as .bk2, .txt or else a replay",
       outputPath,
     )
+    .option('--out <dir>', 'save a short replay of each kind of difference here, for the lab')
     .addHelpText(
       'afterAll',
       `  tdx verify --cartridge my-dump.gbc --timing report.json\n\nAbout --cartridge:\n${wrapped(UNTRIED_NOTICE)}`,
@@ -99,6 +101,7 @@ export async function verifyCartridge(paths: string[], options: Options): Promis
   need(rom === undefined && !screen, '--rom and --screen are for the test ROM, not --cartridge');
   need(offset === undefined || inputs !== undefined, '--offset needs --inputs');
   need(frames === undefined || inputs === undefined, '--frames is for a game without --inputs');
+  if (options.out !== undefined) checkFolder(options.out);
   await run(options.cartridge, options);
   return true;
 }
@@ -113,10 +116,9 @@ async function run(path: string, options: Options): Promise<void> {
       : parseReport(readUpTo(options.timing, MAX_FILE_BYTES), options.timing);
   const identity = await identifyRom(rom);
   const emulator = chooseEmulator(options.emulator);
-  const { offset = 0, frames = FRAMES_TO_STACK } = options;
+  const { offset = 0, frames, out } = options;
   const newConsole = (): RewindableMachine => powerOn(rom, save, emulator);
 
-  const recorder = new InputRecorder();
   const outcome = inFile(path, () => {
     let inputDelay = report?.inputDelay ?? 0;
     if (!(report?.emulator ?? DEFAULT_EMULATOR).toLowerCase().startsWith(emulator.id)) {
@@ -126,51 +128,74 @@ async function run(path: string, options: Options): Promise<void> {
         shifted(parseInputs(movie ?? ''), offset),
       );
     }
-    const watch = new CartridgeWatch(newConsole(), { timing: report?.timing, inputDelay });
-    const source =
+    const switchOn = (after?: CartridgeWatch): CartridgeWatch =>
+      new CartridgeWatch(newConsole(), { ...report, inputDelay, after });
+    const played =
       movie === undefined
-        ? computerButtons(watch, frames, newConsole())
-        : movieButtons(movie, offset, newConsole());
-    const failure = play(watch, source, recorder);
-    const rest = movie === undefined || failure ? undefined : restOfMovie(watch.machine, source);
-    return { watch, inputDelay, failure, rest };
+        ? playComputer(new Computer(findGame(newConsole()).inputs, frames), switchOn)
+        : playMovie(movieButtons(movie, offset, newConsole()), switchOn());
+    return { ...played, inputDelay };
   });
-  const {
-    watch: { summary },
-    failure,
-  } = outcome;
+  const { watch, failure, inputs } = outcome;
+  const { summary } = watch;
   const ok = summary.divergences === 0 && summary.implausibleMemory === undefined && !failure;
   if (!ok) process.exitCode = Exit.Divergence;
   const result = { ...outcome, ok, rom: identity, emulator, report, movie: options.inputs };
   if (options.json) print(resultJson(result));
   else if (summary.frames > 0) print(resultText(result));
   // Last, so that a file that cannot be written does not cost the result.
+  for (const difference of out === undefined ? [] : summary.kinds) {
+    const name = `cartridge-${difference.kind.replace(/\W+/g, '-')}`;
+    note(`saved ${saveInFolder(out as string, name, differenceReplay(difference, identity))}`);
+  }
   if (options.record !== undefined) {
     const read = [path, options.timing, options.inputs, options.sav].flatMap((each) => each ?? []);
-    const data = recording(options.record, recorder.inputs, identity, movie === undefined);
+    const data = recording(options.record, inputs, identity, movie === undefined);
     writeOutput(options.record, data, read);
   }
   if (failure) throw failure;
 }
 
-function play(
-  watch: CartridgeWatch,
-  source: Iterator<number>,
-  recorder: InputRecorder,
-): RomError | undefined {
+interface Played {
+  watch: CartridgeWatch;
+  /** From power-on. */
+  inputs: string;
+  failure?: RomError;
+  rest?: MovieRest;
+}
+
+function playComputer(
+  computer: Computer,
+  switchOn: (after?: CartridgeWatch) => CartridgeWatch,
+): Played {
+  for (let watch = switchOn(); ; watch = switchOn(watch)) {
+    const played = play(watch, computer.buttons(watch));
+    if (played.failure || !computer.playsAgain(watch)) return played;
+  }
+}
+
+function playMovie(movie: Generator<number>, watch: CartridgeWatch): Played {
+  const played = play(watch, movie);
+  return played.failure ? played : { ...played, rest: restOfMovie(watch.machine, movie) };
+}
+
+function play(watch: CartridgeWatch, source: Iterator<number>): Played {
   const { summary } = watch;
+  const recorder = new InputRecorder();
   try {
     showProgress('Looking for a game');
     for (const buttons of playGame(watch, source)) {
       recorder.add(buttons);
       if (summary.videoFrames % 200 > 0) continue;
+      const { frames, divergences, untried } = summary;
       showProgress(
-        `${counted(summary.frames, 'frame')} compared, ${counted(summary.divergences, 'divergence')}`,
+        `${counted(frames, 'frame')} compared, ${counted(divergences, 'divergence')}, ` +
+          `${counted(untried.length, 'rule')} still to try`,
       );
     }
-    return undefined;
+    return { watch, inputs: recorder.inputs };
   } catch (error) {
-    if (error instanceof RomError) return error;
+    if (error instanceof RomError) return { watch, inputs: recorder.inputs, failure: error };
     throw error;
   } finally {
     showProgress();

@@ -3,14 +3,15 @@
 
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Computer } from '../../rom-harness/cartridge/session.ts';
 import { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { Prober } from '../../rom-harness/players/prober.ts';
 import { powerOn } from '../../src/cli/cartridge-files.ts';
 import { HANDLING_KEYS } from '../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
-import { makeReplay, parseInputs } from '../../src/index.ts';
+import { makeReplay, parseInputs, parseReplay } from '../../src/index.ts';
 import {
   exceptions,
   fileOf,
@@ -20,7 +21,7 @@ import {
   withReport,
 } from '../rom-harness/cartridge/support.ts';
 import { expectFound, randomTuning } from '../rom-harness/cartridge/tunings.ts';
-import { tdx } from '../support.ts';
+import { played, scratchFolder, tdx } from '../support.ts';
 import { buildTestCartridge, suspendedSave } from '../test-cartridge/build.ts';
 
 const FAST = ['--emulator', 'gambatte'];
@@ -53,9 +54,9 @@ describe('with the published rules', () => {
     expect(result).toMatchObject({ ...MATCH, emulator: name });
   });
 
-  test('a whole game is compared, with its phases and late counters as information', () => {
+  test('every rule is tried, with its phases and late counters as information', () => {
     const result = verify(cartridge(), ...FAST);
-    expect(result).toMatchObject({ ...MATCH, lag: 0 });
+    expect(result).toMatchObject({ ...MATCH, lag: 0, untried: [] });
     expect(result.frames / result.videoFrames).toBeGreaterThan(0.95);
     const inClears = result.betweenPieces.filter(({ clear }) => clear);
     expect(Object.fromEntries(inClears.map(({ event, latest }) => [event, latest]))).toMatchObject({
@@ -94,9 +95,7 @@ describe("the computer's game catches", () => {
     [{ dasRepeat: 2 }, 'a shift'],
     [{ softDrop: 3 }, 'when a piece falls'],
   ])('%j', (timing, kind) => {
-    // Only from level 6 do these two show.
-    const frames = timing.lockDelay || timing.firstFall ? [] : ['--frames', '2000'];
-    const result = verify(cartridge({ timing }), ...frames, ...FAST);
+    const result = verify(cartridge({ timing }), ...FAST);
     expect(result).toMatchObject({ status: 1, ok: false });
     expect(kindsOf(result)).toContain(kind);
     const reasons = Object.values(result.uncomparedReasons);
@@ -107,10 +106,57 @@ describe("the computer's game catches", () => {
     ['move', 'a shift'],
     ['score', 'the score'],
   ])('a wrong %s', (fault, kind) => {
-    const result = verify(cartridge({ fault }), '--frames', '6000', ...FAST);
+    const result = verify(cartridge({ fault }), ...FAST);
     expect(result.status).toBe(1);
     expect(kindsOf(result)).toContain(kind);
   });
+});
+
+test.each([
+  [{ order: ['shift', 'turn', 'fall'] }, 'order: shift, turn, fall'],
+  [{ order: ['turn', 'fall', 'shift'] }, 'order: turn, fall, shift'],
+  [{ order: ['fall', 'turn', 'shift'] }, 'order: fall, turn, shift'],
+  [{ restarts: ['shift', 'kick', 'fall'] }, 'restarts.shift: yes'],
+  [{ restarts: ['turn', 'kick', 'fall'] }, 'restarts.turn: yes'],
+  [{ restarts: ['fall'] }, 'restarts.kick: no'],
+  [{ restarts: ['kick'] }, 'restarts.fall: no'],
+  [{ cancels: [] }, 'cancels.down: no'],
+  [{ cancels: ['down', 'shift'] }, 'cancels.shift: yes'],
+  [{ cancels: ['down', 'turn'] }, 'cancels.turn: yes'],
+  [{ dasCharges: false }, 'dasCharges: no'],
+  [{ dropAnew: false }, 'dropAnew: no'],
+  [{ dropWhileShifting: true }, 'dropWhileShifting: yes'],
+  [{ dropLock: 'step' }, 'dropLock: step'],
+  [{ dropPoints: 'lock' }, 'dropPoints: lock'],
+  // This kick needs a roof, which the computer has to build.
+  [{ kicks: { T2A: null } }, 'kicks.T2A: none'],
+])('a cartridge with %j fails with no report, and the rule is named', (handling, change) => {
+  const result = verify(cartridge({ handling }), ...FAST);
+  expect(result).toMatchObject({ status: 1, ok: false, games: 1 });
+  expect(result.divergences.flatMap(({ fits }) => fits)).toContain(change);
+});
+
+test('a short game lists the rules that it did not try', () => {
+  const { status, stdout } = tdx('verify', '--cartridge', cartridge(), '--frames', '0', ...FAST);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /Never tried.*\n( {2}.*\n)* {2}lockDelay\n( {2}.*\n)* {2}gravity: (0, )?1, 2, 3,/,
+  );
+});
+
+test('--out saves a difference that no key explains, from the spawn before it', () => {
+  const out = join(scratchFolder(), 'new');
+  const flags = ['--cartridge', cartridge({ fault: 'move' }), '--out', out, '--json', ...FAST];
+  const { status, stdout, stderr } = tdx('verify', ...flags);
+  const difference = JSON.parse(stdout).divergences.find(({ kind }) => kind === 'a shift');
+  const path = join(out, 'cartridge-a-shift.json');
+  expect([status, difference.fits, stderr]).toEqual([1, [], expect.stringContaining(path)]);
+
+  const replay = parseReplay(readFileSync(path));
+  const { x, y, board } = difference.engine;
+  expect(replay.start.state.active).toEqual({ piece: 'J', x: 3, y: 0, rotation: 2 });
+  expect(played(replay).view()).toMatchObject({ x, y, board });
+  expect(replay.comment).toContain(`the ROM had x ${x - 1} where the engine has ${x}`);
 });
 
 describe('npm run build:cartridge', () => {
@@ -176,10 +222,8 @@ describe('a movie', () => {
 function playedByComputer(rom, menus) {
   const machine = powerOn(rom, undefined, chooseEmulator('gambatte'));
   const watch = new CartridgeWatch(machine);
-  for (const buttons of parseInputs(menus)) watch.step(buttons);
-  const prober = new Prober(20_000);
-  while (watch.summary.games === 0 && machine.frames < 20_000) {
-    watch.step(prober.buttons(watch.gameAhead));
+  for (const buttons of new Computer([...parseInputs(menus)], 20_000).buttons(watch)) {
+    if (watch.step(buttons).kind === 'over') break;
   }
   machine.emulator.close();
   return watch;

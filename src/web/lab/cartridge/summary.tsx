@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { untriedLines } from '../../../../rom-harness/cartridge/summary-text.ts';
 import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/cartridge/watch.ts';
 import { picture } from '../../../../rom-harness/lockstep/report.ts';
 import { DX } from '../../../engine/dx/rule-set.ts';
@@ -84,6 +85,9 @@ export function Summary({ summary, sha1 }: { summary: WatchSummary; sha1: string
               {name}: {reason}
             </li>
           ))}
+          {summary.untried.length > 0 && (
+            <li>Rules not yet tried: {untriedLines(summary).join('; ')}</li>
+          )}
         </ul>
       </details>
       <Untried />
