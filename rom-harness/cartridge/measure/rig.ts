@@ -17,7 +17,7 @@ import { Unmeasurable } from './findings.ts';
 /** Over twice the longest delay that a timing can hold. */
 export const LONGEST_WAIT = 600;
 /** A piece may take that longest delay for each row, and then to lock. */
-const LONGEST_DESCENT = (ROWS + 1) * LONGEST_DELAY;
+export const LONGEST_DESCENT = (ROWS + 1) * LONGEST_DELAY;
 const MOST_FAILURES = 3;
 
 /** Far from the walls and the floor, in any rotation. */

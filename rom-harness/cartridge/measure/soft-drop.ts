@@ -7,7 +7,7 @@ import { counted } from '../../../src/text/numbers.ts';
 import type { Moment } from '../../emulators/emulator.ts';
 import type { Baselines } from './baselines.ts';
 import { exact, type Outcome, Unmeasurable } from './findings.ts';
-import { LOW, MID_AIR } from './rig.ts';
+import { LONGEST_DESCENT, LOW, MID_AIR } from './rig.ts';
 
 const { Down, Right, A } = Button;
 
@@ -100,7 +100,9 @@ function downActs({ rig }: Baselines, spawn: Moment, others: number): boolean {
   const [withDown, without] = [others | Down, others].map((buttons) => {
     rig.restore(spawn);
     rig.move(MID_AIR.x, LOW - 2);
-    const { ticks } = rig.untilLock(buttons);
+    // In some games a direction that is held against a wall keeps a piece from ever locking.
+    let ticks = 0;
+    for (; rig.memory.phase === 'falling' && ticks < LONGEST_DESCENT; ticks++) rig.tick(buttons);
     rig.untilSpawn(buttons);
     return [ticks, rig.memory.read().score].join();
   });
