@@ -204,8 +204,8 @@ describe('a ROM less like ours', () => {
     );
     const movie = fileOf('menus.json', makeReplay({ inputs: '20:. 2:E' }));
     const save = fileOf('padded.sav', new Uint8Array(0x8000).fill(0xcb, 0x1c81, 0x1c82));
-    expect(exceptions(measure(rom, '--only', 'handling', '--inputs', movie))).toEqual({});
-    expect(exceptions(measure(rom, '--only', 'handling', '--sav', save))).toEqual({});
+    expect(exceptions(measureFast(rom, '--only', 'handling', '--inputs', movie))).toEqual({});
+    expect(exceptions(measureFast(rom, '--only', 'handling', '--sav', save))).toEqual({});
     expect(verify(rom, '--frames', '0', '--sav', save)).toMatchObject(MATCH);
   });
 
