@@ -12,18 +12,21 @@ const NAMES: Record<Cancel, string> = { down: 'Down', shift: 'a shift', turn: 'a
 const wording = (cancels: readonly Cancel[]): string =>
   cancels.map((cancel) => NAMES[cancel]).join(', ') || 'nothing';
 
+/** Whether a piece first falls sooner with Down held than its wait, where that shows, would let it. */
+function dropsInWait({ hang, dropHang, exactGravity }: Baselines, level: number): boolean {
+  return hang(level) > exactGravity(level) && dropHang(level) < hang(level);
+}
+
 /** Tells of a level whether its wait keeps back a soft drop that is otherwise due. */
 export function holdsDownBack(baselines: Baselines): (level: number) => boolean {
   const { frames, isBound } = dropPace(baselines);
-  return (level) => !isBound && baselines.dropHang(level) > frames;
+  return (level) =>
+    !isBound && baselines.dropHang(level) > frames && !dropsInWait(baselines, level);
 }
 
 function downCuts(baselines: Baselines): boolean {
-  const { hang, dropHang } = baselines;
-  const cuts = (level: number): boolean =>
-    hang(level) > baselines.exactGravity(level) && dropHang(level) < hang(level);
   const isHeld = holdsDownBack(baselines);
-  const level = baselines.levelWhere((each) => cuts(each) || isHeld(each));
+  const level = baselines.levelWhere((each) => dropsInWait(baselines, each) || isHeld(each));
   if (level === undefined) throw baselines.alike('no wait shows against a soft drop');
   return !isHeld(level);
 }

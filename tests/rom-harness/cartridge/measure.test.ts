@@ -106,6 +106,18 @@ test('a result that no handling holds is left out of it, with the reason', () =>
   });
 });
 
+test('a soft drop that is slow to start still ends the first wait, and does not spoil its length', () => {
+  const emulator = new EngineConsole({});
+  const runFrame = emulator.runFrame.bind(emulator);
+  let downFor = 0;
+  emulator.runFrame = (buttons) => {
+    downFor = buttons & Button.Down ? downFor + 1 : 0;
+    runFrame(downFor > 2 ? buttons : buttons & ~Button.Down);
+  };
+  const { report } = measure(new CartridgeMachine(emulator), {}, { topics: ['timing'] });
+  expect(exceptions(report)).toEqual({});
+});
+
 test.each([11, 12, 13, 14, 15, 16])('random rules %i are found', (seed) => {
   const tuning = randomTuning(seed);
   expectFound(measured(tuning, ['timing', 'handling'], seed % 2), tuning);
