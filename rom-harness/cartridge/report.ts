@@ -113,7 +113,7 @@ export interface ParsedReport extends Tuning {
   findings: StoredFinding[];
 }
 
-const MAX_NAME_LENGTH = 100;
+export const MAX_NAME_LENGTH = 100;
 const MAX_INPUT_DELAY = 255;
 const WHOLE = 'the report';
 
@@ -194,7 +194,10 @@ export function parseReport(source: string | Uint8Array, name?: string): ParsedR
       ...(handling && { handling }),
       missing: (Object.keys(timing) as (keyof DxTiming)[]).filter((key) => !(key in given.timing)),
       missingHandling: HANDLING_KEYS.filter((key) => !settled.includes(key)),
-      isEmpty: !handling && settled.length + Object.keys(given.timing).length === 0,
+      isEmpty:
+        !handling &&
+        !(observed && findings.length > 0) &&
+        settled.length + Object.keys(given.timing).length === 0,
       inputDelay: check(integer(0, MAX_INPUT_DELAY), delay, 'the measured inputDelay'),
       ...(observed ? { observed } : { emulator: given.emulator ?? 'WasmBoy' }),
       rom,

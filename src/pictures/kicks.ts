@@ -1,6 +1,7 @@
 // Every piece's rotations and kicks, found by asking games.
 
 import { Button } from '../engine/button.ts';
+import type { DxHandling } from '../engine/dx/handling.ts';
 import type { ActivePiece, PieceLetter } from '../engine/game.ts';
 import { cellsOf, EMPTY_ROW } from '../engine/geometry.ts';
 import { type AnyGame, RULE_SETS, startGame } from '../engine/index.ts';
@@ -12,6 +13,7 @@ import { resolveReplay } from '../replay/replay.ts';
 export interface RotationSystem {
   rules: RulesName;
   kicks?: string;
+  handling?: Partial<DxHandling>;
 }
 
 export const ROTATION_SYSTEMS: readonly RotationSystem[] = Object.values(RULE_SETS).flatMap(

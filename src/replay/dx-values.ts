@@ -72,7 +72,7 @@ const kicks = v.pipe(
   v.record(v.pipe(v.string(), v.toUpperCase()), kick),
 ) as Schema<Kicks>;
 
-function handlingValue(row: HandlingRow): Schema<unknown> {
+export function handlingValue(row: HandlingRow): Schema<unknown> {
   if (row.form === 'kicks') return kicks;
   if (typeof row.usual === 'boolean') return boolean;
   const word = oneOf(row.values as readonly string[]);

@@ -1,10 +1,13 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { bundledRom } from '../../rom-harness/bundled.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { parseMovie } from '../../src/formats/bk2.ts';
 import { parseReplay } from '../../src/index.ts';
 import { button, click, frames } from './game.ts';
 import {
+  choose,
   drop,
   eventually,
   newsAfter,
@@ -60,7 +63,7 @@ test.each([
 
 test('Cartridge says which timing it compares with, and a report can be removed', async () => {
   const page = await withTestRom();
-  const isMeasured = () => page.getByText('Measured timing', { exact: true }).isVisible();
+  const isMeasured = () => page.getByText(/^Measured timing/).isVisible();
   /** The test ROM has the published timing, so the report's differs at the first fall. */
   const playsAlike = async () => {
     await frames(page, 20);
@@ -84,6 +87,28 @@ test('Cartridge says which timing it compares with, and a report can be removed'
   expect(parseReplay(await saved(page)).timing).toEqual(DEFAULT_TIMING);
   await showPanel(page, 'Timing');
   await page.getByText('A report is what').waitFor();
+});
+
+test('another ROM that gets the first one’s report gets a warning too', async () => {
+  const rom = bundledRom();
+  const own = JSON.parse(report({ lockDelay: 9 }));
+  own.rom.sha1 = createHash('sha1').update(rom).digest('hex');
+  const page = await openStill(app, 'lab/#cartridge');
+  const warnings = () => page.getByText(/not this ROM|another ROM$/).allInnerTexts();
+  const open = async (name, content) => {
+    await drop(page, name, content);
+    await page.getByText('Measured timing').waitFor();
+  };
+  await newsAfter(page, () => drop(page, 'report.json', JSON.stringify(own)));
+  await open('first.gbc', rom);
+  expect(await warnings()).toEqual([]);
+  await choose(page, 'Another ROM', 'second.gbc', Uint8Array.from(rom).with(-1, 1));
+  await expect
+    .poll(warnings, { timeout: 10_000 })
+    .toEqual([
+      'Measured timing, of another ROM',
+      'The engine now uses the timing measured on a ROM, which is not this ROM.',
+    ]);
 });
 
 test('a download of the emulator that hangs is reported, and can be tried again', async () => {

@@ -152,7 +152,7 @@ test.each([
     await showPanel(page, panel);
     await check(panel);
   }
-  for (const view of ['Quirks', 'Cartridge']) {
+  for (const view of ['Quirks', /questions$/, 'Cartridge']) {
     await button(page, view).click();
     await check(view);
   }

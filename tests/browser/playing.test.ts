@@ -232,9 +232,10 @@ test('pausing hides the field, and Select the preview', async () => {
   await expect.poll(coloured, { timeout: 60_000 }).toEqual([false, false]);
 });
 
-test('a measured timing is played with, carried by the replay, and marked in the record', async () => {
+test('a report’s tuning is played with, carried by the replay, and marked in the record', async () => {
   const page = await openGame(app);
   const timing = { entryDelay: 9, softDrop: 1 };
+  const handling = { dropPoints: 'lock' };
   const report = {
     format: 'tdx-report',
     version: 2,
@@ -250,16 +251,17 @@ test('a measured timing is played with, carried by the replay, and marked in the
     });
   await load({ ...report, timing: {} });
   await page.getByText('it holds no measured timing').waitFor();
-  await load(report);
-  await page.getByText('measured on <i>MINE</i>').waitFor();
+  await load({ ...report, handling });
+  await page.getByText('timing and handling measured on <i>MINE</i>').waitFor();
   await click(page, 'Back');
   await enterAs(page, 'Guest');
   await start(page);
-  await playOut(page, rehearse({ timing }, { lines: 0 }));
+  await playOut(page, rehearse({ timing, handling }, { lines: 0 }));
   const replay = parseReplay(
     readFileSync(await downloaded(page, () => click(page, 'Download replay'))),
   );
   expect(createGame(replay).save().timing).toEqual({ ...DEFAULT_TIMING, ...timing });
+  expect(replay.handling).toEqual(handling);
   await click(page, 'Records');
   expect(await best(page, 'Marathon')).toContain('measured timing');
 });

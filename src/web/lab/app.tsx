@@ -4,9 +4,25 @@ import { BenchView } from './bench/bench-view.tsx';
 import { CartridgeView } from './cartridge/cartridge-view.tsx';
 import { type LabProps, VIEWS } from './page/lab.ts';
 import { Icon, IconButton } from './parts/icon.tsx';
+import { QuestionsView } from './questions/questions-view.tsx';
 import { QuirksView } from './quirks/quirks-view.tsx';
 
-const PAGES = { Bench: BenchView, Quirks: QuirksView, Cartridge: CartridgeView };
+const PAGES = {
+  Bench: BenchView,
+  Quirks: QuirksView,
+  Questions: QuestionsView,
+  Cartridge: CartridgeView,
+};
+
+/** A phone has room for one word. */
+function QuestionsLabel(): JSX.Element {
+  return (
+    <span>
+      <span class="roomy">Open </span>
+      <span class="last-word">questions</span>
+    </span>
+  );
+}
 
 export function App({ lab }: LabProps): JSX.Element {
   const Page = PAGES[lab.view.value];
@@ -32,7 +48,7 @@ export function App({ lab }: LabProps): JSX.Element {
               aria-current={view === lab.view.value ? 'page' : undefined}
               onClick={() => lab.show(view)}
             >
-              {view}
+              {view === 'Questions' ? <QuestionsLabel /> : view}
             </button>
           ))}
         </nav>

@@ -11,6 +11,7 @@ import './style/panels.css';
 import './style/solve.css';
 import './style/quirks.css';
 import './style/pictures.css';
+import './style/questions.css';
 import { render } from 'preact';
 import { workOffline } from '../shared/offline.ts';
 import { App } from './app.tsx';

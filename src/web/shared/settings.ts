@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { someTiming } from '../../replay/dx-values.ts';
+import { someHandling, someTiming } from '../../replay/dx-values.ts';
 import { type Checked, integer, list, object, type Schema, text } from '../../replay/schema.ts';
 import { boolean } from '../../replay/values.ts';
 import { version, wholeTiming } from '../../replay/versions.ts';
@@ -34,8 +34,15 @@ const storedSettings = v.pipe(
     /** For two players: their keys, and who has the pad that was plugged in first. */
     sharedKeys: v.optional(bindingsLike(DEFAULT_SHARED_KEYS), DEFAULT_SHARED_KEYS),
     firstPadSeat: v.optional(integer(0, 1) as Schema<Seat>, 0),
-    /** A measured timing that DX games use, and the name of the ROM that it came from. */
-    measured: v.nullable(object({ rom: text(200), timing: someTiming })),
+    /** A report's tuning that DX games use, and the name of what it was found on. */
+    measured: v.nullable(
+      object({
+        rom: text(200),
+        observed: v.optional(boolean),
+        timing: someTiming,
+        handling: v.optional(someHandling),
+      }),
+    ),
   }),
   v.transform(({ version: stored, measured, ...others }) => ({
     version: VERSION,
@@ -59,6 +66,17 @@ export const settings: Stored<Settings> = new Stored('tdx-lockstep settings', st
   firstPadSeat: 0,
   measured: null,
 });
+
+/** Such as "timing and handling measured", to stand before "on" and a name. */
+export function tuningWords({
+  handling,
+  observed,
+}: {
+  handling?: object;
+  observed?: unknown;
+}): string {
+  return `timing ${handling ? 'and handling ' : ''}${observed ? 'observed by eye' : 'measured'}`;
+}
 
 // All tabs share the settings. A page that comes back from the history has missed its events.
 for (const type of ['storage', 'pageshow']) addEventListener(type, () => settings.catchUp());

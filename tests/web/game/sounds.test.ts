@@ -6,8 +6,8 @@ import { Music } from '../../../src/web/shared/sound/music.ts';
 import { TUNES } from '../../../src/web/shared/sound/tunes.ts';
 
 /** The frames on which a cue sounds. */
-function heard(cue, start, inputs) {
-  const session = new Session(resolveReplay({ start }));
+function heard(cue, start, inputs, handling) {
+  const session = new Session(resolveReplay({ start, handling }));
   const frames = [...parseInputs(inputs)].flatMap((buttons) => {
     session.step(buttons);
     return session.cues.includes(cue) ? session.game.frame : [];
@@ -37,6 +37,12 @@ test.each([
 ])('refusals: %s', (_, inputs, frames) => {
   const active = { piece: 'O', x: -1, y: 5, rotation: 0 };
   expect(heard('refused', { active }, inputs).frames).toEqual(frames);
+});
+
+test('a turn that comes after the lock is not refused', () => {
+  const active = { piece: 'T', x: 3, y: 16, rotation: 2 };
+  const { frames } = heard('refused', { active }, '1:DA', { order: ['fall', 'turn', 'shift'] });
+  expect(frames).toEqual([]);
 });
 
 test('auto-shift is heard as it reaches the wall, and so is a turn that has no room', () => {

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DEFAULT_TIMING, TIMING_V1, TIMING_V2 } from '../../../src/engine/dx/timing.ts';
+import { startGame } from '../../../src/engine/index.ts';
 import { emptyGuest } from '../../../src/profiles/profile.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
+import { storedSuspension } from '../../../src/profiles/suspended.ts';
+import { resolveReplay, withHead } from '../../../src/replay/replay.ts';
+import { check } from '../../../src/replay/schema.ts';
+import { observe } from '../../../src/web/game/play/observers.ts';
 import { DEFAULT_SHARED_KEYS } from '../../../src/web/shared/input/two-players.ts';
 
 const KEY = 'tdx-lockstep settings';
@@ -103,3 +107,24 @@ test("a change that was refused outlasts another tab's, and is stored with the n
   expect(settings.problem).toBe(undefined);
   expect(saved()).toEqual({ ...OLD, ...NEW_KEYS, volume: 1, music: 0, flash: false });
 });
+
+test.each(['marathon', 'versus'])(
+  'a new %s game has the handling now in use, keeps it when suspended, and is marked',
+  async (mode) => {
+    const handling = { dropAnew: false, kicks: { I0A: null } };
+    const measured = { rom: 'mine', observed: true, timing: {}, handling };
+    const { settings, newGame } = await pageWith({ ...OLD, version: 2, measured });
+    const replay = resolveReplay({ mode, handling: { dropLock: 'step' } });
+    const retried = () => {
+      const fresh = newGame({ replay, opponent: null }, emptyGuest());
+      const stored = structuredClone({ ...fresh, replay: withHead(fresh.replay) });
+      const game = check(storedSuspension, stored, 'the game');
+      const played = startGame(game.replay);
+      const { timing } = observe(played, game.replay, { opponent: 'easy' }).summary();
+      return [played.side.config.handling, timing];
+    };
+    expect(retried()).toEqual([handling, 'measured']);
+    settings.change({ measured: null });
+    expect(retried()).toEqual([undefined, 'published']);
+  },
+);

@@ -1,15 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { clockSeconds, ULTRA_FRAMES } from '../../../engine/dx/clock.ts';
 import { shownLines } from '../../../engine/dx/counters.ts';
+import type { Tuning } from '../../../engine/dx/handling.ts';
 import { nextProfilePower, shownPower } from '../../../engine/dx/power.ts';
-import { DEFAULT_TIMING, type DxTiming } from '../../../engine/dx/timing.ts';
+import { DEFAULT_TIMING } from '../../../engine/dx/timing.ts';
 import { RULE_SETS } from '../../../engine/index.ts';
 import { standing } from '../../../profiles/profile.ts';
 import type { SoloRecord } from '../../../profiles/records.ts';
 import { type DxReplay, resolveReplay } from '../../../replay/replay.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
-import { settings } from '../../shared/settings.ts';
+import { settings, tuningWords } from '../../shared/settings.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type Choices, choices } from '../choices.ts';
 import { Facts, numbers } from '../parts/menu.tsx';
@@ -54,7 +55,7 @@ export const dx: Kind<SoloRecord, DxReplay> = {
     replay: resolveReplay({ mode: game, level, height: Math.min(height, topHeight(game)) }),
     opponent: null,
   }),
-  startingNow: (profile) => ({ timing: timingInUse(), profile: standing(profile) }),
+  startingNow: (profile) => ({ ...tuningInUse(), profile: standing(profile) }),
 
   variant: ({ height }) => (height > 0 ? `, height ${height}` : ''),
   headline({ kind, score, result, frames, lines }) {
@@ -90,8 +91,10 @@ export const dx: Kind<SoloRecord, DxReplay> = {
   },
 };
 
-export function timingInUse(): DxTiming {
-  return settings.current.measured?.timing ?? DEFAULT_TIMING;
+/** It names the handling even where there is none, so that a retry drops its game's. */
+export function tuningInUse(): Tuning {
+  const { timing = DEFAULT_TIMING, handling } = settings.current.measured ?? {};
+  return { timing, handling };
 }
 
 /** What every DX game offers, around a mode's own options. */
@@ -103,7 +106,7 @@ export function DxOptions({ children }: { children: ComponentChildren }): JSX.El
       {children}
       {measured && (
         <p class="muted">
-          Playing with the timing measured on <bdi>{measured.rom}</bdi>.
+          Playing with the {tuningWords(measured)} on <bdi>{measured.rom}</bdi>.
         </p>
       )}
     </>

@@ -12,7 +12,7 @@ import { type Choices, choices } from '../choices.ts';
 import { useShell } from '../context.ts';
 import { SharedLegend } from '../parts/legend.tsx';
 import { BETWEEN_PEOPLE, isBetweenPeople } from '../play/match.ts';
-import { DxOptions, timingInUse } from './dx.tsx';
+import { DxOptions, tuningInUse } from './dx.tsx';
 import type { Kind } from './kind.ts';
 
 const NAME = 'Two players';
@@ -44,7 +44,7 @@ export const link: Kind<LinkRecord, VersusReplay> = {
       },
     };
   },
-  startingNow: () => ({ timing: timingInUse() }),
+  startingNow: tuningInUse,
 
   variant: () => '',
   headline: (game) => `${winnerOf(game)} won ${Math.max(...game.wins)}-${Math.min(...game.wins)}`,

@@ -7,7 +7,7 @@ import { preciseTime } from '../../../text/time.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type Choices, choices } from '../choices.ts';
 import { useShell } from '../context.ts';
-import { DxOptions, timingInUse } from './dx.tsx';
+import { DxOptions, tuningInUse } from './dx.tsx';
 import type { Kind } from './kind.ts';
 
 const NAME = 'Vs. CPU';
@@ -31,7 +31,7 @@ export const versus: Kind<VersusRecord, VersusReplay> = {
     const opponent = chosenOpponent(chosen, profiles);
     return opponent && { replay: resolveReplay({ mode: 'versus', level: chosen.level }), opponent };
   },
-  startingNow: () => ({ timing: timingInUse(), meta: { opponent: 'computer' } }),
+  startingNow: () => ({ ...tuningInUse(), meta: { opponent: 'computer' } }),
 
   variant: ({ opponent }) => `, ${OPPONENT_NAMES[opponent]}`,
   headline: ({ result, wins }) => `${result === 'finished' ? 'Won' : 'Lost'} ${wins.join('-')}`,

@@ -45,7 +45,8 @@ export function observe(game: AnyGame, replay: Replay, rivals: Rivals): Observer
   return OBSERVERS[game.kind](game as never, replay as never, rivals);
 }
 
-function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): Observer {
+function soloObserver(game: GameOf<'dx'>, replay: DxReplay): Observer {
+  const { mode, height } = replay;
   const { state } = game;
   let { level } = game;
   const sounds = new DxSounds();
@@ -64,7 +65,7 @@ function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): O
       frames: game.frame,
       height,
       power: state.power,
-      timing: timingKind(timing),
+      timing: timingKind(replay),
     }),
   };
 }
@@ -77,7 +78,7 @@ function versusObserver(game: GameOf<'versus'>, replay: VersusReplay, rivals: Ri
     ...sides[side].totals,
     frames: game.frame,
     wins: [side, 1 - side].map((each) => state.sides[each].wins),
-    timing: timingKind(replay.timing),
+    timing: timingKind(replay),
   });
   const { opponent, pair } = rivals;
   return {

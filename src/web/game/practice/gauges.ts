@@ -15,13 +15,14 @@ type Reader = () => Gauges;
 
 function dxReader(side: () => DxState): Reader {
   // DX has one timer for the delay and the repeats, so a full charge shows only in how it got there.
-  let last = { direction: 0, charge: 0 };
+  let last = { direction: 0, charge: 0, phase: side().phase };
   return () => {
-    const { direction, das, phase, rest, lockFrames, config } = side();
+    const { direction, das, phase, rest, lockFrames, config, rules } = side();
     const { dasDelay, lockDelay } = config.timing;
-    const wasAtTheEnd = direction === last.direction && last.charge >= dasDelay - 1;
+    const isLost = !rules.dasCharges && last.phase === 'entry' && phase === 'falling';
+    const wasAtTheEnd = !isLost && direction === last.direction && last.charge >= dasDelay - 1;
     const charge = direction === 0 ? 0 : wasAtTheEnd ? dasDelay : Math.max(dasDelay - das, 0);
-    last = { direction, charge };
+    last = { direction, charge, phase };
     return {
       charge: [charge, dasDelay],
       lock: [phase === 'falling' ? rest : 0, lockFrames || lockDelay],

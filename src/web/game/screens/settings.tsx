@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { parseReport } from '../../../../rom-harness/cartridge/report.ts';
+import { tuningOf } from '../../../engine/dx/handling.ts';
 import { need } from '../../../engine/input-error.ts';
 import { printable } from '../../../text/messages.ts';
 import { readFile } from '../../shared/files.ts';
-import { prefersStillness, settings } from '../../shared/settings.ts';
+import { prefersStillness, settings, tuningWords } from '../../shared/settings.ts';
 import { TUNES } from '../../shared/sound/tunes.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
@@ -83,30 +84,29 @@ function MeasuredTiming(): JSX.Element {
   const { measured } = settings.current;
   const load = async (file: File): Promise<void> => {
     try {
-      const { rom, timing, missing } = parseReport(await readFile(file), file.name);
-      need(
-        missing.length < Object.keys(timing).length,
-        `${printable(file.name)}: it holds no measured timing`,
-      );
-      settings.change({ measured: { rom: rom.name.slice(0, 200), timing } });
+      const report = parseReport(await readFile(file), file.name);
+      need(!report.isEmpty, `${printable(file.name)}: it holds no measured timing`);
+      const observed = report.observed && { observed: true };
+      const rom = report.rom.name.slice(0, 200);
+      settings.change({ measured: { rom, ...observed, ...tuningOf(report) } });
     } catch (error) {
       notify(`The timing is unchanged: ${reasonFor(error)}`);
     }
   };
   return (
     <section class="stack tight">
-      <h2>DX timing</h2>
+      <h2>DX timing and handling</h2>
       {measured ? (
         <p>
-          DX games use the timing measured on <bdi>{measured.rom}</bdi>. Their replays carry it, and
-          their records are marked.
+          DX games use the {tuningWords(measured)} on <bdi>{measured.rom}</bdi>. Their replays carry
+          it, and their records are marked.
         </p>
       ) : (
         <p class="muted">
           DX games use the delays that one author published on tetris.wiki. The wait before a piece
           first falls is our reading of that page, and the soft drop and the entry delay come from
-          other imitations. If you own the cartridge, <code>tdx measure --json</code> makes a report
-          whose timing you can play with.
+          other imitations. If you own the game, <code>tdx measure --json</code> or the lab’s Open
+          questions make a report whose timing and handling you can play with.
         </p>
       )}
       <div class="row">

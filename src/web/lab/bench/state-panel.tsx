@@ -2,18 +2,26 @@ import type { JSX } from 'preact';
 import { differingFields } from '../../../../rom-harness/lockstep/compare.ts';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import type { DxLiveGame } from '../../../engine/dx/game.ts';
-import { type DxTiming, waitAt } from '../../../engine/dx/timing.ts';
+import { type Tuning, wholeHandling } from '../../../engine/dx/handling.ts';
+import { waitAt } from '../../../engine/dx/timing.ts';
 import { engineRows, pairedRows, snapshotOf } from '../model/state-rows.ts';
 import type { DetailProps } from '../page/lab.ts';
 import { StateTable } from '../parts/state-table.tsx';
 
-function Timers({ timing, level }: { timing: DxTiming; level: number }): JSX.Element {
+function Timers({ tuning, level }: { tuning: Tuning; level: number }): JSX.Element {
+  const { timing } = tuning;
+  const { cancels, restarts } = wholeHandling(tuning.handling);
+  const anyOf = (moves: readonly string[]): string =>
+    new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+      moves.map((move) => (move === 'down' ? 'soft drop' : move)),
+    );
   return (
     <p class="muted">
-      While a piece is in play, <code>timer</code> counts down the wait before its first fall, and
-      any change of row ends that wait. At level {level}, the piece locks when <code>rest</code>{' '}
-      reaches {waitAt(timing, level, timing.lockDelay)}. Between pieces, <code>timer</code> counts
-      down the line-clear and entry delays.
+      While a piece is in play, <code>timer</code> counts down the wait before its first fall, and a{' '}
+      {anyOf([...cancels, 'kick'])} ends that wait. At level {level}, the piece locks when{' '}
+      <code>rest</code> reaches {waitAt(timing, level, timing.lockDelay)}, and{' '}
+      {restarts.length > 0 ? `a ${anyOf(restarts)}` : 'no move'} restarts it. Between pieces,{' '}
+      <code>timer</code> counts down the line-clear and entry delays.
     </p>
   );
 }
@@ -21,7 +29,7 @@ function Timers({ timing, level }: { timing: DxTiming; level: number }): JSX.Ele
 export function StatePanel({ lab, cursor }: DetailProps): JSX.Element {
   const { game, timeline, rom } = cursor;
   const setup = timeline.engineSetup;
-  const timers = 'timing' in setup && <Timers timing={setup.timing} level={game.level} />;
+  const timers = 'timing' in setup && <Timers tuning={setup} level={game.level} />;
   if (!isSoloDx(setup)) {
     const sides = 'opponent' in setup ? ['Player', 'Opponent'] : ['Engine'];
     return (

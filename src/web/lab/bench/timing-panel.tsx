@@ -1,42 +1,64 @@
 import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import {
+  HANDLING,
+  HANDLING_KEYS,
+  type HandlingKey,
+  type Tuning,
+  wholeHandling,
+} from '../../../engine/dx/handling.ts';
+import {
   DEFAULT_TIMING,
   DELAY_KEYS,
-  type DxTiming,
   LONGEST_DELAY,
   TOP_SPEED_LEVEL,
   waitAt,
 } from '../../../engine/dx/timing.ts';
-import { resolveReplay } from '../../../replay/replay.ts';
+import { handlingWords } from '../../../engine/evidence.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import {
-  changedTiming,
   type EngineChange,
   engineChangeOf,
+  isTimingChange,
   nearestChange,
+  oppositeChange,
+  withEngineChange,
+} from '../model/engine-change.ts';
+import {
+  changedTiming,
+  isTimingKey,
   TIMING_FIELDS,
   TIMING_KEYS,
   type TimingKey,
   type TimingSlot,
   timingValue,
-  withEngineChange,
-} from '../model/engine-change.ts';
+  withTuning,
+} from '../model/tuning.ts';
 import type { DetailProps } from '../page/lab.ts';
+import { reportWords } from '../page/reports.ts';
 import { NumberField } from '../parts/form-fields.tsx';
-import { ReportButtons } from '../parts/report-buttons.tsx';
+import { ReportButtons, TableButtons } from '../parts/report-buttons.tsx';
+import { HandlingField } from './handling-field.tsx';
 
 const NOTHING = 'none';
+type Changeable = TimingKey | HandlingKey | typeof NOTHING;
 
-function EngineOnly({ lab, cursor, timing }: DetailProps & { timing: DxTiming }): JSX.Element {
+function labelOf(key: Changeable): string {
+  if (key === NOTHING) return 'None';
+  return isTimingKey(key) ? TIMING_FIELDS[key].label : HANDLING[key].label;
+}
+
+function EngineOnly({ lab, cursor, tuning }: DetailProps & { tuning: Tuning }): JSX.Element {
+  const [timing, handling] = [tuning.timing, wholeHandling(tuning.handling)];
   const change = engineChangeOf(cursor.timeline.setup);
   const set = (next?: EngineChange): void =>
     lab.editSetup((replay) => withEngineChange(replay, next));
   const { level } = cursor.game;
   // So that the choice alone is enough to cause a divergence.
   const nudge = (slot: TimingSlot): void => set(nearestChange(timing, slot, level));
-  const choose = (key: TimingKey | typeof NOTHING): void => {
+  const choose = (key: Changeable): void => {
     if (key === NOTHING) set();
+    else if (!isTimingKey(key)) set(oppositeChange(handling, key));
     else nudge(key === 'gravity' ? { key, level: Math.min(level, TOP_SPEED_LEVEL) } : { key });
   };
   return (
@@ -47,12 +69,12 @@ function EngineOnly({ lab, cursor, timing }: DetailProps & { timing: DxTiming })
         frame that shows it.
       </p>
       <div class="fields">
-        <Dropdown<TimingKey | typeof NOTHING>
+        <Dropdown<Changeable>
           class="whole"
           label="Value to change"
           value={change?.key ?? NOTHING}
-          options={[NOTHING, ...TIMING_KEYS]}
-          nameOf={(key) => (key === NOTHING ? 'None' : TIMING_FIELDS[key].label)}
+          options={[NOTHING, ...TIMING_KEYS, ...HANDLING_KEYS]}
+          nameOf={labelOf}
           onChange={choose}
         />
         {change?.key === 'gravity' && (
@@ -63,15 +85,23 @@ function EngineOnly({ lab, cursor, timing }: DetailProps & { timing: DxTiming })
             onChange={(at) => nudge({ key: 'gravity', level: at })}
           />
         )}
-        {change && (
-          <NumberField
-            label={`Engine (ROM: ${timingValue(timing, change)})`}
-            value={change.value}
-            min={TIMING_FIELDS[change.key].least}
-            max={LONGEST_DELAY}
-            onChange={(value) => set({ ...change, value })}
-          />
-        )}
+        {change &&
+          (isTimingChange(change) ? (
+            <NumberField
+              label={`Engine (ROM: ${timingValue(timing, change)})`}
+              value={change.value}
+              min={TIMING_FIELDS[change.key].least}
+              max={LONGEST_DELAY}
+              onChange={(value) => set({ ...change, value })}
+            />
+          ) : (
+            <HandlingField
+              of={change.key}
+              label={`Engine (ROM: ${handlingWords(handling[change.key])})`}
+              value={change.value}
+              onChange={(value) => set({ ...change, value })}
+            />
+          ))}
       </div>
     </section>
   );
@@ -82,8 +112,9 @@ export function TimingPanel({ lab, cursor }: DetailProps): JSX.Element {
   const { setup } = cursor.timeline;
   if (!('timing' in setup))
     return <p>{cursor.game.ruleSet.name}’s delays are fixed. Only DX has a timing to set.</p>;
-  const set = (timing: DxTiming): void =>
-    lab.editSetup((replay) => resolveReplay({ ...replay, timing }));
+  const handling = wholeHandling(setup.handling);
+  const set = (changes: Partial<Tuning>): void =>
+    lab.editSetup((replay) => withTuning(replay, { timing: setup.timing, handling, ...changes }));
   const { level } = cursor.game;
   const wait = (key: 'lockDelay' | 'firstFall'): number =>
     waitAt(setup.timing, level, setup.timing[key]);
@@ -97,13 +128,13 @@ export function TimingPanel({ lab, cursor }: DetailProps): JSX.Element {
         value={value}
         min={TIMING_FIELDS[slot.key].least}
         max={LONGEST_DELAY}
-        onChange={(next) => set(changedTiming(setup.timing, { ...slot, value: next }))}
+        onChange={(next) => set({ timing: changedTiming(setup.timing, { ...slot, value: next }) })}
       />
     );
   };
   return (
     <>
-      {isSoloDx(setup) && <EngineOnly lab={lab} cursor={cursor} timing={setup.timing} />}
+      {isSoloDx(setup) && <EngineOnly lab={lab} cursor={cursor} tuning={setup} />}
       <h3>Both sides, in frames</h3>
       <div class="fields">{DELAY_KEYS.map((key) => field(TIMING_FIELDS[key].label, { key }))}</div>
       <p class="muted">
@@ -114,21 +145,37 @@ export function TimingPanel({ lab, cursor }: DetailProps): JSX.Element {
         <legend>Frames a row, by level</legend>
         {setup.timing.gravity.map((_, at) => field(String(at), { key: 'gravity', level: at }))}
       </fieldset>
+      <h3>Both sides’ handling</h3>
+      <div class="fields">
+        {HANDLING_KEYS.map((key) => (
+          <HandlingField
+            key={key}
+            of={key}
+            label={HANDLING[key].label}
+            value={handling[key]}
+            onChange={(value) => set({ handling: { ...handling, [key]: value } })}
+          />
+        ))}
+      </div>
       <div class="row">
         <ReportButtons lab={lab} />
-        <button type="button" onClick={() => set(DEFAULT_TIMING)}>
+        <button type="button" onClick={() => set({ timing: DEFAULT_TIMING, handling: {} })}>
           Reset
         </button>
       </div>
-      <p class="muted">
-        {report ? (
-          `The loaded report was measured on ${report.rom.name}.`
-        ) : (
-          <>
-            A report is what <code>tdx measure ROM --json</code> prints.
-          </>
-        )}
-      </p>
+      {report ? (
+        <>
+          <p class="muted">The loaded report has the {reportWords(report)}.</p>
+          <div class="row">
+            <TableButtons report={() => report} />
+          </div>
+        </>
+      ) : (
+        <p class="muted">
+          A report is what <code>tdx measure ROM --json</code> prints, or what your answers under
+          Open questions make.
+        </p>
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { timingKind } from '../../../replay/timing-kind.ts';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { engineChangeOf, withEngineChange } from '../model/engine-change.ts';
 import { GAMES, modeOf } from '../model/position.ts';
+import { withTuning } from '../model/tuning.ts';
 import { playInGame } from '../page/address.ts';
 import { focusPlayButton } from '../page/keys.ts';
 import type { Lab, LabProps } from '../page/lab.ts';
@@ -12,14 +13,14 @@ import { UndoButtons } from '../parts/undo-buttons.tsx';
 import { copyLink } from './files-panel.tsx';
 import { PictureMenu } from './picture-menu.tsx';
 
-/** A fresh seed. The timing stays, as what the user is trying out, unless it is an old file's. */
+/** A fresh seed. The tuning stays, as what the user is trying out, unless it is an old file's. */
 function newGame({ bench }: Lab, name: string): void {
   const { setup } = bench.timeline;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const fresh = resolveReplay({ ...GAMES[name], seed });
-  const timed = 'timing' in fresh && 'timing' in setup && timingKind(setup.timing) !== 'earlier';
+  const timed = 'timing' in fresh && 'timing' in setup && timingKind(setup) !== 'earlier';
   bench.open(
-    timed ? withEngineChange({ ...fresh, timing: setup.timing }, engineChangeOf(setup)) : fresh,
+    timed ? withEngineChange(withTuning(fresh, setup), engineChangeOf(setup)) : fresh,
     'New game',
   );
   bench.speed.value = 1;

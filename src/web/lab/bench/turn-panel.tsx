@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../engine/button.ts';
+import type { ActivePiece } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
 import { ANTICLOCKWISE, CLOCKWISE, type RuleSet, type Turn } from '../../../engine/rule-set.ts';
 import { describeOutcome, type TurnStory } from '../../../engine/turns.ts';
+import { turnMadeBy } from '../model/marks.ts';
 import type { DetailProps } from '../page/lab.ts';
 import { colourOf } from '../parts/colours.ts';
 import { Check } from '../parts/form-fields.tsx';
@@ -15,11 +17,14 @@ const TURN_BUTTONS = Button.A | Button.B | Button.C;
 function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): JSX.Element {
   const { from, attempts, board } = story;
   const centres = ruleSet.centres?.(from);
+  // A handling's own kick is about no centre.
+  const keepsAlternate = (place: ActivePiece): boolean =>
+    String(ruleSet.centres?.(place).alternate) === String(centres?.alternate);
   const size = from.piece === 'I' || from.piece === 'O' ? 6 : 5;
   return (
     <>
       <ol class="attempts">
-        {attempts.map(({ label, cells, blocked, obstacle }, index) => (
+        {attempts.map(({ label, place, cells, blocked, obstacle }, index) => (
           <li key={label}>
             <svg
               class="diagram"
@@ -35,7 +40,7 @@ function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): J
               </g>
               <Outline class="former" cells={cellsOf(ruleSet, from)} />
               <Crosses cells={blocked} />
-              {centres && (
+              {centres && (index === 0 || keepsAlternate(place)) && (
                 <Centre at={index ? centres.alternate : centres.ordinary} alternate={index > 0} />
               )}
             </svg>
@@ -56,11 +61,11 @@ function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): J
 function WhatIf({ lab, cursor, turn }: DetailProps & { turn: Turn }): JSX.Element | null {
   const { game, timeline, at } = cursor;
   const { ruleSet } = game;
-  const story = game.explainTurn(turn);
-  if (!story) return null;
   const name = ruleSet.turnOf(Button.A) === turn ? 'A' : 'B';
   const buttons = (timeline.buttonsInto(at + 1) & ~TURN_BUTTONS) | Button[name];
   const held = game.askedTurn(buttons) === 0;
+  const story = held ? game.explainTurn(turn) : turnMadeBy(game, buttons);
+  if (!story) return null;
   return (
     <section class="story">
       <header class="small">

@@ -3,7 +3,7 @@ import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import { makeReplay } from '../../../replay/replay.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { download } from '../../shared/files.ts';
-import { engineChangeOf } from '../model/engine-change.ts';
+import { engineChangeOf, isTimingChange } from '../model/engine-change.ts';
 import type { LabProps } from '../page/lab.ts';
 import { Banner } from '../parts/banner.tsx';
 import { EmulatorBanner } from '../parts/emulator-banner.tsx';
@@ -21,8 +21,11 @@ export function Verdict({ lab }: LabProps): JSX.Element {
   if (failure) return <Banner tone="bad" text={`The engine runs alone: ${failure}.`} />;
 
   const { divergence, reached } = romTimeline;
-  const changed = engineChangeOf(timeline.setup) && (
-    <span class="chip warning">Engine’s timing changed</span>
+  const change = engineChangeOf(timeline.setup);
+  const changed = change && (
+    <span class="chip warning">
+      Engine’s {isTimingChange(change) ? 'timing' : 'handling'} changed
+    </span>
   );
   const progress = (
     <progress

@@ -10,13 +10,14 @@ import { pairedRows } from '../model/state-rows.ts';
 import { focusPlayButton, PLAY_BUTTON } from '../page/keys.ts';
 import type { LabProps } from '../page/lab.ts';
 import { openFile, openRom } from '../page/opening.ts';
+import { isOfAnotherRom } from '../page/reports.ts';
 import { Banner } from '../parts/banner.tsx';
 import { Check } from '../parts/form-fields.tsx';
 import { HeldButtons } from '../parts/held-buttons.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { type Hint, KeyHints } from '../parts/key-hints.tsx';
 import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
-import { ReportButtons } from '../parts/report-buttons.tsx';
+import { ReportButtons, TableButtons } from '../parts/report-buttons.tsx';
 import { StateTable } from '../parts/state-table.tsx';
 import { UndoButtons } from '../parts/undo-buttons.tsx';
 import { Summary } from './summary.tsx';
@@ -96,7 +97,7 @@ function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): 
 }
 
 export function Running({ lab, cartridge }: RunningProps): JSX.Element {
-  const { session, identity } = cartridge;
+  const { session, identity, report } = cartridge;
   const { watch, pictured, divergence } = session;
   const rows = pairedRows(
     divergence?.engine ?? watch.engine,
@@ -111,7 +112,12 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
         <div class="toolbar">
           <h2 class="title">
             <span class="name">{identity.name}</span>
-            {cartridge.report && <span class="chip warning">Measured timing</span>}
+            {report && (
+              <span class="chip warning">
+                {report.observed ? 'Observed' : 'Measured'} timing
+                {isOfAnotherRom(report, identity) && ', of another ROM'}
+              </span>
+            )}
           </h2>
           <div class="row">
             <FileButton onFile={(file) => openFile(lab, file, openRom)}>Another ROM</FileButton>
@@ -149,6 +155,12 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
         </section>
         <Controls lab={lab} cartridge={cartridge} />
         <Summary summary={watch.summary} sha1={identity.sha1} />
+        {report && (
+          <div class="row small">
+            <span class="muted">The report’s findings:</span>
+            <TableButtons report={() => report} />
+          </div>
+        )}
       </div>
       <section class="inspector panel" aria-label="Memory">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}

@@ -10,7 +10,7 @@ export interface Cartridge {
   rom: Uint8Array;
   identity: RomIdentity;
   save?: Uint8Array;
-  /** Where the engine's timing and input delay come from, unless they are the published ones. */
+  /** Where the engine's tuning and input delay come from, unless they are the published ones. */
   report?: ParsedReport;
   session: CartridgeSession;
 }

@@ -1,4 +1,6 @@
+import { DxLiveGame } from '../../../engine/dx/game.ts';
 import type { AnyGame } from '../../../engine/index.ts';
+import type { TurnStory } from '../../../engine/turns.ts';
 
 export type MarkKind = 'spawn' | 'kick' | 'clear' | 'divergence';
 
@@ -6,6 +8,18 @@ export interface Mark {
   /** The number of inputs played when it shows. */
   at: number;
   kind: MarkKind;
+}
+
+/** The turn that these buttons make on the next frame, from where any earlier part leaves the piece. */
+export function turnMadeBy(game: AnyGame, buttons: number): TurnStory | undefined {
+  const turn = game.askedTurn(buttons);
+  if (!turn) return undefined;
+  if (game.kind === 'tgm' || game.side.rules.order[0] === 'turn') return game.explainTurn(turn);
+  const begun = new DxLiveGame(game.side.clone());
+  const { rules } = begun.state;
+  begun.state.rules = { ...rules, order: rules.order.slice(0, rules.order.indexOf('turn')) };
+  begun.step(buttons);
+  return begun.explainTurn(turn);
 }
 
 /** Plays the input that leads to `at`, and notes what it brought about for the first player. */
@@ -18,8 +32,7 @@ export function stepAndMark(
 ): void {
   const { side } = game;
   const { phase, lines } = side;
-  const turn = game.askedTurn(buttons);
-  if (turn && game.explainTurn(turn)?.outcome === 'kicked') marks.push({ at, kind: 'kick' });
+  if (turnMadeBy(game, buttons)?.outcome === 'kicked') marks.push({ at, kind: 'kick' });
   game.step(buttons, opponentButtons);
   // A new round of versus also changes the lines, but never from `falling`.
   if (phase === 'falling' && side.lines !== lines) marks.push({ at, kind: 'clear' });

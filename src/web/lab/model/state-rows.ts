@@ -24,7 +24,7 @@ export interface FieldRow {
 
 /** These come first, and any other field after them. */
 const OF_MOST_INTEREST =
-  'frame phase piece x y rotation timer fall rest das direction held armed next board level score shownScore lines cappedLines softDrop'.split(
+  'frame phase piece x y rotation timer fall rest das direction held armed next board level score shownScore lines cappedLines softDrop dropped'.split(
     ' ',
   );
 
@@ -70,7 +70,16 @@ export function pairedRows(
 }
 
 /** What a saved state repeats of its set-up. */
-const FIXED = new Set(['version', 'rules', 'mode', 'kicks', 'timing', 'profile', 'pieces']);
+const FIXED = new Set([
+  'version',
+  'rules',
+  'mode',
+  'kicks',
+  'timing',
+  'handling',
+  'profile',
+  'pieces',
+]);
 
 function flattened(state: object): [string, unknown][] {
   return Object.entries(state).flatMap(([name, value]) => {
@@ -87,7 +96,7 @@ export function engineRows(saved: AnySaved): FieldRow[] {
       ? saved.sides.map((side) => ({ round: saved.round, ...side, frame: saved.frame }))
       : [saved];
   const columns = sides.map((side) => new Map(flattened(side)));
-  const names = [...columns[0].keys()];
+  const names = [...new Set(columns.flatMap((column) => [...column.keys()]))];
   return interestingFirst(
     names.map((name) => ({ name, values: columns.map((column) => textOf(column.get(name))) })),
   );

@@ -14,7 +14,7 @@ import { inputsOf, withInputs } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { engineChangeOf, engineSetup } from './engine-change.ts';
-import { type Mark, stepAndMark } from './marks.ts';
+import { type Mark, stepAndMark, turnMadeBy } from './marks.ts';
 
 const KEY_FRAME_INTERVAL = 600;
 
@@ -100,10 +100,7 @@ export class Timeline {
 
   /** The turn that was asked for by the input that leads to a place, if one was. */
   turnInto(at: number): TurnStory | undefined {
-    if (at === 0) return undefined;
-    const before = this.gameAt(at - 1);
-    const turn = before.askedTurn(this.buttonsInto(at));
-    return turn ? before.explainTurn(turn) : undefined;
+    return at === 0 ? undefined : turnMadeBy(this.gameAt(at - 1), this.buttonsInto(at));
   }
 
   /** The replay, whole or cut at a place. */

@@ -16,7 +16,7 @@ import { addressesOf } from '../model/state-rows.ts';
 import { EmulatorDownload } from './emulator.ts';
 import { Solver } from './solver.ts';
 
-export const VIEWS = ['Bench', 'Quirks', 'Cartridge'] as const;
+export const VIEWS = ['Bench', 'Quirks', 'Questions', 'Cartridge'] as const;
 export type View = (typeof VIEWS)[number];
 export const PANELS = ['State', 'Turn', 'Solve', 'Position', 'Timing', 'Files'] as const;
 

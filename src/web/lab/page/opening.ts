@@ -1,19 +1,18 @@
 // Whatever a user brings: by picker, by drop or pasted. Each is read here, on the device.
 
 import { identifyRom, nameRom } from '../../../../rom-harness/cartridge/identity.ts';
-import { parseReport, REPORT_FORMAT } from '../../../../rom-harness/cartridge/report.ts';
+import { isReport, parseReport } from '../../../../rom-harness/cartridge/report.ts';
 import { checkRom } from '../../../../rom-harness/gameboy/header.ts';
 import { InputError } from '../../../engine/input-error.ts';
 import { parseAny } from '../../../formats/formats.ts';
 import type { FumenOptions } from '../../../formats/fumen.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { decodeText } from '../../../text/decode.ts';
 import { inFile, printable } from '../../../text/messages.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { readFile } from '../../shared/files.ts';
 import { listen } from '../../shared/listen.ts';
 import type { Lab } from './lab.ts';
-import { applyReport } from './reports.ts';
+import { announceReport, applyReport, isOfAnotherRom } from './reports.ts';
 
 export function openReplay(
   lab: Lab,
@@ -48,7 +47,9 @@ export async function openRom(lab: Lab, rom: Uint8Array, name: string): Promise<
   inFile(name, () => checkRom(rom));
   // A page that came over plain HTTP from another computer is given no SHA-1.
   const identity = crypto.subtle ? await identifyRom(rom) : nameRom(rom, 'not known');
-  await lab.startCartridge({ rom, identity, report: lab.report.value }, name);
+  const report = lab.report.value;
+  await lab.startCartridge({ rom, identity, report }, name);
+  if (report && isOfAnotherRom(report, identity)) announceReport(lab, report);
 }
 
 async function openSave(lab: Lab, save: Uint8Array, name: string): Promise<void> {
@@ -59,8 +60,7 @@ async function openSave(lab: Lab, save: Uint8Array, name: string): Promise<void>
 
 export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Promise<void> {
   const report = parseReport(bytes, name);
-  if (report.missing.length === Object.keys(report.timing).length)
-    throw new InputError(`${printable(name)}: holds no measured timing`);
+  if (report.isEmpty) throw new InputError(`${printable(name)}: holds no measured timing`);
   await applyReport(lab, report);
 }
 
@@ -69,8 +69,7 @@ type Opener = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
 function openerFor(bytes: Uint8Array, name: string): Opener {
   if (/\.(gbc?|cgb|rom|bin)$/i.test(name)) return openRom;
   if (/\.(sav|srm)$/i.test(name)) return openSave;
-  const isReport = new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(decodeText(bytes));
-  return isReport ? openReport : openGame;
+  return isReport(bytes) ? openReport : openGame;
 }
 
 /** @param opener What the file is meant to be. Without one, the file itself tells. */

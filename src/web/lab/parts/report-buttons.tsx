@@ -1,4 +1,11 @@
 import type { JSX } from 'preact';
+import type { ParsedReport } from '../../../../rom-harness/cartridge/report.ts';
+import {
+  findingsTable,
+  TABLE_ENDINGS,
+  type TableEnding,
+} from '../../../../rom-harness/cartridge/report-text.ts';
+import { download } from '../../shared/files.ts';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import type { LabProps } from '../page/lab.ts';
 import { openFile, openReport } from '../page/opening.ts';
@@ -19,6 +26,23 @@ export function ReportButtons({ lab }: LabProps): JSX.Element {
           Remove the report
         </button>
       )}
+    </>
+  );
+}
+
+const TABLE_NAMES: Record<TableEnding, string> = { md: 'Markdown table', wiki: 'Wiki table' };
+
+/** Downloads of a report's findings, for a bug report or a wiki. */
+export function TableButtons({ report }: { report(): ParsedReport }): JSX.Element {
+  const save = (ending: TableEnding): void =>
+    download(`findings.${ending}`, findingsTable(report(), ending), 'text/plain');
+  return (
+    <>
+      {TABLE_ENDINGS.map((ending) => (
+        <button key={ending} type="button" onClick={() => save(ending)}>
+          {TABLE_NAMES[ending]}
+        </button>
+      ))}
     </>
   );
 }

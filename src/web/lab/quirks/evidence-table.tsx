@@ -1,12 +1,36 @@
 import type { JSX } from 'preact';
-import { EVIDENCE, GRADES } from '../../../engine/evidence.ts';
+import { HANDLING_KEYS, type Tuning } from '../../../engine/dx/handling.ts';
+import { DEFAULT_TIMING, DELAY_KEYS } from '../../../engine/dx/timing.ts';
+import {
+  DELAY_EVIDENCE,
+  EVIDENCE,
+  GRADES,
+  HANDLING_EVIDENCE,
+  handlingWords,
+} from '../../../engine/evidence.ts';
+import { counted } from '../../../text/numbers.ts';
 import { Section } from '../parts/section.tsx';
 
 function GradeChip({ grade }: { grade: string }): JSX.Element {
   return <span class={`chip grade-${grade}`}>{grade}</span>;
 }
 
-export function EvidenceTable(): JSX.Element {
+/** By a rule of the table, the value that a tuning has in its place. */
+function departuresByRule({ timing, handling = {} }: Tuning): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const [at, key] of DELAY_KEYS.entries()) {
+    if (timing[key] !== DEFAULT_TIMING[key])
+      values.set(DELAY_EVIDENCE[at][0], counted(timing[key], 'frame'));
+  }
+  for (const [at, key] of HANDLING_KEYS.entries()) {
+    const value = handling[key];
+    if (value !== undefined) values.set(HANDLING_EVIDENCE[at][0], handlingWords(value));
+  }
+  return values;
+}
+
+export function EvidenceTable({ tuning }: { tuning?: Tuning }): JSX.Element {
+  const onBench = tuning && departuresByRule(tuning);
   return (
     <Section
       class="whole panel"
@@ -35,6 +59,9 @@ export function EvidenceTable(): JSX.Element {
                     <th scope="row">
                       {rule}
                       {doubt && <span class="muted">{doubt}</span>}
+                      {onBench?.has(rule) && (
+                        <span class="departure">On the bench: {onBench.get(rule)}</span>
+                      )}
                     </th>
                     <td>
                       {grades.map((grade) => (

@@ -1,6 +1,8 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Tuning } from '../../../engine/dx/handling.ts';
+import { handlingWords } from '../../../engine/evidence.ts';
 import { RULE_SETS } from '../../../engine/index.ts';
 import { describeKick } from '../../../engine/turns.ts';
 import { drawCard } from '../../../pictures/kick-cards.ts';
@@ -12,7 +14,6 @@ import { CentresKey } from '../parts/shapes.tsx';
 
 /** A place in the list of systems. It outlives the view. */
 const chosen = signal(0);
-const chart = computed(() => kickChart(ROTATION_SYSTEMS[chosen.value]));
 
 function nameOf(place: number): string {
   const { rules, kicks } = ROTATION_SYSTEMS[place];
@@ -33,8 +34,14 @@ function Card({ of }: { of: ChartedRotation }): JSX.Element {
   return <canvas ref={canvas} role="img" aria-label={inWords(of)} title={inWords(of)} />;
 }
 
-export function KickChart(): JSX.Element {
-  const rotations = chart.value.flat();
+export function KickChart({ tuning }: { tuning?: Tuning }): JSX.Element {
+  const system = ROTATION_SYSTEMS[chosen.value];
+  const kicks = system.rules === 'dx' ? tuning?.handling?.kicks : undefined;
+  const chart = useMemo(
+    () => kickChart(kicks ? { ...system, handling: { kicks } } : system),
+    [system, kicks],
+  );
+  const rotations = chart.flat();
   const exceptions = new Set(
     rotations.flatMap(({ turns }) => turns.flatMap(({ exception }) => exception ?? [])),
   );
@@ -53,8 +60,9 @@ export function KickChart(): JSX.Element {
           onChange={(place) => (chosen.value = place)}
         />
       </div>
+      {kicks && <p>These are the kicks of the game on the bench: {handlingWords(kicks)}.</p>}
       <ul class="kick-chart">
-        {chart.value.map((row) => (
+        {chart.map((row) => (
           <li key={row[0].piece}>
             {row.map((rotation) => (
               <Card key={rotation.rotation} of={rotation} />

@@ -8,14 +8,16 @@ import { PowerCalculator } from './power-calculator.tsx';
 import { SharesPlot } from './shares-plot.tsx';
 
 export function QuirksView({ lab }: LabProps): JSX.Element {
+  const setup = lab.bench.timeline.engineSetup;
+  const tuning = 'timing' in setup ? setup : undefined;
   return (
     <div class="quirks">
       <Gallery lab={lab} />
-      <KickChart />
+      <KickChart tuning={tuning} />
       <SharesPlot />
       <PowerCalculator />
       <DroughtsPlot />
-      <EvidenceTable />
+      <EvidenceTable tuning={tuning} />
     </div>
   );
 }

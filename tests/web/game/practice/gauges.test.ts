@@ -27,6 +27,19 @@ test.each([
 });
 
 test.each([
+  [true, 9],
+  [false, 0],
+])('with dasCharges %s, a new piece has a charge of %i', (dasCharges, charge) => {
+  const game = startGame(resolveReplay({ handling: { dasCharges }, timing: { entryDelay: 20 } }));
+  const read = gaugesOf(game);
+  const seen = Array.from({ length: 20 }, () => {
+    game.step(Button.Left);
+    return read().charge[0];
+  });
+  expect([game.phase, ...seen.slice(-2)]).toEqual(['falling', 9, charge]);
+});
+
+test.each([
   ['dx', 16, 56],
   ['tgm1', 18, 30],
 ])('in %s the lock timer runs up to the lock', (rules, y, delay) => {

@@ -4,11 +4,20 @@ import { bundledRom } from '../../../../rom-harness/bundled.ts';
 import { bootWasmBoy, wasmBoyCore } from '../../../../rom-harness/emulators/boot-wasmboy.ts';
 import { EngineSide } from '../../../../rom-harness/lockstep/engine-side.ts';
 import { RomSide } from '../../../../rom-harness/lockstep/rom-side.ts';
+import {
+  DEFAULT_HANDLING,
+  HANDLING_KEYS,
+  wholeHandling,
+} from '../../../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING } from '../../../../src/engine/dx/timing.ts';
 import { Button, parseInputs } from '../../../../src/index.ts';
 import { resolveReplay } from '../../../../src/replay/replay.ts';
 import { CartridgeSession } from '../../../../src/web/lab/model/cartridge-session.ts';
-import { nearestChange, withEngineChange } from '../../../../src/web/lab/model/engine-change.ts';
+import {
+  nearestChange,
+  oppositeChange,
+  withEngineChange,
+} from '../../../../src/web/lab/model/engine-change.ts';
 import {
   addressesOf,
   differingCells,
@@ -170,6 +179,23 @@ test.each([
 ])("asked for a %s of 0, the engine's side has %j", (key, value) => {
   const bench = benchOf({ meta: { engineOnly: { key, value: 0 } } });
   expect(bench.cursor.game.save().timing[key]).toEqual(value);
+});
+
+test.each(HANDLING_KEYS)('%s can be changed on the engine’s side alone, and back', (key) => {
+  const change = oppositeChange(DEFAULT_HANDLING, key);
+  const { timeline } = benchOf({ meta: { engineOnly: change } });
+  expect(timeline.setup.handling).toBeUndefined();
+  const { handling, ...state } = timeline.end.save();
+  expect(handling).toEqual({ [key]: change.value });
+
+  const engineOnly = oppositeChange(wholeHandling(handling), key);
+  const back = benchOf({ start: { state: { ...state, handling } }, meta: { engineOnly } });
+  expect(back.timeline.end.save().handling).toBeUndefined();
+});
+
+test('an engine’s change that is no value of its key is passed over', () => {
+  const { timeline } = benchOf({ meta: { engineOnly: { key: 'dropLock', value: 3 } } });
+  expect(timeline.engineSetup).toEqual(timeline.setup);
 });
 
 test('the computer stops on the frame of a divergence too', () => {

@@ -89,6 +89,18 @@ test('a turn is explained on the frame of its press alone', () => {
 });
 
 test.each([
+  [['turn', 'shift', 'fall'], '1:RA', 'kicked'],
+  [['shift', 'turn', 'fall'], '1:RA', 'plain'],
+  [['turn', 'fall', 'shift'], '1:DA', 'kicked'],
+  [['fall', 'turn', 'shift'], '1:DA', undefined],
+])('in the order %j, the turn of %s is told as it happened: %s', (order, inputs, outcome) => {
+  const start = { active: { piece: 'T', x: -1, y: 16, rotation: 1 } };
+  const { timeline } = benchOf({ start, inputs, handling: { order } });
+  expect(timeline.turnInto(1)?.outcome).toBe(outcome);
+  expect(timeline.marks.some(({ kind }) => kind === 'kick')).toBe(outcome === 'kicked');
+});
+
+test.each([
   [0.1, 6],
   [0.25, 15],
   [1, 60],
