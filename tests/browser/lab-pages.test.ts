@@ -68,7 +68,7 @@ test("an owner's ROM attaches after its menu, differs, and matches with its repo
   expect(stdout).toMatch(new RegExp(`when a piece falls.*\\b${frame}\\b`, 's'));
 
   await choose(page, 'Load a report', 'report.json', report(timing));
-  await page.getByText('Measured timing', { exact: true }).waitFor();
+  await page.getByText(/^Measured timing/).waitFor();
   await eventually(() => verdict(page)).toContain('Play through the menus');
   await start();
   const figures = async () =>

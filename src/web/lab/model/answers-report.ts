@@ -15,7 +15,7 @@ function reserveAbout(key: string, answers: Answers): string | undefined {
       keyOf(id) === key && !(id in answers) && studyOf(id, answers).tellingFrame !== undefined,
   );
   const names = open.map((id) => `“${nameOf(id)}”`).join(', ');
-  return names ? `not tried, and left at the default: ${names}` : undefined;
+  return names ? `seen in part, with no answer to ${names}` : undefined;
 }
 
 /** @param played What the answers were seen on. */

@@ -195,7 +195,7 @@ test('the report holds what was answered, and says what was not seen', () => {
   expect(report.findings.map(({ id, verdict, note }) => [id, verdict, note])).toEqual([
     ['gravity.0', 'differs', 'only level 0 was counted'],
     ['dasDelay', 'agrees', undefined],
-    ['restarts', 'differs', expect.stringContaining('not tried')],
+    ['restarts', 'differs', expect.stringContaining('seen in part')],
     ['dropAnew', 'agrees', undefined],
     ['dropLock', 'differs', undefined],
     ['kicks', 'differs', 'only one turn of the I was tried'],
