@@ -33,11 +33,11 @@ export class DxSounds {
     if (x !== before.x || direction !== before.direction) this.#isStuck = false;
     // A lock ends the frame, so a move that comes after the fall was never tried.
     const { order } = state.rules;
-    const tried = phase === 'falling' ? order : order.slice(0, order.indexOf('fall'));
+    const wasTried = (place: number): boolean => phase === 'falling' || place < order.fall;
     const asksShift = direction !== 0 && (direction !== before.direction || before.das <= 1);
-    const isShiftRefused = asksShift && tried.includes('shift') && x === before.x && !this.#isStuck;
+    const isShiftRefused = asksShift && wasTried(order.shift) && x === before.x && !this.#isStuck;
     const asksTurn = DX.turnOf(held & ~before.held) !== 0;
-    const isTurnRefused = asksTurn && tried.includes('turn') && rotation === before.rotation;
+    const isTurnRefused = asksTurn && wasTried(order.turn) && rotation === before.rotation;
     this.#isStuck ||= isShiftRefused;
     if (isShiftRefused || isTurnRefused) cues.push('refused');
   }

@@ -14,10 +14,13 @@ export interface Mark {
 export function turnMadeBy(game: AnyGame, buttons: number): TurnStory | undefined {
   const turn = game.askedTurn(buttons);
   if (!turn) return undefined;
-  if (game.kind === 'tgm' || game.side.rules.order[0] === 'turn') return game.explainTurn(turn);
+  if (game.kind === 'tgm' || game.side.rules.order.turn === 0) return game.explainTurn(turn);
   const begun = new DxLiveGame(game.side.clone());
   const { rules } = begun.state;
-  begun.state.rules = { ...rules, order: rules.order.slice(0, rules.order.indexOf('turn')) };
+  // A part that has no place in the order does not run.
+  const placeOf = (place: number): number => (place < rules.order.turn ? place : -1);
+  const order = { turn: -1, shift: placeOf(rules.order.shift), fall: placeOf(rules.order.fall) };
+  begun.state.rules = { ...rules, order };
   begun.step(buttons);
   return begun.explainTurn(turn);
 }

@@ -193,6 +193,19 @@ test.each(HANDLING_KEYS)('%s can be changed on the engine’s side alone, and ba
   expect(back.timeline.end.save().handling).toBeUndefined();
 });
 
+test('both sides play a handling, and a change of it on one side diverges', async () => {
+  const game = { handling: { dropPoints: 'lock', dropAnew: false }, inputs: '120:D' };
+  const divergenceOf = async (meta) => {
+    const bench = benchWithRom({ ...game, meta });
+    await caughtUp(bench);
+    bench.seek(25);
+    expect(bench.cursor.rom.snapshot.dropped).toBe(10);
+    return bench.cursor.romTimeline.divergence?.frame;
+  };
+  expect(await divergenceOf({})).toBeUndefined();
+  expect(await divergenceOf({ engineOnly: { key: 'dropPoints', value: 'row' } })).toBe(6);
+});
+
 test('an engine’s change that is no value of its key is passed over', () => {
   const { timeline } = benchOf({ meta: { engineOnly: { key: 'dropLock', value: 3 } } });
   expect(timeline.engineSetup).toEqual(timeline.setup);
