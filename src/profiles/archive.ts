@@ -1,8 +1,8 @@
 // An export: everything in one versioned file. docs/profiles.md gives the format.
 
 import * as v from 'valibot';
-import { InputError, need } from '../engine/input-error.ts';
-import { makeReplay, parseReplay } from '../replay/replay.ts';
+import { need } from '../engine/input-error.ts';
+import { makeReplay } from '../replay/replay.ts';
 import {
   anyObject,
   type Checked,
@@ -18,7 +18,7 @@ import {
 import { version } from '../replay/versions.ts';
 import { parseJson } from '../text/json.ts';
 import { inFile } from '../text/messages.ts';
-import { isReplayKey, originalKey, readContents, replayKey } from './contents.ts';
+import { isReplayKey, originalKey, readContents, readReplay, replayKey } from './contents.ts';
 import type { Database } from './database.ts';
 import { storedProfile } from './profile.ts';
 import { id } from './records.ts';
@@ -66,14 +66,10 @@ export async function makeArchive(database: Database, settings?: object): Promis
   const replays: { id: string; replay: unknown }[] = [];
   for (const [key, value] of values) {
     if (!isReplayKey(key)) continue;
-    try {
-      need(typeof value === 'string', 'is not text');
-      const replay = JSON.parse(makeReplay(parseReplay(value as string)));
-      replays.push({ id: check(id, key.slice(replayKey('').length), 'the id'), replay });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      unreadable.set(key, error.message);
-    }
+    const [gameId, replay] = [key.slice(replayKey('').length), readReplay(value)];
+    if (replay && v.is(id, gameId))
+      replays.push({ id: gameId, replay: JSON.parse(makeReplay(replay)) });
+    else unreadable.set(key, 'it is damaged, or newer');
   }
   const raw = [...unreadable.keys()].map((key) => ({
     key: originalKey(key),

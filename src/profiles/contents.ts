@@ -1,6 +1,7 @@
 // What the database's keys mean, and reading what is under them.
 
 import { InputError } from '../engine/input-error.ts';
+import { parseReplay, type Replay } from '../replay/replay.ts';
 import { check } from '../replay/schema.ts';
 import { printable } from '../text/messages.ts';
 import type { Entries } from './database.ts';
@@ -47,12 +48,29 @@ export function readContents(values: Entries): Contents {
       contents.unreadable.set(place, `${printable(key)}: ${error.message}`);
     }
   }
-  if (!contents.profiles.some(({ id }) => id === GUEST_ID)) contents.profiles.push(emptyGuest());
-  const order = ({ id, created }: Profile): number =>
-    id === GUEST_ID ? Number.MAX_VALUE : created;
-  contents.profiles.sort((a, b) => order(a) - order(b));
+  const guest = contents.profiles.find(({ id }) => id === GUEST_ID) ?? emptyGuest();
+  contents.profiles = [
+    ...contents.profiles.filter((each) => each !== guest).sort(bySeniority),
+    guest,
+  ];
   contents.suspended.sort((a, b) => b.date - a.date);
   return contents;
+}
+
+/** The guest first, and then the oldest. */
+export function bySeniority(a: Profile, b: Profile): number {
+  const birth = ({ id, created }: Profile): number => (id === GUEST_ID ? -1 : created);
+  return birth(a) - birth(b) || (a.id < b.id ? -1 : 1);
+}
+
+/** What is under a replay's key, unless that is missing or cannot be read. */
+export function readReplay(value: unknown): Replay | undefined {
+  try {
+    return typeof value === 'string' ? parseReplay(value) : undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  }
 }
 
 function readRecord(key: string, value: unknown): Profile | SuspendedGame {
@@ -84,8 +102,8 @@ export function writableProfile({ profiles, unreadable }: Contents, id: string):
   );
 }
 
-/** Adds to the changes, so that they set an unreadable guest aside rather than overwrite it. */
-export function spareUnreadableGuest(values: Entries, contents: Contents, changes: Entries): void {
-  if (changes.has(GUEST_KEY) && contents.unreadable.has(GUEST_KEY))
-    changes.set(asideKey(GUEST_KEY), values.get(GUEST_KEY));
+/** Adds to the changes, so that they set an unreadable profile aside rather than overwrite it. */
+export function spareUnreadable(values: Entries, { unreadable }: Contents, changes: Entries): void {
+  for (const key of unreadable.keys())
+    if (isProfileKey(key) && changes.has(key)) changes.set(asideKey(key), values.get(key));
 }

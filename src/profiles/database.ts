@@ -1,7 +1,6 @@
-// Keys and values in IndexedDB, or in memory where the browser will not store anything.
+// Keys and values in IndexedDB, or in memory.
 
 import { promisifyRequest, set, type UseStore } from 'idb-keyval';
-import { reconnectingStore } from './connection.ts';
 
 /** Values by key. Among changes, `undefined` deletes. */
 export type Entries = Map<string, unknown>;
@@ -29,47 +28,6 @@ export interface Database {
   change<Result>(wanted: Wanted, decide: Decide<Result>): Promise<Result>;
 }
 
-/**
- * While it is `stalled`, as when another tab holds a transaction open, every request keeps its
- * place in the queue. Once it is `refused`, the page's memory stands in for it.
- */
-export type DatabaseState = 'working' | 'stalled' | 'refused';
-
-export const STALL_MILLISECONDS = 3000;
-
-export function openDatabase(
-  report: (state: DatabaseState) => void,
-  name = 'tdx-lockstep',
-): Database {
-  const store = reconnectingStore(name);
-  let state: DatabaseState = 'working';
-  const opening = store('readonly', () => browserDatabase(store)).catch(() => {
-    state = 'refused';
-    return memoryDatabase();
-  });
-  let overdue = 0;
-  const watched = async <Result>(use: (database: Database) => Promise<Result>): Promise<Result> => {
-    let isOverdue = false;
-    const timer = setTimeout(() => {
-      isOverdue = true;
-      overdue++;
-      report('stalled');
-    }, STALL_MILLISECONDS);
-    try {
-      return await use(await opening);
-    } finally {
-      clearTimeout(timer);
-      if (isOverdue) overdue--;
-      if (overdue === 0) report(state);
-    }
-  };
-  return {
-    read: (wanted) => watched((database) => database.read(wanted)),
-    set: (key, value) => watched((database) => database.set(key, value)),
-    change: (wanted, decide) => watched((database) => database.change(wanted, decide)),
-  };
-}
-
 async function snapshotOf(records: IDBObjectStore, wanted: Wanted): Promise<Snapshot> {
   const keys = (await promisifyRequest(records.getAllKeys())).map(String);
   const entry = async (key: string): Promise<[string, unknown]> => [
@@ -82,7 +40,7 @@ async function snapshotOf(records: IDBObjectStore, wanted: Wanted): Promise<Snap
   };
 }
 
-function browserDatabase(store: UseStore): Database {
+export function browserDatabase(store: UseStore): Database {
   return {
     read: (wanted) => store('readonly', (records) => snapshotOf(records, wanted)),
     set: (key, value) => set(key, value, store),
@@ -105,8 +63,7 @@ function browserDatabase(store: UseStore): Database {
   };
 }
 
-function memoryDatabase(): Database {
-  const all: Entries = new Map();
+export function memoryDatabase(all: Entries = new Map()): Database {
   const snapshot = (wanted: Wanted): Snapshot => ({
     values: new Map([...all].filter(([key]) => wanted(key))),
     keys: new Set(all.keys()),

@@ -1,24 +1,34 @@
-// An import: adding to the database whatever an export has and it lacks.
+// An import. No choice here depends on which side is the file, or on the clock, so two browsers that
+// have exchanged exports hold the same.
 
-import { InputError, need } from '../engine/input-error.ts';
-import { makeReplay, parseReplay, type Replay } from '../replay/replay.ts';
+import { makeReplay, type Replay } from '../replay/replay.ts';
 import type { Archive } from './archive.ts';
-import { branchId, endingOf, leadsTo, stemOf } from './branches.ts';
+import {
+  type Branch,
+  branchId,
+  byTree,
+  endingOf,
+  endingsOf,
+  leadsTo,
+  openBranches,
+} from './branches.ts';
 import {
   asideKey,
+  bySeniority,
   type Contents,
   GUEST_KEY,
   isReplayKey,
   originalKey,
   profileKey,
   readContents,
+  readReplay,
   replayKey,
-  spareUnreadableGuest,
+  spareUnreadable,
   suspendedKey,
 } from './contents.ts';
-import type { Database, Entries, Snapshot } from './database.ts';
-import { TakenNames } from './names.ts';
-import { GUEST_ID, type Profile } from './profile.ts';
+import type { Database, Entries } from './database.ts';
+import { withDistinctNames } from './names.ts';
+import { GUEST_ID, gamesPlayed, type Profile } from './profile.ts';
 import type { GameRecord } from './records.ts';
 import type { SuspendedGame } from './suspended.ts';
 
@@ -31,12 +41,18 @@ export interface Added {
   suspended: number;
   /** Suspended games that were here already, and have been played further elsewhere. */
   advanced: number;
+  /** Suspended games that were here already, and have been finished elsewhere. */
+  ended: number;
   /** Replays of games that were here without them. */
   replays: number;
   unreadable: number;
+  /** Profiles that gained no game, but whose games now stand in another order. */
+  reordered: number;
+  /** The old and the new name of profiles that were here. */
+  renamed: [string, string][];
 }
 
-/** Adds what the database lacks, and loses nothing that it has. All of it goes in, or none. */
+/** Adds what the database lacks. All of it goes in, or none. */
 export function importArchive(database: Database, incoming: Incoming): Promise<Added> {
   const { replays = [], unreadable = [] } = incoming;
   const [profiles, suspended] = [[...incoming.profiles], [...(incoming.suspended ?? [])]];
@@ -48,28 +64,18 @@ export function importArchive(database: Database, incoming: Incoming): Promise<A
     return found.unreadable.size > 0 || isReplayKey(key) || key === GUEST_KEY;
   });
 
-  const stems = new Set(suspended.map(({ id }) => stemOf(id)));
-  const clashing = new Set(stillUnreadable.map(({ key }) => key));
-  const isWanted = (key: string): boolean =>
-    !isReplayKey(key) || clashing.has(key) || stems.has(stemOf(key.slice(replayKey('').length)));
-  return database.change(isWanted, (stored, changes) => {
-    const merge = new Merge(
-      stored,
-      changes,
-      new Map(replays.map(({ id, replay }) => [id, replay])),
-    );
-    merge.addProfiles(profiles);
-    merge.addReplays();
-    for (const { key, value } of stillUnreadable) merge.addUnreadable(key, value);
-    for (const game of suspended) merge.addSuspended(game);
-    return merge.added;
-  });
-}
-
-/** One profile's branches of one game. */
-interface Branches {
-  finished: GameRecord[];
-  suspended: Set<SuspendedGame>;
+  return database.change(
+    () => true,
+    ({ values }, changes) => {
+      const merge = new Merge(values, changes);
+      const theirs = merge.withOwnIds(profiles);
+      const merged = merge.addProfiles(theirs);
+      for (const { id, replay } of replays) merge.addReplay(id, replay);
+      merge.addUnreadable(stillUnreadable);
+      merge.addSuspended(suspended, theirs, merged);
+      return merge.added;
+    },
+  );
 }
 
 class Merge {
@@ -78,177 +84,164 @@ class Merge {
     games: 0,
     suspended: 0,
     advanced: 0,
+    ended: 0,
     replays: 0,
     unreadable: 0,
+    reordered: 0,
+    renamed: [],
   };
-  readonly #stored: Snapshot;
+  readonly #stored: Entries;
   readonly #changes: Entries;
   readonly #here: Contents;
-  readonly #profiles: Map<string, Profile>;
-  readonly #names: TakenNames;
-  /** Every finished game of any profile, since all share one set of keys for their replays. */
-  readonly #games = new Map<string, GameRecord>();
-  readonly #branches = new Map<string, Branches>();
-  readonly #theirReplays: Map<string, Replay>;
+  /** The finished games of every profile here, since all share one set of keys for their replays. */
+  readonly #games: Map<string, GameRecord>;
   /** The id here of each of their games. */
   readonly #ownIds = new Map<string, string>();
-  readonly #newGames = new Set<string>();
-  /** Each unreadable record's original key and value, as text. */
-  readonly #unreadable: Set<string>;
 
-  constructor(stored: Snapshot, changes: Entries, theirReplays: Map<string, Replay>) {
+  constructor(stored: Entries, changes: Entries) {
     this.#stored = stored;
     this.#changes = changes;
-    this.#theirReplays = theirReplays;
-    this.#here = readContents(stored.values);
-    const { profiles, suspended, unreadable } = this.#here;
-    this.#profiles = new Map(profiles.map((profile) => [profile.id, profile]));
-    this.#names = new TakenNames(profiles);
-    for (const { id, games } of profiles) for (const game of games) this.#noteFinished(id, game);
-    for (const game of suspended) this.#branchesOf(game.profileId, game.id).suspended.add(game);
-    this.#unreadable = new Set(
-      [...stored.values]
-        .filter(([key]) => unreadable.has(key) || isReplayKey(key))
-        .map(([key, value]) => JSON.stringify([originalKey(key), value])),
+    this.#here = readContents(stored);
+    this.#games = new Map(
+      this.#here.profiles.flatMap(({ games }) => games).map((game) => [game.id, game]),
     );
   }
 
-  addProfiles(profiles: readonly Profile[]): void {
-    const gained = new Map<string, GameRecord[]>();
-    for (const theirs of profiles) {
-      const id = this.#homeOf(theirs.id);
-      if (!this.#profiles.has(id)) {
-        need(!this.#has(profileKey(id)), `two stored copies of ${theirs.name} cannot be read`);
-        this.#profiles.set(id, { ...theirs, id, name: this.#names.take(theirs.name), games: [] });
-        gained.set(id, []);
-        this.added.profiles++;
-        this.added.games += theirs.origin.games;
-      }
-      const fresh = gained.get(id) ?? [];
-      for (const game of theirs.games.map((each) => this.#addGame(id, each)))
-        if (game) fresh.push(game);
-      if (fresh.length > 0) gained.set(id, fresh);
-    }
-    for (const [id, fresh] of gained) {
-      const own = this.#profiles.get(id) as Profile;
-      this.#changes.set(profileKey(id), { ...own, games: byDate(own.games, fresh) });
-      this.added.games += fresh.length;
-    }
-    spareUnreadableGuest(this.#stored.values, this.#here, this.#changes);
+  /** Their profiles, in which each game has the id that it has here, or one that is free here. */
+  withOwnIds(profiles: readonly Profile[]): Profile[] {
+    const known = new Map([...this.#games].map(([id, game]) => [endingOf(game), id]));
+    const taken = new Set(this.#games.keys());
+    const withOwnId = (game: GameRecord): GameRecord => {
+      const ending = endingOf(game);
+      const id = known.get(ending) ?? (taken.has(game.id) ? branchId(game.id) : game.id);
+      known.set(ending, id);
+      taken.add(id);
+      this.#ownIds.set(game.id, id);
+      return { ...game, id };
+    };
+    return profiles.map((profile) => ({ ...profile, games: profile.games.map(withOwnId) }));
   }
 
-  /** The game as it is to be added to the profile, unless that has it already. */
-  #addGame(profileId: string, theirs: GameRecord): GameRecord | undefined {
-    const { finished, suspended } = this.#branchesOf(profileId, theirs.id);
-    const isSame = (game: GameRecord): boolean => endingOf(game) === endingOf(theirs);
-    const same = finished.find(isSame);
-    if (same) {
-      this.#ownIds.set(theirs.id, same.id);
-      return undefined;
+  /** Gives all profiles as they then are. */
+  addProfiles(profiles: readonly Profile[]): Profile[] {
+    const own = new Map(this.#here.profiles.map((profile) => [profile.id, profile]));
+    const joined = new Map(own);
+    for (const theirs of profiles)
+      joined.set(theirs.id, joinProfiles(joined.get(theirs.id) ?? theirs, theirs));
+    const merged = withDistinctNames([...joined.values()].sort(bySeniority));
+    for (const after of merged) {
+      const before = own.get(after.id);
+      if (JSON.stringify(after) === JSON.stringify(before)) continue;
+      this.#changes.set(profileKey(after.id), after);
+      const gained = gamesPlayed(after) - (before ? gamesPlayed(before) : 0);
+      this.added.games += gained;
+      if (!before) this.added.profiles++;
+      if (before && before.name !== after.name) this.added.renamed.push([before.name, after.name]);
+      if (gained === 0 && before?.games.some(({ id }, place) => id !== after.games[place]?.id))
+        this.added.reordered++;
     }
-    const replay = this.#theirReplays.get(theirs.id);
-    for (const game of suspended) {
-      if (replay ? leadsTo(game.replay, replay) : game.id === theirs.id) {
-        suspended.delete(game);
-        this.#changes.set(suspendedKey(game.id), undefined);
-      }
-    }
-    const namesake = this.#games.get(theirs.id);
-    const isTaken = namesake ? !isSame(namesake) : this.#has(suspendedKey(theirs.id));
-    const game = isTaken ? { ...theirs, id: branchId(theirs.id) } : theirs;
-    this.#ownIds.set(theirs.id, game.id);
-    this.#newGames.add(game.id);
-    this.#noteFinished(profileId, game);
-    return game;
+    spareUnreadable(this.#stored, this.#here, this.#changes);
+    return merged;
   }
 
-  addReplays(): void {
-    for (const [theirId, replay] of this.#theirReplays) {
-      const id = this.#ownIds.get(theirId) ?? theirId;
-      if (this.#has(replayKey(id))) continue;
-      this.#changes.set(replayKey(id), makeReplay(replay));
-      if (this.#games.has(id) && !this.#newGames.has(id)) this.added.replays++;
+  addReplay(theirId: string, replay: Replay): void {
+    const id = this.#ownIds.get(theirId) ?? theirId;
+    const key = replayKey(id);
+    const stored = this.#valueAt(key);
+    if (readReplay(stored)) return;
+    if (stored !== undefined) this.#changes.set(asideKey(key), stored);
+    this.#changes.set(key, makeReplay(replay));
+    if (this.#games.has(id)) this.added.replays++;
+  }
+
+  /** Under its own key a later release finds a record, but it must not stand in the guest's way. */
+  addUnreadable(records: Archive['unreadable']): void {
+    const keys = new Set(records.map(({ key }) => originalKey(key)));
+    const textOf = (key: string, value: unknown): string =>
+      JSON.stringify([originalKey(key), value]);
+    const known = new Set(
+      [...this.#stored]
+        .filter(([key]) => this.#here.unreadable.has(key) || isReplayKey(key))
+        .flatMap(([key, value]) => (keys.has(originalKey(key)) ? textOf(key, value) : [])),
+    );
+    for (const { key, value } of records) {
+      if (value === undefined || known.has(textOf(key, value))) continue;
+      known.add(textOf(key, value));
+      const isNeeded = key === GUEST_KEY || this.#valueAt(key) !== undefined;
+      this.#changes.set(isNeeded ? asideKey(originalKey(key)) : key, value);
+      this.added.unreadable++;
     }
   }
 
-  addSuspended(theirs: SuspendedGame): void {
+  addSuspended(games: SuspendedGame[], theirProfiles: Profile[], merged: Profile[]): void {
+    const own = new Set(this.#here.suspended);
     // That of a profile which cannot be read is kept beside it, though it is not offered.
-    const home = this.#homeOf(theirs.profileId);
-    const profileId = this.#profiles.has(home) ? home : theirs.profileId;
-    if (profileId !== GUEST_ID && !this.#has(profileKey(profileId))) return;
-    const { finished, suspended } = this.#branchesOf(profileId, theirs.id);
-    const hasEnded = finished.some(({ id }) => {
-      const replay = this.#replayOf(id);
-      return replay ? leadsTo(theirs.replay, replay) : id === theirs.id;
-    });
-    if (hasEnded || [...suspended].some(({ replay }) => leadsTo(theirs.replay, replay))) return;
-
-    const behind = [...suspended].find(
-      ({ id, replay }) => !this.#games.has(id) && leadsTo(replay, theirs.replay),
+    const theirs = games.filter(
+      ({ profileId }) => profileId === GUEST_ID || this.#valueAt(profileKey(profileId)),
     );
-    const isTaken = this.#games.has(theirs.id) || this.#has(suspendedKey(theirs.id));
-    const id = behind?.id ?? (isTaken ? branchId(theirs.id) : theirs.id);
-    const game = { ...theirs, id, profileId };
-    if (behind) suspended.delete(behind);
-    suspended.add(game);
-    this.#changes.set(suspendedKey(id), game);
-    this.added[behind ? 'advanced' : 'suspended']++;
-  }
-
-  /** Under its own key a later release finds it, but it must not stand in the guest's way. */
-  addUnreadable(key: string, value: unknown): void {
-    const text = JSON.stringify([originalKey(key), value]);
-    if (value === undefined || this.#unreadable.has(text)) return;
-    this.#unreadable.add(text);
-    this.#changes.set(
-      key === GUEST_KEY || this.#has(key) ? asideKey(originalKey(key)) : key,
-      value,
+    const all = [...own, ...theirs].sort((a, b) => b.date - a.date);
+    const [ownEndings, theirEndings] = [this.#here.profiles, theirProfiles].map((profiles) =>
+      byTree(endingsOf(profiles, all)),
     );
-    this.added.unreadable++;
-  }
+    const endings = endingsOf(merged, all).map((ending) => ({
+      ...ending,
+      replay: readReplay(this.#valueAt(replayKey(ending.id))),
+    }));
+    // A browser that holds both has compared them already.
+    const isApart = (game: SuspendedGame, { id, date }: Branch): boolean =>
+      game.date > date ||
+      (own.has(game) ? ownEndings : theirEndings)(game).some((ending) => ending.id === id);
+    const open = new Set(openBranches(all, endings, isApart));
 
-  /** A profile that cannot be read keeps its key, and the good copy goes in beside it. */
-  #homeOf(id: string): string {
-    const isBlocked = id !== GUEST_ID && this.#here.unreadable.has(profileKey(id));
-    return isBlocked ? `${id.slice(0, 36)}copy` : id;
-  }
-
-  #has(key: string): boolean {
-    return this.#changes.has(key)
-      ? this.#changes.get(key) !== undefined
-      : this.#stored.keys.has(key);
-  }
-
-  #branchesOf(profileId: string, gameId: string): Branches {
-    const key = `${profileId} ${stemOf(gameId)}`;
-    const branches = this.#branches.get(key) ?? { finished: [], suspended: new Set() };
-    this.#branches.set(key, branches);
-    return branches;
-  }
-
-  #noteFinished(profileId: string, game: GameRecord): void {
-    this.#games.set(game.id, game);
-    this.#branchesOf(profileId, game.id).finished.push(game);
-  }
-
-  #replayOf(gameId: string): Replay | undefined {
-    const key = replayKey(gameId);
-    try {
-      return parseReplay((this.#changes.get(key) ?? this.#stored.values.get(key)) as string);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return undefined;
+    const [ownBranches, branchesLeft] = [byTree([...own]), byTree([...open])];
+    for (const game of all) {
+      if (own.has(game) && !open.has(game)) {
+        this.#changes.set(suspendedKey(game.id), undefined);
+        if (!branchesLeft(game).some((other) => leadsTo(game, other))) this.added.ended++;
+      } else if (open.has(game) && !own.has(game)) {
+        // Another tab may be playing a game that is known here, and would save over this one.
+        const isKnown = ownBranches(game).length + ownEndings(game).length > 0;
+        const id = isKnown || this.#hasHeld(suspendedKey(game.id)) ? branchId(game.id) : game.id;
+        this.#changes.set(suspendedKey(id), { ...game, id });
+        const isFurther = ownBranches(game).some((earlier) => leadsTo(earlier, game));
+        this.added[isFurther ? 'advanced' : 'suspended']++;
+      }
     }
+  }
+
+  #valueAt(key: string): unknown {
+    return (this.#changes.has(key) ? this.#changes : this.#stored).get(key);
+  }
+
+  #hasHeld(key: string): boolean {
+    return this.#stored.has(key) || this.#changes.has(key);
   }
 }
 
-/** A merge, not a sort: each list keeps its own order even if a clock once ran backwards. */
-function byDate(own: readonly GameRecord[], fresh: readonly GameRecord[]): GameRecord[] {
-  const games = [];
-  let next = 0;
-  for (const game of own) {
-    while (next < fresh.length && fresh[next].date < game.date) games.push(fresh[next++]);
-    games.push(game);
+function joinProfiles(a: Profile, b: Profile): Profile {
+  const isLater = a.named === b.named ? a.name < b.name : a.named > b.named;
+  return {
+    ...(isLater ? a : b),
+    created: Math.min(a.created, b.created),
+    games: interleaved(a.games, b.games),
+  };
+}
+
+/**
+ * Takes the older of the two lists' next games, again and again. It is no sort, so a game stays
+ * after those that it was played after, even by a slow clock.
+ */
+function interleaved(...lists: GameRecord[][]): GameRecord[] {
+  const games = new Map<string, GameRecord>();
+  const stacks = lists.map((list) =>
+    list.map((game) => ({ game, ending: endingOf(game) })).reverse(),
+  );
+  for (;;) {
+    for (const stack of stacks) while (games.has(stack.at(-1)?.ending ?? '')) stack.pop();
+    const [next] = stacks
+      .flatMap((stack) => stack.slice(-1))
+      .sort((a, b) => a.game.date - b.game.date || (a.ending < b.ending ? -1 : 1));
+    if (!next) return [...games.values()];
+    games.set(next.ending, next.game);
   }
-  return [...games, ...fresh.slice(next)];
 }

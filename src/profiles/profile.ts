@@ -10,7 +10,6 @@ import type { DxProfile } from '../engine/dx/state.ts';
 import type { CartridgeProfile } from '../formats/cartridge-save.ts';
 import { integer, isRecord, mustBe, notNewerThan, object, type Schema } from '../replay/schema.ts';
 import { uint16, uint32 } from '../replay/values.ts';
-import { version } from '../replay/versions.ts';
 import { hexDigits } from '../text/numbers.ts';
 import {
   date,
@@ -23,7 +22,7 @@ import {
   version1Record,
 } from './records.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 
 export const GUEST_ID = 'guest';
 
@@ -31,6 +30,8 @@ export interface Profile {
   version: typeof VERSION;
   id: string;
   name: string;
+  /** When it was last renamed, or 0. Of two copies, that with the later name gives it to both. */
+  named: number;
   created: number;
   /** What it brought along from a cartridge's save. */
   origin: DxProfile & { lines: number };
@@ -41,21 +42,36 @@ export interface Profile {
 const profileOf = (game: Schema<GameRecord>): Schema<Profile> =>
   object({
     version: v.pipe(
-      version,
+      v.picklist([1, 2, VERSION], mustBe('1, 2 or 3')),
       v.transform((): typeof VERSION => VERSION),
     ),
     id,
     name: storedName,
+    named: integer(0, Number.MAX_SAFE_INTEGER),
     created: date,
     origin: object({ power: uint16, games: uint32, lines: integer(0, LINES_CAP) }),
     games: v.array(game, mustBe('a list')),
   });
 
+/**
+ * Versions 1 and 2 did not date their names. The copy with more games is taken to have the later
+ * one, and any rename since is later than both.
+ */
+function withDatedName(input: unknown): unknown {
+  if (!isRecord(input) || input.version === VERSION) return input;
+  const { id, games } = input;
+  return { ...input, named: id !== GUEST_ID && Array.isArray(games) ? games.length + 1 : 0 };
+}
+
 /** Reads a profile of any version as one of the present version. */
 export const storedProfile: Schema<Profile> = notNewerThan(
   VERSION,
-  v.lazy((input) =>
-    profileOf(isRecord(input) && input.version === 1 ? version1Record : gameRecord),
+  v.pipe(
+    v.unknown(),
+    v.transform(withDatedName),
+    v.lazy((input) =>
+      profileOf(isRecord(input) && input.version === 1 ? version1Record : gameRecord),
+    ),
   ),
 );
 
@@ -68,6 +84,7 @@ export function emptyProfile(id: string, name: string, created: number): Profile
     version: VERSION,
     id,
     name,
+    named: 0,
     created,
     origin: { power: 0, games: 0, lines: 0 },
     games: [],

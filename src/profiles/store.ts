@@ -3,25 +3,29 @@
 import { InputError, need } from '../engine/input-error.ts';
 import { makeReplay, parseReplay, type Replay, withHead } from '../replay/replay.ts';
 import { isRecord } from '../replay/schema.ts';
-import { branchId, endingOf, stemOf } from './branches.ts';
+import { makeArchive } from './archive.ts';
+import { branchId, endingOf, endingsOf, leadsTo, openBranches, stemOf } from './branches.ts';
 import {
   allButReplays,
   type Contents,
   PROFILE_DELETED,
   profileKey,
   readContents,
+  readReplay,
   replayKey,
-  spareUnreadableGuest,
+  spareUnreadable,
   suspendedKey,
   writableProfile,
 } from './contents.ts';
-import type { Database, Entries, Snapshot } from './database.ts';
-import { cleanName, TakenNames } from './names.ts';
+import { type Database, type Entries, memoryDatabase, type Snapshot } from './database.ts';
+import { cleanName, lookOf, renamed } from './names.ts';
 import { emptyProfile, GUEST_ID, newId, type Profile, standing } from './profile.ts';
 import { type GameRecord, gamesWithReplays, isSolo } from './records.ts';
 import type { SuspendedGame } from './suspended.ts';
 
 export interface Library extends Contents {
+  /** Suspended games that are not offered, because their profile cannot be read. */
+  stranded: SuspendedGame[];
   /** Whether a game's replay is stored. */
   hasReplay(gameId: string): boolean;
 }
@@ -40,6 +44,8 @@ type Stored = Snapshot & Contents;
 
 export class ProfileStore {
   readonly database: Database;
+  /** What `finish` was given and has not stored whole, by its ending. */
+  readonly #unsaved = new Map<string, { profileId: string; game: GameRecord; replay: Replay }>();
 
   constructor(database: Database) {
     this.database = database;
@@ -48,25 +54,59 @@ export class ProfileStore {
   async load(): Promise<Library> {
     const { values, keys } = await this.database.read(allButReplays);
     const contents = readContents(values);
-    const finished = new Map(
-      contents.profiles.map(({ id, games }) => [id, new Set(games.map((game) => game.id))]),
-    );
-    const suspended = contents.suspended.filter(
-      ({ id, profileId }) => finished.get(profileId)?.has(id) === false,
-    );
-    return { ...contents, suspended, hasReplay: (id) => keys.has(replayKey(id)) };
+    const unsaved = [...this.#unsaved.values()].map(({ game, ...rest }) => ({ ...game, ...rest }));
+    const endings = endingsOf(contents.profiles, contents.suspended);
+    if (endings.length > 0) {
+      const wanted = new Set(endings.map(({ id }) => replayKey(id)));
+      const replays = (await this.database.read((key) => wanted.has(key))).values;
+      for (const ending of endings) ending.replay = readReplay(replays.get(replayKey(ending.id)));
+    }
+    const open = openBranches(contents.suspended, [...endings, ...unsaved]);
+    const owners = new Set(contents.profiles.map(({ id }) => id));
+    return {
+      ...contents,
+      suspended: open.filter(({ profileId }) => owners.has(profileId)),
+      stranded: open.filter(({ profileId }) => !owners.has(profileId)),
+      hasReplay: (id) => keys.has(replayKey(id)),
+    };
   }
 
-  async create(typedName: string): Promise<Profile> {
+  /** Everything, with the results that are not stored. `missing` counts those that have no profile. */
+  async export(settings?: object): Promise<{ text: string; missing: number }> {
+    const copy = new ProfileStore(memoryDatabase((await this.database.read(() => true)).values));
+    const results = await Promise.allSettled(
+      [...this.#unsaved.values()].map((each) =>
+        copy.finish(each.profileId, each.game, each.replay),
+      ),
+    );
+    const missing = results.filter(({ status }) => status === 'rejected').length;
+    return { text: await makeArchive(copy.database, settings), missing };
+  }
+
+  /** @param cancel Calls it off while it waits for the database. */
+  async create(typedName: string, cancel?: AbortSignal): Promise<Profile> {
     const profile = emptyProfile(newId(), cleanName(typedName), Date.now());
-    await this.#change((stored, changes) => putNamed(profile, stored, changes));
+    await this.#putNamed(() => profile, cancel);
     return profile;
   }
 
-  rename(id: string, typedName: string): Promise<void> {
-    return this.#change((stored, changes) =>
-      putNamed({ ...writableProfile(stored, id), name: cleanName(typedName) }, stored, changes),
+  rename(id: string, typedName: string, cancel?: AbortSignal): Promise<void> {
+    return this.#putNamed(
+      (stored) => renamed(writableProfile(stored, id), cleanName(typedName), Date.now()),
+      cancel,
     );
+  }
+
+  #putNamed(make: (stored: Contents) => Profile, cancel?: AbortSignal): Promise<void> {
+    return this.#change((stored, changes) => {
+      need(!cancel?.aborted, 'It was cancelled.');
+      const profile = make(stored);
+      const isTaken = stored.profiles.some(
+        ({ id, name }) => id !== profile.id && lookOf(name) === lookOf(profile.name),
+      );
+      need(!isTaken, 'Another profile has that name.');
+      changes.set(profileKey(profile.id), profile);
+    });
   }
 
   /** Deletes a profile with its replays and suspended games. The guest starts afresh. */
@@ -78,6 +118,8 @@ export class ProfileStore {
         if (game.profileId === id) changes.set(suspendedKey(game.id), undefined);
       const ids = games.map((game) => game.id);
       dropReplays(ids, stored, id, changes);
+      for (const [ending, { profileId }] of this.#unsaved)
+        if (profileId === id) this.#unsaved.delete(ending);
     });
   }
 
@@ -116,12 +158,13 @@ export class ProfileStore {
 
   /** Adds a finished game, once however often it is asked. With no room for the replay, the result alone. */
   async finish(profileId: string, game: GameRecord, replay: Replay): Promise<Finished> {
-    try {
-      return await this.#finish(profileId, game, replay, true);
-    } catch (error) {
+    this.#unsaved.set(endingOf(game), { profileId, game, replay });
+    const finished = await this.#finish(profileId, game, replay, true).catch((error) => {
       if (error instanceof InputError) throw error;
       return this.#finish(profileId, game, replay, false);
-    }
+    });
+    if (finished.replaySaved) this.#unsaved.delete(endingOf(game));
+    return finished;
   }
 
   #finish(
@@ -144,6 +187,9 @@ export class ProfileStore {
         changes.set(profileKey(profileId), profile);
       }
       changes.set(suspendedKey(game.id), undefined);
+      for (const each of stored.suspended)
+        if (leadsTo(each, { ...game, profileId, replay: played }))
+          changes.set(suspendedKey(each.id), undefined);
       const kept = gamesWithReplays(profile.games);
       const outdone = [...gamesWithReplays(before.games)].filter((id) => !kept.has(id));
       dropReplays(outdone, stored, profileId, changes);
@@ -168,16 +214,10 @@ export class ProfileStore {
     return this.database.change(allButReplays, (snapshot, changes) => {
       const contents = readContents(snapshot.values);
       const result = decide({ ...snapshot, ...contents }, changes);
-      spareUnreadableGuest(snapshot.values, contents, changes);
+      spareUnreadable(snapshot.values, contents, changes);
       return result;
     });
   }
-}
-
-function putNamed(profile: Profile, { profiles }: Contents, changes: Entries): void {
-  const others = new TakenNames(profiles.filter(({ id }) => id !== profile.id));
-  need(!others.has(profile.name), 'Another profile has that name.');
-  changes.set(profileKey(profile.id), profile);
 }
 
 /** Deletes the replays of these games of one profile, but not those that another record shares. */

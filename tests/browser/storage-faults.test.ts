@@ -234,3 +234,60 @@ test('a result that was not saved outlasts its screen and its warning, and goes 
   await type(page, QUICK_LOSS.masks.slice(0, 100));
   await poll(() => guestGames(page)).toBe(1);
 });
+
+const exportedJson = async (page) =>
+  JSON.parse(readFileSync(await downloaded(page, () => click(page, 'Export all')), 'utf8'));
+
+test('a result that waits for room is named, is exported, and cannot be resumed in any tab', async () => {
+  const page = await inGame(app, DESKTOP, withFullStorage);
+  await makeRoom(page);
+  await type(page, QUICK_LOSS.masks.slice(0, 100));
+  await stored(page);
+  await page.evaluate(() => Object.assign(window, { isFull: true }));
+  await playOut(page, QUICK_LOSS);
+  await click(page, 'Back', 'Back');
+  const { profiles, suspended } = await exportedJson(page);
+  expect.soft([profiles[0].games.length, suspended.length]).toEqual([1, 0]);
+  expect
+    .soft(await page.locator('.notices').innerText())
+    .toMatch(/Marathon of .Guest.: .* is full/);
+  await click(page, /^Guest/);
+  expect(await button(page, /^Resume/).count()).toBe(0);
+
+  const other = await openTab(page.context(), app.url);
+  await click(other, /^Resume/);
+  await other.getByText('open in another tab').waitFor();
+  await makeRoom(page);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await poll(() => guestGames(page)).toBe(1);
+});
+
+test('while the opening fails an export says what it lacks, and the page tries again by itself', async () => {
+  const page = await inGame(app, DESKTOP, () => {
+    indexedDB.open = () => {
+      throw new DOMException('lost', 'UnknownError');
+    };
+  });
+  await playOut(page, QUICK_LOSS);
+  await click(page, 'Back', 'Back');
+  expect((await exportedJson(page)).profiles[0].games).toHaveLength(1);
+  expect(await page.getByText(/^Exported/).innerText()).toContain('stored before');
+  await page.evaluate(() => delete indexedDB.open);
+  await gone(page, 'nothing is being saved');
+  expect(await guestGames(page)).toBe(1);
+});
+
+test('Keep is not offered once a deletion is waiting for the database', async () => {
+  const page = await inGame(app);
+  await type(page, QUICK_LOSS.masks.slice(0, 100));
+  await click(page, 'Pause', 'Quit without counting');
+  const offersKeep = () => page.getByRole('button', { name: /^Keep/, disabled: false }).count();
+  const holder = await holdDatabase(page.context());
+  await click(page, 'Discard and quit');
+  expect.soft(await offersKeep()).toBe(0);
+  await heading(page, 'Mode').waitFor();
+  await click(page, 'Back', 'Erase Guest', 'Delete for good');
+  expect(await offersKeep()).toBe(0);
+  await holder.close();
+  await poll(() => stored(page)).toEqual({});
+});

@@ -200,7 +200,7 @@ test("a cartridge's padded save is imported, and its power shows four digits", a
 
 test('version 1 storage opens, and newer data is reported and kept', async () => {
   const data = storedSample(1);
-  data.indexedDB['profile:guest'] = { version: 3 };
+  data.indexedDB['profile:guest'] = { version: 9 };
   const page = await openWithStored(app, data);
   await click(page, 'Settings');
   await page.getByRole('button', { name: 'Lanterns', pressed: true }).waitFor();
@@ -211,13 +211,13 @@ test('version 1 storage opens, and newer data is reported and kept', async () =>
 
   await click(page, 'Back', 'Play');
   expect(await page.getByRole('main').innerText()).toMatch(
-    /profile:guest: it has version 3.*コンピュータ\s+5 games/s,
+    /profile:guest: it has version 9.*コンピュータ\s+5 games/s,
   );
   await click(page, /^Guest/, /^Marathon/, '0');
   await loseQuickly(page);
   const all = await stored(page);
   expect(all['profile:guest'].games).toHaveLength(1);
-  expect(all[Object.keys(all).find((key) => key.startsWith('aside:'))]).toEqual({ version: 3 });
+  expect(all[Object.keys(all).find((key) => key.startsWith('aside:'))]).toEqual({ version: 9 });
 });
 
 test('with no storage, play goes on and says that nothing is saved', async () => {

@@ -132,3 +132,29 @@ test("Import offers and reads RetroArch's compressed save, and shows its games",
     /Power\s+1234\s+Total lines\s+321\s+Games\s+5\b/,
   );
 });
+
+test('two branches of a game are told apart, by Resume and by Delete', async () => {
+  const json = JSON.parse(readFileSync('fixtures/version-2/export.json', 'utf8'));
+  json.suspended = ['9:L', '9:R'].map((inputs) => ({
+    ...json.suspended[0],
+    opponent: null,
+    replay: { format: 'tdx-replay', version: 2, inputs },
+  }));
+  const buffer = Buffer.from(JSON.stringify(json));
+  const page = await onProfiles();
+  await importInto(page, { name: 'two.json', mimeType: 'application/json', buffer }, 'Added');
+  await click(page, 'Delete コンピュータ');
+  expect
+    .soft(await page.getByRole('dialog').innerText())
+    .toMatch(/2 suspended games.*Marathon.*Marathon/s);
+  await click(page, 'Keep', /^コンピュータ/);
+  await heading(page, 'Mode').waitFor();
+  expect(new Set(await button(page, /^Resume/).allInnerTexts()).size).toBe(2);
+});
+
+test('Import says plainly that its code could not be fetched', async () => {
+  const page = await onProfiles();
+  await page.route('**/*.js', (route) => route.abort());
+  await importInto(page, 'fixtures/version-2/export.json', /not be loaded|Nothing was imported/);
+  expect(await page.locator('.notices').innerText()).toMatch(/^This part .* could not be loaded/);
+});

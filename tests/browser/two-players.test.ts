@@ -120,6 +120,34 @@ test('two halves of a keyboard play a match across a reload, and both profiles k
   expect(await best(page, 'Two players')).toMatch(/2P won 3-1\s+as\s2P.*against\s.Ada/);
 });
 
+test('a match that is resumed after a rename is recorded under the new names', async () => {
+  const page = await openGame(app);
+  await enterAs(page, 'Bo', true);
+  await page.reload();
+  await enterAs(page, 'Ada', true);
+  await start(page, /^Two players/, 'Bo');
+  const { masks } = rehearseMatch([0, 0, 0]);
+  await frames(page, 1);
+  await click(page, 'Pause', 'Suspend and leave', 'Back');
+  for (const name of ['Ada', 'Bo']) {
+    await click(page, `Rename ${name}`);
+    await page.getByRole('textbox').fill(`New ${name}`);
+    await click(page, 'Save');
+  }
+  await click(page, /^New Ada/, /^Resume Two players/);
+  await resume(page);
+  await perform(
+    page,
+    seated(
+      HALVES,
+      masks.map((own) => own.slice(1)),
+    ),
+  );
+  await seeTheEnd(page);
+  const games = Object.values(await stored(page)).flatMap(({ games = [] }) => games);
+  expect(games.map(({ against }) => against).sort()).toEqual(['New Ada', 'New Bo']);
+});
+
 test('two pads play a match, and the second player needs no profile', async () => {
   const page = await openGame(app, DESKTOP, plugInTwoPads);
   await enterAs(page, 'Guest');

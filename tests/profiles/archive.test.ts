@@ -41,18 +41,7 @@ test('an export and an import lose nothing, and a second import changes nothing'
   expect(await everything(other)).toEqual(await everything(store));
 });
 
-test('clashing names keep both', async () => {
-  const [{ store }, other] = [await livedIn(), openStore()];
-  await other.create('АДА');
-  for (let round = 0; round < 2; round++) await imported(other, await exported(store));
-  expect((await other.load()).profiles.map(({ name }) => name).sort()).toEqual([
-    'Guest',
-    'АДА',
-    'Ада (2)',
-  ]);
-});
-
-test("one profile played in two places gets both places' games, and keeps its own name", async () => {
+test("one profile played in two places gets both places' games, and keeps the later name", async () => {
   const [{ store, id }, other] = [await livedIn(), openStore()];
   await imported(other, await exported(store));
   await store.finish(id, gameOf({ power: 2000 }), REPLAY);
@@ -70,12 +59,13 @@ test("one profile played in two places gets both places' games, and keeps its ow
   expect(standing(merged).power).toBe(3000);
 });
 
-test('a backup of a damaged profile goes in beside it', async () => {
+test('a backup of a damaged profile takes its place, and the damaged one is kept', async () => {
   const { store, id } = await livedIn();
   const backup = await exported(store);
   await store.database.set(`profile:${id}`, 'scribble');
   for (let round = 0; round < 2; round++) await imported(store, backup);
-  expect((await everything(store))[`profile:${id}`]).toBe('scribble');
+  const { unreadable } = JSON.parse(await exported(store));
+  expect(unreadable).toContainEqual({ key: `profile:${id}`, value: 'scribble' });
   expect((await store.load()).profiles.map(({ name, games }) => [name, games.length])).toEqual([
     ['Ада', 2],
     ['Guest', 1],
@@ -113,4 +103,8 @@ test("a cartridge's profile is added once, and its power carries on", async () =
   const [{ id, name }, ...others] = (await store.load()).profiles;
   const { profile } = await store.finish(id, gameOf({ power: 1492 }), REPLAY);
   expect([name, others.length, standing(profile).power]).toEqual(['Cartridge 2', 1, 5249]);
+  await store.rename(id, 'Mine');
+  expect(await importArchive(store.database, { profiles: [profileFromCartridge(save)] })).toEqual(
+    NOTHING,
+  );
 });

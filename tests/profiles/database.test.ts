@@ -1,7 +1,7 @@
 import { promisifyRequest } from 'idb-keyval';
 import { afterEach, expect, test, vi } from 'vitest';
-import { STALL_MILLISECONDS } from '../../src/profiles/database.ts';
-import { everything, openStore } from './support.ts';
+import { STALL_MILLISECONDS } from '../../src/profiles/opening.ts';
+import { everything, gameOf, openStore, REPLAY, suspensionOf } from './support.ts';
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -45,6 +45,28 @@ test('an opening that fails once does not end all saving', async () => {
   });
   await openStore('flaky').database.set('key', 1);
   expect(await everything(openStore('flaky'))).toEqual({ key: 1 });
+});
+
+test('an opening that keeps failing is tried again, and what was played meanwhile is added', async () => {
+  const [before, meanwhile, playing] = [gameOf(), gameOf(), suspensionOf('guest')];
+  await openStore('late').finish('guest', before, REPLAY);
+  const open = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('lost', 'UnknownError');
+  });
+  const report = vi.fn();
+  const store = openStore('late', report);
+  await store.finish('guest', meanwhile, REPLAY);
+  await store.suspend(playing);
+  expect(report).toHaveBeenLastCalledWith('refused');
+  open.mockRestore();
+  await Promise.all([1, 2, 3].map((value) => store.database.set('key', value)));
+  expect(report).toHaveBeenLastCalledWith('working');
+  expect(await everything(openStore('late'))).toMatchObject({
+    key: 3,
+    'profile:guest': { games: [before, meanwhile] },
+    [`replay:${meanwhile.id}`]: expect.stringContaining('9:L'),
+    [`suspended:${playing.id}`]: playing,
+  });
 });
 
 test('an opening that hangs is reported and asked for again, and the write that waited lands', async () => {

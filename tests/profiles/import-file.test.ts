@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseImport } from '../../src/profiles/import-file.ts';
 
-const EXPORT = readFileSync('fixtures/version-2/export.json', 'utf8');
+const EXPORT = readFileSync('fixtures/version-3/export.json', 'utf8');
 
 function saveFilledWith(byte) {
   const save = Buffer.alloc(8192, byte);

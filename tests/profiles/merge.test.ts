@@ -4,6 +4,7 @@ import { importArchive } from '../../src/profiles/merge.ts';
 import { emptyProfile } from '../../src/profiles/profile.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import {
+  carry,
   everything,
   exported,
   gameOf,
@@ -14,8 +15,6 @@ import {
   REPLAY,
   suspensionOf,
 } from './support.ts';
-
-const carry = async (from, to) => imported(to, await exported(from));
 
 describe('a game that is suspended in one place and imported in another', () => {
   const ID = 'c0ffee'.repeat(4);
@@ -49,7 +48,13 @@ describe('a game that is suspended in one place and imported in another', () => 
       ['suspended 5:. 9:L 1:A'],
     ],
     ['less', suspend('5:. 9:L 1:A'), suspend('5:. 9:L'), {}, ['suspended 5:. 9:L 1:A']],
-    ['its end', suspend('5:. 9:L'), finish('5:. 9:L 1:A'), { games: 1 }, ['finished 5:. 9:L 1:A']],
+    [
+      'its end',
+      suspend('5:. 9:L'),
+      finish('5:. 9:L 1:A'),
+      { games: 1, ended: 1 },
+      ['finished 5:. 9:L 1:A'],
+    ],
     [
       'another way',
       suspend('5:. 10:L'),
@@ -98,6 +103,61 @@ describe('a game that is suspended in one place and imported in another', () => 
     expect(await inputsIn(here)).toEqual(['finished 1:A', 'finished 1:B']);
   });
 
+  test.each([
+    ['its ending', finish, 'finished'],
+    ['more of it', suspend, 'suspended'],
+  ])('is played on while another tab imports %s, and both are kept', async (_, play, state) => {
+    const [here, there] = [openStore(), openStore()];
+    await suspend('9:L')(here);
+    await play('9:L 1:A')(there);
+    await carry(there, here);
+    // Until it goes its own way, it is only the beginning of the other.
+    await suspend('9:L')(here);
+    expect(await inputsIn(here)).toEqual([`${state} 9:L 1:A`]);
+    await suspend('9:L 1:B')(here);
+    expect(await inputsIn(here)).toEqual([`${state} 9:L 1:A`, 'suspended 9:L 1:B']);
+  });
+
+  describe('and has ended there, with its replay no longer kept,', () => {
+    const dropReplay = ({ database }) =>
+      database.change(
+        () => false,
+        (_, changes) => changes.set(`replay:${ID}`, undefined),
+      );
+    const offered = async (store) => (await store.load()).suspended.map((s) => s.replay.inputs);
+
+    test('is over, and the import says so', async () => {
+      const [here, there] = [openStore(), openStore()];
+      await suspend('9:L')(here);
+      await finish('9:L 1:A')(there);
+      await dropReplay(there);
+      expect(await carry(here, there)).toEqual(NOTHING);
+      expect(await carry(there, here)).toEqual({ ...NOTHING, games: 1, ended: 1 });
+      expect([await offered(here), await offered(there)]).toEqual([[], []]);
+    });
+
+    test('is kept if it was played after that', async () => {
+      const [here, there] = [openStore(), openStore()];
+      await finish('9:L 1:A')(there);
+      await dropReplay(there);
+      await suspend('9:L 1:B')(here);
+      await carry(there, here);
+      expect(await offered(here)).toEqual(['9:L 1:B']);
+    });
+
+    test('is kept if it goes on from what was seen to go another way', async () => {
+      const [here, there] = [openStore(), openStore()];
+      await suspend('9:L 1:B')(here);
+      const backup = await exported(here);
+      await suspend('9:L 2:B')(here);
+      await finish('9:L 1:A')(there);
+      await imported(there, backup);
+      await dropReplay(there);
+      await carry(there, here);
+      expect(await offered(here)).toEqual(['9:L 2:B']);
+    });
+  });
+
   test('is another match if the computer played it otherwise', async () => {
     const [here, there] = [openStore(), openStore()];
     const match = (inputs, theirs) =>
@@ -143,7 +203,7 @@ describe('profiles that share a game', () => {
 
   test('keep its replay when the one that is left cannot be read', async () => {
     const { store, id, hasReplay } = await withTwin();
-    await store.database.set(`profile:${id}`, { ...(await profileOf(store, id)), version: 3 });
+    await store.database.set(`profile:${id}`, { ...(await profileOf(store, id)), version: 9 });
     await store.remove('twin');
     expect(await hasReplay()).toBe(true);
   });
@@ -154,7 +214,7 @@ describe("an export's unreadable records", () => {
   const holding = (...unreadable) => JSON.stringify({ ...CASE, unreadable });
   const [guest] = CASE.unreadable;
 
-  test.each([2, 3])(
+  test.each([2, 9])(
     "never take the guest's place, and go on as they are: version %i",
     async (version) => {
       const record = { ...guest, value: { ...guest.value, version } };
@@ -210,15 +270,19 @@ describe('imported names', () => {
     const long = 'x'.repeat(1000);
     expect(
       await namesAfterImporting(['Ada (3)', 'Ada', 'Ada', 'ada', '\u3164', long, long]),
-    ).toEqual([
-      'Ada (3)',
-      'Ada',
-      'Ada (2)',
-      'ada (4)',
-      'Unnamed',
-      long.slice(500),
-      `${long.slice(500)} (2)`,
-    ]);
+    ).toEqual(['Ada (3)', 'Ada', 'Ada (2)', 'ada (4)', 'Unnamed', long, long.slice(500)]);
+  });
+
+  test('pass Rename with their number, however long they are', async () => {
+    const store = openStore();
+    const name = 'x'.repeat(20);
+    for (const id of ['a', 'b', 'c'])
+      await importArchive(store.database, {
+        profiles: [emptyProfile(id, id === 'c' ? `${name} (2)` : name, 0)],
+      });
+    for (const id of ['b', 'c']) await store.rename(id, (await profileOf(store, id)).name);
+    expect((await profileOf(store, 'c')).name).toBe(`${name} (3)`);
+    await expect(store.rename('b', `${name}x (2)`)).rejects.toThrow('at most 20');
   });
 
   test('are compared a few times each, however many are alike', async () => {

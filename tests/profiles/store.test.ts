@@ -138,7 +138,7 @@ describe('profiles', () => {
 
   test("a deleted profile's late suspension is refused, and an unreadable one's is kept", async () => {
     const store = openStore();
-    await store.database.set('profile:newer', { version: 3 });
+    await store.database.set('profile:newer', { version: 9 });
     await expect(store.suspend(suspensionOf('deleted'))).rejects.toThrow('has been deleted');
     for (const id of ['newer', 'guest']) await store.suspend(suspensionOf(id, id));
     expect(Object.keys(await everything(store))).toEqual([
@@ -180,6 +180,45 @@ describe('when storage fails', () => {
     expect(Object.keys(await everything(store))).toEqual([`suspended:${game.id}`]);
   });
 
+  test('a game whose result waits for room is not offered again, and counts once', async () => {
+    const [store, game] = [openStore(), gameOf()];
+    await store.suspend(suspensionOf('guest', game.id));
+    refuseKeys(/./);
+    await expect(store.finish('guest', game, REPLAY)).rejects.toThrow('full');
+    expect((await store.load()).suspended).toEqual([]);
+    vi.restoreAllMocks();
+    await store.finish('guest', game, REPLAY);
+    expect(await store.load()).toMatchObject({ profiles: [{ games: [game] }], suspended: [] });
+  });
+
+  test.each([/./, /^replay/])('an export has what found no room under %s', async (keys) => {
+    const [store, game] = [openStore(), gameOf()];
+    await store.suspend(suspensionOf('guest', game.id));
+    refuseKeys(keys);
+    await store.finish('guest', game, REPLAY).catch(() => {});
+    const { text, missing } = await store.export();
+    expect([JSON.parse(text), missing]).toMatchObject([
+      { profiles: [{ games: [game] }], replays: [{ id: game.id }], suspended: [] },
+      0,
+    ]);
+  });
+
+  test('an export counts the results that have no profile to go into', async () => {
+    const store = openStore();
+    await expect(store.finish('gone', gameOf(), REPLAY)).rejects.toThrow('deleted');
+    expect((await store.export()).missing).toBe(1);
+  });
+
+  test('a name that is cancelled while it waits is not stored', async () => {
+    const store = openStore();
+    const { id } = await store.create('Ada');
+    const cancel = new AbortController();
+    const waiting = [store.create('Bo', cancel.signal), store.rename(id, 'Cy', cancel.signal)];
+    cancel.abort();
+    await Promise.allSettled(waiting);
+    expect((await store.load()).profiles.map(({ name }) => name)).toEqual(['Ada', 'Guest']);
+  });
+
   test('with no database, play goes on in memory, which does not claim to last', async () => {
     vi.stubGlobal('indexedDB', undefined);
     const report = vi.fn();
@@ -191,7 +230,7 @@ describe('when storage fails', () => {
 });
 
 describe.each([
-  [{ version: 3, future: true }, 'has version 3, which is newer'],
+  [{ version: 9, future: true }, 'has version 9, which is newer'],
   [{ version: 1, id: 'guest' }, 'name is missing'],
   ['scribble', 'must be an object'],
 ])('the unreadable record %j', (value, reason) => {
@@ -231,7 +270,7 @@ test('erasing an unreadable profile takes what is its alone, and nothing that ca
   await store.finish('guest', shared, REPLAY);
   await store.suspend(suspensionOf('guest'));
   const before = await everything(store);
-  await store.database.set('profile:newer', { version: 3, games: [shared, own] });
+  await store.database.set('profile:newer', { version: 9, games: [shared, own] });
   await store.database.set(`replay:${own.id}`, 'newer');
   await store.suspend(suspensionOf('newer'));
   await store.eraseUnreadable(['profile:newer', 'profile:guest']);

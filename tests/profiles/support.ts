@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { makeArchive, parseArchive } from '../../src/profiles/archive.ts';
-import { openDatabase } from '../../src/profiles/database.ts';
 import { importArchive } from '../../src/profiles/merge.ts';
+import { openDatabase } from '../../src/profiles/opening.ts';
 import { newId } from '../../src/profiles/profile.ts';
 import { ProfileStore } from '../../src/profiles/store.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
@@ -14,6 +14,7 @@ export function openStore(name = newId(), report = () => {}) {
 export const exported = (store) => makeArchive(store.database);
 export const imported = (store, text) =>
   importArchive(store.database, parseArchive(text, 'backup.json'));
+export const carry = async (from, to) => imported(to, await exported(from));
 
 let clock = 1_700_000_000_000;
 
@@ -63,4 +64,7 @@ export const NOTHING = {
   advanced: 0,
   replays: 0,
   unreadable: 0,
+  ended: 0,
+  reordered: 0,
+  renamed: [],
 };

@@ -40,6 +40,7 @@ const HELD = [
     ],
   },
 ];
+HELD.push({ ...HELD[1], version: 3 });
 
 describe.each(HELD)('fixtures/version-$version', ({ version, ...held }) => {
   test.each(['export', 'stored'])(
@@ -65,7 +66,9 @@ describe.each(HELD)('fixtures/version-$version', ({ version, ...held }) => {
       expect(soFar.map(({ frames, timing }) => [frames, timing])).toEqual(held.suspended);
     },
   );
+});
 
+describe.each([1, 2])('fixtures/version-%i', (version) => {
   test.each(['dx', 'versus', 'tgm1'])('a saved state of %s plays on as it did', (kind) => {
     const replay = parseReplay(sample(version, `state-${kind}`));
     const game = createGame(replay);
@@ -94,23 +97,26 @@ describe('version 1 storage', () => {
     );
   });
 
-  test('becomes version 2 with its next game, which ranks among the old ones', async () => {
+  test('becomes version 3 with its next game, which ranks among the old ones', async () => {
     const store = await storeWith(records());
     await store.finish(under(records(), 'profile:').id, gameOf({ score: 10 }), REPLAY);
     const profile = under(await everything(store), 'profile:');
-    expect([profile.version, marks(profile)]).toEqual([2, [...OLD_GAMES, 'marathon published']]);
+    expect([profile.version, marks(profile)]).toEqual([3, [...OLD_GAMES, 'marathon published']]);
     const table = topGames(profile.games).get('marathon');
     expect(table.map(({ timing }) => timing)).toEqual(['earlier', 'published']);
   });
 
-  test('is exported as version 2, with the whole of the earlier timing', async () => {
+  test('is exported in the present versions, with the whole of the earlier timing', async () => {
     const { version, profiles, replays, suspended } = JSON.parse(
       await exported(await storeWith(records())),
     );
     const games = [...replays, ...suspended].map(({ replay }) => replay);
-    expect([version, ...[...profiles, ...games].map((each) => each.version)]).toEqual(
-      Array(9).fill(2),
-    );
+    expect([version, ...[...profiles, ...games].map((each) => each.version)]).toEqual([
+      2,
+      3,
+      3,
+      ...Array(6).fill(2),
+    ]);
     expect(games.flatMap(({ timing }) => timing ?? [])).toEqual(Array(5).fill(TIMING_V1));
   });
 
@@ -153,4 +159,15 @@ test('a new export merges into old storage', async () => {
   expect((await store.load()).profiles).toEqual(
     (await (await opened(2, 'stored')).load()).profiles,
   );
+});
+
+test('of two undated names that with more games holds, and a dated one holds over both', async () => {
+  const old = JSON.parse(sample(1, 'export'));
+  old.profiles[0].name = 'Old';
+  const store = openStore();
+  await imported(store, JSON.stringify(old));
+  expect((await imported(store, sample(2, 'export'))).renamed).toEqual([['Old', 'コンピュータ']]);
+  expect(await imported(store, JSON.stringify(old))).toEqual(NOTHING);
+  await store.rename(old.profiles[0].id, 'New');
+  expect(await imported(store, sample(2, 'export'))).toEqual(NOTHING);
 });

@@ -23,6 +23,9 @@ export function headline(game: GameRecord): string {
   return kindOfGame(game.kind).headline(game);
 }
 
+/** Keeps a name that reads from right to left from reordering the text around it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
 export function dateText(date: number): string {
   return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { counted } from '../../../text/numbers.ts';
 import { Dialog } from './menu.tsx';
 
@@ -19,14 +20,20 @@ interface Props {
 
 /** Asks before a game is thrown away. The focus starts on keeping it. */
 export function DiscardDialog({ way, pieces, discard, keep }: Props): JSX.Element {
+  // Storage may keep the dialog waiting, when it is too late to keep the game.
+  const [isDecided, setDecided] = useState(false);
+  const confirm = (): void => {
+    setDecided(true);
+    discard();
+  };
   return (
     <Dialog title={WORDS[way].title}>
       <p>Throw away this game of {counted(pieces, 'piece')}? It will not count.</p>
       <div class="actions">
-        <button type="button" data-back onClick={keep}>
+        <button type="button" data-back disabled={isDecided} onClick={keep}>
           Keep it
         </button>
-        <button type="button" class="danger" onClick={discard}>
+        <button type="button" class="danger" onClick={confirm}>
           {WORDS[way].confirmation}
         </button>
       </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { InputError } from '../../../engine/input-error.ts';
 import { reasonFor } from '../saving/reason.ts';
 import { Keypad } from './keypad.tsx';
@@ -8,16 +8,19 @@ import { Dialog } from './menu.tsx';
 interface Props {
   title: string;
   initial?: string;
-  save(name: string): Promise<void>;
+  /** `cancel` is aborted when the dialog closes, which it can while storage stalls. */
+  save(name: string, cancel: AbortSignal): Promise<void>;
   close(): void;
 }
 
 export function NameDialog({ title, initial = '', save, close }: Props): JSX.Element {
   const [name, setName] = useState(initial);
   const [problem, setProblem] = useState('');
+  const [closing] = useState(() => new AbortController());
+  useLayoutEffect(() => () => closing.abort(), []);
   const submit = (event: Event): void => {
     event.preventDefault();
-    save(name).then(close, (error) =>
+    save(name, closing.signal).then(close, (error) =>
       setProblem(error instanceof InputError ? error.message : `Not saved: ${reasonFor(error)}.`),
     );
   };

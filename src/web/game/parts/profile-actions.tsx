@@ -14,7 +14,7 @@ interface Props {
 
 /** Rename and Delete. Key it by the profile, so that an open question never passes on to another. */
 export function ProfileActions({ profile, listed }: Props): JSX.Element {
-  const { store, refresh } = useShell();
+  const { library, store, refresh } = useShell();
   const [dialog, setDialog] = useState<'rename' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const { id, name } = profile;
@@ -39,12 +39,16 @@ export function ProfileActions({ profile, listed }: Props): JSX.Element {
         <NameDialog
           title="Rename"
           initial={name}
-          save={(typed) => store.rename(id, typed).then(refresh)}
+          save={(typed, cancel) => store.rename(id, typed, cancel).then(refresh)}
           close={close}
         />
       )}
       {dialog === 'delete' && (
-        <ConfirmDelete remove={() => store.remove(id)} close={close}>
+        <ConfirmDelete
+          suspended={library.suspended.filter(({ profileId }) => profileId === id)}
+          remove={() => store.remove(id)}
+          close={close}
+        >
           the power, {counted(gamesPlayed(profile), 'game')} and replays of <bdi>{name}</bdi>
         </ConfirmDelete>
       )}

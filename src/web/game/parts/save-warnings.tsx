@@ -2,8 +2,10 @@
 
 import type { JSX } from 'preact';
 import { type Contents, writableProfile } from '../../../profiles/contents.ts';
+import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { counted } from '../../../text/numbers.ts';
 import { type Route, useShell } from '../context.ts';
+import { isolated, replayName } from '../names.ts';
 import { downloadReplay } from '../play/launch.ts';
 import { type Ending, saveResultsAgain, unsavedResults } from '../saving/ending.ts';
 import { progressProblem } from '../saving/progress.ts';
@@ -14,7 +16,7 @@ import { libraryProblem } from '../saving/use-library.ts';
 const STORAGE_WARNINGS = {
   working: undefined,
   stalled:
-    "The browser's storage does not answer, so saving and loading have to wait. Close any other tab of this game.",
+    "The browser's storage does not answer, so saving, loading and deleting have to wait. Close any other tab of this game.",
   refused:
     'This browser will not store anything, so nothing is being saved. You can still play, and export.',
 };
@@ -24,7 +26,9 @@ export function SaveWarnings(): JSX.Element {
   const notSaving = whyGameIsNotSaved(route, library);
   const warnings = [
     STORAGE_WARNINGS[storageState.value],
-    notSaving && `This game is not being saved: ${notSaving}. The pause menu has its replay.`,
+    notSaving &&
+      route.screen === 'play' &&
+      `This game is not being saved${forWhom(route.game)}: ${notSaving}. The pause menu has its replay.`,
     !notSaving && libraryProblem.value && `The profiles cannot be read: ${libraryProblem.value}.`,
   ];
   // The results screen speaks for its own game.
@@ -43,6 +47,10 @@ export function SaveWarnings(): JSX.Element {
   );
 }
 
+/** A match is saved for each player apart. */
+const forWhom = ({ pair }: SuspendedGame): string =>
+  pair ? ` for ${isolated(pair.firstName)}` : '';
+
 function whyGameIsNotSaved(route: Route, library: Contents): string | undefined {
   if (route.screen !== 'play' || route.practice) return undefined;
   if (progressProblem.value?.gameId === route.game.id) return progressProblem.value.reason;
@@ -54,6 +62,9 @@ function whyGameIsNotSaved(route: Route, library: Contents): string | undefined 
   }
 }
 
+const whoseAndWhy = ({ game, player, problem }: Ending): string =>
+  ` ${replayName(game.replay)} of ${isolated(player ?? 'a deleted profile')}: ${problem}.`;
+
 function UnsavedResults({ endings }: { endings: readonly Ending[] }): JSX.Element {
   const download = (): void => {
     for (const { game, record } of endings) downloadReplay(game.replay, record.date);
@@ -64,7 +75,8 @@ function UnsavedResults({ endings }: { endings: readonly Ending[] }): JSX.Elemen
   return (
     <div class="notice stack tight">
       <p class="problem">
-        {counted(endings.length, 'finished game')} could not be saved: {endings.at(-1)?.problem}.
+        {counted(endings.length, 'finished game')} could not be saved.
+        {[...new Set(endings.map(whoseAndWhy))].join('')}
       </p>
       <div class="actions">
         <button type="button" onClick={saveResultsAgain}>
@@ -85,7 +97,7 @@ function UnsavedResults({ endings }: { endings: readonly Ending[] }): JSX.Elemen
 export function SaveStatus({ ending }: { ending: Ending }): JSX.Element {
   const { problem, finished } = ending;
   const warning = problem
-    ? `This game was not saved: ${problem}. Download the replay to keep it.`
+    ? `This game was not saved${forWhom(ending.game)}: ${problem}. Download the replay to keep it.`
     : finished?.replaySaved === false &&
       'The result is saved, but there was no room for its replay. Download it to keep it.';
   return (

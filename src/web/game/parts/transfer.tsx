@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_ARCHIVE_MEBIBYTES, makeArchive } from '../../../profiles/archive.ts';
+import { MAX_ARCHIVE_MEBIBYTES } from '../../../profiles/archive.ts';
 import { type Added, importArchive } from '../../../profiles/merge.ts';
 import { counted } from '../../../text/numbers.ts';
 import { download, readFile } from '../../shared/files.ts';
 import { type Settings, settings } from '../../shared/settings.ts';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import { useShell } from '../context.ts';
-import { fileName } from '../names.ts';
+import { fileName, isolated } from '../names.ts';
 import { reasonFor } from '../saving/reason.ts';
-import { askToKeepStorage } from '../saving/storage.ts';
+import { askToKeepStorage, storageState } from '../saving/storage.ts';
+import { NOT_LOADED } from './lazy.tsx';
 
 const SETTINGS_TAKEN = "The file's settings are now in use.";
 
-function addedText({ profiles, games, suspended, advanced, replays, unreadable }: Added): string {
+function addedText(added: Added): string {
+  const { profiles, games, suspended, advanced, ended, replays, unreadable, reordered } = added;
   const counts: [number, string][] = [
     [profiles, 'profile'],
     [games, 'game'],
@@ -25,6 +27,9 @@ function addedText({ profiles, games, suspended, advanced, replays, unreadable }
   const sentences = [
     parts.length > 0 && `Added ${new Intl.ListFormat('en-GB').format(parts)}.`,
     advanced > 0 && `Brought ${counted(advanced, 'suspended game')} up to date.`,
+    ended > 0 && `Closed ${counted(ended, 'suspended game')} that had ended elsewhere.`,
+    reordered > 0 && `Put the games of ${counted(reordered, 'profile')} in order.`,
+    ...added.renamed.map(([from, to]) => `${isolated(from)} is now called ${isolated(to)}.`),
   ];
   return sentences.filter(Boolean).join(' ') || 'Nothing to add: its games are all here already.';
 }
@@ -54,12 +59,18 @@ export function Transfer(): JSX.Element {
   const exportAll = async (): Promise<void> => {
     try {
       settings.catchUp();
-      const text = await makeArchive(
-        store.database,
+      const { text, missing } = await store.export(
         settings.isChosen ? settings.current : undefined,
       );
       download(fileName('profiles', Date.now()), text);
-      notify('Exported everything.', 'news');
+      const lacks = [
+        storageState.value === 'refused' &&
+          'whatever was stored before this page opened, which the browser will not read',
+        missing > 0 &&
+          `${counted(missing, 'finished game')} whose profile is deleted or cannot be read`,
+      ].filter(Boolean);
+      if (lacks.length > 0) notify(`Exported all but ${lacks.join(', and ')}.`);
+      else notify('Exported everything.', 'news');
     } catch (error) {
       notify(`Nothing was exported: ${reasonFor(error)}.`);
     }
@@ -67,10 +78,11 @@ export function Transfer(): JSX.Element {
 
   const importFile = async (file: File): Promise<void> => {
     setOffered(undefined);
+    // It brings a decompressor along, which the first page does without.
+    const reader = await import('../../../profiles/import-file.ts').catch(() => notify(NOT_LOADED));
+    if (!reader) return;
     try {
-      // It brings a decompressor along, which the first page does without.
-      const { parseImport } = await import('../../../profiles/import-file.ts');
-      const incoming = parseImport(await readFile(file, MAX_ARCHIVE_MEBIBYTES), file.name);
+      const incoming = reader.parseImport(await readFile(file, MAX_ARCHIVE_MEBIBYTES), file.name);
       const news = [addedText(await importArchive(store.database, incoming))];
       if (incoming.problems?.length) news.push(`Left out: ${incoming.problems.join('; ')}.`);
       if (incoming.settings) {

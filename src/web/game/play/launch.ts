@@ -1,5 +1,6 @@
 // Ways into a game, and its replay's way out.
 
+import type { Contents } from '../../../profiles/contents.ts';
 import type { Profile } from '../../../profiles/profile.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { makeReplay, type Replay } from '../../../replay/replay.ts';
@@ -19,9 +20,21 @@ export async function begin({ go }: Shell, plan: Plan, profile: Profile): Promis
   if (release) go({ screen: 'play', game, resumed: false, release });
 }
 
+/** A match has its players' names in it, for when a profile has been deleted. */
+function withPresentNames(game: SuspendedGame, { profiles }: Contents): SuspendedGame {
+  if (!game.pair) return game;
+  const nameOf = (id: string): string | undefined => profiles.find((each) => each.id === id)?.name;
+  const { firstName, second } = game.pair;
+  const pair = {
+    firstName: nameOf(game.profileId) ?? firstName,
+    second: second && { ...second, name: nameOf(second.profileId) ?? second.name },
+  };
+  return { ...game, pair };
+}
+
 export function retry(shell: Shell, game: SuspendedGame): Promise<void> {
   const owner = shell.library.profiles.find(({ id }) => id === game.profileId);
-  return begin(shell, game, owner ?? shell.profile);
+  return begin(shell, withPresentNames(game, shell.library), owner ?? shell.profile);
 }
 
 export async function resume({ store, go, notify, refresh }: Shell, id: string): Promise<void> {
@@ -34,7 +47,7 @@ export async function resume({ store, go, notify, refresh }: Shell, id: string):
     const game = library.suspended.find((each) => each.id === id);
     if (game) {
       choices.change({ profileId: game.profileId });
-      return go({ screen: 'play', game, resumed: true, release });
+      return go({ screen: 'play', game: withPresentNames(game, library), resumed: true, release });
     }
     notify('That game has ended in another tab.');
     await refresh();

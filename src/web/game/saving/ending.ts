@@ -1,12 +1,15 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameRecord } from '../../../profiles/records.ts';
-import type { Finished, ProfileStore } from '../../../profiles/store.ts';
+import type { Finished, Library, ProfileStore } from '../../../profiles/store.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
+import type { Undo } from '../../shared/listen.ts';
+import { holdGame } from '../play/game-lock.ts';
 import { reasonFor } from './reason.ts';
 import { askToKeepStorage, storageState } from './storage.ts';
 
 interface Needs {
   store: ProfileStore;
+  library: Library;
   refresh(): Promise<void>;
 }
 
@@ -22,17 +25,23 @@ export const unsavedResults: ReadonlySignal<Ending[]> = computed(() =>
 export class Ending {
   readonly game: SuspendedGame;
   readonly record: GameRecord;
+  /** Its profile's name when the game began. That profile may be gone by now. */
+  readonly player: string | undefined;
   /** The user has seen the warning. Saving is still tried again. */
   readonly isDismissed: Signal<boolean> = signal(false);
   readonly #needs: Needs;
   readonly #finished = signal<Finished | undefined>();
   readonly #failure = signal<string | undefined>();
+  readonly #release: Undo;
   #attempt: Promise<void> | undefined;
 
   constructor(game: SuspendedGame, record: GameRecord, needs: Needs) {
     this.game = game;
     this.record = record;
+    this.player = needs.library.profiles.find(({ id }) => id === game.profileId)?.name;
     this.#needs = needs;
+    // Until the result is stored, another tab would find the game suspended, and could end it again.
+    this.#release = holdGame(game.id);
     outstanding.value = [...outstanding.value, this];
   }
 
@@ -63,6 +72,7 @@ export class Ending {
       this.#failure.value = reasonFor(error);
       return;
     }
+    this.#release();
     outstanding.value = outstanding.value.filter((ending) => ending !== this);
     saveResultsAgain();
     askToKeepStorage();

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { leadsTo } from '../../../profiles/branches.ts';
 import type { ProfileStore } from '../../../profiles/store.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { saveResultsAgain } from './ending.ts';
@@ -34,7 +35,7 @@ export async function saveForLater(store: ProfileStore, game: SuspendedGame): Pr
   try {
     const library = await unlessStalled(store.load());
     if (!library) return false;
-    if (library.suspended.some(({ id }) => id === game.id)) return true;
+    if (library.suspended.some((offered) => leadsTo(game, offered))) return true;
   } catch (error) {
     reason = reasonFor(error);
   }

@@ -1,7 +1,7 @@
 // The page's store of profiles, and how its database is doing.
 
 import { effect, type Signal, signal } from '@preact/signals';
-import { type DatabaseState, openDatabase } from '../../../profiles/database.ts';
+import { type DatabaseState, openDatabase } from '../../../profiles/opening.ts';
 import { ProfileStore } from '../../../profiles/store.ts';
 
 export const storageState: Signal<DatabaseState> = signal('working');

@@ -5,7 +5,9 @@ import type { Library, ProfileStore } from '../../../profiles/store.ts';
 import { listen } from '../../shared/listen.ts';
 import { saveResultsAgain } from './ending.ts';
 import { reasonFor } from './reason.ts';
-import { unlessStalled } from './storage.ts';
+import { storageState, unlessStalled } from './storage.ts';
+
+const REOPEN_MILLISECONDS = 3000;
 
 /** Why the last reading of the library failed, if it did. */
 export const libraryProblem: Signal<string | undefined> = signal();
@@ -23,7 +25,9 @@ export function useLibrary(store: ProfileStore): [Library | undefined, () => Pro
   };
   const refresh = async (): Promise<void> => {
     await unlessStalled(load());
-    setLibrary((known) => known ?? { ...readContents(new Map()), hasReplay: () => false });
+    setLibrary(
+      (known) => known ?? { ...readContents(new Map()), stranded: [], hasReplay: () => false },
+    );
   };
   useEffect(() => {
     refresh();
@@ -33,5 +37,15 @@ export function useLibrary(store: ProfileStore): [Library | undefined, () => Pro
       refresh();
     });
   }, []);
+  const isRefused = storageState.value === 'refused';
+  useEffect(() => {
+    if (!isRefused) return undefined;
+    const timer = setInterval(refresh, REOPEN_MILLISECONDS);
+    // Whichever request finds it open, the profiles that it holds must be shown.
+    return () => {
+      clearInterval(timer);
+      refresh();
+    };
+  }, [isRefused]);
   return [library, refresh];
 }

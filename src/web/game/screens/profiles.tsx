@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shownPower } from '../../../engine/dx/power.ts';
+import { profileKey } from '../../../profiles/contents.ts';
 import { gamesPlayed, standing } from '../../../profiles/profile.ts';
 import { counted } from '../../../text/numbers.ts';
 import { PixelText } from '../../shared/widgets/pixel-text.tsx';
@@ -20,8 +21,8 @@ export function Profiles(): JSX.Element {
     choices.change({ profileId });
     go({ screen: 'modes' });
   };
-  const create = async (name: string): Promise<void> => {
-    const { id } = await store.create(name);
+  const create = async (name: string, cancel: AbortSignal): Promise<void> => {
+    const { id } = await store.create(name, cancel);
     askToKeepStorage();
     await refresh();
     choose(id);
@@ -84,6 +85,9 @@ function Unreadable(): JSX.Element {
       </button>
       {doomed && (
         <ConfirmDelete
+          suspended={library.stranded.filter(({ profileId }) =>
+            doomed.includes(profileKey(profileId)),
+          )}
           remove={() => store.eraseUnreadable(doomed)}
           close={() => setDoomed(undefined)}
         >
