@@ -129,6 +129,15 @@ class Household {
   progress = [];
   hasDroppedReplays = false;
 
+  /** All begin with a profile and a suspended game in common, so that their ways can part. */
+  async begin() {
+    const [first, ...others] = this.devices;
+    const { id } = await first.create('Eve');
+    await first.rename(id, 'Ada');
+    await this.suspend(first, suspensionOf(id));
+    for (const other of others) await carry(first, other);
+  }
+
   async finish(store, profileId, id, replay) {
     const score = 1000 - this.scores.length;
     this.scores.push(score);
@@ -149,7 +158,7 @@ class Household {
     const further = game && {
       ...game,
       replay: resolveReplay({
-        inputs: makeInputs([...parseInputs(game.replay.inputs), ...pick([[], [1], [2], [1, 2]])]),
+        inputs: makeInputs([...parseInputs(game.replay.inputs), ...pick([[], [1], [2], [4]])]),
       }),
     };
     const unlessTaken = (error) => expect(error.message).toBe('Another profile has that name.');
@@ -179,16 +188,16 @@ class Household {
 
 const WEIGHTS = {
   create: 2,
-  rename: 3,
+  rename: 5,
   play: 3,
   playAllDay: 1,
-  suspend: 2,
-  playOn: 6,
+  suspend: 1,
+  playOn: 7,
   playOut: 4,
   export: 1,
   import: 2,
-  carry: 5,
-  exchange: 2,
+  carry: 3,
+  exchange: 1,
   cross: 2,
 };
 const step = fc.noBias(
@@ -201,15 +210,17 @@ const step = fc.noBias(
   }),
 );
 // In whole minutes, as the steps are, so that dates tie too.
-const skews = fc.array(fc.constantFrom(0, -2, 3, -1000), { minLength: 3, maxLength: 3 });
+const skews = fc.array(fc.constantFrom(0, -2, 3, -100, -1000), { minLength: 3, maxLength: 3 });
 
 test('three devices with skewed clocks hold the same after any exchange, and lose nothing', async () => {
   const clock = setClock(NOON);
   const lives = fc.asyncProperty(
     skews,
-    fc.array(step, { maxLength: 50, size: 'max' }),
+    fc.array(step, { minLength: 5, maxLength: 30, size: 'max' }),
     async (skew, steps) => {
       const home = new Household();
+      clock.mockReturnValue(NOON);
+      await home.begin();
       for (const [minute, each] of steps.entries()) {
         clock.mockClear().mockReturnValue(NOON + (minute + skew[each.device]) * MINUTE);
         await home.act(each);
