@@ -14,6 +14,7 @@ import {
   heading,
   inGame,
   openGame,
+  openTab,
   PAD,
   perform,
   plugInTwoPads,
@@ -120,7 +121,7 @@ test('two halves of a keyboard play a match across a reload, and both profiles k
   expect(await best(page, 'Two players')).toMatch(/2P won 3-1\s+as\s2P.*against\s.Ada/);
 });
 
-test('a match that is resumed after a rename is recorded under the new names', async () => {
+test('a match that is resumed or retried after a rename is recorded under the new names', async () => {
   const page = await openGame(app);
   await enterAs(page, 'Bo', true);
   await page.reload();
@@ -145,7 +146,19 @@ test('a match that is resumed after a rename is recorded under the new names', a
   );
   await seeTheEnd(page);
   const games = Object.values(await stored(page)).flatMap(({ games = [] }) => games);
-  expect(games.map(({ against }) => against).sort()).toEqual(['New Ada', 'New Bo']);
+  expect.soft(games.map(({ against }) => against).sort()).toEqual(['New Ada', 'New Bo']);
+
+  const other = await openTab(page.context(), app.url);
+  await click(other, 'Play', 'Rename New Bo');
+  await other.getByRole('textbox').fill('Cy');
+  await click(other, 'Save');
+  await button(other, 'Rename Cy').waitFor();
+  await toResults(page);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await stored(page);
+  await click(page, /^Retry/);
+  await running(page);
+  expect(await page.getByRole('heading', { level: 1 }).textContent()).toContain('against Cy');
 });
 
 test('two pads play a match, and the second player needs no profile', async () => {
