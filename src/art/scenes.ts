@@ -4,7 +4,7 @@ import { clockSeconds, ULTRA_FRAMES } from '../engine/dx/clock.ts';
 import type { DxView } from '../engine/dx/view.ts';
 import { activeOf, cellsOf, isBlocked } from '../engine/geometry.ts';
 import { type AnyView, type GameKind, RULE_SETS } from '../engine/index.ts';
-import type { RulesName } from '../engine/rule-set.ts';
+import type { RuleSet, RulesName } from '../engine/rule-set.ts';
 import { nextGradeScore } from '../engine/tgm/grades.ts';
 import { sectionEnd } from '../engine/tgm/scoring.ts';
 import type { TgmView } from '../engine/tgm/view.ts';
@@ -70,13 +70,20 @@ function sceneOf(view: AnyView): Scene {
   return Object.values(SCENES).find((scene) => scene.shows(view)) as Scene;
 }
 
-export function sceneSize(view: AnyView): Scene['size'] {
-  return sceneOf(view).size;
+/** The pixels by which a scene grows at its top, where a variant shows more rows than it has room for. */
+function headroom(ruleSet?: RuleSet): number {
+  return Math.max((ruleSet?.rowsShownAbove ?? 0) - PREVIEW_ROWS, 0) * CELL;
+}
+
+export function sceneSize(view: AnyView, ruleSet?: RuleSet): Scene['size'] {
+  const [width, height] = sceneOf(view).size;
+  return [width, height + headroom(ruleSet)];
 }
 
 /** The pixel at the top left of row 1, in the player's field. */
-export function fieldCorner(view: AnyView): Scene['corner'] {
-  return sceneOf(view).corner;
+export function fieldCorner(view: AnyView, ruleSet?: RuleSet): Scene['corner'] {
+  const [left, top] = sceneOf(view).corner;
+  return [left, top + headroom(ruleSet)];
 }
 
 /** Brings a bitmap up to date. One bitmap serves for one size of scene and one rule set. */
@@ -155,7 +162,8 @@ export function ghostRow(view: TgmView): number | undefined {
 }
 
 function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOptions): void {
-  painter.field(view, ...fieldCorner(view), { ghostY: ghostRow(view), isOutlined: true });
+  const { ruleSet } = painter;
+  painter.field(view, ...fieldCorner(view, ruleSet), { ghostY: ghostRow(view), isOutlined: true });
   const countdown = view.frame < GO_FRAME ? 'READY' : 'GO!';
   painter.banner(
     banner ?? (view.phase === 'ready' && !hideField ? countdown : undefined),
@@ -164,20 +172,20 @@ function drawTgm(painter: Painter, view: TgmView, { banner, hideField }: DrawOpt
   );
   const shown = [view.next, view.grade, view.score, view.level];
   painter.surroundings(shown, () => drawTgmPanels(painter, view));
-  painter.counter(SIDE, 155, SIDE_WIDTH, 25, 'TIME', preciseTime(view.clock));
+  painter.counter(SIDE, 155 + headroom(ruleSet), SIDE_WIDTH, 25, 'TIME', preciseTime(view.clock));
 }
 
 function drawTgmPanels(painter: Painter, view: TgmView): void {
   const { bitmap, ruleSet } = painter;
-  const [left, top] = fieldCorner(view);
-  const above = ruleSet.rowsShownAbove;
-  painter.frame(left, top - PREVIEW_ROWS * CELL, PREVIEW_ROWS + view.board.length - 1, 2);
+  const [left, top] = fieldCorner(view, ruleSet);
+  const above = Math.max(ruleSet.rowsShownAbove, PREVIEW_ROWS);
+  painter.frame(left, top - above * CELL, above + view.board.length - 1, 2);
   let y = 0;
   const panel = (height: number, label: string, value = '', scale = 1): void => {
     painter.panel(SIDE, y, SIDE_WIDTH, height, label, value, scale);
     y += height + 1;
   };
-  if (above === 0) {
+  if (ruleSet.rowsShownAbove === 0) {
     // The preview stands over the columns in which it will spawn.
     bitmap.fill(left, top - PREVIEW_ROWS * CELL, FIELD_WIDTH, PREVIEW_ROWS * CELL, PANEL);
     painter.preview(view.next, left + ('IO'.includes(view.next) ? 5 : 4.5) * CELL, top - CELL);
@@ -186,16 +194,16 @@ function drawTgmPanels(painter: Painter, view: TgmView): void {
   } else {
     // Pieces spawn where the preview would be, so it goes to the side.
     for (const x of [left - 2, left + FIELD_WIDTH]) bitmap.fill(x, top - 1, 2, 1, YELLOW);
-    panel(22, '');
-    painter.preview(view.next, SIDE + SIDE_WIDTH / 2, 11);
+    panel(22 + headroom(ruleSet), '');
+    painter.preview(view.next, SIDE + SIDE_WIDTH / 2, y >> 1);
     panel(19, '');
-    drawText(bitmap, 'GRADE', SIDE + 5, 29, MUTED);
-    drawText(bitmap, view.grade.padStart(2), SIDE + 40, 29, YELLOW);
+    drawText(bitmap, 'GRADE', SIDE + 5, y - 14, MUTED);
+    drawText(bitmap, view.grade.padStart(2), SIDE + 40, y - 14, YELLOW);
   }
   panel(25, 'NEXT AT', String(nextGradeScore(view.score) ?? '------'));
   panel(25, 'SCORE', String(view.score));
-  panel(154 - y, 'LEVEL');
-  drawText(bitmap, digits(view.level, 3), SIDE + 17, 112, PAPER, 2);
-  bitmap.fill(SIDE + 17, 129, 34, 1, EDGE);
-  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 17, 133, MUTED, 2);
+  panel(59, 'LEVEL');
+  drawText(bitmap, digits(view.level, 3), SIDE + 17, y - 43, PAPER, 2);
+  bitmap.fill(SIDE + 17, y - 26, 34, 1, EDGE);
+  drawText(bitmap, String(sectionEnd(view.level)), SIDE + 17, y - 22, MUTED, 2);
 }

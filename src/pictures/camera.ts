@@ -15,7 +15,7 @@ export class Camera {
 
   constructor(game: AnyGame) {
     this.#game = game;
-    this.#scene = new SceneBitmap(...sceneSize(game.view()));
+    this.#scene = new SceneBitmap(...sceneSize(game.view(), game.ruleSet));
   }
 
   /** @param held Each player's buttons, to be shown under the scene. */

@@ -34,7 +34,7 @@ describe.each(GAMES)('%s', (_, replay) => {
 
   test('a PNG has every pixel that the game draws, enlarged, and no hole', () => {
     const png = decodePng(STILLS.png(game, 1));
-    const scene = new SceneBitmap(...sceneSize(game.view()));
+    const scene = new SceneBitmap(...sceneSize(game.view(), game.ruleSet));
     drawScene(scene, game.view(), drawOptionsOf(game));
     const margin = (png.width - scene.width) / 2;
     const inPng = (at) =>

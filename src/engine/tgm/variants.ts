@@ -22,7 +22,7 @@ export const VARIANTS: Readonly<Record<TgmKicks, Variant>> = {
   ace: {
     hasLaterKicks: true,
     spawnY: -2,
-    rowsShownAbove: 2,
+    rowsShownAbove: 3,
     colours: { ...ARCADE.colours, I: 'cyan', T: 'purple', Z: 'red', S: 'green' },
   },
 };

@@ -5,7 +5,8 @@ import { blocks } from '../../../src/art/blocks.ts';
 import { GLYPHS } from '../../../src/art/font.ts';
 import { CYAN, cellColour, PAPER, RED } from '../../../src/art/palette.ts';
 import { SceneBitmap } from '../../../src/art/scene-bitmap.ts';
-import { drawScene, dxPanels, ghostRow } from '../../../src/art/scenes.ts';
+import { drawScene, dxPanels, fieldCorner, ghostRow, sceneSize } from '../../../src/art/scenes.ts';
+import { cellsOf } from '../../../src/engine/geometry.ts';
 import { RULE_SETS } from '../../../src/engine/index.ts';
 import { parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
@@ -150,14 +151,26 @@ test('TGM sounds an initial rotation that succeeds, and each landing', () => {
 /** The pixel at this place of the cell at x and y of a TGM field. */
 function tgmPicture(setup, inputs) {
   const game = played({ rules: 'tgm1', ...setup }, inputs);
-  const bitmap = new SceneBitmap(144, 180);
+  const bitmap = new SceneBitmap(...sceneSize(game.view(), game.ruleSet));
   drawScene(bitmap, game.view(), { ruleSet: game.ruleSet, patterns: false });
-  return (x, y, dx = 3, dy = 3) => bitmap.pixels[(10 + y * 8 + dy) * 144 + 3 + x * 8 + dx];
+  const [left, top] = fieldCorner(game.view(), game.ruleSet);
+  return (x, y, dx = 3, dy = 3) =>
+    bitmap.pixels[(top + (y - 1) * 8 + dy) * 144 + left + x * 8 + dx];
 }
 
 test('ACE draws its piece above the field, in its own colour', () => {
   const at = tgmPicture({ kicks: 'ace', start: { pieces: 'I' } }, '171:.');
   expect([2, 3, 6, 7].map((x) => at(x, -1) === CYAN)).toEqual([false, true, true, false]);
+});
+
+test.each([...'ITZSJLO'])('ACE draws all four blocks of an initially rotated %s', (pieces) => {
+  for (const turn of 'AB') {
+    const game = played({ rules: 'tgm1', kicks: 'ace', start: { pieces } }, `171:${turn}`);
+    const at = tgmPicture({ kicks: 'ace', start: { pieces } }, `171:${turn}`);
+    const colour = blocks(ACE).sprites('bright')[pieces].pixels[27];
+    const cells = cellsOf(ACE, game.view());
+    expect(cells.map(([x, y]) => at(x, y))).toEqual(Array(4).fill(colour));
+  }
 });
 
 test('TGM dims its stack, and outlines it where it meets empty cells', () => {

@@ -26,7 +26,7 @@ test.each([
   const session = new Session(replay, 'hard');
   const { game } = session;
   const player = computerPlayer(game, { seed });
-  const size = sceneSize(game.view());
+  const size = sceneSize(game.view(), game.ruleSet);
   const [kept, canvas] = [new SceneBitmap(...size), new SceneBitmap(...size)];
   const random = new Random(1);
   let chosen = {};

@@ -55,7 +55,11 @@ export function Screens({ lab }: LabProps): JSX.Element {
   const paired = isSoloDx(timeline.setup);
   const differing = rom && <Differing cells={differingCells(view, rom.snapshot)} />;
   return (
-    <section class="screens" aria-label="Screens" style={{ '--tallest': sceneSize(view)[1] }}>
+    <section
+      class="screens"
+      aria-label="Screens"
+      style={{ '--tallest': sceneSize(view, game.ruleSet)[1] }}
+    >
       <div class={paired ? 'pair' : 'pair alone'}>
         <figure>
           <figcaption>

@@ -47,7 +47,7 @@ export function EnginePicture({
   label = 'The engine’s picture',
   children,
 }: EngineProps): JSX.Element {
-  const [width, height] = sceneSize(view);
+  const [width, height] = sceneSize(view, ruleSet);
   const screen = useRef<GameScreen | undefined>(undefined);
   const draw = (canvas: HTMLCanvasElement): void => {
     screen.current ??= new GameScreen(canvas);
@@ -55,7 +55,13 @@ export function EnginePicture({
     screen.current.draw(view, { ruleSet, patterns: looks().patterns });
   };
   return (
-    <Picture label={label} width={width} height={height} corner={fieldCorner(view)} draw={draw}>
+    <Picture
+      label={label}
+      width={width}
+      height={height}
+      corner={fieldCorner(view, ruleSet)}
+      draw={draw}
+    >
       {children}
     </Picture>
   );

@@ -37,8 +37,8 @@ export class GameScreen {
   }
 
   draw(view: AnyView, options: DrawOptions = {}): void {
-    const [width, height] = sceneSize(view);
     const { ruleSet } = options;
+    const [width, height] = sceneSize(view, ruleSet);
     if (
       this.#bitmap.width !== width ||
       this.#bitmap.height !== height ||
@@ -56,7 +56,8 @@ export class GameScreen {
 
 /**
  * Keeps a canvas as large as its parent allows, with a whole number of the device's pixels to each
- * of its own. The parent's size may depend on the canvas only through its `--aspect`.
+ * of its own, unless there is no room for one. The parent's size may depend on the canvas only
+ * through its `--aspect`.
  *
  * @returns The undo.
  */
@@ -65,7 +66,7 @@ export function keepCrisp(canvas: HTMLCanvasElement): () => void {
   const fit = (): void => {
     parent.style.setProperty('--aspect', String(canvas.width / canvas.height));
     const room = Math.min(parent.clientWidth / canvas.width, parent.clientHeight / canvas.height);
-    const scale = Math.max(Math.floor(room * devicePixelRatio), 1) / devicePixelRatio;
+    const scale = Math.floor(room * devicePixelRatio) / devicePixelRatio || room;
     canvas.style.width = `${canvas.width * scale}px`;
     canvas.style.height = `${canvas.height * scale}px`;
     // For what stands beside the canvas, and lines up with its top.
