@@ -20,6 +20,12 @@ function headerChecksum(rom: Uint8Array): number {
   );
 }
 
+/** Whether a file has a sound header, and the very size that the header gives. */
+export function isWholeRom(bytes: Uint8Array): boolean {
+  const size = SMALLEST_ROM * 2 ** bytes[ROM_SIZE];
+  return bytes.length === size && bytes[HEADER_CHECKSUM] === headerChecksum(bytes);
+}
+
 /** Refuses what a Game Boy would not start. Like the hardware, it ignores the global checksum. */
 export function checkRom(rom: Uint8Array): void {
   if (rom.length > MAX_ROM_BYTES) throw new InputError('is over the limit of 2 MiB for a ROM');

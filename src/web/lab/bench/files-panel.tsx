@@ -42,9 +42,11 @@ export function copyLink(lab: Lab): void {
 }
 
 /** What a saved file's name begins with. */
-export function fileStem({ title }: Bench): string {
-  const words = title.replace(/\.\w+$/, '').replace(/[^\p{L}\p{N}]+/gu, '-');
-  return words.slice(0, 60).toLowerCase() || 'game';
+export function fileStem({ timeline, name }: Bench): string {
+  // Only the name of the file that was opened has an ending.
+  const title = annotationsOf(timeline.setup).title || name.replace(/\.\w+$/, '');
+  const words = title.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['game'];
+  return [...words.join('-')].slice(0, 60).join('').replace(/-$/, '');
 }
 
 /** A fumen that holds a whole game's pieces. */

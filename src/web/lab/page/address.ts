@@ -10,8 +10,7 @@ import { openReplay } from './opening.ts';
 
 /** In the tab's own storage, which ends with the tab. */
 const DRAFT = 'tdx-lockstep lab draft';
-/** The state of a history entry whose link has been opened. */
-const VISITED = 'visited';
+const DRAFT_VERSION = 2;
 
 /** The whole address of the bench as it stands. */
 export function addressOf({ bench }: Lab): string {
@@ -44,59 +43,79 @@ function addressedView(): View {
   return VIEWS.find((view) => location.hash === fragmentOf(view)) ?? 'Bench';
 }
 
-/** A draft is a convenience, so a browser that refuses storage simply has none. */
-function quietly(work: () => void): void {
+/** Tells whether it was done. A browser may refuse storage, and a game may be too long for a link. */
+function quietly(work: () => void): boolean {
   try {
     work();
+    return true;
   } catch (error) {
     if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+    return false;
   }
 }
 
-/** Gives each change of view an entry in the browser's history. */
-function recordViews(lab: Lab): void {
-  effect(() => {
-    const view = lab.view.value;
-    if (view !== addressedView()) quietly(() => history.pushState(null, '', fragmentOf(view)));
+/** Keeps the bench for a reload, and asks first if that would lose anything else. */
+function keepWork(lab: Lab): void {
+  const { bench, slot } = lab;
+  const keepDraft = (): boolean => {
+    // A field takes in what has been typed when it is left.
+    document.activeElement?.dispatchEvent(new FocusEvent('blur'));
+    return quietly(() => {
+      sessionStorage.removeItem(DRAFT);
+      sessionStorage.setItem(DRAFT, [DRAFT_VERSION, addressOf(lab), bench.name].join('\n'));
+    });
+  };
+  // A browser discards a hidden tab with no further event.
+  onLeave(keepDraft);
+  listen('beforeunload', (event) => {
+    if (slot.cartridge.value || (!keepDraft() && bench.history.canUndo)) event.preventDefault();
   });
 }
 
 export function followAddress(lab: Lab): void {
   const { bench } = lab;
-  /** The link opened last. Coming back to it must not replace the work done since. */
-  let lastLink = '';
+  /** A link stays in the address only for as long as the bench shows what it holds. */
+  let linked: { hash: string; timeline: unknown; at: number } | undefined;
+  const dropLink = (): void => {
+    if (location.hash === linked?.hash)
+      quietly(() => history.replaceState(null, '', fragmentOf('Bench')));
+    linked = undefined;
+  };
   const follow = (): void => {
     const { hash } = location;
-    const isNew = isLink(hash) && !(hash === lastLink && history.state === VISITED);
+    linked = undefined;
     lab.show(addressedView());
-    if (!isNew) return;
-    void lab.attempt(() => {
-      openReplay(lab, parseLink(hash, 'This link'), 'A shared link');
-      lastLink = hash;
-      quietly(() => history.replaceState(VISITED, ''));
-    });
+    if (!isLink(hash)) return;
+    const { timeline: before } = bench;
+    void lab.attempt(() => openReplay(lab, parseLink(hash, 'This link'), 'A shared link'));
+    linked = { hash, timeline: bench.timeline, at: bench.at };
+    if (bench.timeline === before) dropLink();
   };
 
   let hasDraft = false;
   quietly(() => {
-    const [hash, link, name] = sessionStorage.getItem(DRAFT)?.split('\n') ?? [];
+    const [, link, name] = sessionStorage.getItem(DRAFT)?.split('\n') ?? [];
     if (link === undefined) return;
     const { replay, at } = parseLink(link);
     bench.open(replay, name, at);
     bench.history.clear();
-    [hasDraft, lastLink] = [true, hash];
+    hasDraft = true;
   });
   follow();
   // Undo leads from a link back to a draft, but not to the first example.
   if (!hasDraft) bench.history.clear();
 
-  recordViews(lab);
+  effect(() => {
+    const { timeline, at } = bench.cursor;
+    if (timeline !== linked?.timeline || at !== linked.at) dropLink();
+  });
+  // Each change of view gets an entry in the browser's history.
+  effect(() => {
+    const view = lab.view.value;
+    if (view === addressedView()) return;
+    dropLink();
+    quietly(() => history.pushState(null, '', fragmentOf(view)));
+  });
   listen('hashchange', follow);
-  // A browser discards a hidden tab with no further event.
-  onLeave(() =>
-    quietly(() => {
-      sessionStorage.removeItem(DRAFT);
-      sessionStorage.setItem(DRAFT, [lastLink, addressOf(lab), bench.name].join('\n'));
-    }),
-  );
+  keepWork(lab);
 }

@@ -2,7 +2,7 @@
 
 import { identifyRom, nameRom } from '../../../../rom-harness/cartridge/identity.ts';
 import { parseReport, REPORT_FORMAT } from '../../../../rom-harness/cartridge/report.ts';
-import { checkRom } from '../../../../rom-harness/gameboy/header.ts';
+import { checkRom, isWholeRom } from '../../../../rom-harness/gameboy/header.ts';
 import { InputError } from '../../../engine/input-error.ts';
 import { parseAny } from '../../../formats/formats.ts';
 import type { FumenOptions } from '../../../formats/fumen.ts';
@@ -67,7 +67,7 @@ export async function openReport(lab: Lab, bytes: Uint8Array, name: string): Pro
 type Opener = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
 
 function openerFor(bytes: Uint8Array, name: string): Opener {
-  if (/\.(gbc?|cgb|rom|bin)$/i.test(name)) return openRom;
+  if (isWholeRom(bytes) || /\.(gbc?|cgb|rom|bin)$/i.test(name)) return openRom;
   if (/\.(sav|srm)$/i.test(name)) return openSave;
   const isReport = new RegExp(`"format"\\s*:\\s*"${REPORT_FORMAT}"`, 'i').test(decodeText(bytes));
   return isReport ? openReport : openGame;

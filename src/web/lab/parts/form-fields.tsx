@@ -43,11 +43,12 @@ export function TextField({
   }>();
   const id = useId();
   const subject = useContext(FieldSubject);
-  // A refused text stays on show until what it failed to change has changed.
+  // A refusal stays on show until what it failed to change has changed.
   if (draft?.refused && (draft.refused.value !== value || draft.refused.subject !== subject))
     setDraft(undefined);
-  const text = draft?.text;
-  const problem = text === undefined ? undefined : check?.(text);
+  const problem = draft && check?.(draft.text);
+  // A refused number gives way to the one in use. Other text stays, to be corrected.
+  const text = numeric && draft?.refused ? undefined : draft?.text;
   const commit = (typed: string): void => {
     if (text === undefined) return;
     const refused = check?.(typed) !== undefined;
@@ -59,7 +60,7 @@ export function TextField({
     autocomplete: 'off',
     spellcheck: false,
     value: text ?? value,
-    'aria-invalid': problem !== undefined,
+    'aria-invalid': text !== undefined && problem !== undefined,
     'aria-describedby': problem && `${id}-problem`,
     onInput: ({ currentTarget }: InField) => {
       setDraft({ text: currentTarget.value });
@@ -73,7 +74,9 @@ export function TextField({
   };
   return (
     <div class={`field ${rest.class ?? ''}`}>
-      <label for={id}>{label}</label>
+      <label key={label} for={id} translate>
+        {label}
+      </label>
       {multiline ? (
         <textarea rows={3} {...shared} />
       ) : (
@@ -105,7 +108,7 @@ export function NumberField({ value, min = 0, max, onChange, ...rest }: NumberPr
   const check = (text: string): string | undefined =>
     numberIn(text) >= min && numberIn(text) <= max
       ? undefined
-      : `Use ${grouped(min)} to ${grouped(max)}`;
+      : `Use ${grouped(min)} to ${grouped(max)}. It stays ${grouped(value)}.`;
   return (
     <TextField
       {...rest}
