@@ -102,3 +102,37 @@ test.each([
   await pressPad(page, PAD.B);
   await running(page);
 });
+
+test("no key is both Pause and a player's in a match, not even by a swap", async () => {
+  const page = await inSettings();
+  await press(page, /^2P Left/, 'Enter');
+  await page.getByText('Enter would be both “Pause” and “2P Left”').waitFor();
+  await page.keyboard.press('Escape');
+  await press(page, /^Pause, Keyboard/, 'KeyS');
+  await page.getByText('S would be both “Pause” and “1P Soft drop”').waitFor();
+  await page.keyboard.press('KeyP');
+  await press(page, /^Left, Keyboard/, 'KeyP');
+  await page.getByText('← would be both “Pause” and “2P Left”').waitFor();
+  await page.keyboard.press('Escape');
+  await press(page, /^2P Left/, 'Enter');
+  expect(await shown(page, '2P Left')).toBe('Enter');
+});
+
+test("an input method's Shift with no code is Right Shift, and no other such key is bound", async () => {
+  const page = await inSettings();
+  const send = (type, key) =>
+    page.evaluate(([type, key]) => dispatchEvent(new KeyboardEvent(type, { key })), [type, key]);
+  await press(page, /^Soft drop, Keyboard/);
+  await send('keydown', 'Process');
+  await send('keydown', 'Shift');
+  await send('keyup', 'Shift');
+  expect(await shown(page, 'Soft drop, Keyboard')).toBe('Right Shift');
+  await click(page, 'Back');
+  await enterAs(page, 'Guest');
+  await start(page);
+  for (const type of ['keydown', 'keyup']) {
+    await send(type, 'Shift');
+    await frames(page, 2);
+  }
+  expect(await inputsSoFar(page)).toBe('2:D 2:.');
+});

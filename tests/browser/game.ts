@@ -78,7 +78,7 @@ export function plugInPad() {
   navigator.getGamepads = () => [pad];
 }
 
-export const PAD = { A: 0, B: 1, START: 9, STICK: 11, UP: 12, DOWN: 13 };
+export const PAD = { A: 0, B: 1, SHOULDER: 4, START: 9, STICK: 11, UP: 12, DOWN: 13 };
 
 export async function pressPad(page, ...indices) {
   for (const index of indices) {
@@ -286,19 +286,20 @@ export async function replaySoFar(page) {
 export const inputsSoFar = async (page) => (await replaySoFar(page)).inputs;
 
 /** Every stored key and value, once earlier writes have landed. */
-export function stored(page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const records = (await result(indexedDB.open('tdx-lockstep')))
-      .transaction('records')
-      .objectStore('records');
-    const [keys, values] = await Promise.all([
-      result(records.getAllKeys()),
-      result(records.getAll()),
-    ]);
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-  });
+export const stored = (page) => page.evaluate(storedRecords);
+
+/** The same, from within a page. */
+export async function storedRecords() {
+  const result = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const records = (await result(indexedDB.open('tdx-lockstep')))
+    .transaction('records')
+    .objectStore('records');
+  const [keys, values] = await Promise.all([
+    result(records.getAllKeys()),
+    result(records.getAll()),
+  ]);
+  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
 }
 
 /** What a browser held under that version of the formats. */

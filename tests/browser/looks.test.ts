@@ -171,3 +171,14 @@ test('in a menu of two columns, Up and Down keep to one, and Left and Right cros
   }
   expect(reached).toEqual([0, 0, 0, 0, 0, 0, 1]);
 });
+
+test('no file picker filters by ending, since a phone greys out those that it does not know', async () => {
+  const page = await openGame(app);
+  for (const steps of [['Settings'], ['Back', 'Play']]) {
+    await click(page, ...steps);
+    const filters = await page
+      .locator('input[type=file]')
+      .evaluateAll((pickers) => pickers.map(({ accept }) => accept));
+    expect(new Set(filters)).toEqual(new Set(['']));
+  }
+});

@@ -177,6 +177,57 @@ test('mashing at the end of a drill presses nothing on its result', async () => 
   expect(await text(page)).toContain('The piece locked after');
 });
 
+test('R starts a drill again at once, and leaves no control ignored', async () => {
+  const page = await inPractice();
+  await click(page, 'Infinity: Level 9', /^Start/);
+  await running(page);
+  await hurry(page);
+  await frames(page, 300);
+  await page.getByText('The piece locked after').waitFor();
+  await page.keyboard.press('r');
+  await running(page);
+  await page.keyboard.press('Escape');
+  await heading(page, 'Paused').waitFor();
+});
+
+describe('taking a piece back', () => {
+  const upTo = (lock) => lost.masks.slice(0, lost.locks.at(lock));
+
+  test.each([
+    ['a key', DESKTOP, (page) => page.keyboard.press('Backspace')],
+    ['a pad', DESKTOP, (page) => pressPad(page, PAD.SHOULDER)],
+    ['a finger', PHONE, (page) => button(page, 'Take back').tap()],
+  ])('by %s goes back one piece a press, and play goes on', async (_, device, takeBack) => {
+    const page = await inGame(app, device, plugInPad);
+    await playOut(page, lost);
+    await click(page, 'Practise the same pieces');
+    await running(page);
+    await type(page, [...idle(READY_FRAMES), ...upTo(3), ...idle(20)]);
+    for (let press = 0; press < 2; press++) await takeBack(page);
+    await running(page);
+    await type(page, [...idle(READY_FRAMES), Button.Left]);
+    expect((await replaySoFar(page)).inputs).toBe(makeInputs([...upTo(1), Button.Left]));
+    await click(page, 'Retry');
+    expect((await replaySoFar(page)).inputs).toBe('');
+  });
+
+  test('undoes a top-out from its result, and does nothing in a game that counts', async () => {
+    const page = await inGame(app);
+    const cut = lost.masks.indexOf(0, lost.locks[1]) + 1;
+    await type(page, lost.masks.slice(0, cut));
+    await page.keyboard.press('Backspace');
+    await playOut(page, { masks: lost.masks.slice(cut) });
+    expect((await resultReplay(page)).inputs).toBe(makeInputs(lost.masks));
+    await click(page, 'Practise the same pieces');
+    await running(page);
+    await type(page, [...idle(READY_FRAMES), ...lost.masks, ...idle(END_FRAMES + 1)]);
+    await heading(page, 'Result').waitFor();
+    await page.keyboard.press('Backspace');
+    await running(page);
+    expect((await replaySoFar(page)).inputs).toBe(makeInputs(upTo(-1)));
+  });
+});
+
 test('a typed seed is checked, and played in the chosen mode', async () => {
   const page = await inPractice(DESKTOP, /^Ultra/, '3');
   for (const bad of ['4294967296', '-1', '1e3']) {

@@ -101,6 +101,8 @@ test('two halves of a keyboard play a match across a reload, and both profiles k
   await heading(page, '2P WINS!').waitFor();
   await toResults(page);
   await page.getByText('2P won 3-1').waitFor();
+  const figures = await page.getByRole('table', { name: 'Both sides' }).innerText();
+  expect(figures).toMatch(/1P\s+Ada\s+2P\s+Bo/);
   const replay = await resultingReplay(page);
   expect([replay.meta, gameAt(replay, 'last').view()]).toEqual([{ opponent: 'person' }, view]);
 
@@ -118,6 +120,9 @@ test('two halves of a keyboard play a match across a reload, and both profiles k
   expect(await page.locator('header').innerText()).toContain('Power 0');
   await click(page, 'Records');
   expect(await best(page, 'Two players')).toMatch(/2P won 3-1\s+as\s2P.*against\s.Ada/);
+  expect(figures).toMatch(new RegExp(`Lines\\s+${games.Ada[0].lines}\\s+${games.Bo[0].lines}\\s`));
+  await click(page, /^Result of Two players/);
+  expect(await page.getByRole('table', { name: 'Both sides' }).innerText()).toBe(figures);
 });
 
 test('two pads play a match, and the second player needs no profile', async () => {

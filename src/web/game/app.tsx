@@ -16,7 +16,7 @@ import { Modes } from './screens/modes.tsx';
 import { Play } from './screens/play.tsx';
 import { Profiles } from './screens/profiles.tsx';
 import { Records } from './screens/records.tsx';
-import { PracticeResults, Results } from './screens/results.tsx';
+import { PracticeResults, Results, StoredResult } from './screens/results.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { Title } from './screens/title.tsx';
 
@@ -51,6 +51,7 @@ export function App(services: Services): JSX.Element | null {
     }
     rememberPlace(route);
     shown.current = next;
+    services.controller.strays.isPractice = 'practice' in next;
     setNotice(undefined);
     setRoute(next);
     if (next.screen === 'title') showLandscape(TITLE_LANDSCAPE);
@@ -107,6 +108,8 @@ function screenFor(route: Route, applyUpdate?: () => void): JSX.Element {
       return <Play key={route.game.id} {...route} />;
     case 'results':
       return <Results {...route} />;
+    case 'stored':
+      return <StoredResult {...route} />;
     case 'practice':
       return <PracticeMenu {...route} />;
     case 'drill':

@@ -2,6 +2,7 @@ import { type ComponentChildren, type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Cheer } from '../../art/celebration.ts';
 import type { Profile } from '../../profiles/profile.ts';
+import type { GameRecord } from '../../profiles/records.ts';
 import type { Library, ProfileStore } from '../../profiles/store.ts';
 import type { SuspendedGame } from '../../profiles/suspended.ts';
 import type { Replay } from '../../replay/replay.ts';
@@ -17,6 +18,7 @@ export type Route =
   | { screen: 'settings' | 'records'; back: Route }
   | { screen: 'play'; game: SuspendedGame; resumed: boolean; release: Undo; practice?: Practice }
   | { screen: 'results'; ending: Ending; cheer?: Cheer }
+  | { screen: 'stored'; record: GameRecord; replay: Replay; back: Route }
   /** With the link of the lab that the page was opened by. */
   | { screen: 'practice'; link?: string }
   | { screen: 'drill'; practice: Practice; attempt?: Attempt }

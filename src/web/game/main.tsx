@@ -14,7 +14,7 @@ import './style/menus.css';
 import './style/play.css';
 import './style/records.css';
 import './style/practice.css';
-import './style/one-margin.css';
+import './style/layout.css';
 
 const controller = new Controller();
 const sound = new Sound();

@@ -4,17 +4,39 @@ import { someTiming } from '../../replay/dx-values.ts';
 import { type Checked, integer, list, object, type Schema, text } from '../../replay/schema.ts';
 import { boolean } from '../../replay/values.ts';
 import { version, wholeTiming } from '../../replay/versions.ts';
-import { type Bindings, DEFAULT_KEYS, DEFAULT_PAD, MAX_INPUTS } from './input/bindings.ts';
+import {
+  actionOf,
+  type Bindings,
+  DEFAULT_KEYS,
+  DEFAULT_PAD,
+  MAX_INPUTS,
+} from './input/bindings.ts';
 import { DEFAULT_SHARED_KEYS, type Seat } from './input/two-players.ts';
 import { Stored } from './stored.ts';
 
 const VERSION = 2;
 
+/** Earlier releases stored an input method's Right Shift by its empty code. */
+const input = v.pipe(
+  text(40),
+  v.transform((code) => code || 'ShiftRight'),
+);
+
+/** An action that is newer than the stored bindings gets those of its usual inputs that are free. */
 function bindingsLike<Meaning extends string>(
   defaults: Bindings<Meaning>,
 ): Schema<Bindings<Meaning>> {
-  const entries = Object.keys(defaults).map((action) => [action, list(text(40), 0, MAX_INPUTS)]);
-  return object(Object.fromEntries(entries)) as Schema<Bindings<Meaning>>;
+  const inputs = list(input, 0, MAX_INPUTS);
+  const actions = Object.keys(defaults) as Meaning[];
+  const entries = actions.map((action) => [action, v.optional(inputs)]);
+  return v.pipe(
+    object(Object.fromEntries(entries)) as Schema<Bindings<Meaning>>,
+    v.transform((stored) => {
+      for (const action of actions)
+        stored[action] ??= defaults[action].filter((usual) => !actionOf(stored, usual));
+      return stored;
+    }),
+  );
 }
 
 /** Reads settings of any version as those of the present one. */

@@ -11,7 +11,14 @@ const sample = (version, name) =>
 const OLD = JSON.parse(sample(1, 'stored').localStorage[KEY]);
 
 /** What older settings gain as they are read. */
-const NEW_KEYS = { version: 2, sharedKeys: DEFAULT_SHARED_KEYS, firstPadSeat: 0 };
+const upgraded = (stored) => ({
+  ...stored,
+  version: 2,
+  sharedKeys: DEFAULT_SHARED_KEYS,
+  firstPadSeat: 0,
+  keys: { ...stored.keys, takeBack: ['Backspace'] },
+  pad: { ...stored.pad, takeBack: ['b4'] },
+});
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -43,7 +50,7 @@ test.each([1, 2])(
   async (version) => {
     const stored = JSON.parse(sample(version, 'stored').localStorage[KEY]);
     const { settings } = await pageWith(stored);
-    expect([settings.problem, settings.current]).toEqual([undefined, { ...stored, ...NEW_KEYS }]);
+    expect([settings.problem, settings.current]).toEqual([undefined, upgraded(stored)]);
     expect(settings.parse(sample(version, 'export').settings)).toEqual(settings.current);
   },
 );
@@ -68,8 +75,7 @@ test.each([
     expect(saved()).toEqual(stored);
     settings.change({ volume: 1 });
     expect(saved()).toEqual({
-      ...OLD,
-      ...NEW_KEYS,
+      ...upgraded(OLD),
       volume: 1,
       measured: { rom: 'mine', timing: whole },
     });
@@ -101,5 +107,16 @@ test("a change that was refused outlasts another tab's, and is stored with the n
   expect(settings.current).toMatchObject({ volume: 1, music: 0 });
   settings.change({ flash: false });
   expect(settings.problem).toBe(undefined);
-  expect(saved()).toEqual({ ...OLD, ...NEW_KEYS, volume: 1, music: 0, flash: false });
+  expect(saved()).toEqual({ ...upgraded(OLD), volume: 1, music: 0, flash: false });
+});
+
+test('older controls gain the one for taking back unless it is in use, and lose an empty code', async () => {
+  const { settings } = await pageWith({
+    ...OLD,
+    keys: { ...OLD.keys, down: [''], retry: ['Backspace'] },
+  });
+  expect(settings.current).toMatchObject({
+    keys: { down: ['ShiftRight'], retry: ['Backspace'], takeBack: [] },
+    pad: { takeBack: ['b4'] },
+  });
 });

@@ -56,7 +56,7 @@ export const link: Kind<LinkRecord, VersusReplay> = {
     preciseTime(frames),
   ],
   cheer: (game) => ({ words: `${winnerOf(game)} WINS!`, grandeur: game.wins.includes(0) ? 2 : 1 }),
-  Standing: () => <p class="muted">The figures are 1P's. A match changes no power.</p>,
+  Standing: () => <p class="muted">A match changes no power.</p>,
 };
 
 function LinkOptions(chosen: Choices): JSX.Element {

@@ -12,7 +12,7 @@ import {
 import { keyLabel, padLabel } from '../../shared/input/labels.ts';
 import { BACK_CONTROLS } from '../../shared/input/menu-commands.ts';
 import { DEFAULT_SHARED_KEYS } from '../../shared/input/two-players.ts';
-import { settings } from '../../shared/settings.ts';
+import { type Settings, settings } from '../../shared/settings.ts';
 import { useShell } from '../context.ts';
 import { Dialog } from './menu.tsx';
 
@@ -47,6 +47,12 @@ export function bindingName(action: string): string {
   return action.replace(/\w+$/, (word) => ACTION_NAMES[word as Action]);
 }
 
+/** Settings of an earlier release may have such a key already, which must not block other changes. */
+function isClash(key: string): boolean {
+  const { keys, sharedKeys } = settings.current;
+  return keys.pause.includes(key) && actionOf(sharedKeys, key) !== undefined;
+}
+
 /** Binds the next press on the device. Its back control, or a press on the other device, cancels. */
 export function BindingDialog({
   device,
@@ -69,6 +75,14 @@ export function BindingDialog({
       setRefusal(
         `${label(input)} is the only control for “${bindingName(owner)}”. Choose another.`,
       );
+      return;
+    }
+    const { keys, sharedKeys } = { ...settings.current, [device]: changed } as Settings;
+    // Pause's keys serve in a match too. A swap can hand one over, so each is looked at.
+    const clash = keys.pause.find((key) => actionOf(sharedKeys, key) && !isClash(key));
+    if (clash) {
+      const move = bindingName(actionOf(sharedKeys, clash) as string);
+      setRefusal(`${label(clash)} would be both “Pause” and “${move}” in a match. Choose another.`);
       return;
     }
     settings.change({ [device]: changed });

@@ -58,7 +58,9 @@ export function BindingsTable(): JSX.Element {
         <tbody>
           {ACTIONS.map((action) => (
             <tr key={action}>
-              <th scope="row">{ACTION_NAMES[action]}</th>
+              <th scope="row" translate>
+                {ACTION_NAMES[action]}
+              </th>
               {/* Menus always answer to the arrow keys. */}
               <td>{action !== 'up' && buttons('keys', action)}</td>
               <td>{buttons('pad', action)}</td>
@@ -78,7 +80,9 @@ export function BindingsTable(): JSX.Element {
         <tbody>
           {MOVES.map((move) => (
             <tr key={move}>
-              <th scope="row">{ACTION_NAMES[move]}</th>
+              <th scope="row" translate>
+                {ACTION_NAMES[move]}
+              </th>
               {SEATS.map((seat) => (
                 <td key={seat}>{buttons('sharedKeys', seatMove(seat, move))}</td>
               ))}

@@ -39,6 +39,15 @@ export function GameList({
             <div class="row">
               <button
                 type="button"
+                aria-label={`Result of ${recordName(game)}, ${headline(game)}`}
+                onClick={withReplay(game.id, (replay) =>
+                  go({ screen: 'stored', record: game, replay, back: route }),
+                )}
+              >
+                Result
+              </button>
+              <button
+                type="button"
                 aria-label={`Watch ${recordName(game)}, ${headline(game)}`}
                 onClick={withReplay(game.id, (replay) =>
                   go({ screen: 'watch', replay, back: route }),

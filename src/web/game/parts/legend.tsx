@@ -16,6 +16,7 @@ const SHOWN: Action[] = [
   'third',
   'pause',
   'retry',
+  'takeBack',
   'preview',
 ];
 
@@ -26,6 +27,7 @@ const NAMES: Record<Action, string> = {
   anticlockwise: 'Turn left',
   third: 'Turn left',
   preview: 'Preview',
+  takeBack: 'Take back',
 };
 
 function Keys({
@@ -43,7 +45,7 @@ function Keys({
       <dl>
         {rows.map(([name, codes]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt translate>{name}</dt>
             <dd>
               {codes.map((code) => (
                 <kbd key={code}>{keyLabel(code)}</kbd>
@@ -57,14 +59,22 @@ function Keys({
 }
 
 /** The keys, as they are bound and as this keyboard prints them. */
-export function Legend({ rules }: { rules: RulesName }): JSX.Element {
+export function Legend({
+  rules,
+  takesBack,
+}: {
+  rules: RulesName;
+  takesBack: boolean;
+}): JSX.Element {
   const hasThird = turnButtonCount(rules) === 3;
   // Two of three turn buttons go the same way, so their letters tell them apart.
   const nameOf = (action: Action): string =>
     hasThird && /clockwise|third/.test(action)
       ? `${makeButtons(BUTTONS[rules][action] ?? 0)}: ${NAMES[action].toLowerCase()}`
       : NAMES[action];
-  const shown = SHOWN.filter((action) => hasThird || action !== 'third');
+  const shown = SHOWN.filter(
+    (action) => (hasThird || action !== 'third') && (takesBack || action !== 'takeBack'),
+  );
   return (
     <Keys
       label="Keys"

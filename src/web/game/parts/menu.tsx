@@ -122,7 +122,7 @@ export function Facts({
     <dl class="facts">
       {facts.map(([label, value]) => (
         <div key={label}>
-          <dt>{label}</dt>
+          <dt translate>{label}</dt>
           <dd>{value}</dd>
         </div>
       ))}

@@ -99,12 +99,8 @@ export function Transfer(): JSX.Element {
         <button type="button" onClick={exportAll}>
           Export all
         </button>
-        <FileButton accept=".json,.sav,.srm" onFile={importFile}>
-          Import
-        </FileButton>
-        <FileButton accept=".sav,.srm" onFile={importFile}>
-          Import a cartridge save
-        </FileButton>
+        <FileButton onFile={importFile}>Import</FileButton>
+        <FileButton onFile={importFile}>Import a cartridge save</FileButton>
       </div>
       {offered && (
         <button type="button" onClick={() => takeSettings(offered)}>

@@ -37,8 +37,10 @@ export function ButtonsDisplay({
             </span>
           ))}
       </p>
-      <Meter label="Shift" gauge={charge} />
-      <Meter label="Lock" gauge={lock} />
+      <div class="meters">
+        <Meter label="Shift" gauge={charge} />
+        <Meter label="Lock" gauge={lock} />
+      </div>
     </section>
   );
 }

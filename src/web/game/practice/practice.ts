@@ -1,7 +1,9 @@
 // A game that is played for its own sake. Nothing of it is stored, so it cannot touch power or records.
 
+import { startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
-import { withInputs } from '../../../input/play.ts';
+import { countFrames } from '../../../input/inputs.ts';
+import { cutReplay, inputsOf, playInputs, withInputs } from '../../../input/play.ts';
 import { newId } from '../../../profiles/profile.ts';
 import { gameAt } from '../../../replay/game-at.ts';
 import type { Replay } from '../../../replay/replay.ts';
@@ -10,15 +12,36 @@ import type { Plan } from '../kinds/kind.ts';
 
 export const NOT_COUNTED = 'Practice never counts towards power or records.';
 
-export function practise({ go, profile }: Shell, practice: Practice): void {
+/** @param replay Leads to the frame at which play begins. */
+export function practise(
+  { go, profile }: Shell,
+  practice: Practice,
+  replay: Replay = practice.plan.replay,
+): void {
   const game = {
     ...practice.plan,
+    replay,
     version: 1,
     id: newId(),
     profileId: profile.id,
     date: Date.now(),
   } as const;
   go({ screen: 'play', game, practice, resumed: false, release: () => {} });
+}
+
+/**
+ * Plays the last piece that has locked again. It starts from the lock before, so that auto-shift
+ * can be charged and the piece turned as it spawns, but never before the practice's own start.
+ */
+export function takeBack(shell: Shell, practice: Practice, played: Replay): void {
+  const start = Math.max(...inputsOf(practice.plan.replay).map((inputs) => countFrames(inputs)));
+  let [at, wasFalling, lastLock, lockBefore] = [0, false, 0, 0];
+  for (const { side } of playInputs(startGame(played), played)) {
+    if (wasFalling && side.phase !== 'falling') [lockBefore, lastLock] = [lastLock, at];
+    wasFalling = side.phase === 'falling';
+    at++;
+  }
+  practise(shell, practice, cutReplay(played, Math.max(lockBefore, start)));
 }
 
 /** A game from its start, with the pieces that its seed deals. */

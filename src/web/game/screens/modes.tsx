@@ -36,7 +36,7 @@ export function Modes(): JSX.Element {
               options={GAMES.filter((game) => game.rules === rules).map(({ id, name, blurb }) => [
                 id,
                 <>
-                  {name} <small>{blurb}</small>
+                  {name} <small translate>{blurb}</small>
                 </>,
               ])}
               {...choices.choice('game')}

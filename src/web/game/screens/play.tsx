@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
+import { playsAgain } from '../../shared/input/bindings.ts';
 import { turnButtonCount } from '../../shared/input/held.ts';
 import { clickWithSecondFinger } from '../../shared/input/second-finger.ts';
 import { listen, onLeave, together, type Undo } from '../../shared/listen.ts';
@@ -18,7 +19,7 @@ import { downloadReplay, retry } from '../play/launch.ts';
 import { LiveSession } from '../play/live-session.ts';
 import { Presenter } from '../play/presenter.ts';
 import { Coach, CoachPanel } from '../practice/coach.tsx';
-import { NOT_COUNTED, practise } from '../practice/practice.ts';
+import { NOT_COUNTED, practise, takeBack } from '../practice/practice.ts';
 import { SettingsDialog } from './settings.tsx';
 
 /** Until so many pieces have locked, the retry control needs no second press during play. */
@@ -62,6 +63,11 @@ export function Play({ game, resumed, release, practice }: Props): JSX.Element {
     if (practice) practise(shell, practice);
     else retry(shell, game);
   };
+  // A drill has only one piece, and in a match of two the other player has a say.
+  const undo =
+    practice && !practice.drill && !pair
+      ? () => takeBack(shell, practice, live.session.replay())
+      : undefined;
   const discard = {
     retry: again,
     quit: () => live.abandon().then(() => go(practice?.back ?? { screen: 'modes' })),
@@ -93,9 +99,10 @@ export function Play({ game, resumed, release, practice }: Props): JSX.Element {
     () =>
       controller.onPress(({ action }) => {
         // The result is on its way, and no mashed button may skip it.
-        if (live.hasEnded && !(practice && action === 'retry')) return action !== undefined;
+        if (live.hasEnded && !(practice && playsAgain(action))) return action !== undefined;
         if (adjusting) return false;
         if (action === 'retry') onRetryControl();
+        else if (action === 'takeBack' && undo) undo();
         else if (action === 'pause' && asking) setAsking(undefined);
         else if (action === 'pause') (paused ? unpause : pause)();
         else if (action === 'preview' && !paused) setHideNext((hidden) => !hidden);
@@ -168,11 +175,16 @@ export function Play({ game, resumed, release, practice }: Props): JSX.Element {
         <button type="button" data-back onClick={pause}>
           Pause
         </button>
+        {undo && (
+          <button type="button" onClick={undo}>
+            Take back
+          </button>
+        )}
       </header>
       {pair ? (
         <SharedLegend names={[owner?.name, pair.second?.name]} />
       ) : (
-        <Legend rules={replay.rules} />
+        <Legend rules={replay.rules} takesBack={!!undo} />
       )}
       <Stage canvas={canvas} />
       {!pair && <CoachPanel coach={coach} profileId={game.profileId} />}

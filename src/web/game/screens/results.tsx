@@ -1,15 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Cheer } from '../../../art/celebration.ts';
 import { countFrames } from '../../../input/inputs.ts';
-import { totalsOf } from '../../../profiles/profile.ts';
-import { type GameRecord, placeOf } from '../../../profiles/records.ts';
+import { type Profile, totalsOf } from '../../../profiles/profile.ts';
+import { type GameRecord, type LinkRecord, placeOf } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { preciseTime } from '../../../text/time.ts';
+import { SEAT_NAMES } from '../../shared/input/two-players.ts';
 import { PixelText } from '../../shared/widgets/pixel-text.tsx';
 import { type Route, type RouteTo, useShell } from '../context.ts';
 import { kindOfGame } from '../kinds/index.ts';
-import { headline, recordName } from '../names.ts';
+import type { Plan } from '../kinds/kind.ts';
+import { dateAndTimeText, headline, recordName } from '../names.ts';
 import { Celebration } from '../parts/celebration.tsx';
 import { LabButton } from '../parts/lab-button.tsx';
 import { Facts, Menu } from '../parts/menu.tsx';
@@ -17,7 +20,8 @@ import { RetryButton, useRetryControl } from '../parts/retry-button.tsx';
 import { SaveStatus } from '../parts/save-warnings.tsx';
 import { TimingTag } from '../parts/timing-tag.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
-import { NOT_COUNTED, practise, samePieces } from '../practice/practice.ts';
+import { Session } from '../play/session.ts';
+import { NOT_COUNTED, practise, samePieces, takeBack } from '../practice/practice.ts';
 import { FinalSplits } from '../practice/split-table.tsx';
 import { useRemembered } from '../remembered.ts';
 
@@ -31,23 +35,54 @@ export function Results({ ending, cheer }: RouteTo<'results'>): JSX.Element {
 
   const replay = finished?.replay ?? game.replay;
   const { Standing } = kindOfGame(record.kind);
-  const place = finished ? placeOf(finished.record, finished.profile.games) : 0;
-  const placeWords = place === 1 ? 'Your best' : `Number ${place} of your best`;
   return (
     <Result
       record={finished?.record ?? record}
       replay={replay}
       profileId={game.profileId}
-      tag={place > 0 ? placeWords : undefined}
+      tag={finished && placeWords(finished.record, finished.profile)}
       back={{ screen: 'modes' }}
     >
       {Standing && <Standing game={record} replay={replay} isSaved={!!finished} />}
       <SaveStatus ending={ending} />
       <RetryButton retry={again}>Retry</RetryButton>
-      <button type="button" onClick={() => practise(shell, samePieces(game, { screen: 'modes' }))}>
-        Practise the same pieces
-      </button>
+      <SamePiecesButton plan={game} />
     </Result>
+  );
+}
+
+/** A game of the records. */
+export function StoredResult({ record, replay, back }: RouteTo<'stored'>): JSX.Element {
+  const { profile } = useShell();
+  const { Standing } = kindOfGame(record.kind);
+  return (
+    <Result
+      record={record}
+      replay={replay}
+      profileId={profile.id}
+      tag={placeWords(record, profile)}
+      back={back}
+    >
+      <p class="muted">Played on {dateAndTimeText(record.date)}.</p>
+      {Standing && <Standing game={record} replay={replay} isSaved />}
+      {/* A record does not hold all that makes a match's opponent. */}
+      {!('opponent' in replay) && <SamePiecesButton plan={{ replay, opponent: null }} />}
+    </Result>
+  );
+}
+
+function placeWords(record: GameRecord, { games }: Profile): string | undefined {
+  const place = placeOf(record, games);
+  if (place === 0) return undefined;
+  return place === 1 ? 'Your best' : `Number ${place} of your best`;
+}
+
+function SamePiecesButton({ plan }: { plan: Plan }): JSX.Element {
+  const shell = useShell();
+  return (
+    <button type="button" onClick={() => practise(shell, samePieces(plan, shell.route))}>
+      Practise the same pieces
+    </button>
   );
 }
 
@@ -69,6 +104,11 @@ export function PracticeResults({ practice, attempt }: RouteTo<'practised'>): JS
     >
       <p class="muted">{NOT_COUNTED}</p>
       <RetryButton retry={() => practise(shell, practice)}>Retry</RetryButton>
+      {!practice.plan.pair && (
+        <RetryButton control="takeBack" retry={() => takeBack(shell, practice, attempt.replay)}>
+          Take back a piece
+        </RetryButton>
+      )}
     </Result>
   );
 }
@@ -108,7 +148,11 @@ function Result({
               {!('state' in replay.start) && <span class="seed muted">Seed {replay.seed}</span>}
             </p>
           </div>
-          <Facts facts={factsOf(record)} />
+          {record.kind === 'link' ? (
+            <BothSides record={record} replay={replay} profileId={profileId} />
+          ) : (
+            <Facts facts={factsOf(record)} />
+          )}
         </div>
         <div class="stack tight">
           {children}
@@ -140,6 +184,42 @@ function Result({
       <FinalSplits record={record} replay={replay} profileId={profileId} />
       {Breakdown && <Breakdown game={record} />}
     </Menu>
+  );
+}
+
+/** A record holds one player's figures, so those of both come from the replay. */
+function BothSides({
+  record,
+  replay,
+  profileId,
+}: Pick<ResultProps, 'replay' | 'profileId'> & { record: LinkRecord }): JSX.Element {
+  const owner = useShell().library.profiles.find(({ id }) => id === profileId);
+  const [first, second] = useMemo(() => {
+    const match = Session.resume({ replay, opponent: null });
+    return [match.record('', 0), match.secondRecord('', 0)].map(factsOf);
+  }, [replay]);
+  return (
+    <table class="sides" aria-label="Both sides">
+      <thead>
+        <tr>
+          <td />
+          {SEAT_NAMES.map((seat, side) => (
+            <th key={seat} scope="col">
+              {seat} <bdi>{side === record.side ? owner?.name : record.against}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {first.map(([label, value], row) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td>{value}</td>
+            <td>{second[row][1]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

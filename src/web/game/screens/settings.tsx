@@ -110,9 +110,7 @@ function MeasuredTiming(): JSX.Element {
         </p>
       )}
       <div class="row">
-        <FileButton accept=".json" onFile={load}>
-          Load a report
-        </FileButton>
+        <FileButton onFile={load}>Load a report</FileButton>
         {measured && (
           <button type="button" onClick={() => settings.change({ measured: null })}>
             Use the published timing

@@ -3,6 +3,7 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cutReplay } from '../../../input/play.ts';
 import { grouped } from '../../../text/numbers.ts';
+import { keyCommand, type MenuCommand } from '../../shared/input/menu-commands.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { Choice } from '../../shared/widgets/choice.tsx';
 import { type RouteTo, useShell } from '../context.ts';
@@ -32,7 +33,9 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
   const shell = useShell();
   const canvas = useRef<HTMLCanvasElement>(null);
   const timeline = useRef<HTMLInputElement>(null);
-  const [speed, setSpeed] = useRemembered('speed', () => 1);
+  const [pace, setPace] = useRemembered('pace', () => 1);
+  const [plays, setPlays] = useRemembered('plays', () => true);
+  const speed = plays ? pace : 0;
   const [reel] = useRemembered('reel', () => new Reel(replay, start));
   const [seeks, setSeeks] = useState(0);
   const at = useMemo(() => signal(reel.at), []);
@@ -42,12 +45,18 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
     setSeeks((count) => count + 1);
   };
   const stepTo = (place: number): void => {
-    setSpeed(0);
+    setPlays(false);
     seek(place);
   };
   const chooseSpeed = (chosen: number): void => {
     if (chosen > 0 && reel.at === reel.length) seek(start);
-    setSpeed(chosen);
+    if (chosen > 0) setPace(chosen);
+    setPlays(chosen > 0);
+  };
+  const jump = (command?: MenuCommand): boolean => {
+    const way = { left: -1, right: 1 }[command as string];
+    if (way) seek(reel.at + way * Math.ceil(reel.length * TIMELINE_STEP));
+    return way !== undefined;
   };
 
   useLayoutEffect(() => {
@@ -63,22 +72,20 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
     const draw = (): void => {
       presenter.draw(reel.session, { target: solves?.drill?.target });
       at.value = reel.at;
-      if (reel.at === reel.length) setSpeed(0);
+      if (reel.at === reel.length) setPlays(false);
     };
     draw();
     return runAtRate(reel.session.game.ruleSet.framesPerSecond, step, draw);
   }, [speed, seeks]);
 
   // Menus take the arrows for moving the focus, which on the timeline must seek instead.
-  useLayoutEffect(
-    () =>
-      shell.controller.onPress(({ command }) => {
-        const way = { left: -1, right: 1 }[command as string];
-        if (!way || document.activeElement !== timeline.current) return false;
-        seek(reel.at + way * Math.ceil(reel.length * TIMELINE_STEP));
-        return true;
-      }),
-    [],
+  useLayoutEffect(() =>
+    shell.controller.onPress(({ input, action, command }) => {
+      if (input !== 'Space' && action !== 'pause')
+        return document.activeElement === timeline.current && jump(command);
+      chooseSpeed(plays ? 0 : pace);
+      return true;
+    }),
   );
 
   const steps = [
@@ -88,7 +95,7 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
     ['Next piece', '→ Piece', () => reel.spawns.find((spawn) => spawn > reel.at) ?? reel.length],
   ] as const;
   const takeOver = (): void => {
-    setSpeed(0);
+    setPlays(false);
     practise(shell, solves ?? position(cutReplay(replay, reel.at), shell.route));
   };
 
@@ -98,7 +105,7 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
         <h1>
           {solves?.name ?? replayName(replay)} <small>{solves ? 'Solution' : 'Replay'}</small>
         </h1>
-        <button type="button" data-back data-first onClick={() => shell.go(back)}>
+        <button type="button" data-back onClick={() => shell.go(back)}>
           Back
         </button>
       </header>
@@ -107,7 +114,7 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
         <ButtonsDisplay reader={reel.buttons} always={!!solves} />
       </aside>
       <div class="transport panel stack tight">
-        <Timeline reel={reel} at={at} input={timeline} seek={seek} />
+        <Timeline reel={reel} at={at} input={timeline} seek={seek} jump={jump} />
         <div class="steps">
           {steps.map(([label, face, place]) => (
             <button key={label} type="button" aria-label={label} onClick={() => stepTo(place())}>
@@ -116,7 +123,7 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
           ))}
         </div>
         <Choice<number> label="Speed" options={SPEEDS} value={speed} onChoose={chooseSpeed} />
-        <div class="options">
+        <div class="exits">
           <button
             type="button"
             disabled={!solves && reel.session.phase === 'over'}
@@ -126,7 +133,7 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
           </button>
           <LabButton
             link={() => {
-              setSpeed(0);
+              setPlays(false);
               return { replay, at: reel.at };
             }}
           />
@@ -142,9 +149,17 @@ interface TimelineProps {
   at: Signal<number>;
   input: RefObject<HTMLInputElement | null>;
   seek(place: number): void;
+  /** Tells whether the command is a way along the timeline. */
+  jump(command?: MenuCommand): boolean;
 }
 
-function Timeline({ reel: { firstFrame, length }, at, input, seek }: TimelineProps): JSX.Element {
+function Timeline({
+  reel: { firstFrame, length },
+  at,
+  input,
+  seek,
+  jump,
+}: TimelineProps): JSX.Element {
   return (
     <div class="timeline">
       <p>
@@ -154,9 +169,14 @@ function Timeline({ reel: { firstFrame, length }, at, input, seek }: TimelinePro
         ref={input}
         type="range"
         aria-label="Timeline"
+        data-first
         max={length}
         value={at.value}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        // The controller tells only of a key's first press.
+        onKeyDown={(event) =>
+          event.repeat && jump(keyCommand(event.code)) && event.preventDefault()
+        }
       />
     </div>
   );

@@ -17,7 +17,7 @@ function Invitation({ lab }: LabProps): JSX.Element {
       title="Your own cartridge"
       lead="Our test ROM can only confirm the rules as published. A dump of the real game can settle them."
     >
-      <ol>
+      <ol translate>
         <li>
           Choose a ROM file, or drop it here. It is read in this browser, and never leaves your
           device.

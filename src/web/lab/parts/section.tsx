@@ -15,7 +15,9 @@ export function Section({ title, lead, children, ...rest }: SectionProps): JSX.E
         <h2>
           <PixelText text={title} />
         </h2>
-        <p class="muted">{lead}</p>
+        <p key={lead} class="muted" translate>
+          {lead}
+        </p>
       </header>
       {children}
     </section>

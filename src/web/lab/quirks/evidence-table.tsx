@@ -13,7 +13,7 @@ export function EvidenceTable(): JSX.Element {
       title="Evidence"
       lead="Nobody has published a full disassembly, so each rule carries a grade. None has been checked here against the retail cartridge or the arcade board."
     >
-      <dl class="grades">
+      <dl class="grades" translate>
         {Object.entries(GRADES).map(([grade, meaning]) => (
           <div key={grade}>
             <dt>
@@ -23,7 +23,7 @@ export function EvidenceTable(): JSX.Element {
           </div>
         ))}
       </dl>
-      <div class="evidence">
+      <div class="evidence" translate>
         {Object.values(EVIDENCE)
           .flatMap((topics) => Object.entries(topics))
           .map(([topic, rules]) => (

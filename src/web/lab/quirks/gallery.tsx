@@ -49,7 +49,7 @@ export function Gallery({ lab }: LabProps): JSX.Element {
       title="Gallery"
       lead="Short replays with notes. Each opens on the bench, where you can stop on any frame and change what happens."
     >
-      <ul class="gallery">
+      <ul class="gallery" translate>
         {GALLERY.map((replay) => (
           <Entry key={replay} lab={lab} replay={replay} />
         ))}

@@ -13,6 +13,7 @@ export const ACTIONS = [
   'pause',
   'preview',
   'retry',
+  'takeBack',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -27,7 +28,13 @@ export const ACTION_NAMES: Record<Action, string> = {
   pause: 'Pause',
   preview: 'Hide the preview',
   retry: 'Retry',
+  takeBack: 'Take back, in practice',
 };
+
+/** Whether it leaves the game as it stands, for another go. */
+export function playsAgain(action: Action | undefined): boolean {
+  return action === 'retry' || action === 'takeBack';
+}
 
 export type Bindings<Meaning extends string = Action> = Record<Meaning, string[]>;
 
@@ -46,6 +53,7 @@ export const DEFAULT_KEYS: Bindings = {
   pause: ['Enter', 'Escape'],
   preview: ['ShiftRight'],
   retry: ['KeyR'],
+  takeBack: ['Backspace'],
 };
 
 /**
@@ -63,6 +71,7 @@ export const DEFAULT_PAD: Bindings = {
   pause: ['b9'],
   preview: ['b8'],
   retry: ['b11'],
+  takeBack: ['b4'],
 };
 
 export function actionOf<Meaning extends string>(

@@ -1,10 +1,10 @@
 import { listen, onLeave, together, type Undo } from '../listen.ts';
 import { onEachRefresh } from '../loop.ts';
 import { settings } from '../settings.ts';
-import { type Action, actionOf } from './bindings.ts';
+import { type Action, actionOf, playsAgain } from './bindings.ts';
 import { connectedPads, PadScanner } from './gamepads.ts';
 import { HeldActions, type Layout } from './held.ts';
-import { learnKey } from './labels.ts';
+import { codeOf, learnKey } from './labels.ts';
 import { keyCommand, type MenuCommand, padCommand } from './menu-commands.ts';
 import { StrayPresses } from './stray-presses.ts';
 import { PadPlaces, type Seat, sharedKey } from './two-players.ts';
@@ -68,17 +68,18 @@ export class Controller {
   press(source: string, press: Press): boolean {
     if (press.action) (press.seat ? this.secondHeld : this.held).press(source, press.action);
     const command = this.playing ? undefined : press.command;
-    if (this.strays.ignores(press.input)) return command !== undefined;
     // A pad's Start chooses in menus, and also ends the pause that it began.
     const keepsAction = !command || (press.input === 'b9' && press.action === 'pause');
-    const heard = { ...press, command, action: keepsAction ? press.action : undefined };
+    const action = keepsAction ? press.action : undefined;
+    if (this.strays.ignores(press.input, playsAgain(action))) return command !== undefined;
+    const heard = { ...press, command, action };
     return [...this.#listeners].some((listener) => listener(heard));
   }
 
   #keyDown(event: KeyboardEvent): void {
     learnKey(event);
-    const { code, target } = event;
-    if (this.#isShortcut(event)) return;
+    const [code, { target }] = [codeOf(event), event];
+    if (!code || this.#isShortcut(event)) return;
     const typing =
       target instanceof Element && target.matches('input[type=text], input[type=number], textarea');
     // An input method chooses among its words with the arrows, and gives up with Escape.
@@ -116,9 +117,9 @@ export class Controller {
     this.secondHeld.release(source);
   }
 
-  #keyUp({ code, key }: KeyboardEvent): void {
+  #keyUp(event: KeyboardEvent): void {
     // On macOS a key that is let go while Cmd is down sends no key-up of its own.
-    for (const released of key === 'Meta' ? this.#keysDown : [code]) {
+    for (const released of event.key === 'Meta' ? this.#keysDown : [codeOf(event)]) {
       this.#keysDown.delete(released);
       this.#release(released);
     }
@@ -145,7 +146,7 @@ export class Controller {
     const { pad, firstPadSeat } = settings.current;
     const bound = actionOf(pad, input);
     const seat = this.isShared ? this.#padPlaces.seatOf(index, firstPadSeat) : 0;
-    const isUnfair = this.isShared && (bound === 'retry' || bound === 'preview');
+    const isUnfair = this.isShared && (playsAgain(bound) || bound === 'preview');
     const action = seat === undefined || isUnfair ? undefined : bound;
     this.press(source, { device: 'pad', input, action, seat, command: padCommand(input, bound) });
   }

@@ -6,6 +6,7 @@ const NAMES: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Escape: 'Esc',
+  Backspace: 'Bksp',
 };
 
 /** What each position prints on this user's keyboard, as far as we know. */
@@ -18,6 +19,11 @@ export async function learnLayout(): Promise<void> {
   };
   const layout = await keyboard?.getLayoutMap?.().catch(() => undefined);
   for (const [code, key] of layout ?? []) printed.set(code, key);
+}
+
+/** A key's position, or '' if that is unknown. Microsoft's IME gives none for Right Shift. */
+export function codeOf({ code, key }: KeyboardEvent): string {
+  return code || (key === 'Shift' ? 'ShiftRight' : '');
 }
 
 export function learnKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {

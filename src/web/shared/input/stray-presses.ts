@@ -18,6 +18,8 @@ type Ignored = 'all' | 'pointer' | 'repeat';
  * so a burst is ignored to its end. The root's `data-ignoring` shows the state to the style sheet.
  */
 export class StrayPresses {
+  /** In practice, no press for another go can lose anything. */
+  isPractice = false;
   #lastControl = '';
   #ignoring: Ignored | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,9 +55,15 @@ export class StrayPresses {
     this.#ignore('all');
   }
 
-  /** Call it once for each press. */
-  ignores(control: string): boolean {
-    const goesOn = this.#ignoring === 'all' || control === this.#lastControl;
+  /**
+   * Call it once for each press.
+   *
+   * @param playsAgain Such a control is not mashed, so twice in a row it is meant.
+   */
+  ignores(control: string, playsAgain = false): boolean {
+    const [isMashing, isRepeat] = [this.#ignoring === 'all', control === this.#lastControl];
+    const isMeant = playsAgain && (this.isPractice || (isMashing && isRepeat));
+    const goesOn = !isMeant && (isMashing || isRepeat);
     this.#lastControl = control;
     this.#ignore(goesOn ? this.#ignoring : undefined);
     return this.#ignoring !== undefined;

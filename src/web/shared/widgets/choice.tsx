@@ -19,7 +19,9 @@ export function Choice<Value>({
 }: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset>
-      <legend>{label}</legend>
+      <legend key={label} translate>
+        {label}
+      </legend>
       <div class={`options ${kind}`}>
         {options.map(([option, content]) => (
           <button
@@ -57,7 +59,9 @@ export function Dropdown<Value>({
   const id = useId();
   return (
     <div class={`field ${rest.class ?? ''}`}>
-      <label for={id}>{label}</label>
+      <label key={label} for={id} translate>
+        {label}
+      </label>
       <select
         id={id}
         value={String(value)}

@@ -3,13 +3,12 @@ import { useRef } from 'preact/hooks';
 
 interface FileProps {
   children: ComponentChildren;
-  /** File types to offer. Phones grey out those that they do not know. */
-  accept?: string;
   onFile(file: File): void;
   class?: string;
 }
 
-export function FileButton({ children, accept, onFile, ...rest }: FileProps): JSX.Element {
+/** It offers every file, since a phone greys out any ending that it does not know. */
+export function FileButton({ children, onFile, ...rest }: FileProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -19,7 +18,6 @@ export function FileButton({ children, accept, onFile, ...rest }: FileProps): JS
       <input
         ref={input}
         type="file"
-        accept={accept}
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
