@@ -18,7 +18,7 @@ export default defineConfig({
           unstubGlobals: true,
         },
       },
-      // Needs Chromium.
+      // Needs Chromium, Firefox and WebKit.
       { extends: true, test: { name: 'browser', include: ['tests/browser/*.test.ts'] } },
       // Needs SDCC, Git and the npm registry.
       { extends: true, test: { name: 'system', include: ['tests/system/*.test.ts'] } },
