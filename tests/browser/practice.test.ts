@@ -224,7 +224,8 @@ describe('taking a piece back', () => {
     await heading(page, 'Result').waitFor();
     await page.keyboard.press('Backspace');
     await running(page);
-    expect((await replaySoFar(page)).inputs).toBe(makeInputs(upTo(-1)));
+    // The last piece that locked left no room for the next.
+    expect((await replaySoFar(page)).inputs).toBe(makeInputs(upTo(-2)));
   });
 });
 

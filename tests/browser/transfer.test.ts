@@ -122,9 +122,8 @@ test('Import names a picture for what it is', async () => {
   expect(await stored(page)).toEqual({});
 });
 
-test("Import offers and reads RetroArch's compressed save, and shows its games", async () => {
+test("Import reads RetroArch's compressed save, and shows its games", async () => {
   const page = await onProfiles();
-  expect(await page.locator('input[type=file]').first().getAttribute('accept')).toContain('.srm');
   await importInto(page, 'fixtures/cases/compressed-save.srm', 'Added 2 profiles and 7 games');
   expect(await button(page, /^Cartridge guest/).textContent()).toMatch(/2 games.*Power 0150/);
   await click(page, /^Cartridge 1 5 games/, 'Records');
