@@ -6,10 +6,10 @@ import { useApp } from './support.ts';
 
 const app = useApp();
 
-// biome-ignore format: a row for each width
+// biome-ignore format: narrow to wide
 const SIZES = [
   [320, 480], [360, 640],
-  [568, 320],
+  [480, 320], [568, 320],
   [640, 360], [640, 540], [640, 960],
   [844, 340], [800, 600],
   [960, 540], [1024, 600], [1093, 526],
