@@ -37,7 +37,7 @@ export function EvidenceTable({ tuning }: { tuning?: Tuning }): JSX.Element {
       title="Evidence"
       lead="Nobody has published a full disassembly, so each rule carries a grade. None has been checked here against the retail cartridge or the arcade board."
     >
-      <dl class="grades">
+      <dl class="grades" translate>
         {Object.entries(GRADES).map(([grade, meaning]) => (
           <div key={grade}>
             <dt>
@@ -47,7 +47,7 @@ export function EvidenceTable({ tuning }: { tuning?: Tuning }): JSX.Element {
           </div>
         ))}
       </dl>
-      <div class="evidence">
+      <div class="evidence" translate>
         {Object.values(EVIDENCE)
           .flatMap((topics) => Object.entries(topics))
           .map(([topic, rules]) => (
