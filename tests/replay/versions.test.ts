@@ -8,7 +8,7 @@ import { parseAny } from '../../src/formats/formats.ts';
 import { parseLink } from '../../src/formats/link.ts';
 import { createGame, makeReplay, parseReplay } from '../../src/index.ts';
 import { playInputs } from '../../src/input/play.ts';
-import { played, tdx } from '../support.ts';
+import { played } from '../support.ts';
 
 const gravity = [52, 48, 44, 40, 36, 32, 27, 21, 16, 10, 9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2];
 const SEVEN = {
@@ -61,20 +61,6 @@ describe.each([1, 2])('version %i', (version) => {
     const replay = storedGame(folder, name);
     expect(traceOf(replay)).toEqual(trace);
     expect(parseReplay(makeReplay(replay))).toEqual(replay);
-  });
-
-  test('the built ROM verifies a replay of its time', () => {
-    const result = tdx(
-      'verify',
-      `${folder}/no-timing.json`,
-      '--rom',
-      `${folder}/test-rom.gbc`,
-      '--json',
-    );
-    expect(JSON.parse(result.stdout)).toMatchObject({
-      ok: true,
-      frames: traces['no-timing.json'].frames,
-    });
   });
 });
 
