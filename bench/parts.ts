@@ -11,12 +11,13 @@ export function runParts(table: Record<string, () => Figure[]>): void {
     process.exit(2);
   }
 
-  for (const name of names) {
-    const figures = parts.get(name)?.() ?? [];
-    const rows = figures.map(({ label, value, target, met }) =>
-      target ? [label, value, target, met ? 'ok' : 'MISSED'] : [label, value],
-    );
-    console.log(`${alignColumns([[name, 'measured', 'target'], ...rows]).join('\n')}\n`);
-    if (figures.some(({ met }) => !met)) process.exitCode = 1;
-  }
+  for (const name of names) printFigures(name, parts.get(name)?.() ?? []);
+}
+
+export function printFigures(name: string, figures: Figure[]): void {
+  const rows = figures.map(({ label, value, target, met }) =>
+    target ? [label, value, target, met ? 'ok' : 'MISSED'] : [label, value],
+  );
+  console.log(`${alignColumns([[name, 'measured', 'target'], ...rows]).join('\n')}\n`);
+  if (figures.some(({ met }) => !met)) process.exitCode = 1;
 }

@@ -1,66 +1,33 @@
-// `placements` against the plain search, in CPU time. Name parts to run only those:
+// The searches, in CPU time. Name parts to run only those, or another built checkout to compare with:
 //
 //   npm run bench:search -- tas
+//   npm run bench:search -- --against ../old
 
-import { deepStrictEqual } from 'node:assert';
-import { readFileSync } from 'node:fs';
-import { soloDx } from '../rom-harness/lockstep/solo.ts';
-import { DxLiveGame } from '../src/engine/dx/game.ts';
 import { startState } from '../src/engine/dx/start.ts';
-import { type DxReplay, parseReplay, resolveReplay } from '../src/replay/replay.ts';
+import { startGame } from '../src/engine/index.ts';
+import { resolveReplay } from '../src/replay/replay.ts';
 import { DEFAULT_EFFORT, fastestFinish } from '../src/search/fastest-finish.ts';
-import { placements } from '../src/search/placements.ts';
-import { plainSearch } from '../tests/search/plain-search.ts';
-import { atLeast, atMost, type Figure, quantile, seeds, shown } from './cpu/figure.ts';
-import { runParts } from './parts.ts';
+import { FEWEST, placements } from '../src/search/placements.ts';
+import { atLeast, atMost, type Figure, quantile, seeds, shown, timed } from './cpu/figure.ts';
+import { printFigures, runParts } from './parts.ts';
+import { compareWith } from './search/against.ts';
+import { ordinaryPositions, TAPS } from './search/positions.ts';
 
-const RUNS = 9;
-const EMPTY = resolveReplay({ start: { pieces: 'T' } });
-/** With a cave, from which a climb leads on. */
-const CLIMB = soloDx(parseReplay(readFileSync('fixtures/solve/climb.json')));
+const PIECES = 20;
 
-function gameAt(position: DxReplay, level: number): DxLiveGame {
-  return new DxLiveGame(startState({ ...position, level }));
-}
-
-function timed<Result>(work: () => Result): { result: Result; ms: number } {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return { result, ms: (user + system) / 1000 };
-}
-
-/** The peak is the whole process's, so this part has to run first. */
-function memory(): Figure[] {
-  return [1, 6].flatMap((tap) => {
-    const { ms } = timed(() => {
-      for (const position of [EMPTY, CLIMB]) placements(gameAt(position, 0), { tap });
-    });
+function calls(): Figure[] {
+  const games = ordinaryPositions(PIECES).map((state) =>
+    startGame(resolveReplay({ start: { state } })),
+  );
+  return FEWEST.flatMap((fewest) => {
+    const times = games.flatMap((game) =>
+      TAPS.map((tap) => timed(() => placements(game, { tap, fewest })).ms),
+    );
     return [
-      atMost(`Level 0, tap ${tap}: peak MB`, process.resourceUsage().maxRSS / 1024, 256),
-      shown('  ms for both positions', ms),
+      shown(`Fewest ${fewest}, median ms of ${times.length} calls`, quantile(times, 0.5), 1),
+      shown('  the slowest', quantile(times, 1)),
     ];
   });
-}
-
-function ratio(position: DxReplay): Figure[] {
-  const game = gameAt(position, 9);
-  const runs = seeds(RUNS).map(() => timed(() => placements(game)));
-  const ms = quantile(
-    runs.map((run) => run.ms),
-    0.5,
-  );
-  const plain = timed(() => plainSearch(game));
-  const found = runs[0].result.map(({ cells, frames }) => [
-    JSON.stringify(cells),
-    { frames, presses: 0 },
-  ]);
-  deepStrictEqual(Object.fromEntries(found), plain.result);
-  return [
-    atLeast('Level 9: times as fast', plain.ms / ms, 100),
-    shown(`  placements, median ms of ${RUNS}`, ms, 1),
-    shown('  plain search, ms', plain.ms),
-  ];
 }
 
 function finishFrames(seed: number): number {
@@ -83,4 +50,6 @@ function tas(): Figure[] {
   ];
 }
 
-runParts({ memory, empty: () => ratio(EMPTY), climb: () => ratio(CLIMB), tas });
+const [flag, other] = process.argv.slice(2);
+if (flag === '--against' && other) printFigures('against', await compareWith(other));
+else runParts({ calls, tas });

@@ -35,3 +35,16 @@ export function seeds(count: number): number[] {
 export function quantile(values: ArrayLike<number>, share: number): number {
   return Float64Array.from(values).sort()[Math.ceil(share * values.length) - 1];
 }
+
+export interface Timed<Result> {
+  result: Result;
+  /** Of CPU time. */
+  ms: number;
+}
+
+export function timed<Result>(work: () => Result): Timed<Result> {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return { result, ms: (user + system) / 1000 };
+}

@@ -10,15 +10,17 @@ import { type ReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 const MISDROP_EVERY = 4;
 const MISDROP_FRAMES = 6;
 
-export const GAMES: Record<string, ReplayOptions> = {
-  'DX, level 0': { seed: 1, level: 0 },
-  'DX, level 9': { seed: 2, level: 9 },
-  'TGM, level 0': { rules: 'tgm1', seed: 3, level: 0 },
-  'TGM, level 100': { rules: 'tgm1', seed: 4, level: 100 },
-  'TGM, 20G': { rules: 'tgm1', seed: 5, mode: '20g' },
-};
+export const TAPS = [1, 6];
 
-export function positionsOf(setup: ReplayOptions, pieces: number): AnySaved[] {
+const GAMES: ReplayOptions[] = [
+  { seed: 1, level: 0 },
+  { seed: 2, level: 9 },
+  { rules: 'tgm1', seed: 3, level: 0 },
+  { rules: 'tgm1', seed: 4, level: 100 },
+  { rules: 'tgm1', seed: 5, mode: '20g' },
+];
+
+function positionsOf(setup: ReplayOptions, pieces: number): AnySaved[] {
   const game = startGame(resolveReplay(setup));
   const player = computerPlayer(game);
   const random = new Random(1);
@@ -33,4 +35,9 @@ export function positionsOf(setup: ReplayOptions, pieces: number): AnySaved[] {
     if (wasFalling && game.phase !== 'falling') positions.push(game.save());
   }
   return positions;
+}
+
+/** So many from each game. */
+export function ordinaryPositions(pieces: number): AnySaved[] {
+  return GAMES.flatMap((setup) => positionsOf(setup, pieces));
 }

@@ -24,7 +24,7 @@ test('a game is built by clicks and by keys, and a double click places one piece
   await placement(page, '0,18 1,18 2,18 3,18').dblclick();
   await status(page).toBe('The O has 9 placements.');
 
-  await page.getByLabel('Tapping speed').focus();
+  await page.getByLabel('Ways with the fewest').focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowDown');
@@ -48,6 +48,14 @@ test('a tapping speed shows what it rules out', async () => {
   await status(page).toMatch(/rules out \d+/);
   expect(await placement(page, GAP).count()).toBe(0);
   expect(await page.getByLabel(`${GAP}, too fast`).count()).toBe(1);
+});
+
+test('the ways with the fewest presses are offered', async () => {
+  const page = await openSolve({ level: 9, start: { pieces: 'O' } });
+  const inputs = eventually(() => placement(page, '0,17 1,17 0,18 1,18').getAttribute('title'));
+  await inputs.toMatch(/D/);
+  await page.getByLabel('Ways with the fewest').selectOption('presses');
+  await inputs.toMatch(/^(\d+:\. )?\d+:L( \d+:\.)?$/);
 });
 
 test('the search runs in a worker, offline too', async () => {

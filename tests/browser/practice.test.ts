@@ -273,6 +273,14 @@ test('the frames lost are found in a worker, and the worst piece opens in the la
   const lab = await tabFrom(page, `Fastest: piece ${number} in the lab`);
   const link = parseLink(lab.url());
   expect([link.at, gameAt(link.replay, 'last').frame]).toEqual([worst.from, worst.to - worst.lost]);
+
+  await page.getByText('Presses (finesse)').click();
+  const extra = [...lossesOf({ replay, from: 0, tap: 1, fewest: 'presses' })];
+  const sum = extra.reduce((presses, loss) => presses + loss.lost, 0);
+  const perfect = extra.filter((loss) => loss.lost === 0).length;
+  await eventually(() => text(page)).toMatch(
+    new RegExp(`Extra presses\\s+${sum}\\s[^]*${perfect} of ${extra.length}`, 'i'),
+  );
 });
 
 test('Watch seeks and steps, opens its frame in the lab, and is practised from', async () => {

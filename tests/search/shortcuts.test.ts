@@ -29,7 +29,8 @@ test.each([
   let total = 0;
   for (let seed = 0; seed < games; seed++) {
     const [game, options] = [gameOf(seed), randomOptions(seed)];
-    const costOf = ({ frames, presses }) => [frames, options.fewest === 'presses' && presses].join();
+    const costOf = ({ frames, presses }) =>
+      [frames, options.fewest === 'presses' && presses].join();
     const found = placements(game, options).map((placement) =>
       costOf({ ...placement, presses: expectToLock(game, placement, options) }),
     );

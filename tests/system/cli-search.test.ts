@@ -35,6 +35,31 @@ describe('tdx solve', () => {
     expect([frame, board[11], board[12]]).toEqual([47, '.TTTXX....', '..TXXX....']);
   });
 
+  test("counts the replay's own presses towards --tap", () => {
+    const { path } = files({ level: 20, inputs: '8:. 1:A 1:.' });
+    const found = JSON.parse(tdx('solve', path, '--json', '--tap', '6').stdout).placements;
+    const idle = found.map(({ inputs }) =>
+      [...parseInputs(inputs)].findIndex((mask) => mask !== 0),
+    );
+    expect(Math.min(...idle.filter((frames) => frames >= 0))).toBe(4);
+  });
+
+  test('--fewest presses leaves out the drop, and says so in the replay', () => {
+    const { path, out } = files({ level: 20, start: { pieces: 'O' } });
+    tdx('solve', path, '--fewest', 'presses', '--target', '4,17 5,17 4,18 5,18', '--out', out);
+    expect(read(out).inputs).toMatch(/^\d+:\.$/);
+    expect(read(out).comment).toContain('fewest presses');
+    expect(played(read(out)).view().board.at(-1)).toBe('....OO....');
+  });
+
+  test('stops with one line at its limit of work', { timeout: 300_000 }, () => {
+    const delays = ['dasDelay', 'dasRepeat', 'softDrop', 'lockDelay', 'entryDelay', 'firstFall'];
+    const timing = Object.fromEntries(delays.map((key) => [key, 255]));
+    const { path } = files({ timing: { ...timing, gravity: Array(21).fill(255) } });
+    const stderr = expect.stringMatching(/^tdx: .* limit of 40,000,000 steps.*\n$/);
+    expect(tdx('solve', path, '--tap', '6')).toEqual({ status: 2, stdout: '', stderr });
+  });
+
   test('a target out of reach gives status 1 and no file', () => {
     const { out } = files({});
     expect(tdx('solve', CLIMB, '--target', '0,1 1,1 2,1 1,2', '--json', '--out', out)).toEqual({
@@ -49,6 +74,7 @@ describe('tdx solve', () => {
     [['--frame', '1'], '--frame must be from 0 to 0'],
     [['--target', '1,1 1,1 2,2 3,3'], 'four different cells'],
     [['--target', '10,1 1,1 2,2 3,3'], 'outside the field'],
+    [['--fewest', 'keys'], 'frames, presses'],
     [['--out', 'answer.json'], '--out needs --target'],
   ])('refuses %j', (flags, cause) => {
     const stderr = expect.stringContaining(cause);

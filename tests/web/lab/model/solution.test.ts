@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { resolveReplay } from '../../../../src/replay/replay.ts';
+import { LockSearch, SearchLimitError } from '../../../../src/search/lock-search.ts';
 import { Bench } from '../../../../src/web/lab/model/bench.ts';
 import { questionAt, solve } from '../../../../src/web/lab/model/solution.ts';
 
@@ -19,4 +20,13 @@ test('during a clear, the board is the one that the piece will find', () => {
   expect(timeline.end.phase).toBe('clearing');
   const { piece, board, reachable } = solve(questionAt(timeline, 45, 1));
   expect([piece, board[18], reachable.length]).toEqual(['O', '..........', 9]);
+});
+
+test('a search that reaches its limit is an answer, and no failure of the worker', () => {
+  const { timeline } = new Bench(resolveReplay({}));
+  const run = vi.spyOn(LockSearch.prototype, 'run').mockImplementation(() => {
+    throw new SearchLimitError();
+  });
+  onTestFinished(() => run.mockRestore());
+  expect(solve(questionAt(timeline, 0, 6))).toBe('stopped');
 });
