@@ -23,7 +23,7 @@ test('during a clear, the board is the one that the piece will find', () => {
 });
 
 test('a search that reaches its limit is an answer, and no failure of the worker', () => {
-  const { timeline } = new Bench(resolveReplay({}));
+  const { timeline } = new Bench(resolveReplay({}), '');
   const run = vi.spyOn(LockSearch.prototype, 'run').mockImplementation(() => {
     throw new SearchLimitError();
   });
