@@ -1,10 +1,11 @@
+import type { Teller } from './events.ts';
 import type { ActivePiece, Game, GameView, PieceLetter } from './game.ts';
 import { InputError } from './input-error.ts';
 import { COLUMNS, type RuleSet, type Turn } from './rule-set.ts';
 import { explainTurn, type KickPlan, type TurnStory } from './turns.ts';
 
 /** What one player's state has under every rule set. The piece stays as it was when it locked. */
-export interface Side {
+export interface Side extends Teller {
   readonly phase: string;
   readonly level: number;
   readonly lines: number;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tgmPlayer } from '../../src/cpu/index.ts';
+import { listenTo } from '../../src/engine/events.ts';
 import { step } from '../../src/engine/tgm/step.ts';
 import { Button } from '../../src/index.ts';
 import { fixtureReplays, played } from '../support.ts';
@@ -25,8 +26,9 @@ test.each(['tgm1', 'tgm3', 'ace'])('it keeps up at 20G with %s kicks', (kicks) =
 test('at 20G it stands an I up as it spawns, since it could not once it lay flat', () => {
   const game = newTgm({ mode: '20g', start: { pieces: 'I', board: Array(4).fill('XXXXXXXXX.') } });
   const player = tgmPlayer(game);
+  const heard = listenTo(game);
   playFrames(game, player, step, 171);
-  expect(game.sound).toBe('initialRotation');
+  expect(heard()).toContain('initialRotation');
   playPieces(game, player, step, 1);
   expect(game.lines).toBe(4);
 });

@@ -50,7 +50,9 @@ export function fallOneRow(game: DxState): void {
 }
 
 export function shift(game: DxState, direction: Direction): void {
-  if (!tryMove(game, direction, 0, game.rotation)) return;
+  const fitted = tryMove(game, direction, 0, game.rotation);
+  game.tell?.(fitted ? 'shift' : 'refusedShift');
+  if (!fitted) return;
   if (game.rules.restarts.shift) game.rest = 0;
   if (game.rules.cancels.shift) game.timer = 0;
 }
@@ -63,14 +65,16 @@ export function kickPlan({ rules, piece, rotation }: DxState, turn: Turn): KickP
 export function rotate(game: DxState, turn: Turn): void {
   const rotation = (game.rotation + turn) & 3;
   if (tryMove(game, 0, 0, rotation)) {
+    game.tell?.('turn');
     if (game.rules.restarts.turn) game.rest = 0;
     if (game.rules.cancels.turn) game.timer = 0;
     return;
   }
   const { kicks } = kickPlan(game, turn);
   if (kicks.length > 0 && tryMove(game, kicks[0].dx, kicks[0].dy, rotation)) {
+    game.tell?.('kick');
     // Deliberate: infinity follows from these restarts.
     game.timer = game.fall = 0;
     if (game.rules.restarts.kick) game.rest = 0;
-  }
+  } else game.tell?.('refusedTurn');
 }

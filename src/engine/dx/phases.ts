@@ -1,5 +1,6 @@
 // The changes of phase: spawning, locking, the end of a clear, and the end of the game.
 
+import { CLEAR_EVENTS } from '../events.ts';
 import type { GameResult } from '../game.ts';
 import { countClear, scoreDropAtLock } from './counters.ts';
 import { fitsRow, place, removeFullRows } from './field.ts';
@@ -32,6 +33,7 @@ export function spawn(game: DxState): void {
   dealPreview(game);
   if (fitsRow(game.blockedRows, y)) {
     game.timer = waitAt(timing, game.level, timing.firstFall);
+    game.tell?.('spawn');
   } else {
     endGame(game, 'topout');
   }
@@ -39,12 +41,15 @@ export function spawn(game: DxState): void {
 
 export function lock(game: DxState): void {
   const rows = place(game.field, game.piece, game.x, game.y, game.rotation);
+  if (game.rest < game.lockFrames) game.tell?.('softDrop');
+  game.tell?.('lock');
   if (game.rules.dropAnew) game.armed = 0;
   if (game.rules.dropPoints === 'lock') scoreDropAtLock(game);
   if (rows === 0) {
     beginEntry(game);
     return;
   }
+  game.tell?.(CLEAR_EVENTS[rows - 1]);
   countClear(game, rows);
   if (game.config.mode === '40lines' && game.cappedLines >= GOAL_LINES) {
     endGame(game, 'finished');

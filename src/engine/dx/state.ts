@@ -1,5 +1,6 @@
 import type { Direction } from '../button.ts';
 import { copyList, listOf } from '../copy.ts';
+import type { Teller } from '../events.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
 import { type HandlingRules, handlingRules, type Tuning } from './handling.ts';
@@ -97,6 +98,8 @@ export class DxState {
   /** These two mean something only in `over`. */
   power = 0;
   profilePower = 0;
+
+  tell: Teller['tell'] = undefined;
 
   constructor(
     config: DxConfig,

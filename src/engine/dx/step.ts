@@ -66,7 +66,14 @@ function fallOrLock(game: DxState): void {
   if (due || (soft && dropIsDue(game))) {
     fallOneRow(game);
     if (soft) countDroppedRow(game);
+    if (game.tell) tellFall(game);
   }
+}
+
+/** Apart, because `fallOrLock` is about as long as V8 will inline. */
+function tellFall(game: DxState): void {
+  if (isSoftDrop(game)) game.tell?.('softDrop');
+  game.tell?.('fall');
 }
 
 function countFall(game: DxState): void {

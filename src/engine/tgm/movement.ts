@@ -24,7 +24,9 @@ export function tryMove(game: TgmState, dx: number, dy: number, rotation: number
 }
 
 export function drop(game: TgmState, rows: number): void {
-  for (let left = rows; left > 0 && tryMove(game, 0, 1, game.rotation); left--);
+  let left = rows;
+  while (left > 0 && tryMove(game, 0, 1, game.rotation)) left--;
+  if (left < rows) game.tell?.('fall');
 }
 
 export function rests(game: TgmState): boolean {

@@ -61,8 +61,9 @@ function spawn(game: TgmState): void {
   dealPreview(game);
 
   const turn = turnOf(game.held);
-  if (turn !== 0 && tryMove(game, 0, 0, turn)) game.sound = 'initialRotation';
+  if (turn !== 0 && tryMove(game, 0, 0, turn)) game.tell?.('initialRotation');
   if (fits(game.field, game.piece, game.x, game.y, game.rotation)) {
+    game.tell?.('spawn');
     drop(game, (game.gravity / ONE_ROW) | 0);
   } else {
     place(game.field, game.piece, game.x, game.y, game.rotation);
@@ -72,6 +73,7 @@ function spawn(game: TgmState): void {
 
 export function lock(game: TgmState): void {
   place(game.field, game.piece, game.x, game.y, game.rotation);
+  game.tell?.('lock');
   countLock(game);
   if (game.level === LAST_LEVEL) endGame(game, 'finished');
   else begin(game, 'flash', FLASH_FRAMES);

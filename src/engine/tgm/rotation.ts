@@ -55,12 +55,17 @@ function isStoppedByCentreColumn(game: TgmState, rotation: number): boolean {
 
 export function rotate(game: TgmState, turn: Turn): void {
   const rotation = (game.rotation + turn) & 3;
-  if (tryMove(game, 0, 0, rotation)) return;
+  const event = tryMove(game, 0, 0, rotation) ? 'turn' : kick(game, turn, rotation);
+  game.tell?.(event);
+}
+
+function kick(game: TgmState, turn: Turn, rotation: number): 'kick' | 'refusedTurn' {
   const { kicks } = kickPlan(game, turn);
   for (let index = 0; index < kicks.length; index++) {
     const { dx, dy } = kicks[index];
     if (!tryMove(game, dx, dy, rotation)) continue;
     game.floorKicked ||= dy < 0;
-    return;
+    return 'kick';
   }
+  return 'refusedTurn';
 }

@@ -1,5 +1,6 @@
 // Level, score and the GM gates.
 
+import { CLEAR_EVENTS } from '../events.ts';
 import { COLUMNS } from '../rule-set.ts';
 import { countRows, ROWS } from './field.ts';
 import { GATES } from './grades.ts';
@@ -23,6 +24,7 @@ export function countLock(game: TgmState): void {
   game.combo = rows === 0 ? 1 : game.combo + 2 * rows - 2;
   if (rows === 0) return;
 
+  game.tell?.(CLEAR_EVENTS[rows - 1]);
   const bravo = rows + countRows(game.field, 0) === ROWS ? 4 : 1;
   game.score += (((game.level + rows + 3) >> 2) + game.soft) * rows * game.combo * bravo;
   game.lines += rows;

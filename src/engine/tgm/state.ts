@@ -1,5 +1,6 @@
 import type { Direction } from '../button.ts';
 import { copyList, listOf } from '../copy.ts';
+import type { Teller } from '../events.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
 import type { Randomizer } from './randomizer.ts';
@@ -70,8 +71,7 @@ export class TgmState {
   direction: Direction = 0;
   das = 0;
 
-  /** The sound that the last step called for. No rule reads it, and it is not saved. */
-  sound: 'initialRotation' | 'landing' | null = null;
+  tell: Teller['tell'] = undefined;
 
   constructor(config: TgmConfig, field: Field, randomizer: Randomizer) {
     this.config = config;
@@ -103,7 +103,6 @@ export class TgmState {
     this.held = other.held;
     this.direction = other.direction;
     this.das = other.das;
-    this.sound = other.sound;
     copyList(other.gates, this.gates);
   }
 

@@ -14,7 +14,6 @@ export function step(game: TgmState, buttons: number): void {
   if (phase === 'over') return;
   game.frame++;
   if (phase !== 'ready') game.clock++;
-  game.sound = null;
 
   const pressed = buttons & ~game.held;
   game.held = buttons & RULE_BUTTONS;
@@ -26,10 +25,14 @@ function stepFalling(game: TgmState, pressed: number): void {
   const turn = turnOf(pressed);
   if (turn !== 0) rotate(game, turn);
   const shift = charge(game);
-  if (shift !== 0) tryMove(game, shift, 0, game.rotation);
+  if (shift !== 0) {
+    const fitted = tryMove(game, shift, 0, game.rotation);
+    game.tell?.(fitted ? 'shift' : 'refusedShift');
+  }
 
   if (game.held & Button.Down && game.direction === 0) {
     game.soft++;
+    game.tell?.('softDrop');
     drop(game, Math.max(1, (game.gravity / ONE_ROW) | 0));
     if (rests(game)) lock(game);
     return;
@@ -41,7 +44,7 @@ function stepFalling(game: TgmState, pressed: number): void {
       lock(game);
       return;
     }
-    if (game.rest++ === 0) game.sound = 'landing';
+    if (game.rest++ === 0) game.tell?.('landing');
     game.count = game.gravity;
   }
   drop(game, (game.count / ONE_ROW) | 0);

@@ -1,8 +1,8 @@
 // The sounds that are DX's own: of a refused move, and of a stack that grows dangerous.
 
 import { makeBoard } from '../../../engine/dx/field.ts';
-import { DX } from '../../../engine/dx/rule-set.ts';
 import type { DxState } from '../../../engine/dx/state.ts';
+import { listenTo, type StepEvent } from '../../../engine/events.ts';
 import { stackOf } from '../../../engine/geometry.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
 import type { Urgency } from '../../shared/sound/music.ts';
@@ -11,38 +11,34 @@ import type { Urgency } from '../../shared/sound/music.ts';
 const URGENT_AT = [11, 14];
 const ALARM_AT = 17;
 
-type Glimpse = Pick<DxState, 'phase' | 'x' | 'rotation' | 'held' | 'direction' | 'das'>;
-
 /** Listens to one player's field. */
 export class DxSounds {
   urgency: Urgency = 0;
-  #before: Glimpse | undefined;
-  /** A piece that is held against a wall is heard once. */
-  #isStuck = false;
+  readonly #game: DxState;
+  readonly #heard: () => StepEvent[];
+  /** The direction in which the piece is held against a wall, which is heard once. */
+  #stuck = 0;
 
-  /** Call it before the first step too, with no cues. */
-  hear(state: DxState, cues: Cue[] = []): void {
-    const { phase, x, rotation, held, direction, das } = state;
-    const before = this.#before;
-    this.#before = { phase, x, rotation, held, direction, das };
-    if (before?.phase !== 'falling') {
-      if (phase === 'falling') this.#measure(state, cues);
-      return;
-    }
+  constructor(game: DxState) {
+    this.#game = game;
+    this.#heard = listenTo(game);
+    if (game.phase === 'falling') this.#measure([]);
+  }
 
-    if (x !== before.x || direction !== before.direction) this.#isStuck = false;
-    const asksShift = direction !== 0 && (direction !== before.direction || before.das <= 1);
-    const isShiftRefused = asksShift && x === before.x && !this.#isStuck;
-    const isTurnRefused = DX.turnOf(held & ~before.held) !== 0 && rotation === before.rotation;
-    this.#isStuck ||= isShiftRefused;
-    if (isShiftRefused || isTurnRefused) cues.push('refused');
+  afterStep(cues: Cue[]): void {
+    const [events, { direction }] = [this.#heard(), this.#game];
+    if (events.includes('spawn')) this.#measure(cues);
+    const moved = events.some((event) => ['spawn', 'shift', 'kick'].includes(event));
+    if (moved || direction !== this.#stuck) this.#stuck = 0;
+    const meetsWall = events.includes('refusedShift') && this.#stuck === 0;
+    if (meetsWall) this.#stuck = direction;
+    if (meetsWall || events.includes('refusedTurn')) cues.push('refused');
   }
 
   /** At a spawn, when full rows have gone and garbage has risen. */
-  #measure({ field }: DxState, cues: Cue[]): void {
-    const height = stackOf(makeBoard(field)).length;
+  #measure(cues: Cue[]): void {
+    const height = stackOf(makeBoard(this.#game.field)).length;
     this.urgency = URGENT_AT.filter((rows) => height >= rows).length as Urgency;
-    this.#isStuck = false;
     if (height >= ALARM_AT) cues.push('alarm');
   }
 }

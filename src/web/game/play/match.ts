@@ -17,8 +17,8 @@ export function isBetweenPeople({ meta }: Replay): boolean {
 /** Follows one side from round to round. */
 export class MatchSide {
   readonly totals = { score: 0, lines: 0 };
-  readonly moves = new MoveCounter();
-  readonly sounds = new DxSounds();
+  readonly moves: MoveCounter;
+  readonly sounds: DxSounds;
   readonly #match: VersusLiveGame['state'];
   readonly #own: Contestant;
   #endedRounds = { ...this.totals };
@@ -28,26 +28,20 @@ export class MatchSide {
     this.#match = state;
     this.#own = state.sides[side];
     this.#pending = this.#own.pending;
-    this.sounds.hear(this.#own.game);
-    this.#beforeStep();
+    this.moves = new MoveCounter(this.#own.game);
+    this.sounds = new DxSounds(this.#own.game);
   }
 
   afterStep(cues: Cue[]): void {
     const { game, pending } = this.#own;
     const { roundOver } = this.#match;
-    this.moves.afterStep({ side: game }, cues);
-    this.sounds.hear(game, cues);
+    this.moves.afterStep(cues);
+    this.sounds.afterStep(cues);
     if (pending < this.#pending) cues.push('garbage');
     // What still waits when a round ends never rises.
     this.#pending = roundOver ? 0 : pending;
     this.totals.score = this.#endedRounds.score + game.shownScore;
     this.totals.lines = this.#endedRounds.lines + game.cappedLines;
     if (roundOver) this.#endedRounds = { ...this.totals };
-    this.#beforeStep();
-  }
-
-  #beforeStep(): void {
-    const { game } = this.#own;
-    this.moves.beforeStep({ phase: this.#match.roundOver ? 'roundOver' : game.phase, side: game });
   }
 }

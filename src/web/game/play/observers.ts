@@ -1,6 +1,7 @@
 // What the page hears and records of each kind of game, beyond what all have in common.
 
 import { GO_FRAME } from '../../../art/scenes.ts';
+import { listenTo } from '../../../engine/events.ts';
 import type { AnyGame, GameKind, GameOf } from '../../../engine/index.ts';
 import { sectionEnd } from '../../../engine/tgm/scoring.ts';
 import type { LinkRecord, SoloRecord, TgmRecord, VersusRecord } from '../../../profiles/records.ts';
@@ -48,12 +49,11 @@ export function observe(game: AnyGame, replay: Replay, rivals: Rivals): Observer
 function soloObserver(game: GameOf<'dx'>, { mode, height, timing }: DxReplay): Observer {
   const { state } = game;
   let { level } = game;
-  const sounds = new DxSounds();
-  sounds.hear(state);
+  const sounds = new DxSounds(state);
   return {
     urgency: () => sounds.urgency,
     afterStep(cues): void {
-      sounds.hear(state, cues);
+      sounds.afterStep(cues);
       if (game.level > level) cues.push('levelUp');
       level = game.level;
     },
@@ -111,11 +111,12 @@ function versusObserver(game: GameOf<'versus'>, replay: VersusReplay, rivals: Ri
 
 function tgmObserver(game: GameOf<'tgm'>, { mode, kicks }: TgmReplay): Observer {
   const { state } = game;
+  const heard = listenTo(state);
   const sections: number[] = [];
   let section = { startClock: 0, endLevel: sectionEnd(game.level) };
   return {
     afterStep(cues): void {
-      if (state.sound) cues.push(state.sound);
+      cues.push(...heard().filter((event) => event === 'initialRotation' || event === 'landing'));
       if (game.phase === 'ready' && game.frame === 1) cues.push('ready');
       if (game.phase === 'ready' && game.frame === GO_FRAME) cues.push('go');
       if (game.level < section.endLevel) return;

@@ -19,7 +19,7 @@ const AGAINST_COMPUTER = ['YOU', 'CPU'];
 /** One game on the page, from its first frame to its record. It writes down its own replay. */
 export class Session {
   readonly game: AnyGame;
-  readonly moves = new MoveCounter();
+  readonly moves: MoveCounter;
   /** What happened on the last frame. */
   readonly cues: Cue[] = [];
   readonly #setup: Replay;
@@ -34,6 +34,7 @@ export class Session {
     this.#setup = setup;
     this.#opponent = opponent ?? 'normal';
     this.game = startGame(setup);
+    this.moves = new MoveCounter(this.game.side);
     this.#observer = observe(this.game, setup, { opponent: this.#opponent, pair });
   }
 
@@ -54,9 +55,8 @@ export class Session {
     if (this.phase === 'over') return;
     this.#inputs.add(buttons);
     this.#opponentInputs.add(opponentButtons);
-    this.moves.beforeStep(this.game);
     this.game.step(buttons, opponentButtons);
-    this.moves.afterStep(this.game, this.cues);
+    this.moves.afterStep(this.cues);
     this.#observer.afterStep(this.cues);
     if (this.phase === 'over' || this.phase === 'roundOver') {
       const isWon = this.game.view().result === 'finished' || isBetweenPeople(this.#setup);

@@ -1,4 +1,4 @@
-import type { AnyGame } from '../../../engine/index.ts';
+import { CLEAR_EVENTS, type StepEvent } from '../../../engine/events.ts';
 
 export type MarkKind = 'spawn' | 'kick' | 'clear' | 'divergence';
 
@@ -8,20 +8,10 @@ export interface Mark {
   kind: MarkKind;
 }
 
-/** Plays the input that leads to `at`, and notes what it brought about for the first player. */
-export function stepAndMark(
-  game: AnyGame,
-  buttons: number,
-  opponentButtons: number,
-  at: number,
-  marks: Mark[],
-): void {
-  const { side } = game;
-  const { phase, lines } = side;
-  const turn = game.askedTurn(buttons);
-  if (turn && game.explainTurn(turn)?.outcome === 'kicked') marks.push({ at, kind: 'kick' });
-  game.step(buttons, opponentButtons);
-  // A new round of versus also changes the lines, but never from `falling`.
-  if (phase === 'falling' && side.lines !== lines) marks.push({ at, kind: 'clear' });
-  if (phase !== 'falling' && side.phase === 'falling') marks.push({ at, kind: 'spawn' });
+/** The marks for the events of the input that leads to `at`. */
+export function marksOf(events: readonly StepEvent[], at: number): Mark[] {
+  return events.flatMap((event): Mark[] => {
+    if (event === 'spawn' || event === 'kick') return [{ at, kind: event }];
+    return CLEAR_EVENTS.some((clear) => clear === event) ? [{ at, kind: 'clear' }] : [];
+  });
 }

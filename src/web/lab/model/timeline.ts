@@ -1,6 +1,7 @@
 // A replay that can be entered at any frame. A place in it, `at`, is the number of inputs played;
 // the game's own frame number differs from that when it starts from a saved state.
 
+import { listenTo, type StepEvent } from '../../../engine/events.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
 import type { TurnStory } from '../../../engine/turns.ts';
@@ -14,7 +15,7 @@ import { inputsOf, withInputs } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { engineChangeOf, engineSetup } from './engine-change.ts';
-import { type Mark, stepAndMark } from './marks.ts';
+import { type Mark, marksOf } from './marks.ts';
 
 const KEY_FRAME_INTERVAL = 600;
 
@@ -39,6 +40,8 @@ export class Timeline {
   /** Inputs after the game's end are kept: an edit may bring them back into play. */
   readonly #tracks: [number[], number[]];
   readonly #keyFrames: AnyGame[];
+  /** What has happened to the first player. */
+  readonly #heard: () => StepEvent[];
   #length = 0;
 
   /** @throws {InputError} If the game lasts longer than the lab can hold. */
@@ -48,6 +51,7 @@ export class Timeline {
     this.setup = withInputs(replay);
     this.engineSetup = engineSetup(this.setup);
     this.end = startGame(this.engineSetup);
+    this.#heard = listenTo(this.end.side);
     this.firstFrame = this.end.frame;
     this.#keyFrames = [this.end.clone()];
 
@@ -76,7 +80,8 @@ export class Timeline {
 
   #playNext(): void {
     const at = ++this.#length;
-    stepAndMark(this.end, this.buttonsInto(at), this.buttonsInto(at, 1), at, this.marks);
+    this.end.step(this.buttonsInto(at), this.buttonsInto(at, 1));
+    this.marks.push(...marksOf(this.#heard(), at));
     if (at % KEY_FRAME_INTERVAL === 0) this.#keyFrames.push(this.end.clone());
   }
 
