@@ -5,18 +5,18 @@ import { parseInputs } from '../src/input/inputs.ts';
 import { type ReplayOptions, resolveReplay } from '../src/replay/replay.ts';
 import { inFile } from '../src/text/messages.ts';
 import { bundledRom } from './bundled.ts';
+import type { ComparedFrame } from './compare/comparison.ts';
+import { compareSides, paced } from './compare/pipeline.ts';
 import { chooseEmulator } from './emulators/choose.ts';
-import type { ComparedFrame } from './lockstep/compare.ts';
-import { EngineSide } from './lockstep/engine-side.ts';
-import { compareSides, inBursts } from './lockstep/pipeline.ts';
-import { RomSide } from './lockstep/rom-side.ts';
 import { soloDx } from './lockstep/solo.ts';
+import { EngineSide } from './sides/engine-side.ts';
+import { RomSide } from './sides/rom-side.ts';
 
+export type { ComparedFrame, Divergence, FieldDifference } from './compare/comparison.ts';
+export { formatDivergence } from './compare/divergence-text.ts';
 export { RomError } from './gameboy/rom-error.ts';
-export type { ComparedFrame, Divergence, FieldDifference } from './lockstep/compare.ts';
-export { formatDivergence } from './lockstep/report.ts';
-export { UndeliverableInput } from './lockstep/rom-side.ts';
 export type { Snapshot } from './lockstep/snapshot.ts';
+export { UndeliverableInput } from './sides/rom-side.ts';
 
 export interface LockstepOptions {
   /** A build of the test ROM, in place of the bundled one. */
@@ -50,8 +50,8 @@ export function lockstep(
       'rom',
       () => new RomSide(replay, { boot, rom: rom ?? bundledRom(), screen }),
     );
-    return compareSides(inBursts(parseInputs(replay.inputs)), engineSide, romSide).pipe(
-      finalize(() => romSide.emulator.close?.()),
+    return compareSides(paced(parseInputs(replay.inputs), {}), engineSide, romSide).pipe(
+      finalize(() => romSide.close()),
     );
   });
 }

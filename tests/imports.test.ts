@@ -15,7 +15,7 @@ test.each([
   ['src/engine/dx/step.ts', "import { check } from '../../replay/schema.ts';"],
   ['src/replay/replay.ts', "export type { Link } from '../formats/link.ts';"],
   ['src/web/shared/loop.ts', "const lab = await import('../lab/lab.ts');"],
-  ['rom-harness/cartridge/watch.ts', "import '../fuzz/trial.ts';"],
+  ['rom-harness/cartridge/watch.ts', "import '../fuzz/batch.ts';"],
   ['tests/cpu/dx.test.ts', "import { figure } from '../../bench/cpu/figure.ts';"],
   ['src/new/file.ts', ''],
 ])('%s is refused with: %s', (file, source) => {

@@ -10,7 +10,7 @@ import { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { type DxTiming, waitAt } from '../../src/engine/dx/timing.ts';
 import type { ActivePiece } from '../../src/engine/game.ts';
-import { differingFields, type FieldDifference } from '../lockstep/compare.ts';
+import { differingFields, type FieldDifference } from '../compare/comparison.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
 import type { Controls } from './controls.ts';
 import { isUnknown, type Published, publishedOf } from './published.ts';

@@ -2,8 +2,8 @@
 
 import { alignColumns } from '../../src/text/columns.ts';
 import { counted, grouped } from '../../src/text/numbers.ts';
-import type { Divergence } from '../lockstep/compare.ts';
-import { formatDivergence } from '../lockstep/report.ts';
+import type { Divergence } from '../compare/comparison.ts';
+import { formatDivergence } from '../compare/divergence-text.ts';
 import type { CartridgeDivergence } from './watch-event.ts';
 import type { WatchSummary } from './watch-summary.ts';
 

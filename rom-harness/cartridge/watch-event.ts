@@ -1,6 +1,6 @@
 // What a watch tells of each video frame.
 
-import type { Divergence } from '../lockstep/compare.ts';
+import type { Divergence } from '../compare/comparison.ts';
 import type { Published } from './published.ts';
 
 /** Its `frame` counts video frames from power-on. */

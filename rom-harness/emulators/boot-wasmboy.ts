@@ -2,10 +2,15 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { BootEmulator, Emulator } from './emulator.ts';
 import { RewindableWasmBoy } from './rewindable-wasmboy.ts';
 import { ReusableWasmBoy, WasmBoy } from './wasmboy.ts';
+
+// The core is made of many small functions, and takes a third less time with them inlined. The flag
+// is known to work in this version alone.
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-inlining');
 
 let core: WebAssembly.Module | undefined;
 

@@ -1,24 +1,27 @@
-// A worker's task. A batch depends on nothing but the seed and its own number, so it gives the
+// A batch of made-up games. It depends on nothing but the seed and its own number, so it gives the
 // same games on any worker, and a short run is the beginning of a longer one.
 
+import { makeInputs } from '../../src/input/inputs.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import type { RomOptions } from '../lockstep/rom-side.ts';
-import { type SoloSetup, soloDx } from '../lockstep/solo.ts';
+import { Check, type Problem } from '../compare/check.ts';
+import type { Variant } from '../compare/scorecard.ts';
+import { addTally, emptyTally, type Tally } from '../compare/tally.ts';
+import { type SoloSetup, solo } from '../lockstep/solo.ts';
 import { Random } from '../players/random.ts';
-import { MechanicsWatch, savedStart } from './mechanics.ts';
-import { planGame } from './plan.ts';
-import { type Problem, runTrial, trialOptions } from './trial.ts';
+import { type RomChoice, romCounterpart } from '../sides/counterparts.ts';
+import type { Counterpart } from '../sides/side.ts';
+import { makeUpGame } from './plan.ts';
 
-/** Short enough that progress is smooth and Ctrl-C loses little. */
-export const BATCH_FRAMES = 10_000;
+/** Long enough for a whole Ultra, and short enough that Ctrl-C loses little. */
+export const BATCH_FRAMES = 12_000;
 
 export interface Batch {
   seed: number;
   index: number;
   frames: number;
-  rom: Uint8Array;
-  emulator?: string;
-  /** It ends early with this many divergences, and with any failure of the ROM. */
+  /** Each game is of one of these. */
+  variants: readonly Variant[];
+  /** It ends early with this many divergences, and with any failure of the other side. */
   maxDivergences: number;
 }
 
@@ -34,56 +37,58 @@ export interface FailingGame {
  * for each would make the main thread's heap grow with the length of a run.
  */
 export interface Stretch {
-  games: number;
-  frames: number;
+  tally: Tally;
+  /** The inputs that were changed, because the emulator could not deliver them. */
   replacedInputs: number;
-  /** How often each mechanic was reached, in frames on which the two sides agreed. */
-  mechanics: Record<string, number>;
   failing?: FailingGame;
 }
 
-/** Adds one game to the stretch, and gives its number of frames. */
-function fuzzGame(stretch: Stretch, seed: number, options: RomOptions, maxFrames: number): number {
-  const plan = planGame(seed);
-  // Checking the set-up as a file would be checked keeps every failing game fit to be saved.
-  const setup = soloDx(resolveReplay(plan.setup));
-  const reach = (name: string): void => {
-    stretch.mechanics[name] = (stretch.mechanics[name] ?? 0) + 1;
-  };
-  const watch = new MechanicsWatch(setup, reach);
-  const { frames, inputs, replacedInputs, problem } = runTrial(
-    setup,
-    options,
-    (game, index) => (index + 1 < maxFrames ? plan.script(game, index) : undefined),
-    (snapshot) => watch.see(snapshot),
-  );
-  const loaded = frames > (problem?.divergence ? 1 : 0);
-  if (loaded && 'state' in setup.start) reach(savedStart(setup.start.state.phase));
-  stretch.games++;
-  stretch.frames += frames;
-  stretch.replacedInputs += replacedInputs;
-  if (problem) stretch.failing = { setup, inputs, problem };
-  return frames;
+export async function tryGame(
+  counterpart: Counterpart,
+  setup: SoloSetup,
+  masks: readonly number[],
+  signal?: AbortSignal,
+): Promise<{ check: Check; failing?: FailingGame }> {
+  // Only a program reads them as text.
+  const replay = { ...setup, inputs: counterpart.partial ? makeInputs(masks) : '' };
+  const check = await new Check(replay, counterpart, masks).run(signal);
+  const { problem, played } = check;
+  if (!problem) return { check };
+  // A program that fails may have held lines back, so its last line says nothing of the inputs.
+  const failedAt = counterpart.partial ? masks.length : played;
+  const inputs = masks.slice(0, problem.divergence ? played - 1 : failedAt);
+  return { check, failing: { setup, inputs, problem } };
 }
 
-export function fuzzBatch({
-  seed,
-  index,
-  frames,
-  rom,
-  emulator,
-  maxDivergences,
-}: Batch): Stretch[] {
-  const options = trialOptions(rom, emulator);
+export async function fuzzBatch(
+  { seed, index, frames, variants, maxDivergences }: Batch,
+  counterpart: Counterpart,
+  signal?: AbortSignal,
+): Promise<Stretch[]> {
   // Mixed twice, or one seed's batches would be its neighbour's, moved along by one.
   const seeds = new Random(new Random(new Random(seed).uint32() + index).uint32());
   const stretches: Stretch[] = [];
-  let left = frames;
-  while (left > 0 && stretches.length < maxDivergences) {
-    const stretch: Stretch = { games: 0, frames: 0, replacedInputs: 0, mechanics: {} };
-    while (left > 0 && !stretch.failing) left -= fuzzGame(stretch, seeds.uint32(), options, left);
+  for (let left = frames; left > 0 && stretches.length < maxDivergences; ) {
+    const stretch: Stretch = { tally: emptyTally(), replacedInputs: 0 };
+    while (left > 0 && !stretch.failing) {
+      if (signal?.aborted) return [];
+      const room = { frames: left, isWhole: left === frames };
+      const game = makeUpGame(seeds.uint32(), seeds.pick(variants), counterpart, room);
+      // Checking the set-up as a file would be checked keeps every failing game fit to be saved.
+      const setup = solo(resolveReplay(game.setup as unknown));
+      const { check, failing } = await tryGame(counterpart, setup, game.inputs, signal);
+      addTally(stretch.tally, check.tally);
+      stretch.replacedInputs += game.replaced.filter((at) => at < check.played - 1).length;
+      stretch.failing = failing;
+      left -= check.played;
+    }
     stretches.push(stretch);
     if (stretch.failing?.problem.failure) break;
   }
   return stretches;
+}
+
+/** A worker's task. */
+export function fuzzRom([batch, rom]: [Batch, RomChoice]): Promise<Stretch[]> {
+  return fuzzBatch(batch, romCounterpart(rom));
 }

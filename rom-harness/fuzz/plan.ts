@@ -6,12 +6,22 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
+import { startGame } from '../../src/engine/index.ts';
+import type { Variant } from '../compare/scorecard.ts';
+import type { SoloSetup } from '../lockstep/solo.ts';
 import { climber, dropper, moodyPlayer } from '../players/players.ts';
 import { Random } from '../players/random.ts';
+import type { Counterpart } from '../sides/side.ts';
 import { climbingSetup, randomPosition, randomSetup } from './setups.ts';
+import { planTgm } from './tgm-plan.ts';
 
 /** Gives the buttons for the input with this index, or `undefined` to stop. */
-export type Script = (game: DxState, index: number) => number | undefined;
+type Script = (game: DxState, index: number) => number | undefined;
+
+interface Plan {
+  setup: DxSetup;
+  script: Script;
+}
 
 /** Time enough to top out, with most timings. */
 const THROWING_FRAMES = 300;
@@ -43,33 +53,19 @@ function phaseChanges(game: DxState, script: Script): number[] {
   return changes;
 }
 
-interface Plan {
-  setup: DxSetup;
-  script: Script;
-}
-
-function planClimb(random: Random): Plan {
-  const climb = climber(random);
-  const script: Script = (game, index) => (index < CLIMBING_FRAMES ? climb(game) : undefined);
-  return { setup: climbingSetup(random), script };
-}
-
-/** A game that starts from a position, and never from a saved state. */
-export function planFromPosition(seed: number): Plan {
-  const random = new Random(seed);
-  if (random.chance(CLIMBING_SHARE)) return planClimb(random);
-  const setup = randomPosition(random);
-  // With no saved state, only playing for three minutes reaches the end of Ultra.
-  const lasts = setup.mode === 'ultra' && random.chance(0.05);
-  if (!lasts) return { setup, script: randomScript(random.uint32()) };
-  return { setup: { ...setup, timing: DEFAULT_TIMING }, script: moodyPlayer(random, 0) };
-}
-
-export function planGame(seed: number): Plan {
-  const random = new Random(seed);
-  if (random.chance(CLIMBING_SHARE)) return planClimb(random);
-  const setup = randomSetup(random);
+/** @param plain It must have neither a saved state nor a handling. */
+function planDx(random: Random, plain: boolean, mayLast: boolean): Plan {
+  if (random.chance(CLIMBING_SHARE)) {
+    const climb = climber(random);
+    const script: Script = (game, index) => (index < CLIMBING_FRAMES ? climb(game) : undefined);
+    return { setup: climbingSetup(random), script };
+  }
+  const setup = plain ? randomPosition(random) : randomSetup(random);
   const scriptSeed = random.uint32();
+  if (setup.mode === 'ultra' && plain && mayLast && random.chance(0.5)) {
+    // With no saved state, only playing for three minutes reaches the end of Ultra.
+    return { setup: { ...setup, timing: DEFAULT_TIMING }, script: moodyPlayer(random, 0) };
+  }
   if (setup.mode === 'ultra' && 'state' in setup.start && random.chance(0.6)) {
     // Chance would almost never put a top-out, a lock or a spawn on Ultra's very last frame.
     const { state } = setup.start;
@@ -78,4 +74,36 @@ export function planGame(seed: number): Plan {
     if (last !== undefined) state.frame = ULTRA_FRAMES - last;
   }
   return { setup, script: randomScript(scriptSeed) };
+}
+
+export interface MadeUpGame {
+  setup: SoloSetup;
+  inputs: number[];
+  /** Which of them differ from the player's, which the other side could not be given. */
+  replaced: number[];
+}
+
+/**
+ * The game is played on the engine first, since a program has to get it whole before it starts.
+ *
+ * @param room The most frames that it may have, and whether that is a whole batch.
+ */
+export function makeUpGame(
+  seed: number,
+  { kicks }: Variant,
+  { partial = false, deliverable }: Pick<Counterpart, 'partial' | 'deliverable'>,
+  room: { frames: number; isWhole: boolean },
+): MadeUpGame {
+  const random = new Random(seed);
+  const { setup, script } = kicks ? planTgm(random, kicks) : planDx(random, partial, room.isWhole);
+  const [game, inputs, replaced] = [startGame(setup), [] as number[], [] as number[]];
+  while (game.phase !== 'over' && inputs.length + 1 < room.frames) {
+    const wanted = script(game.state as never, inputs.length);
+    if (wanted === undefined) break;
+    const buttons = deliverable?.(wanted) ?? wanted;
+    if (buttons !== wanted) replaced.push(inputs.length);
+    inputs.push(buttons);
+    game.step(buttons);
+  }
+  return { setup, inputs, replaced };
 }

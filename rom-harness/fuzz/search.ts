@@ -1,64 +1,72 @@
-// Spreads batches over workers, and hands their games back in order.
+// Plays a seed's batches side by side, and hands their games back in order.
 
+import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { from, mergeAll, Observable, takeWhile } from 'rxjs';
+import { defer, finalize, from, mergeAll, Observable, takeWhile } from 'rxjs';
 import { Tinypool } from 'tinypool';
 import { DEFAULT_EMULATOR } from '../emulators/choose.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import { BATCH_FRAMES, type Batch, type Stretch } from './batch.ts';
+import type { RomChoice } from '../sides/counterparts.ts';
+import type { Counterpart } from '../sides/side.ts';
+import { BATCH_FRAMES, type Batch, fuzzBatch, type Stretch } from './batch.ts';
 
-export interface Search {
-  seed: number;
-  frames: number;
+export interface Search extends Omit<Batch, 'index'> {
   jobs: number;
-  rom: Uint8Array;
-  emulator: string;
-  maxDivergences: number;
 }
+
+type RunBatch = (batch: Batch) => Promise<Stretch[]>;
 
 /** Batches in hand for each worker, so that none waits while an earlier batch is finished. */
 const BATCHES_AHEAD = 3;
+
+async function* batches(
+  { jobs, ...search }: Search,
+  run: RunBatch,
+): AsyncGenerator<Stretch[], void> {
+  const running: Promise<Stretch[]>[] = [];
+  for (let index = 0; index * BATCH_FRAMES < search.frames; index++) {
+    const frames = Math.min(BATCH_FRAMES, search.frames - index * BATCH_FRAMES);
+    const result = run({ ...search, index, frames });
+    // Its error is thrown in its turn, if that comes.
+    result.catch(() => {});
+    if (running.push(result) >= jobs) yield* running.splice(0, 1);
+  }
+  yield* running;
+}
+
+/** The stream ends with the frames, the last divergence allowed, or a failure of the other side. */
+function inOrder(search: Search, run: RunBatch): Observable<Stretch> {
+  let divergences = 0;
+  const goesOn = ({ failing }: Stretch): boolean =>
+    !failing || (!failing.problem.failure && ++divergences < search.maxDivergences);
+  return from(batches(search, run)).pipe(mergeAll(), takeWhile(goesOn, true));
+}
+
+/** For a side that does its work in other processes. Unsubscribing ends them. */
+export function fuzzHere(search: Search, counterpart: Counterpart): Observable<Stretch> {
+  return defer(() => {
+    const controller = new AbortController();
+    setMaxListeners(search.jobs, controller.signal);
+    const run: RunBatch = (batch) => fuzzBatch(batch, counterpart, controller.signal);
+    return inOrder(search, run).pipe(finalize(() => controller.abort()));
+  });
+}
 
 /** A worker process sends its error as plain data. */
 function throwAsError({ message }: Error): never {
   throw new Error(message);
 }
 
-async function* batches(pool: Tinypool, search: Search): AsyncGenerator<Stretch[], void> {
-  const { seed, frames, jobs, rom, emulator, maxDivergences } = search;
-  const running: Promise<Stretch[]>[] = [];
-  for (let index = 0; index * BATCH_FRAMES < frames; index++) {
-    const size = Math.min(BATCH_FRAMES, frames - index * BATCH_FRAMES);
-    const result = pool
-      .run({
-        seed,
-        index,
-        frames: size,
-        rom,
-        emulator,
-        maxDivergences,
-      } satisfies Batch)
-      .catch(throwAsError);
-    // Ending the pool rejects the batches that nobody waits for any more.
-    result.catch(() => {});
-    if (running.push(result) > jobs * BATCHES_AHEAD) yield* running.splice(0, 1);
-  }
-  yield* running;
-}
-
-/**
- * The seed's games, the same for any number of jobs. The stream ends with the frames, the last
- * divergence allowed, or a failure of the ROM. Unsubscribing ends the workers.
- */
-export function fuzzedStretches(search: Search): Observable<Stretch> {
+/** For the test ROM. Unsubscribing ends the workers. */
+export function fuzzInWorkers(search: Search, rom: RomChoice): Observable<Stretch> {
   const threads = Math.min(search.jobs, Math.ceil(search.frames / BATCH_FRAMES));
   // A libretro core shares its process's standard output, and cannot be stopped in mid-call.
-  const native = search.emulator.toLowerCase() !== DEFAULT_EMULATOR;
+  const native = rom.emulator?.toLowerCase() !== DEFAULT_EMULATOR;
   return new Observable((subscriber) => {
     const pool = new Tinypool({
       filename: pathToFileURL(join(PACKAGE_ROOT, 'dist/rom-harness/fuzz/batch.js')).href,
-      name: 'fuzzBatch',
+      name: 'fuzzRom',
       runtime: native ? 'child_process' : 'worker_threads',
       serialization: 'advanced',
       // A worker process would otherwise get none, and so no LIBRETRO_DIRECTORY.
@@ -78,11 +86,7 @@ export function fuzzedStretches(search: Search): Observable<Stretch> {
     // A worker that fails between two batches has no batch to reject.
     pool.on('error', (error) => subscriber.error(error));
     subscriber.add(() => void pool.destroy());
-    let divergences = 0;
-    const goesOn = ({ failing }: Stretch): boolean =>
-      !failing || (!failing.problem.failure && ++divergences < search.maxDivergences);
-    return from(batches(pool, search))
-      .pipe(mergeAll(), takeWhile(goesOn, true))
-      .subscribe(subscriber);
+    const run: RunBatch = (batch) => pool.run([batch, rom]).catch(throwAsError);
+    return inOrder({ ...search, jobs: threads * BATCHES_AHEAD }, run).subscribe(subscriber);
   });
 }

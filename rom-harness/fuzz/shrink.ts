@@ -3,18 +3,18 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { BUTTON_LETTERS } from '../../src/engine/button.ts';
-import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
+import type { Problem } from '../compare/check.ts';
 import { type SoloSetup, solo } from '../lockstep/solo.ts';
-import type { FailingGame } from './batch.ts';
-import { type Problem, runTrial, trialOptions } from './trial.ts';
+import type { Counterpart } from '../sides/side.ts';
+import { type FailingGame, tryGame } from './batch.ts';
 
 // Effort is counted in frames and not in seconds, so that the result is the same on any machine.
 const BUDGET = 150_000;
-const BOOT_COST = 150;
+const START_COST = { ROM: 150, program: 600, trace: 0 };
 /** Waiting out a hang takes as long as about this many frames. */
-const FAILURE_COST = 20_000;
+const HANG_COST = 20_000;
 
 /** A game to try. Its set-up has not been checked. */
 export interface Attempt {
@@ -30,24 +30,19 @@ export interface Starts {
   plainer(setup: SoloSetup): ((setup: SoloSetup) => object)[];
 }
 
-interface Replayed {
-  /** Up to the one that showed the problem. */
-  inputs: number[];
-  problem?: Problem;
-  /** The effort, in frames. */
-  cost: number;
-}
-
+/** Plays a game, and tells what that cost in frames. */
 export type Replayer = (
   setup: SoloSetup,
   inputs: readonly number[],
-) => Replayed | Promise<Replayed>;
+) => Promise<{ failing?: FailingGame; cost: number }>;
 
-export function replayerFor(rom: Uint8Array, emulator?: string): Replayer {
-  const options = trialOptions(rom, emulator);
-  return (setup, masks) => {
-    const { frames, inputs, problem } = runTrial(setup as DxSetup, options, (_, at) => masks[at]);
-    return { inputs, problem, cost: BOOT_COST + frames + (problem?.failure ? FAILURE_COST : 0) };
+/** @param signal Ends the shrinking, with the best game so far. */
+export function replayerFor(counterpart: Counterpart, signal?: AbortSignal): Replayer {
+  return async (setup, inputs) => {
+    const { check, failing } = await tryGame(counterpart, setup, inputs, signal);
+    if (signal?.aborted || check.problem?.slow) return { cost: BUDGET };
+    const hangs = !counterpart.partial && check.problem?.failure;
+    return { failing, cost: START_COST[counterpart.noun] + check.played + (hangs ? HANG_COST : 0) };
   };
 }
 
@@ -62,7 +57,7 @@ export async function shrink(
   starts: Starts,
 ): Promise<FailingGame> {
   let best = failing;
-  let budget = BUDGET;
+  let budget = failing.problem.slow ? 0 : BUDGET;
 
   /** Takes this game for the best so far, if both sides take it and its symptom is the same. */
   async function attempt(options: object, masks: readonly number[]): Promise<boolean> {
@@ -70,11 +65,11 @@ export async function shrink(
     try {
       const setup = solo(resolveReplay(options as unknown));
       if (isDeepStrictEqual([setup, masks], [best.setup, best.inputs])) return false;
-      const { inputs, problem, cost } = await replay(setup, masks);
+      const { failing: found, cost } = await replay(setup, masks);
       budget -= cost;
-      if (!problem || symptom(problem) !== symptom(best.problem)) return false;
-      if (inputs.length > best.inputs.length) return false;
-      best = { setup, inputs, problem };
+      if (!found || symptom(found.problem) !== symptom(best.problem)) return false;
+      if (found.inputs.length > best.inputs.length) return false;
+      best = found;
       return true;
     } catch (error) {
       if (error instanceof InputError) return false;

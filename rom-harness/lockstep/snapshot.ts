@@ -2,55 +2,43 @@
 
 import type { DxState } from '../../src/engine/dx/state.ts';
 import type { Ram } from '../gameboy/ram.ts';
-import { PHASE, type Value } from './encodings.ts';
+import { PHASE } from './encodings.ts';
 import { type FieldEntry, type FieldName, PUBLISHED, type Snapshot } from './fields.ts';
 
 export type { Snapshot };
 
-/** What any side may show of a frame: a snapshot, or a trace line. */
-export interface Shown {
-  frame: number;
-  [name: string]: Value | readonly Value[];
-}
-
-/** One of the two implementations, in a game. */
-export interface Side<State extends Shown = Snapshot> {
-  /** The state after the last step. A snapshot never changes once it is handed out. */
-  readonly snapshot: State;
-  /** It may leave fields out, and is compared on those that it gives. */
-  readonly partial?: boolean;
-  step(buttons: number): void;
-}
-
 type ReadBoard = () => readonly string[];
-type ReadField = () => Value | readonly string[];
+
+/** One field as it was last read. `raw` is what its value came from. */
+interface Slot extends Pick<FieldEntry, 'name' | 'only' | 'of' | 'as'> {
+  address: number;
+  bytes: number;
+  raw: unknown;
+}
 
 /**
- * Reads every field each time. Few of them change in a frame, and setting those in one object
+ * Each reader looks at every field each time. Few of them change in a frame, and setting those in one object
  * and copying it is faster than building an object by computed names.
  */
-function snapshotReader(
+function slotsOf(
   fields: readonly FieldEntry[],
-  readPhase: () => Value,
-  readerOf: (field: FieldEntry) => ReadField,
-): () => Snapshot {
-  const readers = fields.map((field) => ({
-    name: field.name,
-    only: field.only,
-    read: readerOf(field),
-    last: null as ReturnType<ReadField>,
-  }));
-  const present = Object.fromEntries(readers.map(({ name, last }) => [name, last]));
-  return () => {
-    const phase = readPhase();
-    for (const reader of readers) {
-      const value = reader.only === undefined || reader.only === phase ? reader.read() : null;
-      if (value === reader.last) continue;
-      reader.last = value;
-      present[reader.name] = value;
-    }
-    return { ...present } as Snapshot;
-  };
+  addresses: Partial<Record<FieldName, number>> = {},
+): { slots: Slot[]; present: Record<string, unknown> } {
+  const slots = fields.map(
+    ({ name, only, of, as }): Slot => ({
+      name,
+      only,
+      of,
+      as,
+      address: addresses[name] ?? 0,
+      bytes: as?.bytes ?? 0,
+      raw: null,
+    }),
+  );
+  const present: Record<string, unknown> = Object.fromEntries(
+    slots.map(({ name }) => [name, null]),
+  );
+  return { slots, present };
 }
 
 export function gameReader(
@@ -58,11 +46,15 @@ export function gameReader(
   game: DxState,
   readBoard: ReadBoard,
 ): () => Snapshot {
-  return snapshotReader(
-    fields,
-    () => game.phase,
-    ({ of }) => (of ? () => of(game) : readBoard),
-  );
+  const { slots, present } = slotsOf(fields);
+  return () => {
+    for (const slot of slots) {
+      const { of, only } = slot;
+      const raw = only && only !== game.phase ? null : of ? of(game) : readBoard();
+      if (raw !== slot.raw) present[slot.name] = slot.raw = raw;
+    }
+    return { ...present } as Snapshot;
+  };
 }
 
 export function ramReader(
@@ -71,13 +63,17 @@ export function ramReader(
   addresses: Partial<Record<FieldName, number>>,
   readBoard: ReadBoard,
 ): () => Snapshot {
-  return snapshotReader(
-    fields,
-    () => PHASE.decode(ram.byte(PUBLISHED.phase)),
-    ({ name, as }) => {
-      if (!as) return readBoard;
-      const [address, { bytes, decode }] = [addresses[name] as number, as];
-      return () => decode(ram.number(address, bytes));
-    },
-  );
+  const { slots, present } = slotsOf(fields, addresses);
+  return () => {
+    const phase = PHASE.decode(ram.byte(PUBLISHED.phase));
+    for (const slot of slots) {
+      const { as, only } = slot;
+      const raw =
+        only && only !== phase ? null : as ? ram.number(slot.address, slot.bytes) : readBoard();
+      if (raw === slot.raw) continue;
+      slot.raw = raw;
+      present[slot.name] = typeof raw === 'number' ? as?.decode(raw) : raw;
+    }
+    return { ...present } as Snapshot;
+  };
 }

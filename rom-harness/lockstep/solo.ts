@@ -1,8 +1,10 @@
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
+import type { AnyGame } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import type { TgmSetup } from '../../src/engine/tgm/setup.ts';
 import type { DxReplay, Replay, TgmReplay } from '../../src/replay/replay.ts';
 
+export type SoloGame = Exclude<AnyGame, { kind: 'versus' }>;
 export type SoloSetup = DxSetup | TgmSetup;
 export type SoloReplay = DxReplay | TgmReplay;
 

@@ -8,7 +8,7 @@ import { littleEndian } from '../gameboy/ram.ts';
 import { withSetup } from '../lockstep/block.ts';
 import { joypadBits } from '../lockstep/codes.ts';
 import { PHASE } from '../lockstep/encodings.ts';
-import { EngineSide } from '../lockstep/engine-side.ts';
+import { EngineSide } from '../sides/engine-side.ts';
 import { stateChecksum } from './checksum.ts';
 
 export const BANK_BYTES = 0x4000;

@@ -1,15 +1,17 @@
 // Replays about a piece's movement: kicks, climbing, infinity, and buttons that make no sense.
 
-import { KICKING_PIECES, kicksOf } from '../../rom-harness/fuzz/mechanics.ts';
+import { BEYOND_A_TRACE, KICKING_PIECES, kicksOf } from '../../rom-harness/compare/dx-mechanics.ts';
 import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/players/players.ts';
 import { Random } from '../../rom-harness/players/random.ts';
+import { Button } from '../../src/engine/button.ts';
 import { fits, parseField } from '../../src/engine/dx/field.ts';
+import type { DxHandling } from '../../src/engine/dx/handling.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
 
 import type { DxReplayOptions } from '../../src/replay/replay.ts';
-import { record, search } from './record.ts';
+import { record, recordWith, search, untilLock } from './record.ts';
 
 export function scatteredBlocks(seed: number): string[] {
   const random = new Random(seed);
@@ -17,12 +19,13 @@ export function scatteredBlocks(seed: number): string[] {
   return Array.from({ length: 13 }, () => Array.from({ length: 10 }, cell).join(''));
 }
 
-function kicks(piece: string): DxReplayOptions {
+/** One placed piece makes them all, so that a game with its own waits and pieces is tried too. */
+function kicks(piece: PieceLetter): DxReplayOptions {
   const wanted = kicksOf(piece);
   return search(wanted, (seed) => {
     const comment = `All eight kicks of the ${piece} piece, among scattered blocks`;
-    const start = { board: scatteredBlocks(seed), pieces: piece.repeat(8) };
-    return record({ comment, level: 9, start }, masher(seed, MOVES, 2), 1500, wanted);
+    const start = { board: scatteredBlocks(seed), active: { piece, x: 3, y: 2, rotation: 0 } };
+    return recordWith({ comment, level: 9, start }, untilLock(masher(seed, MOVES, 2)), wanted);
   });
 }
 
@@ -39,6 +42,28 @@ function climb(piece: PieceLetter): DxReplayOptions {
   });
 }
 
+/** Random buttons under a handling that departs in every key. Quick delays make many pieces lock. */
+function handled(wanted: RegExp, comment: string, longest: number): DxReplayOptions {
+  const handling: DxHandling = {
+    order: ['fall', 'shift', 'turn'],
+    restarts: ['shift', 'turn'],
+    cancels: longest > 4 ? [] : ['shift', 'turn'],
+    dasCharges: false,
+    dropAnew: false,
+    dropWhileShifting: true,
+    dropLock: 'step',
+    dropPoints: 'lock',
+    kicks: { T0A: [2, 0], T1A: [0, -2], T2A: null, T3A: null },
+  };
+  const names = Object.keys(BEYOND_A_TRACE).filter((name) => wanted.test(name));
+  const timing = { lockDelay: 6, firstFall: 20, dasDelay: 4 };
+  return search(names, (seed) => {
+    const start = { board: scatteredBlocks(seed).slice(5), pieces: 'T'.repeat(20) };
+    const buttons = masher(seed, MOVES | (longest > 4 ? Button.Down : 0), longest);
+    return record({ comment, level: 18, timing, handling, start }, buttons, 3000, names);
+  });
+}
+
 export function moveReplays(): Record<string, DxReplayOptions> {
   const pieces = [...KICKING_PIECES] as PieceLetter[];
   const named = (name: string, make: (piece: PieceLetter) => DxReplayOptions): object =>
@@ -46,6 +71,16 @@ export function moveReplays(): Record<string, DxReplayOptions> {
   return {
     ...named('kicks', kicks),
     ...named('climb', climb),
+    'handling-moves': handled(
+      / before |lock delay|cut by|kick/,
+      'Every key of the handling departs, under quick taps',
+      4,
+    ),
+    'handling-drops': handled(
+      /drop|at a spawn/,
+      'Every key of the handling departs, under held buttons',
+      12,
+    ),
     infinity: {
       comment: 'An I piece turned back and forth in the corner stays up for 300 frames',
       level: 20,

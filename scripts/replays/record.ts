@@ -1,8 +1,9 @@
-import { MechanicsWatch } from '../../rom-harness/fuzz/mechanics.ts';
-import { EngineSide } from '../../rom-harness/lockstep/engine-side.ts';
+import { MechanicsWatch } from '../../rom-harness/compare/mechanics.ts';
+import type { SoloGame } from '../../rom-harness/lockstep/solo.ts';
 import type { Player } from '../../rom-harness/players/players.ts';
 import { Stacker, type StackerStyle } from '../../rom-harness/players/stacker.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
+import { startGame } from '../../src/engine/index.ts';
 import { InputRecorder } from '../../src/input/inputs.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 
@@ -11,27 +12,44 @@ export interface Recording<Options = DxReplayOptions> {
   reached: Set<string>;
 }
 
-/** Plays a game for at most so many frames, or until it has reached all the wanted mechanics. */
+/** Plays a game until its hands stop, or until it has reached all the wanted mechanics. */
+export function recordWith<Options extends object, State>(
+  options: Options,
+  hands: (game: State) => () => number | undefined,
+  wanted?: readonly string[],
+): Recording<Options> {
+  const game = startGame(resolveReplay(options as unknown)) as SoloGame;
+  const [watch, next] = [new MechanicsWatch(game), hands(game.state as State)];
+  const [reached, recorder] = [new Set<string>(), new InputRecorder()];
+  while (game.phase !== 'over' && !wanted?.every((mechanic) => reached.has(mechanic))) {
+    const buttons = next();
+    if (buttons === undefined) break;
+    recorder.add(buttons);
+    game.step(buttons);
+    for (const mechanic of watch.see()) reached.add(mechanic);
+  }
+  return { replay: { ...options, inputs: recorder.inputs }, reached };
+}
+
+export function untilLock(
+  buttons: () => number,
+): (game: { phase: string }) => () => number | undefined {
+  return (game) => () => (game.phase === 'falling' ? buttons() : undefined);
+}
+
+/** A game of DX, for at most so many frames. */
 export function record(
   options: DxReplayOptions,
   player: Player,
   frames: number,
   wanted?: readonly string[],
 ): Recording {
-  const setup = resolveReplay(options);
-  const side = new EngineSide(setup);
-  const reached = new Set<string>();
-  const watch = new MechanicsWatch(setup, (mechanic) => reached.add(mechanic));
-  const recorder = new InputRecorder();
-  watch.see(side.snapshot);
-  for (let frame = 0; frame < frames && side.game.phase !== 'over'; frame++) {
-    const buttons = player(side.game);
-    recorder.add(buttons);
-    side.step(buttons);
-    watch.see(side.snapshot);
-    if (wanted?.every((mechanic) => reached.has(mechanic))) break;
-  }
-  return { replay: { ...options, inputs: recorder.inputs }, reached };
+  let left = frames;
+  return recordWith(
+    options,
+    (game: DxState) => () => (left-- > 0 ? player(game) : undefined),
+    wanted,
+  );
 }
 
 /** The first attempt, by seed, that reaches all the wanted mechanics. */

@@ -1,20 +1,17 @@
 // TGM's replays, each about one rule or a few, so that a fault spoils as few of them as it can.
 
-import { mechanicsWatch } from '../../rom-harness/implementations/mechanics.ts';
-import { GRAVITY_LEVELS, TGM_MECHANICS } from '../../rom-harness/implementations/tgm-mechanics.ts';
+import { MECHANICS } from '../../rom-harness/compare/mechanics.ts';
+import { GRAVITY_LEVELS } from '../../rom-harness/compare/tgm-mechanics.ts';
 import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/players/players.ts';
 import { tgmPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
+import type { PieceLetter } from '../../src/engine/game.ts';
 import { GATES, nextGradeScore } from '../../src/engine/tgm/grades.ts';
 import { PIECE_LETTERS } from '../../src/engine/tgm/pieces.ts';
-import { startState } from '../../src/engine/tgm/start.ts';
 import type { TgmState } from '../../src/engine/tgm/state.ts';
-import { step } from '../../src/engine/tgm/step.ts';
-import { InputRecorder } from '../../src/input/inputs.ts';
-import { resolveReplay } from '../../src/replay/replay.ts';
 import type { TgmOptions } from '../../src/replay/tgm-setup.ts';
 import { scatteredBlocks } from './moves.ts';
-import { type Recording, search } from './record.ts';
+import { type Recording, recordWith, search, untilLock } from './record.ts';
 
 type Options = Omit<TgmOptions, 'rules'> & { comment: string; inputs?: string };
 type Replays = Record<string, Options>;
@@ -27,17 +24,7 @@ const WELL = 'XXXXXXXXX.';
 const I_IN_THE_WELL = { piece: 'I', x: 7, y: 17, rotation: 1 } as const;
 
 function record(options: Options, hands: Hands, wanted?: readonly string[]): Recording<Options> {
-  const setup = resolveReplay({ rules: 'tgm1', ...options });
-  const [game, reachedBy] = [startState(setup), mechanicsWatch(setup)];
-  const [reached, recorder, next] = [new Set<string>(), new InputRecorder(), hands(game)];
-  while (game.phase !== 'over' && !wanted?.every((name) => reached.has(name))) {
-    const buttons = next();
-    if (buttons === undefined) break;
-    recorder.add(buttons);
-    step(game, buttons);
-    for (const name of reachedBy(buttons)) reached.add(name);
-  }
-  return { replay: { ...options, inputs: recorder.inputs }, reached };
+  return recordWith({ rules: 'tgm1', ...options }, hands, wanted);
 }
 
 /** Random buttons, with the first seed that reaches every mechanic that matches. */
@@ -46,10 +33,11 @@ function mashed(
   allowed: number,
   longest: number,
   options: (seed: number) => Options,
+  hands: (buttons: () => number) => Hands = (buttons) => () => buttons,
 ): Options {
-  const names = TGM_MECHANICS.filter((name) => wanted.test(name));
+  const names = Object.keys(MECHANICS.tgm1).filter((name) => wanted.test(name));
   return search(names, (seed) =>
-    record(options(seed), () => masher(seed, allowed, longest), names),
+    record(options(seed), hands(masher(seed, allowed, longest)), names),
   );
 }
 
@@ -61,15 +49,15 @@ function turns(): Replays {
       level: 170,
       start: { board: scatteredBlocks(seed), pieces: pieces.repeat(12) },
     }));
-  const kicks = [...'ZSJLT'].map((piece) => [
-    `kicks-${piece.toLowerCase()}`,
-    among(
-      new RegExp(`^(kick ${piece} [rl]|kick right|centre column stops ${piece})`),
-      piece,
-      'tgm1',
-      `The kicks of the ${piece} piece`,
-    ),
-  ]);
+  // One placed piece makes them all, so that a game with its own waits and pieces is tried too.
+  const kicks = ([...'ZSJLT'] as PieceLetter[]).map((piece) => {
+    const wanted = new RegExp(`^(kick ${piece} [rl]|centre column stops ${piece})`);
+    const options = (seed: number): Options => ({
+      comment: `The kicks of the ${piece} piece, among scattered blocks`,
+      start: { board: scatteredBlocks(seed), active: { piece, x: 3, y: 5, rotation: 0 } },
+    });
+    return [`kicks-${piece.toLowerCase()}`, mashed(wanted, MOVES | C, 2, options, untilLock)];
+  });
   const shapes = [...PIECE_LETTERS].map((piece) => [
     `shapes-${piece.toLowerCase()}`,
     mashed(new RegExp(`^(shape ${piece}|turn by|two turn)`), MOVES | C | Down, 6, () => ({
@@ -79,6 +67,7 @@ function turns(): Replays {
   ]);
   return {
     ...Object.fromEntries([...kicks, ...shapes]),
+    'kicks-right-first': among(/^kick right/, 'T', 'tgm1', 'Right is tried before left'),
     'kicks-i': among(/in tgm1/, 'I', 'tgm1', 'The I piece is refused where later games kick'),
     'kicks-t-no-floor': among(
       /^no floor kick in tgm1/,

@@ -1,6 +1,8 @@
 // Replays about the wait before a piece's first fall, and the margin that lengthens it and the lock
 // delay at slow levels.
 
+import type { DxPhase } from '../../src/engine/dx/state.ts';
+import { createGame } from '../../src/index.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
 import type { DxReplayOptions } from '../../src/replay/replay.ts';
 import { record, search, stacker } from './record.ts';
@@ -19,6 +21,13 @@ function unhurried(wanted: string[], options: DxReplayOptions, frames: number): 
   return search(['lock by delay', ...wanted], (seed) =>
     record({ ...options, seed, start }, stacker({ tetrises: false, softDrop: false }), frames),
   );
+}
+
+function resumedIn(phase: DxPhase, comment: string): DxReplayOptions {
+  const active = { piece: 'I', x: 7, y: 15, rotation: 1 } as const;
+  const game = createGame({ level: 20, start: { board: Array(4).fill('XXXXXXXXX.'), active } });
+  while (game.phase !== phase) game.step(0);
+  return { comment, start: { state: game.save() }, inputs: '100:.' };
 }
 
 export function waitReplays(): Record<string, DxReplayOptions> {
@@ -53,6 +62,26 @@ export function waitReplays(): Record<string, DxReplayOptions> {
       },
       '100:.',
     ),
+    'restart-by-fall': scripted(
+      ['fall restarts the lock delay'],
+      {
+        comment: 'An O piece rests on a step, and gets a whole lock delay again on the floor',
+        level: 20,
+        start: { board: ['XX........'], active: { piece: 'O', x: 0, y: 15, rotation: 0 } },
+      },
+      '20:. 1:R 50:.',
+    ),
+    'restart-by-kick': scripted(
+      ['kick restarts the lock delay'],
+      {
+        comment: 'A T piece rests, and gets a whole lock delay again by a kick off the floor',
+        level: 9,
+        start: { active: { piece: 'T', x: 3, y: 17, rotation: 0 } },
+      },
+      '20:. 1:A 50:.',
+    ),
+    'saved-in-clearing': resumedIn('clearing', 'A game is resumed while a Tetris is clearing'),
+    'saved-when-over': resumedIn('over', 'A game is resumed after its end, and takes no input'),
     'margin-slow-levels': unhurried(
       lengthened,
       { comment: 'At level 0, the first-fall wait and the lock delay last 56 frames' },
@@ -73,7 +102,7 @@ export function waitReplays(): Record<string, DxReplayOptions> {
       1500,
     ),
     'margin-0': unhurried(
-      ['first wait runs out'],
+      [],
       {
         comment: 'With no margin, both waits last 32 frames, though gravity takes 52',
         timing: { gravityMargin: 0 },

@@ -1,30 +1,32 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { concatMap, from, fromEvent, takeUntil } from 'rxjs';
-import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
-import { Coverage, formatCoverage } from '../../rom-harness/fuzz/coverage.ts';
+import { concatMap, fromEvent, takeUntil } from 'rxjs';
+import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
+import { POSITIONS } from '../../rom-harness/fuzz/position-starts.ts';
 import { SAVED_STATES } from '../../rom-harness/fuzz/saved-starts.ts';
+import { fuzzHere, fuzzInWorkers } from '../../rom-harness/fuzz/search.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
-import type { Program } from '../../rom-harness/implementations/program.ts';
-import { formatVerdicts, Scorecard } from '../../rom-harness/implementations/scorecard.ts';
-import { checkedGames } from '../../rom-harness/implementations/search.ts';
+import { makeInputs } from '../input/inputs.ts';
+import { makeReplay } from '../replay/replay.ts';
+import { printable } from '../text/messages.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { emulatorOption } from './emulator-option.ts';
-import { readTestRom } from './files.ts';
-import { Findings, type FuzzOptions } from './findings.ts';
-import { checkFolder } from './folder.ts';
-import { print, showProgress } from './output.ts';
-import {
-  addProgramOptions,
-  chosenProgram,
-  exitOn,
-  type ProgramOptions,
-} from './program-options.ts';
+import { checkFolder, saveInFolder } from './folder.ts';
+import { addProgramOptions, chosenSide, chosenVariants, type SideOptions } from './other-side.ts';
+import { Outcomes, outcomeLine, withProgress } from './outcomes.ts';
+import { showProgress } from './output.ts';
 
-interface Options extends FuzzOptions, ProgramOptions {
-  rom?: string;
-  emulator: string;
+/** What a shell reports for a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+interface Options extends SideOptions {
+  seed: number;
+  frames: number;
+  jobs?: number;
+  out: string;
+  maxDivergences: number;
+  json?: true;
 }
 
 export function addCommand(program: Command): void {
@@ -50,78 +52,85 @@ export function addCommand(program: Command): void {
   );
 }
 
-async function fuzz(options: Options): Promise<void> {
-  const program = chosenProgram(options);
-  checkFolder(options.out);
-  const jobs = options.jobs ?? availableParallelism();
-  print(await (program ? fuzzProgram(program, jobs, options) : fuzzRom(jobs, options)));
+/** A word as a shell needs it. */
+function quoted(word: string): string {
+  return /^[\w./\\:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-async function fuzzRom(jobs: number, options: Options): Promise<string> {
-  const rom = readTestRom(options.rom);
-  const emulator = chooseEmulator(options.emulator);
-  // An emulator that refuses the ROM says so here, and not from inside a worker.
-  emulator.boot(rom).close?.();
-  // The worker pool is loaded here, so that no other command waits for it.
-  const { fuzzedStretches } = await import('../../rom-harness/fuzz/search.ts');
-  const coverage = new Coverage();
-  const findings = new Findings(options, coverage);
-  const search$ = fuzzedStretches({ ...options, rom, jobs }).pipe(
-    takeUntil(fromEvent(findings.interrupt, 'abort')),
-    concatMap(async (stretch) => {
-      coverage.add(stretch);
-      if (!stretch.failing) return;
-      showProgress(`Shrinking game ${grouped(coverage.games)}`);
-      findings.save(
-        await shrink(stretch.failing, replayerFor(rom, options.emulator), SAVED_STATES),
-      );
+/** Gives the path. */
+function save({ setup, inputs }: FailingGame, game: number, { seed, out }: Options): string {
+  const replay = makeReplay({
+    ...setup,
+    comment: `Game ${game} of tdx fuzz --seed ${seed}, shrunk`,
+    inputs: makeInputs(inputs),
+    meta: { player: 'computer' },
+  });
+  return saveInFolder(out, `seed-${seed}-game-${game}`, replay);
+}
+
+async function fuzz(options: Options): Promise<void> {
+  const { seed, frames, maxDivergences, jobs = availableParallelism() } = options;
+  const [variants, side] = [chosenVariants(options), chosenSide(options)];
+  checkFolder(options.out);
+  const controller = new AbortController();
+  const interrupt = controller.signal;
+  // The listener stays to the end: under npm or npx, one Ctrl-C arrives twice.
+  process.on('SIGINT', () => controller.abort());
+
+  const outcomes = new Outcomes(side, variants);
+  const { tally, findings } = outcomes;
+  const saved: string[] = [];
+  let replacedInputs = 0;
+  const search = { seed, frames, maxDivergences, jobs, variants };
+  const search$ = (side.rom ? fuzzInWorkers(search, side.rom) : fuzzHere(search, side)).pipe(
+    takeUntil(fromEvent(interrupt, 'abort')),
+    concatMap(async ({ failing, ...stretch }) => {
+      outcomes.add(stretch.tally);
+      replacedInputs += stretch.replacedInputs;
+      if (!failing) return;
+      showProgress(`Shrinking game ${grouped(tally.games)}`);
+      const starts = side.partial ? POSITIONS : SAVED_STATES;
+      const shrunk = await shrink(failing, replayerFor(side, interrupt), starts);
+      const replay = save(shrunk, tally.games, options);
+      outcomes.found({ ...shrunk, replay, foundAfter: tally.frames });
+      const game = `  ${printable(replay)} (${counted(shrunk.inputs.length, 'input')})`;
+      saved.push(outcomeLine(game, shrunk.problem));
     }),
   );
-  await findings.follow(search$.forEach(() => {}));
+  const rate = (): string => `${grouped(Math.round(tally.frames / outcomes.seconds))} a second`;
+  const progress = (): string =>
+    `${grouped(tally.frames)} of ${counted(frames, 'frame')}, ${rate()}, ${counted(findings.length, 'divergence')}`;
+  await withProgress(
+    progress,
+    search$.forEach(() => {}),
+  );
 
-  const { games, locks, missed, replacedInputs, mechanics } = coverage;
-  if (options.json)
-    return findings.json({ emulator: emulator.id, locks, replacedInputs, mechanics });
-  const elsewhere = emulator.id !== DEFAULT_EMULATOR;
-  const all = Object.keys(mechanics).length;
-  const flags = [
-    ...(options.rom ? ['--rom', options.rom] : []),
-    ...(elsewhere ? ['--emulator', options.emulator] : []),
-  ];
-  return [
-    formatCoverage(coverage),
-    '',
-    `Seed ${options.seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
-      `${all - missed.length} of ${all} mechanics reached.`,
-    ...(replacedInputs > 0
-      ? [
-          `${emulator.name} cannot deliver opposite directions, so both sides got only one of them in ${counted(replacedInputs, 'input')}.`,
-        ]
-      : []),
-    ...findings.lines('ROM', flags, elsewhere ? ` in ${emulator.name}` : ''),
-  ].join('\n');
-}
-
-async function fuzzProgram(program: Program, jobs: number, options: Options): Promise<string> {
-  exitOn('SIGTERM', 'SIGHUP');
-  const totals = { games: 0, frames: 0 };
-  const findings = new Findings(options, totals);
-  const scorecard = new Scorecard();
-  const games$ = from(checkedGames({ ...options, program, jobs }, findings.interrupt));
-  const search = games$.forEach(({ check, shrunk }) => {
-    totals.games++;
-    totals.frames += check.frames;
-    scorecard.add(shrunk ? findings.save(shrunk) : '', options.rules, check);
-  });
-  await findings.follow(search);
-
-  const { verdicts } = scorecard;
-  if (options.json) return findings.json({ rules: options.rules, ...verdicts });
-  const flags = ['--exec', program.path, ...program.args.flatMap((value) => ['--arg', value])];
-  const judged = formatVerdicts(verdicts, true);
-  return [
-    ...(judged.length > 0 ? [...judged, ''] : []),
-    `Seed ${options.seed}: ${counted(totals.games, 'game')}.`,
-    ...findings.lines('program', flags),
-  ].join('\n');
+  const [{ games, mechanics }, interrupted] = [tally, interrupt.aborted];
+  const locks = mechanics.lock ?? 0;
+  if (options.json) {
+    outcomes.printJson({ rules: options.rules, seed, interrupted, games, locks, replacedInputs });
+  } else {
+    const counts = Object.values(outcomes.verdicts.mechanics);
+    const speed = `(${outcomes.seconds.toFixed(1)} s, ${rate()})`;
+    const again = [findings[0]?.replay ?? '', ...side.flags].map(quoted).join(' ');
+    outcomes.printText('counts', [
+      `Seed ${seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
+        `${counts.filter(Boolean).length} of ${counts.length} mechanics reached.`,
+      ...(replacedInputs > 0
+        ? [
+            `${side.emulator?.name} cannot deliver opposite directions, so both sides got only one of them in ${counted(replacedInputs, 'input')}.`,
+          ]
+        : []),
+      ...(interrupted ? [`Interrupted short of ${counted(frames, 'frame')}.`] : []),
+      ...saved,
+      ...(findings.length === 0
+        ? [outcomes.matchLine(speed)]
+        : [
+            `${counted(findings.length, 'game')} did not match in ${counted(tally.frames, 'frame')} ${speed}.`,
+            `To see one again: tdx verify ${printable(again)}`,
+          ]),
+    ]);
+  }
+  if (interrupted) process.exitCode ??= INTERRUPTED;
+  else outcomes.needPieces();
 }

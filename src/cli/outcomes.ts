@@ -1,20 +1,17 @@
-// What `tdx verify` says of its replays, whichever side the engine was compared with.
+// The report of `tdx verify` and `tdx fuzz`, whichever side the engine was compared with.
 
-import type { Failure } from '../../rom-harness/fuzz/trial.ts';
-import type { Divergence } from '../../rom-harness/lockstep/compare.ts';
-import type { Shown } from '../../rom-harness/lockstep/snapshot.ts';
+import type { Problem } from '../../rom-harness/compare/check.ts';
+import { formatAgainst } from '../../rom-harness/compare/divergence-text.ts';
+import { Scorecard, type Variant } from '../../rom-harness/compare/scorecard.ts';
+import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
+import { ruleSetOf } from '../engine/index.ts';
+import { need } from '../engine/input-error.ts';
 import { printable } from '../text/messages.ts';
-import { counted, grouped } from '../text/numbers.ts';
-import { coloured, showProgress } from './output.ts';
+import { counted } from '../text/numbers.ts';
+import type { OtherSide } from './other-side.ts';
+import { coloured, Exit, print, showProgress } from './output.ts';
 
-export interface Outcome<State extends Shown> {
-  name: string;
-  ok: boolean;
-  /** Frames compared, the one before the first input included. */
-  frames: number;
-  divergence?: Divergence<State>;
-  failure?: Failure;
-}
+const QUOTED_LINES = 20;
 
 export async function withProgress<T>(text: () => string, work: Promise<T>): Promise<T> {
   const progress = setInterval(() => showProgress(text()), 200);
@@ -26,46 +23,98 @@ export async function withProgress<T>(text: () => string, work: Promise<T>): Pro
   }
 }
 
-export function framesOf({ name, frames }: { name: string; frames: number }): string {
-  return `${grouped(frames).padStart(10)}  ${printable(name)}`;
+/** One line for a game. */
+export function outcomeLine(game: string, { divergence, failure }: Problem = {}): string {
+  if (failure) return `${coloured('red', 'FAIL   ')}${game}: ${failure.message}`;
+  if (!divergence) return `${coloured('green', 'match  ')}${game}`;
+  const fields = divergence.fields.map(({ name }) => name).join(', ');
+  return `${coloured('red', 'DIVERGE')}${game}: frame ${divergence.frame}, ${fields}`;
 }
 
-export function outcomeLine<State extends Shown>(outcome: Outcome<State>): string {
-  const { ok, divergence, failure } = outcome;
-  const line = framesOf(outcome);
-  if (ok) return `${coloured('green', 'match  ')}${line}`;
-  if (!divergence) return `${coloured('red', 'FAIL   ')}${line}: ${failure?.message}`;
-  const fields = divergence.fields.map((field) => field.name).join(', ');
-  return `${coloured('red', 'DIVERGE')}${line}: frame ${divergence.frame}, ${fields}`;
+interface Finding {
+  replay: string;
+  setup: Variant;
+  problem: Problem;
+  /** The frames that the fuzzer had compared when it showed. */
+  foundAfter?: number;
 }
 
-function totalFrames(outcomes: readonly { frames: number }[]): number {
-  return outcomes.reduce((sum, { frames }) => sum + frames, 0);
-}
+export class Outcomes extends Scorecard {
+  readonly findings: Finding[] = [];
+  readonly #side: OtherSide;
+  readonly #started = performance.now();
 
-/** The last line of a run. `other` is such as "ROM in mGBA". */
-export function verdictLine<State extends Shown>(
-  outcomes: readonly Outcome<State>[],
-  other: string,
-  seconds: number,
-): string {
-  const frames = counted(totalFrames(outcomes), 'frame');
-  const replays = counted(outcomes.length, 'replay');
-  const failed = outcomes.filter(({ ok }) => !ok).length;
-  return failed === 0
-    ? `The engine and the ${other} match on ${frames} of ${replays} (${seconds.toFixed(1)} s).`
-    : `${failed} of ${replays} did not match; ${frames} compared.`;
-}
+  constructor(side: OtherSide, variants: readonly Variant[]) {
+    super(side, variants);
+    this.#side = side;
+  }
 
-export function outcomesJson<State extends Shown>(outcomes: readonly Outcome<State>[]): object {
-  return {
-    frames: totalFrames(outcomes),
-    replays: outcomes.map(({ name, ok, frames }) => ({ name, ok, frames })),
-    divergences: outcomes.flatMap(({ name, divergence }) =>
-      divergence ? [{ replay: name, ...divergence }] : [],
-    ),
-    failures: outcomes.flatMap(({ name, failure }) =>
-      failure ? [{ replay: name, ...failure }] : [],
-    ),
-  };
+  get seconds(): number {
+    return (performance.now() - this.#started) / 1000;
+  }
+
+  found(finding: Finding): void {
+    this.findings.push(finding);
+    this.blame(finding.replay, finding.problem);
+    process.exitCode = Exit.Divergence;
+  }
+
+  /** @param detail What follows the number of frames. */
+  matchLine(detail: string): string {
+    const [{ noun, emulator }, { frames }] = [this.#side, this.tally];
+    const where = emulator && emulator.id !== DEFAULT_EMULATOR ? ` in ${emulator.name}` : '';
+    if (frames === 0) return 'Nothing was compared.';
+    return `The engine and the ${noun}${where} match on ${counted(frames, 'frame')} ${detail}.`;
+  }
+
+  /** It holds no time or rate, so that the same games always print the same. */
+  printJson(own: object): void {
+    const entries = (kind: 'divergence' | 'failure'): object[] =>
+      this.findings.flatMap(({ replay, foundAfter, problem }) =>
+        problem[kind] ? [{ replay, foundAfter, ...problem[kind] }] : [],
+      );
+    const result = {
+      ok: this.findings.length === 0 && !this.#isEmpty,
+      frames: this.tally.frames,
+      emulator: this.#side.emulator?.id,
+      ...own,
+      divergences: entries('divergence'),
+      failures: entries('failure'),
+      ...this.verdicts,
+    };
+    print(JSON.stringify(result));
+  }
+
+  printText(reached: Parameters<Scorecard['lines']>[0], ending: string[]): void {
+    for (const lines of [this.#firstReport(), this.lines(reached), ending]) {
+      if (lines.length > 0) print(`\n${lines.join('\n')}`);
+    }
+  }
+
+  /** @throws {InputError} If a comparison piece by piece has passed on no piece at all. */
+  needPieces(): void {
+    need(
+      !this.#isEmpty,
+      'no piece was compared: none spawned, or a direction was held at each spawn',
+    );
+  }
+
+  get #isEmpty(): boolean {
+    return this.#side.resync === true && !this.tally.pieces.compared && this.findings.length === 0;
+  }
+
+  #firstReport(): string[] {
+    if (this.findings.length === 0) return [];
+    const [{ replay, setup, problem }] = this.findings;
+    const { divergence, failure } = problem;
+    if (divergence)
+      return [printable(replay), formatAgainst(this.#side.noun, ruleSetOf(setup), divergence)];
+    if (!failure?.stderr) return [];
+    const lines = failure.stderr.split(/\r?\n/).slice(-QUOTED_LINES);
+    return [
+      `${printable(replay)}: ${failure.message}`,
+      'Its standard error ended with:',
+      ...lines.map((line) => `  ${printable(line.replaceAll('\t', '  '))}`.trimEnd()),
+    ];
+  }
 }

@@ -1,49 +1,36 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { bundledReplays } from '../../rom-harness/bundled.ts';
-import {
-  type ChosenEmulator,
-  chooseEmulator,
-  DEFAULT_EMULATOR,
-} from '../../rom-harness/emulators/choose.ts';
-import {
-  formatDivergence,
-  lockstep,
-  RomError,
-  type Snapshot,
-  UndeliverableInput,
-} from '../../rom-harness/index.ts';
-import { InputError } from '../engine/input-error.ts';
-import type { Replay } from '../replay/replay.ts';
-import { printable } from '../text/messages.ts';
-import { counted } from '../text/numbers.ts';
+import { Check } from '../../rom-harness/compare/check.ts';
+import { type SoloReplay, solo, soloDx } from '../../rom-harness/lockstep/solo.ts';
+import { InputError, need } from '../engine/input-error.ts';
+import { inFile, printable } from '../text/messages.ts';
+import { counted, grouped } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
 import { emulatorOption } from './emulator-option.ts';
-import { readRomReplay, readTestRom } from './files.ts';
+import { readReplay } from './files.ts';
 import {
-  framesOf,
-  type Outcome,
-  outcomeLine,
-  outcomesJson,
-  verdictLine,
-  withProgress,
-} from './outcomes.ts';
-import { Exit, print } from './output.ts';
+  addProgramOptions,
+  chosenSide,
+  chosenVariants,
+  exitOn,
+  FOR_A_ROM,
+  type OtherSide,
+  type SideOptions,
+} from './other-side.ts';
+import { Outcomes, outcomeLine, withProgress } from './outcomes.ts';
+import { print } from './output.ts';
 import { addCartridgeOptions, verifyCartridge } from './verify-cartridge.ts';
-import {
-  addImplementationOptions,
-  type ImplementationOptions,
-  verifyImplementation,
-} from './verify-implementation.ts';
 
-interface Options extends ImplementationOptions {
-  rom?: string;
-  emulator: string;
-  screen?: true;
+/** A program may lack a mode or two, but one that fails so often before any match cannot work. */
+const FALSE_STARTS = 5;
+
+interface Options extends SideOptions {
+  json?: true;
 }
 
-interface RomOutcome extends Outcome<Snapshot> {
-  /** Where the replay was cut short. The frames before it matched, and no later one is counted. */
-  undelivered?: UndeliverableInput;
+interface NamedReplay {
+  name: string;
+  replay: SoloReplay;
 }
 
 export function addCommand(program: Command): void {
@@ -55,8 +42,13 @@ export function addCommand(program: Command): void {
     .addOption(emulatorOption())
     .option('--screen', 'have the ROM draw and keep up with VBlank, as on a console (slow)')
     .option('--json', 'print one JSON object')
-    .action(run);
-  addImplementationOptions(command);
+    .action(verify);
+  addProgramOptions(command).addOption(
+    new Option(
+      '--trace <file>',
+      'compare one replay with this trace; - is standard input',
+    ).conflicts([...FOR_A_ROM, 'exec']),
+  );
   addCartridgeOptions(command);
   withExamples(
     command,
@@ -64,90 +56,86 @@ export function addCommand(program: Command): void {
     'tdx verify game.json --json',
     'tdx verify --emulator gambatte',
     'tdx verify game.json --trace mine.jsonl',
-    'tdx verify --exec python3 --arg adapter.py --rules tgm1',
+    'tdx verify --exec python3 --arg adapter.py --rules tgm1 --resync',
   );
 }
 
-async function run(paths: string[], options: Options): Promise<void> {
-  if (await verifyCartridge(paths, options)) return;
-  if (await verifyImplementation(paths, options)) return;
-  // All is read first, so that a bad file is named before any time goes into the others.
-  const rom = readTestRom(options.rom);
-  const files = paths.length > 0 ? paths.map((path) => ({ name: path, path })) : bundledReplays();
-  const replays = files.map(({ name, path }) => ({ name, replay: readRomReplay(path) }));
-  const emulator = chooseEmulator(options.emulator);
-
-  const started = performance.now();
-  const outcomes: RomOutcome[] = [];
-  for (const { name, replay } of replays) {
-    const outcome = await verifyReplay(name, replay, rom, options);
-    outcomes.push(outcome);
-    if (!outcome.ok) process.exitCode = Exit.Divergence;
-    if (!options.json) print(romOutcomeLine(outcome, emulator));
-    // A ROM that hangs would keep each of the other replays waiting as well.
-    if (outcome.failure) break;
-  }
-  const seconds = (performance.now() - started) / 1000;
-  // A script that names a replay takes success to mean that all of it matched.
-  const cut = paths.length > 0 ? outcomes.find(({ undelivered }) => undelivered) : undefined;
-  const matched = outcomes.every(({ ok }) => ok);
-  print(
-    options.json
-      ? JSON.stringify({ ok: matched && !cut, ...toJson(outcomes, emulator) })
-      : summary(outcomes, emulator, seconds),
-  );
-  if (cut && matched) throw new InputError(`${cut.name}: ${cut.undelivered?.message}; WasmBoy can`);
-}
-
-async function verifyReplay(
-  name: string,
-  replay: Replay,
-  rom: Uint8Array,
-  { screen, emulator }: Options,
-): Promise<RomOutcome> {
-  const outcome: RomOutcome = { name, ok: true, frames: 0 };
-  try {
-    await withProgress(
-      () => `${printable(name)}: ${counted(outcome.frames, 'frame')}`,
-      lockstep(replay, { rom, screen, emulator }).forEach(({ divergence }) => {
-        outcome.frames++;
-        if (divergence) Object.assign(outcome, { ok: false, divergence });
-      }),
-    );
-    return outcome;
-  } catch (error) {
-    if (error instanceof UndeliverableInput) return { ...outcome, undelivered: error };
-    if (!(error instanceof RomError)) throw error;
-    return { ...outcome, ok: false, failure: { frame: error.frame, message: error.message } };
-  }
-}
-
-function romOutcomeLine(outcome: RomOutcome, emulator: ChosenEmulator): string {
-  if (!outcome.undelivered) return outcomeLine(outcome);
-  const { buttons, frame } = outcome.undelivered;
-  return `partial${framesOf(outcome)}: ${emulator.name} cannot deliver ${buttons} on frame ${frame}`;
-}
-
-function summary(outcomes: RomOutcome[], emulator: ChosenEmulator, seconds: number): string {
-  const cut = outcomes.filter(({ undelivered }) => undelivered).length;
-  const caveat =
-    cut === 0
-      ? ''
-      : `\n${counted(cut, 'replay')} stopped early, at buttons that this build of ${emulator.name} cannot deliver; the frames from there on were not compared.`;
-  const failed = outcomes.find(({ ok }) => !ok);
-  const report = failed?.divergence
-    ? `\n${printable(failed.name)}\n${formatDivergence(failed.divergence)}\n`
-    : '';
-  const other = emulator.id === DEFAULT_EMULATOR ? 'ROM' : `ROM in ${emulator.name}`;
-  return `${report}\n${verdictLine(outcomes, other, seconds)}${caveat}`;
-}
-
-function toJson(outcomes: RomOutcome[], emulator: ChosenEmulator): object {
-  return {
-    emulator: emulator.id,
-    ...outcomesJson(outcomes),
-    undelivered: outcomes.flatMap(({ name, undelivered }) =>
-      undelivered ? [{ replay: name, frame: undelivered.frame, buttons: undelivered.buttons }] : [],
-    ),
+/** All are read first, so that a bad file is named before any time goes into the others. */
+function chosenReplays(paths: string[], side: OtherSide, options: Options): NamedReplay[] {
+  const read = (path: string, name = path): NamedReplay => {
+    const replay = readReplay(path);
+    return { name, replay: inFile(path, () => (side.rom ? soloDx(replay) : solo(replay))) };
   };
+  if (paths.length > 0) return paths.map((path) => read(path));
+  const variants = chosenVariants(options);
+  return bundledReplays(options.rules)
+    .map(({ name, path }) => read(path, name))
+    .filter(
+      ({ replay }) => !('kicks' in replay) || variants.some(({ kicks }) => kicks === replay.kicks),
+    )
+    .filter(({ replay }) => !side.partial || !('state' in replay.start || 'handling' in replay));
+}
+
+function checkLine(name: string, { tally, problem, undelivered }: Check, side: OtherSide): string {
+  const game = `${grouped(tally.frames).padStart(10)}  ${printable(name)}`;
+  if (!undelivered)
+    return tally.frames > 0 || problem ? outcomeLine(game, problem) : `skipped${game}`;
+  const { buttons, frame } = undelivered;
+  return `partial${game}: ${side.emulator?.name} cannot deliver ${buttons} on frame ${frame}`;
+}
+
+async function verify(paths: string[], options: Options): Promise<void> {
+  if (await verifyCartridge(paths, options)) return;
+  need(
+    options.trace === undefined || paths.length === 1,
+    '--trace needs one replay: the one that the trace was made from',
+  );
+  const side = chosenSide(options);
+  if (side.noun === 'program') exitOn('SIGINT');
+  const replays = chosenReplays(paths, side, options);
+  const outcomes = new Outcomes(
+    side,
+    replays.map(({ replay }) => replay),
+  );
+  const { findings } = outcomes;
+  const done: { name: string; ok: boolean; frames: number }[] = [];
+  const undelivered: { replay: string; frame: number; buttons: string }[] = [];
+  for (const { name, replay } of replays) {
+    const check = new Check(replay, side);
+    await withProgress(() => `${printable(name)}: ${counted(check.played, 'frame')}`, check.run());
+    const { tally, problem, undelivered: cut } = check;
+    outcomes.add(tally);
+    done.push({ name, ok: !problem, frames: tally.frames });
+    if (cut) undelivered.push({ replay: name, frame: cut.frame, buttons: cut.buttons });
+    if (problem) outcomes.found({ replay: name, setup: replay, problem });
+    if (!options.json) print(checkLine(name, check, side));
+    // A side that hangs would keep each of the other replays waiting as well.
+    if (problem?.failure && (side.rom || problem.slow)) break;
+    const failures = findings.filter(({ problem }) => problem.failure).length;
+    if (failures === FALSE_STARTS && failures === done.length) break;
+  }
+
+  const notRun = replays.length - done.length;
+  // A script that names a replay takes success to mean that all of it matched.
+  const [cut] = paths.length > 0 && findings.length === 0 ? undelivered : [];
+  const games = counted(done.length, 'replay');
+  if (options.json)
+    outcomes.printJson({ ...(cut && { ok: false }), replays: done, undelivered, notRun });
+  else {
+    outcomes.printText(paths.length === 0 && notRun === 0 ? 'all' : 'reached', [
+      findings.length === 0
+        ? outcomes.matchLine(`of ${games} (${outcomes.seconds.toFixed(1)} s)`)
+        : `${findings.length} of ${games} did not match; ${counted(outcomes.tally.frames, 'frame')} compared.`,
+      ...(notRun > 0 ? [`The run stopped there, with ${counted(notRun, 'replay')} left.`] : []),
+      ...(undelivered.length > 0
+        ? [
+            `${counted(undelivered.length, 'replay')} stopped early, at buttons that this build of ${side.emulator?.name} cannot deliver; the frames from there on were not compared.`,
+          ]
+        : []),
+    ]);
+  }
+  outcomes.needPieces();
+  if (!cut) return;
+  const input = `${cut.buttons}, the input of frame ${cut.frame}`;
+  throw new InputError(`${cut.replay}: the emulator cannot deliver ${input}; WasmBoy can`);
 }

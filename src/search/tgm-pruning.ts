@@ -65,7 +65,8 @@ class TgmPruning implements Pruning<TgmState> {
     const isFree = arePressesFree(this.#terms, moment.wait);
     const charge = direction === 0 ? 0 : ((direction & 3) << 2) | (das << 4);
     moment.steering = charge | (isFree ? 0 : held & SIDEWAYS);
-    moment.barred = (moment.wait === 0 ? held & TURNS : 0) | (isFree || held & Down ? 0 : DOWN_NEEDS_PRESS);
+    moment.barred =
+      (moment.wait === 0 ? held & TURNS : 0) | (isFree || held & Down ? 0 : DOWN_NEEDS_PRESS);
   }
 
   write(moment: Moment, state: TgmState): void {

@@ -10,7 +10,7 @@ import { scratchFolder, TDX, tdx } from '../support.ts';
 test('the report counts each mechanic, those that it did not reach included', () => {
   const { status, stdout } = tdx('fuzz', '--frames', '1');
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^0 +lock /);
+  expect(stdout).toMatch(/^0 +lock /m);
   expect(stdout).toContain('The engine and the ROM match on 1 frame (');
 });
 

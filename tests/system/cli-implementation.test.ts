@@ -63,10 +63,32 @@ test('a program that never works is given up on, with its own words', () => {
   const { status, stdout } = tdx('verify', '--rules', 'tgm1', ...script('throw Error("no game")'));
   expect(status).toBe(1);
   expect(stdout.match(/^FAIL .*status 1$/gm)).toHaveLength(5);
-  expect(stdout).toMatch(/ace-at-the-top[\s\S]*Error: no game[\s\S]*The run stopped there/);
+  expect(stdout).toMatch(
+    /auto-shift-after-a-clear[\s\S]*Error: no game[\s\S]*The run stopped there/,
+  );
 });
 
 test.each([
+  [[], 'auto-shift-after-a-clear.json'],
+  [['--kicks', 'tgm3'], 'tgm3-i-floor.json'],
+  [['--kicks', 'all'], 'ace-at-the-top.json'],
+])("with %j, TGM's replays begin with %s", (kicks, name) => {
+  const { stdout } = tdx('verify', '--rules', 'tgm1', ...kicks, ...script(''), '--json');
+  expect(JSON.parse(stdout).replays[0].name).toBe(name);
+});
+
+test('with --resync and no piece compared, the status is 2', () => {
+  const path = join(scratchFolder(), 'short.json');
+  writeFileSync(path, '{"format":"tdx-replay","version":2,"inputs":"150:L"}');
+  const variant = clone(undefined, undefined, 'variant.mjs');
+  const { status, stdout, stderr } = tdx('verify', path, ...variant, '--resync', '--json');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('no piece was compared')]);
+  expect(JSON.parse(stdout)).toMatchObject({ ok: false, pieces: { compared: 0, skipped: 1 } });
+});
+
+test.each([
+  [['verify', '--resync'], '--resync needs --exec or --trace'],
+  [['fuzz', '--exec', 'x', '--kicks', 'ace'], '--kicks ace needs --rules tgm1'],
   [['verify', '--trace', 'x'], '--trace needs one replay'],
   [['verify', DX, '--trace', 'missing.jsonl'], 'missing.jsonl: cannot be read'],
   [['verify', DX, '--trace', 'docs'], 'it is a folder'],

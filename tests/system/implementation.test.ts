@@ -13,6 +13,7 @@ test('the example clone passes every mechanic, and the fuzzer', () => {
     status: 0,
     failing: [],
     unreached: [],
+    unseen: [],
     uncompared: [],
   });
   const fuzzed = json('fuzz', ...clone(), '--frames', '30,000', '--out', scratchFolder());
@@ -41,6 +42,64 @@ test.each([
   expect(fuzz('1')).toEqual(found);
 });
 
+const variant = (text, replacement) => [...clone(text, replacement, 'variant.mjs'), '--resync'];
+const SOME = [
+  'kicks-t',
+  'mash-every-button',
+  'infinity',
+  'timing-all-1',
+  'first-fall-waited-out',
+].map((name) => `fixtures/replays/${name}.json`);
+
+test('the variant with its own waits and pieces passes with --resync, and fails without', () => {
+  const { status, pieces, waits, failing, passing } = json('verify', ...variant());
+  expect([status, failing]).toEqual([0, []]);
+  expect(pieces.compared).toBeGreaterThan(500);
+  expect(passing).toEqual(expect.arrayContaining(['auto-shift', 'lock by delay', 'full rows go']));
+  expect(waits).toContainEqual(expect.objectContaining({ engine: 4, rom: 3 }));
+  const fuzzed = json('fuzz', ...variant(), '--frames', '12,000', '--out', scratchFolder());
+  expect(fuzzed).toMatchObject({ status: 0, ok: true });
+  expect(json('verify', ...SOME, ...variant().slice(0, -1)).replays).not.toContainEqual(
+    expect.objectContaining({ ok: true }),
+  );
+});
+
+test.each([
+  [/^kick/, '[1, 1], [-1, 1]],\n  B', '[-1, 1], [1, 1]],\n  B'],
+  [/^auto-shift$/, 'this.das = this.timing.dasRepeat', 'this.das = this.timing.dasRepeat - 1'],
+  [/^shift$/, 'this.tryMove(shift, 0, 0)', 'this.tryMove(2 * shift, 0, 0)'],
+  [/^fall$/, 'this.fall >= this.gravity', 'this.fall > this.gravity'],
+  [/^fall with Down/, 'this.fall >= this.timing.softDrop', 'true'],
+  [/^lock by delay/, '++this.rest >=', '++this.rest + 1 >='],
+  [/^lock by soft drop/, 'if (soft || ++this.rest', 'if (++this.rest'],
+  [/^spawn/, "'SZ'.includes(piece) ? 1 : 0", '0'],
+  [
+    /^full rows go/,
+    'this.board.unshift(rowOf',
+    'this.board[this.frame ? "push" : "unshift"](rowOf',
+  ],
+])('with --resync, a fault in the variant is laid to %s', (named, text, replacement) => {
+  const { status, failing } = json('verify', ...SOME, ...variant(text, replacement));
+  expect(status).toBe(1);
+  expect(failing.map(({ mechanic }) => mechanic)).toContainEqual(expect.stringMatching(named));
+});
+
+test('with --resync, the fuzzer shrinks a wrong kick, and says how to see it again', () => {
+  const faulty = variant('[1, 1], [-1, 1]],\n  B', '[1, 1], [1, 1]],\n  B');
+  const { status, stdout } = tdx(
+    'fuzz',
+    ...faulty,
+    '--max-divergences',
+    '1',
+    '--out',
+    scratchFolder(),
+  );
+  const [, replay] = /To see one again: tdx verify (\S+) .* --resync$/m.exec(stdout);
+  expect(status).toBe(1);
+  expect(json('verify', replay, ...faulty).divergences[0].frame).toBeLessThan(100);
+  expect(json('verify', replay, ...variant()).status).toBe(0);
+});
+
 test.skipIf(process.platform === 'win32')("TGM's made-up games pass on tdx trace", () => {
   const itself = [TDX, 'trace', '/dev/stdin'].flatMap((value) => ['--arg', value]);
   const fuzzed = json(
@@ -58,6 +117,7 @@ test.skipIf(process.platform === 'win32')("TGM's made-up games pass on tdx trace
     frames: 10_000,
     compared: expect.arrayContaining(['grade']),
   });
+  expect(Object.keys(fuzzed.mechanics)).not.toContain('kick I up 1');
 });
 
 test('a silent program ends the run after its ten seconds', () => {

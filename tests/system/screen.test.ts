@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { bootWasmBoy } from '../../rom-harness/emulators/boot-wasmboy.ts';
-import { RomSide } from '../../rom-harness/lockstep/rom-side.ts';
+import { RomSide } from '../../rom-harness/sides/rom-side.ts';
 import { parseInputs } from '../../src/index.ts';
 import { fixtureReplays } from '../support.ts';
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { fuzzBatch } from '../../../rom-harness/fuzz/batch.ts';
+import { fuzzRom } from '../../../rom-harness/fuzz/batch.ts';
 import { readyToClear } from '../../../rom-harness/fuzz/boards.ts';
+import { makeUpGame } from '../../../rom-harness/fuzz/plan.ts';
 import { randomSetup } from '../../../rom-harness/fuzz/setups.ts';
 import { Random } from '../../../rom-harness/players/random.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
@@ -9,8 +10,23 @@ import { makeReplay, parseReplay } from '../../../src/index.ts';
 import { played } from '../../support.ts';
 import { wrongPowerRom } from './roms.ts';
 
-const batch = (options) =>
-  fuzzBatch({ seed: 1, index: 0, frames: 3000, rom: bundledRom(), maxDivergences: 5, ...options });
+const batch = ({ rom = bundledRom(), ...options }) => {
+  const usual = { seed: 1, index: 0, frames: 3000, variants: [{ rules: 'dx' }], maxDivergences: 5 };
+  return fuzzRom([{ ...usual, ...options }, { rom }]);
+};
+
+test.each([{ rules: 'dx' }, { rules: 'tgm1', kicks: 'tgm3' }])(
+  'a program gets games of %j, with no saved state and no handling',
+  (variant) => {
+    const makeUp = (seed) => makeUpGame(seed, variant, { partial: true }, { frames: 300 });
+    for (let seed = 0; seed < 20; seed++) {
+      const game = makeUp(seed);
+      expect(game.setup).toMatchObject(variant);
+      expect([game.setup.start.state, game.setup.handling]).toEqual([undefined, undefined]);
+      expect(makeUp(seed)).toEqual(game);
+    }
+  },
+);
 
 test('every made-up set-up survives a replay file, and saved states come in every phase', () => {
   const phases = new Set();
@@ -47,14 +63,14 @@ test('positions that are ready to clear do so in the hidden row, and around an i
   expect(patterns.some((rows) => rows.includes('FFFF'))).toBe(true);
 });
 
-test('a shorter run is the beginning of a longer one', () => {
+test('a shorter run is the beginning of a longer one', async () => {
   // A ROM that fails most games splits the batch into many stretches.
   const rom = wrongPowerRom();
-  const whole = batch({ rom, frames: 2000 }).slice(0, -1);
+  const whole = (await batch({ rom, frames: 2000 })).slice(0, -1);
   expect(whole.length).toBeGreaterThan(0);
-  expect(batch({ rom, frames: 3000 }).slice(0, whole.length)).toEqual(whole);
+  expect((await batch({ rom, frames: 3000 })).slice(0, whole.length)).toEqual(whole);
 });
 
-test("one seed's batches are not its neighbour's", () => {
-  expect(batch({ seed: 1, index: 1 })).not.toEqual(batch({ seed: 2, index: 0 }));
+test("one seed's batches are not its neighbour's", async () => {
+  expect(await batch({ seed: 1, index: 1 })).not.toEqual(await batch({ seed: 2, index: 0 }));
 });

@@ -1,26 +1,24 @@
 import { expect, test } from 'vitest';
 import { SAVED_STATES } from '../../../rom-harness/fuzz/saved-starts.ts';
 import { replayerFor, shrink } from '../../../rom-harness/fuzz/shrink.ts';
+import { romCounterpart } from '../../../rom-harness/sides/counterparts.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
 import { Button, parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { wrongPowerRom } from './roms.ts';
 
-function findingOf(replay, options, masks) {
-  const setup = resolveReplay(options);
-  const { inputs, problem } = replay(setup, masks);
-  return { setup, inputs, problem };
-}
+const findingOf = async (replay, options, masks) =>
+  (await replay(resolveReplay(options), masks)).failing;
 
 test('a long game comes down to one frame from a plain state, with what matters kept', async () => {
-  const replay = replayerFor(wrongPowerRom());
+  const replay = replayerFor(romCounterpart({ rom: wrongPowerRom() }));
   const options = {
     seed: 5,
     level: 20,
     profile: { power: 900, games: 3 },
     timing: { lockDelay: 9 },
   };
-  const failing = findingOf(replay, options, [...parseInputs('5000:UA')]);
+  const failing = await findingOf(replay, options, [...parseInputs('5000:UA')]);
   expect(failing.inputs.length).toBeGreaterThan(200);
 
   const { setup, inputs, problem } = await shrink(failing, replay, SAVED_STATES);
@@ -33,7 +31,7 @@ test('a long game comes down to one frame from a plain state, with what matters 
   });
   expect(setup.start.state.board.filter((row) => row !== '..........')).toHaveLength(1);
   expect(problem.divergence.fields.map(({ name }) => name)).toEqual(['power']);
-  expect(replay(setup, inputs).problem).toEqual(problem);
+  expect((await replay(setup, inputs)).failing.problem).toEqual(problem);
 });
 
 /** A stand-in for a ROM with hidden state: `fault` names the field that differs after some inputs. */
@@ -42,9 +40,10 @@ function fakeReplayer(fault) {
     for (let count = 1; count <= masks.length; count++) {
       const inputs = masks.slice(0, count);
       const name = fault(setup, inputs);
-      if (name) return { cost: count + 1, inputs, problem: { divergence: { fields: [{ name }] } } };
+      const problem = { divergence: { fields: [{ name }] } };
+      if (name) return { cost: count + 1, failing: { setup, inputs, problem } };
     }
-    return { cost: masks.length + 1, inputs: masks };
+    return { cost: masks.length + 1 };
   };
 }
 
@@ -53,7 +52,7 @@ const bAfterA = (inputs) => inputs.at(-1) & Button.B && inputs.some((mask) => ma
 
 test('it starts earlier when the last frame alone loses the divergence', async () => {
   const replay = fakeReplayer((_, inputs) => bAfterA(inputs) && 'x');
-  const { setup, inputs } = await shrink(findingOf(replay, {}, MASKS), replay, SAVED_STATES);
+  const { setup, inputs } = await shrink(await findingOf(replay, {}, MASKS), replay, SAVED_STATES);
   expect(setup.start).toHaveProperty('state');
   expect(inputs).toEqual([Button.A, Button.B]);
 });
@@ -66,7 +65,7 @@ test.each([
     setup.start.state ? fromState : bAfterA(inputs) && 'x',
   );
   const { setup, inputs, problem } = await shrink(
-    findingOf(replay, { seed: 9 }, MASKS),
+    await findingOf(replay, { seed: 9 }, MASKS),
     replay,
     SAVED_STATES,
   );

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { Check } from '../../../rom-harness/implementations/check.ts';
 import { ProgramRun } from '../../../rom-harness/implementations/program.ts';
 import { parseReplay } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
-import { isRunning } from './support.ts';
+import { checkedAgainst, isRunning } from './support.ts';
 
 const REPLAY = resolveReplay({ version: 1, inputs: ' 1:l\n' });
 const FIRST = `console.log('{"frame":0,"level":0}');`;
@@ -14,7 +13,7 @@ const flood = (stream) =>
 
 function run(source, { replay = REPLAY, silentSeconds = 200 } = {}) {
   const program = { path: process.execPath, args: ['-e', source], silentSeconds };
-  return new Check().run(replay, new ProgramRun(program, replay));
+  return checkedAgainst(replay, new ProgramRun(program, replay));
 }
 
 test('a program gets the replay on one line, with its whole timing and every default', async () => {
@@ -33,7 +32,7 @@ test('a program gets the replay on one line, with its whole timing and every def
 test('a program need not read its input, and may log as it likes', async () => {
   const replay = { ...REPLAY, comment: 'x'.repeat(2 ** 20) };
   const check = await run(`console.error('x'.repeat(2 ** 20)); ${WHOLE}`, { replay });
-  expect(check).toMatchObject({ frames: 2, problem: undefined });
+  expect(check).toMatchObject({ played: 2, problem: undefined });
 });
 
 test.each([
@@ -53,8 +52,11 @@ test.each([
   ['never ends its line', `setInterval(() => process.stdout.write('.'), 5)`],
   ['closes its output and stays', `${WHOLE} fs.closeSync(1); ${STAY}`],
 ])('a program that %s is given up on', async (_, source) => {
-  const { problem, slow } = await run(source, { silentSeconds: 0.2 });
-  expect([problem.failure.message, slow]).toEqual([expect.stringContaining('silent'), true]);
+  const { problem } = await run(source, { silentSeconds: 0.2 });
+  expect([problem.failure.message, problem.slow]).toEqual([
+    expect.stringContaining('silent'),
+    true,
+  ]);
 });
 
 test.runIf(process.platform === 'linux').each([

@@ -2,8 +2,10 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect } from 'vitest';
-import { Check } from '../../../rom-harness/implementations/check.ts';
+import { Check } from '../../../rom-harness/compare/check.ts';
+import { Scorecard } from '../../../rom-harness/compare/scorecard.ts';
 import { linesOf } from '../../../rom-harness/implementations/lines.ts';
+import { TraceSide } from '../../../rom-harness/sides/trace-side.ts';
 import { createGame } from '../../../src/index.ts';
 import { playInputs } from '../../../src/input/play.ts';
 import { scratchFolder } from '../../support.ts';
@@ -13,18 +15,35 @@ export const traceOf = (replay) =>
 
 export const textOf = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 
+/** Compares a replay with the lines of this source. */
+export function checkedAgainst(replay, source, resync = false) {
+  const open = () => new TraceSide(replay, source);
+  return new Check(replay, { noun: 'trace', partial: true, resync, open }).run();
+}
+
 /** Compares a replay with a trace that comes as this text, or in these chunks. */
-export function checked(replay, trace) {
+export function checked(replay, trace, resync = false) {
   const stream = Readable.from(typeof trace === 'string' ? [Buffer.from(trace)] : trace);
-  return new Check().run(replay, {
-    name: 'trace',
-    lines: linesOf(stream),
-    close: () => stream.destroy(),
-  });
+  const source = { name: 'trace', lines: linesOf(stream), close: () => stream.destroy() };
+  return checkedAgainst(replay, source, resync);
+}
+
+/** The verdicts on pairs of a replay and its trace. Each is named by its place in the list. */
+export async function verdictsOn(games, resync = false) {
+  const variants = games.map(([replay]) => replay);
+  const scorecard = new Scorecard({ noun: 'trace', partial: true, resync }, variants);
+  const problems = [];
+  for (const [at, [replay, trace]] of games.entries()) {
+    const { tally, problem } = await checked(replay, trace, resync);
+    scorecard.add(tally);
+    scorecard.blame(String(at), problem);
+    if (problem) problems.push(problem);
+  }
+  return { ...scorecard.verdicts, problems, text: scorecard.lines('reached').join('\n') };
 }
 
 /** The flags that run the example clone, or a copy of it with one text replaced. */
-export function clone(text, replacement) {
+export function clone(text, replacement, program = 'adapter.mjs') {
   const folder = text ? scratchFolder() : 'examples/clone';
   if (text) {
     cpSync('examples/clone', folder, { recursive: true });
@@ -32,7 +51,7 @@ export function clone(text, replacement) {
     expect(parts).toHaveLength(2);
     writeFileSync(join(folder, 'dx.mjs'), parts.join(replacement));
   }
-  return ['--exec', process.execPath, '--arg', join(folder, 'adapter.mjs')];
+  return ['--exec', process.execPath, '--arg', join(folder, program)];
 }
 
 /** The flags that run this script. */

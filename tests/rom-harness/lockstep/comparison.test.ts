@@ -2,14 +2,16 @@ import fc from 'fast-check';
 import { from, lastValueFrom, take, tap, toArray } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { Check } from '../../../rom-harness/compare/check.ts';
+import { compareSides } from '../../../rom-harness/compare/pipeline.ts';
+import { Scorecard } from '../../../rom-harness/compare/scorecard.ts';
 import { bootWasmBoy } from '../../../rom-harness/emulators/boot-wasmboy.ts';
-import { MECHANICS, MechanicsWatch } from '../../../rom-harness/fuzz/mechanics.ts';
 import { formatDivergence, lockstep } from '../../../rom-harness/index.ts';
 import { readAddresses } from '../../../rom-harness/lockstep/block.ts';
-import { EngineSide } from '../../../rom-harness/lockstep/engine-side.ts';
 import { MemoryReader } from '../../../rom-harness/lockstep/memory-reader.ts';
-import { compareSides } from '../../../rom-harness/lockstep/pipeline.ts';
-import { RomSide } from '../../../rom-harness/lockstep/rom-side.ts';
+import { romCounterpart } from '../../../rom-harness/sides/counterparts.ts';
+import { EngineSide } from '../../../rom-harness/sides/engine-side.ts';
+import { RomSide } from '../../../rom-harness/sides/rom-side.ts';
 import { InputError, parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { inputs, soloSetups } from '../../arbitraries.ts';
@@ -20,18 +22,15 @@ const romSide = (setup) =>
 const AT = readAddresses(bundledRom());
 
 test('the bundled replays match on over 100,000 frames, and reach every mechanic', async () => {
-  const reached = new Set();
-  let frames = 0;
+  const rom = romCounterpart({ rom: bundledRom() });
+  const scorecard = new Scorecard(rom, [{ rules: 'dx' }]);
   for (const { name, replay } of fixtureReplays('replays')) {
-    const watch = new MechanicsWatch(replay, (mechanic) => reached.add(mechanic));
-    await lockstep(replay).forEach(({ rom, divergence }) => {
-      if (divergence) throw new Error(`${name}: ${formatDivergence(divergence)}`);
-      watch.see(rom);
-      frames++;
-    });
+    const { tally, problem } = await new Check(replay, rom).run();
+    expect(problem, name).toBeUndefined();
+    scorecard.add(tally);
   }
-  expect(MECHANICS.filter((mechanic) => !reached.has(mechanic))).toEqual([]);
-  expect(frames).toBeGreaterThan(100_000);
+  expect(scorecard.verdicts.unreached).toEqual([]);
+  expect(scorecard.tally.frames).toBeGreaterThan(100_000);
 });
 
 test('the ROM takes any set-up, and any saved state', () => {

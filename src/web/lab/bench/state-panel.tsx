@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { differingFields } from '../../../../rom-harness/lockstep/compare.ts';
+import { differingFields } from '../../../../rom-harness/compare/comparison.ts';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import type { DxLiveGame } from '../../../engine/dx/game.ts';
 import { type DxTiming, waitAt } from '../../../engine/dx/timing.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/cartridge/watch.ts';
-import { picture } from '../../../../rom-harness/lockstep/report.ts';
+import { picture } from '../../../../rom-harness/compare/divergence-text.ts';
 import { DX } from '../../../engine/dx/rule-set.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { differingCells, textOf } from '../model/state-rows.ts';

@@ -1,11 +1,11 @@
 // The engine and the test ROM from one place of a timeline on, in the comparison of `tdx verify`.
 
+import { Comparison, type Divergence, goesOn } from '../../../../rom-harness/compare/comparison.ts';
 import { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
-import { Comparison, type Divergence, goesOn } from '../../../../rom-harness/lockstep/compare.ts';
-import { EngineSide } from '../../../../rom-harness/lockstep/engine-side.ts';
-import { type RomOptions, RomSide } from '../../../../rom-harness/lockstep/rom-side.ts';
 import { savedOfFields } from '../../../../rom-harness/lockstep/saved-state.ts';
 import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import { EngineSide } from '../../../../rom-harness/sides/engine-side.ts';
+import { type RomOptions, RomSide } from '../../../../rom-harness/sides/rom-side.ts';
 import type { DxSetup } from '../../../engine/dx/setup.ts';
 import type { Timeline } from './timeline.ts';
 

@@ -1,11 +1,11 @@
 // The ROM's side of a timeline. One playback, with the screen off, goes through all of it in the
 // background and leaves key frames. Another, with the screen on, starts from the nearest of them.
 
+import type { Divergence } from '../../../../rom-harness/compare/comparison.ts';
 import type { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
 import { RomError } from '../../../../rom-harness/gameboy/rom-error.ts';
-import type { Divergence } from '../../../../rom-harness/lockstep/compare.ts';
-import type { RomOptions } from '../../../../rom-harness/lockstep/rom-side.ts';
 import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import type { RomOptions } from '../../../../rom-harness/sides/rom-side.ts';
 import { Playback } from './playback.ts';
 import type { Timeline } from './timeline.ts';
 

@@ -1,10 +1,10 @@
 // The rows of the lab's table: each field of the state, from one side or from both.
 
+import type { FieldDifference } from '../../../../rom-harness/compare/comparison.ts';
+import { type Pictured, picture } from '../../../../rom-harness/compare/divergence-text.ts';
 import { hex } from '../../../../rom-harness/gameboy/memory-map.ts';
 import { readAddresses } from '../../../../rom-harness/lockstep/block.ts';
-import type { FieldDifference } from '../../../../rom-harness/lockstep/compare.ts';
 import { ALL_FIELDS, PUBLISHED } from '../../../../rom-harness/lockstep/fields.ts';
-import { type Pictured, picture } from '../../../../rom-harness/lockstep/report.ts';
 import { gameReader, type Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
 import type { DxLiveGame } from '../../../engine/dx/game.ts';
 import type { AnySaved } from '../../../engine/index.ts';

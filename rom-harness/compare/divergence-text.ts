@@ -6,8 +6,9 @@ import { cellsOf } from '../../src/engine/geometry.ts';
 import type { RuleSet } from '../../src/engine/rule-set.ts';
 import { alignColumns } from '../../src/text/columns.ts';
 import { describe } from '../../src/text/messages.ts';
-import type { Divergence, FieldDifference } from './compare.ts';
-import type { Shown, Snapshot } from './snapshot.ts';
+import type { Snapshot } from '../lockstep/fields.ts';
+import type { Shown } from '../sides/side.ts';
+import type { Divergence, FieldDifference } from './comparison.ts';
 
 export type Pictured = Pick<Snapshot, 'board' | 'piece' | 'x' | 'y' | 'rotation'>;
 const PICTURED = ['board', 'piece', 'x', 'y', 'rotation'] as const;

@@ -3,16 +3,18 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { startState } from '../../src/engine/dx/start.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import { ALL_FIELDS } from './fields.ts';
-import { gameReader, type Side, type Snapshot } from './snapshot.ts';
+import { ALL_FIELDS } from '../lockstep/fields.ts';
+import { gameReader, type Snapshot } from '../lockstep/snapshot.ts';
+import type { Side } from './side.ts';
 
 /** It looks at the whole field each time, and makes new text only after a change. */
 function fieldReader(field: Field): () => readonly string[] {
   let seen: Field = [];
   let board: readonly string[] = [];
   return () => {
-    if (field.some((value, at) => value !== seen[at]))
-      [seen, board] = [field.slice(), makeBoard(field)];
+    for (let at = 0; at < field.length; at++) {
+      if (field[at] !== seen[at]) [seen, board] = [field.slice(), makeBoard(field)];
+    }
     return board;
   };
 }

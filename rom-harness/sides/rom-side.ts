@@ -4,9 +4,10 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { type BootEmulator, type Emulator, whereStopped } from '../emulators/emulator.ts';
 import { CARTRIDGE_RAM } from '../gameboy/memory-map.ts';
 import { RomError } from '../gameboy/rom-error.ts';
-import { type Addresses, readAddresses, withSetup } from './block.ts';
-import { MemoryReader } from './memory-reader.ts';
-import type { Side, Snapshot } from './snapshot.ts';
+import { type Addresses, readAddresses, withSetup } from '../lockstep/block.ts';
+import { MemoryReader } from '../lockstep/memory-reader.ts';
+import type { Snapshot } from '../lockstep/snapshot.ts';
+import type { Side } from './side.ts';
 
 /** Five seconds of the console's time, in video frames. A healthy ROM boots in a few. */
 const FRAMES_UNTIL_HUNG = 300;
@@ -73,6 +74,10 @@ export class RomSide implements Side {
       );
     }
     this.snapshot = this.#finishFrame(frame);
+  }
+
+  close(): void {
+    this.emulator.close?.();
   }
 
   #deliverable(buttons: number, frame: number): number {

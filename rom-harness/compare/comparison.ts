@@ -1,5 +1,6 @@
 import { makeInputs } from '../../src/input/inputs.ts';
-import type { Shown, Snapshot } from './snapshot.ts';
+import type { Snapshot } from '../lockstep/fields.ts';
+import type { Shown } from '../sides/side.ts';
 
 export const REPORTED_INPUTS = 60;
 
@@ -77,7 +78,8 @@ export class Comparison<State extends Shown = Snapshot> {
   }
 }
 
-/** A comparison ends with the game, or with the first divergence. */
-export function goesOn<State extends Shown>({ divergence, engine }: ComparedFrame<State>): boolean {
-  return !divergence && engine.phase !== 'over';
+/** A comparison ends with the first divergence, or with the game: the engine's, if that has one. */
+export function goesOn<State extends Shown>(frame: ComparedFrame<State>): boolean {
+  const { phase, result } = 'phase' in frame.engine ? frame.engine : frame.rom;
+  return !frame.divergence && phase !== 'over' && !result;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { POSITIONS } from '../../../rom-harness/fuzz/position-starts.ts';
 import { shrink } from '../../../rom-harness/fuzz/shrink.ts';
-import { POSITIONS } from '../../../rom-harness/implementations/positions.ts';
 import { createGame, parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 
@@ -12,8 +12,8 @@ const faulty = (name, isWrong) => (setup, masks) => {
     game.step(buttons);
     return isWrong(before, game);
   });
-  const problem = at < 0 ? undefined : { divergence: { fields: [{ name }] } };
-  return { inputs: at < 0 ? masks : masks.slice(0, at + 1), problem, cost: 600 };
+  const problem = { divergence: { fields: [{ name }] } };
+  return { failing: at >= 0 && { setup, inputs: masks.slice(0, at + 1), problem }, cost: 600 };
 };
 
 const TOP_OUT = faulty('result', (_, now) => now.phase === 'over');
@@ -31,11 +31,11 @@ test.each([
   'in %s, a fault in %s comes down to a short game from a position',
   async (rules, _, replay, most) => {
     const setup = resolveReplay({ rules, seed: 1, level: 3, start: { pieces: 'TIL', score: 500 } });
-    const failing = { setup, ...replay(setup, [...parseInputs('40000:.')]) };
+    const { failing } = replay(setup, [...parseInputs('40000:.')]);
     expect(failing.inputs.length).toBeGreaterThan(1000);
     const shrunk = await shrink(failing, replay, POSITIONS);
     expect(shrunk.inputs.length).toBeLessThanOrEqual(most);
     expect(shrunk.setup.start).toMatchObject({ score: 0 });
-    expect(replay(shrunk.setup, shrunk.inputs).problem).toEqual(failing.problem);
+    expect(replay(shrunk.setup, shrunk.inputs).failing.problem).toEqual(failing.problem);
   },
 );

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { formatAgainst } from '../../../rom-harness/lockstep/report.ts';
+import { formatAgainst } from '../../../rom-harness/compare/divergence-text.ts';
 import { RULE_SETS } from '../../../src/engine/index.ts';
 import { InputError } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { played } from '../../support.ts';
-import { checked, textOf, traceOf } from './support.ts';
+import { checked, textOf, traceOf } from '../implementations/support.ts';
 
 const start = { active: { piece: 'T', x: 3, y: 5, rotation: 2 } };
 const DX = resolveReplay({ start, inputs: '1:L 1:A 1:.' });
@@ -22,7 +22,7 @@ test.each([
   ['big-endian UTF-16 with no mark', utf16(TEXT).swap16()],
 ])('%s matches, whole or a byte at a time', async (_, bytes) => {
   for (const chunks of [[bytes], Array.from(bytes, (byte) => Buffer.of(byte))]) {
-    expect(await checked(DX, chunks)).toMatchObject({ frames: 4, problem: undefined });
+    expect(await checked(DX, chunks)).toMatchObject({ played: 4, problem: undefined });
   }
 });
 
@@ -45,8 +45,8 @@ test.each([DX, TGM])('a wrong value under any key of $rules is a divergence', as
 
 test('each line is compared on its own keys', async () => {
   const lines = LINES.map(({ frame, x, score }) => (frame % 2 ? { frame, x } : { frame, score }));
-  const { problem, keys } = await checked(DX, textOf(lines));
-  expect([problem, [...keys]]).toEqual([undefined, ['frame', 'score', 'x']]);
+  const { problem, tally } = await checked(DX, textOf(lines));
+  expect([problem, tally.keys]).toEqual([undefined, { frame: 4, score: 2, x: 2 }]);
 });
 
 test.each([
@@ -101,7 +101,7 @@ test("a trace ends with the game, and begins on a saved state's frame", async ()
   const replay = resolveReplay({ start: { state }, inputs: '9999:.' });
   const lines = traceOf(replay);
   expect(await checked(replay, textOf(lines))).toMatchObject({
-    frames: lines.length,
+    played: lines.length,
     problem: undefined,
   });
   const { problem } = await checked(replay, textOf([...lines, lines.at(-1)]));

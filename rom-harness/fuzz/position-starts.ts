@@ -5,12 +5,12 @@ import { Button } from '../../src/engine/button.ts';
 import { DEFAULT_TIMING, DELAY_KEYS } from '../../src/engine/dx/timing.ts';
 import type { Start } from '../../src/engine/game.ts';
 import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
-import { type AnyGame, startGame } from '../../src/engine/index.ts';
+import { startGame } from '../../src/engine/index.ts';
 import type { RulesName } from '../../src/engine/rule-set.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import type { FailingGame } from '../fuzz/batch.ts';
-import type { Attempt, Starts } from '../fuzz/shrink.ts';
-import type { SoloSetup } from '../lockstep/solo.ts';
+import type { SoloGame, SoloSetup } from '../lockstep/solo.ts';
+import type { FailingGame } from './batch.ts';
+import type { Attempt, Starts } from './shrink.ts';
 
 /** How many of a game's last pieces it is tried from. */
 const LAST_PIECES = 6;
@@ -39,12 +39,10 @@ const KEYS: Readonly<
   },
   tgm1: {
     hurried: { mode: '20g' },
-    plain: [{ mode: 'normal' }, { kicks: 'tgm1' }],
+    plain: [{ mode: 'normal' }],
     plainStart: [],
   },
 };
-
-type SoloGame = Exclude<AnyGame, { kind: 'versus' }>;
 
 /** A game as it was after so many inputs. */
 function gameAt({ setup, inputs }: FailingGame, frames: number): SoloGame {
@@ -95,6 +93,13 @@ function* reseeded({ setup }: FailingGame, deals: Deal[]): Generator<Attempt> {
 
 function* late(failing: FailingGame): Generator<Attempt> {
   const { setup, inputs, problem } = failing;
+  if (problem.spawn) {
+    // The engine's own game has other pieces, and only the other side's last spawn is of use.
+    const { frame, level, board, active } = problem.spawn;
+    const start = { board: stackOf(board.filter((row) => !row.includes('='))), active };
+    yield { setup: { ...setup, level, start }, inputs: [...inputs.slice(frame), ...DROPPING] };
+    return;
+  }
   const deals = dealsOf(failing);
   if (problem.divergence?.fields.some(({ name }) => name === 'next'))
     yield* reseeded(failing, deals);

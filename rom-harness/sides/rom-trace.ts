@@ -1,7 +1,8 @@
 import { shownLines } from '../../src/engine/dx/counters.ts';
 import type { DxView } from '../../src/engine/dx/view.ts';
-import type { Value } from './encodings.ts';
-import type { Side, Snapshot } from './snapshot.ts';
+import type { Value } from '../lockstep/encodings.ts';
+import type { Snapshot } from '../lockstep/snapshot.ts';
+import type { Side } from './side.ts';
 
 /** A trace line whose values may be anything that memory held. */
 export type TraceLine = Record<keyof DxView, Value | readonly string[]>;

@@ -1,0 +1,160 @@
+// One game against any side, exactly or piece by piece. `verify`, the fuzzer and the shrinker all
+// play their games here.
+
+import { startGame } from '../../src/engine/index.ts';
+import { parseInputs } from '../../src/input/inputs.ts';
+import { RomError } from '../gameboy/rom-error.ts';
+import { TraceError } from '../implementations/trace-error.ts';
+import type { SoloGame, SoloReplay } from '../lockstep/solo.ts';
+import { snapshotsOf } from '../sides/engine-side.ts';
+import { UndeliverableInput } from '../sides/rom-side.ts';
+import type { Counterpart, Shown, Side } from '../sides/side.ts';
+import { EarlyEnd } from '../sides/trace-side.ts';
+import { type ComparedFrame, type Divergence, goesOn } from './comparison.ts';
+import { FIRST_FRAME, MECHANICS, MechanicsWatch, suspectsOf } from './mechanics.ts';
+import { PieceByPiece, type Spawn } from './piece-by-piece.ts';
+import { compareSides, paced } from './pipeline.ts';
+import { count, emptyTally, type Tally } from './tally.ts';
+
+/** The other side could not go on. */
+export interface Failure {
+  frame: number;
+  message: string;
+  /** The last of a program's standard error. */
+  stderr?: string;
+}
+
+/** What went wrong in a game, as plain data that a worker can send. It has one of the first two. */
+export interface Problem {
+  divergence?: Divergence<Shown>;
+  failure?: Failure;
+  /** The mechanics to which the divergence may be laid. */
+  suspects?: string[];
+  /** Piece by piece: where the piece that diverged began. */
+  spawn?: Spawn;
+  /** The failure took seconds to show, as it would in each further game. */
+  slow?: boolean;
+}
+
+/** The engine's side. Whatever its snapshot has must match, and `reached` is the frame's mechanics. */
+type Reference = Side<Shown> & Pick<PieceByPiece, 'reached' | 'spawn'> & { mayBeOver?: boolean };
+
+/** The engine playing its own game, and showing it as a trace line or as the whole state. */
+class Exactly implements Reference {
+  snapshot: Shown;
+  reached = [FIRST_FRAME];
+  readonly #game: SoloGame;
+  readonly #read: () => Shown;
+  readonly #watch: MechanicsWatch;
+
+  constructor(replay: SoloReplay, { partial }: Side<Shown>) {
+    const game = startGame(replay) as SoloGame;
+    this.#game = game;
+    this.#read =
+      game.kind === 'dx' && !partial ? snapshotsOf(game.state) : () => ({ ...game.view() });
+    this.#watch = new MechanicsWatch(game);
+    this.snapshot = this.#read();
+    const saved = `saved state in ${game.phase}`;
+    if ('state' in replay.start && saved in MECHANICS[replay.rules]) this.reached.push(saved);
+  }
+
+  step(buttons: number): void {
+    this.#game.step(buttons);
+    this.snapshot = this.#read();
+    this.reached = this.#watch.see();
+  }
+}
+
+export class Check {
+  /** Live while it runs. */
+  readonly tally: Tally = { ...emptyTally(), games: 1 };
+  /** Frames so far, compared or not, the one before the first input included. */
+  played = 0;
+  problem?: Problem;
+  /** Where the game was cut short. The frames before it matched. */
+  undelivered?: UndeliverableInput;
+  readonly #replay: SoloReplay;
+  readonly #counterpart: Counterpart;
+  readonly #masks: Iterable<number>;
+  #last: ComparedFrame<Shown> | undefined;
+
+  /** @param masks The replay's inputs, where the caller has them at hand. */
+  constructor(
+    replay: SoloReplay,
+    counterpart: Counterpart,
+    masks: Iterable<number> = parseInputs(replay.inputs),
+  ) {
+    this.#masks = masks;
+    this.#replay = replay;
+    this.#counterpart = counterpart;
+  }
+
+  /**
+   * @param signal Ends a wait for the other side. The result then means nothing.
+   * @throws {InputError} For a line's keys, and for a side that cannot be opened.
+   */
+  async run(signal?: AbortSignal): Promise<this> {
+    const replay = this.#replay;
+    let other: Side<Shown> | undefined;
+    let engine: Reference | undefined;
+    const stop = (): unknown => other?.fetch && other.close?.();
+    signal?.addEventListener('abort', stop);
+    try {
+      other = this.#counterpart.open(replay);
+      await other.fetch?.();
+      engine = this.#counterpart.resync
+        ? new PieceByPiece(replay, other, this.tally)
+        : new Exactly(replay, other);
+      await this.#compare(engine, other);
+    } catch (error) {
+      if (error instanceof UndeliverableInput) this.undelivered = error;
+      else if (!signal?.aborted && !(error instanceof EarlyEnd && engine?.mayBeOver)) {
+        this.#fail(error, other?.stderr);
+      }
+    } finally {
+      signal?.removeEventListener('abort', stop);
+      other?.close?.();
+    }
+    return this;
+  }
+
+  async #compare(engine: Reference, other: Side<Shown>): Promise<void> {
+    const buttons$ = paced(this.#masks, other);
+    await compareSides(buttons$, engine, other).forEach((frame) => {
+      this.#count(frame, engine);
+    });
+    const ended = this.#last && !goesOn(this.#last);
+    if (!this.problem) await other.expectEnd?.(ended ? 'the game ends' : 'the inputs end');
+  }
+
+  #count(frame: ComparedFrame<Shown>, { reached, spawn }: Reference): void {
+    const { buttons, engine, rom, divergence } = frame;
+    const [{ tally }, mechanics] = [this, MECHANICS[this.#replay.rules]];
+    const held = this.#last?.buttons ?? 0;
+    this.#last = frame;
+    this.played++;
+    const keys = this.#counterpart.partial
+      ? Object.keys(rom).filter((key) => key in engine)
+      : undefined;
+    // Between two pieces, the frame's number may be all that they have in common.
+    if (keys?.length === 1) return;
+    tally.frames++;
+    for (const key of keys ?? []) count(tally.keys, key);
+    if (divergence) {
+      const suspects = suspectsOf(divergence, reached, mechanics, [held, buttons ?? 0]);
+      this.problem = { divergence, suspects, spawn };
+      return;
+    }
+    for (const name of reached) {
+      count(tally.mechanics, name);
+      if (keys && !mechanics[name].some((key) => keys.includes(key))) count(tally.blind, name);
+    }
+  }
+
+  #fail(error: unknown, stderr?: string): void {
+    if (!(error instanceof RomError || error instanceof TraceError)) throw error;
+    const frame = (startGame(this.#replay).frame + this.played) >>> 0;
+    const failure = { frame, message: error.message, ...(stderr && { stderr }) };
+    this.problem = { failure, slow: error instanceof TraceError && error.slow };
+  }
+}

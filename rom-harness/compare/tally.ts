@@ -1,0 +1,35 @@
+// What some games have compared and reached, as plain data that a worker can send.
+
+type Counts = Record<string, number>;
+
+export interface Tally {
+  games: number;
+  /** Frames compared, the one before a game's first input included. */
+  frames: number;
+  /** On how many of them each key was compared, where a side may leave keys out. */
+  keys: Counts;
+  /** How often each mechanic was reached, in frames on which the two sides agreed. */
+  mechanics: Counts;
+  /** How many of those frames had no key that would have shown it going wrong. */
+  blind: Counts;
+  /** Piece by piece: those `compared` and `skipped`. */
+  pieces: Counts;
+  /** Piece by piece: how often each wait came, by the JSON of its name and both sides' frames. */
+  waits: Counts;
+}
+
+export function emptyTally(): Tally {
+  return { games: 0, frames: 0, keys: {}, mechanics: {}, blind: {}, pieces: {}, waits: {} };
+}
+
+export function count(counts: Counts, name: string, times = 1): void {
+  counts[name] = (counts[name] ?? 0) + times;
+}
+
+export function addTally(sum: Tally, more: Tally): void {
+  sum.games += more.games;
+  sum.frames += more.frames;
+  for (const part of ['keys', 'mechanics', 'blind', 'pieces', 'waits'] as const) {
+    for (const name in more[part]) count(sum[part], name, more[part][name]);
+  }
+}

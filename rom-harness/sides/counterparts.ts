@@ -1,0 +1,55 @@
+// The test ROM and somebody's program, as the commands play them. For Node.
+
+import { Button } from '../../src/engine/button.ts';
+import { reusingWasmBoy } from '../emulators/boot-wasmboy.ts';
+import { chooseEmulator, DEFAULT_EMULATOR } from '../emulators/choose.ts';
+import type { Emulator } from '../emulators/emulator.ts';
+import { type Program, ProgramRun } from '../implementations/program.ts';
+import { soloDx } from '../lockstep/solo.ts';
+import { RomSide } from './rom-side.ts';
+import type { Counterpart } from './side.ts';
+import { TraceSide } from './trace-side.ts';
+
+/** Plain data, which a worker can be sent. */
+export interface RomChoice {
+  rom: Uint8Array;
+  emulator?: string;
+  screen?: boolean;
+}
+
+const { Left, Right, Up, Down } = Button;
+const PAD = Left | Right | Up | Down;
+
+/** A game runs to its end before another begins, so one emulator serves them all. */
+const bootReused = reusingWasmBoy();
+
+/** For each state of the pad, what to let go of where the emulator cannot hold both opposites. */
+function releasesFor(emulator: Emulator): number[] {
+  return Array.from(
+    { length: PAD + 1 },
+    (_, pad) => [0, Up, Right].find((one) => emulator.delivers?.(pad & ~one) ?? true) ?? Up | Right,
+  );
+}
+
+/** @throws {InputError} For an emulator that is missing, or refuses the ROM. */
+export function romCounterpart({ rom, emulator, screen = false }: RomChoice): Counterpart {
+  const chosen = chooseEmulator(emulator);
+  const boot = chosen.id === DEFAULT_EMULATOR ? bootReused : chosen.boot;
+  const trial = boot(rom);
+  const releases = releasesFor(trial);
+  trial.close?.();
+  return {
+    noun: 'ROM',
+    open: (replay) => new RomSide(soloDx(replay), { boot, rom, screen }),
+    deliverable: (buttons) => buttons & ~releases[buttons & PAD],
+  };
+}
+
+export function programCounterpart(program: Program, resync?: boolean): Counterpart {
+  return {
+    noun: 'program',
+    partial: true,
+    resync,
+    open: (replay) => new TraceSide(replay, new ProgramRun(program, replay)),
+  };
+}
