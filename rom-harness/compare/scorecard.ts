@@ -104,7 +104,7 @@ export class Scorecard {
     }));
     const names = new Set([
       ...this.#variants.flatMap((variant) => withinReach(variant, partial)),
-      ...Object.keys(mechanics).filter((name) => this.#right(name) > 0),
+      ...Object.keys(mechanics),
       ...blame.flatMap(({ blamed }) => blamed),
     ]);
     const all = Array.from(names, (mechanic) => ({

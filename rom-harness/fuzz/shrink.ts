@@ -3,12 +3,16 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { BUTTON_LETTERS } from '../../src/engine/button.ts';
+import type { Tuning } from '../../src/engine/dx/handling.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
+import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import type { Problem } from '../compare/check.ts';
 import { type SoloSetup, solo } from '../lockstep/solo.ts';
 import type { Counterpart } from '../sides/side.ts';
 import { type FailingGame, tryGame } from './batch.ts';
+import type { Attempt } from './late-starts.ts';
 
 // Effort is counted in frames and not in seconds, so that the result is the same on any machine.
 const BUDGET = 150_000;
@@ -16,18 +20,39 @@ const START_COST = { ROM: 150, program: 600, trace: 0 };
 /** Waiting out a hang takes as long as about this many frames. */
 const HANG_COST = 20_000;
 
-/** A game to try. Its set-up has not been checked. */
-export interface Attempt {
-  setup: object;
-  inputs: readonly number[];
+/** What a set-up, its start or its saved state would rather hold, of the keys that it has. */
+// biome-ignore format: a list
+const PLAIN_VALUES: readonly object[] = [
+  { pieces: '', dealt: 0 }, { timing: DEFAULT_TIMING }, { mode: 'marathon', height: 0 }, { mode: 'normal' },
+  { profile: { power: 0, games: 0 } }, { frame: 0 }, { level: 0 }, { seed: 0 }, { score: 0, shownScore: 0 },
+  { lines: 0, cappedLines: 0 }, { softDrop: 0 }, { clears: [0, 0, 0, 0] }, { held: '.', das: 0 },
+  { armed: false }, { timer: 0 }, { fall: 0 }, { rest: 0 }, { dropped: undefined },
+  { randomizer: { state: 0, pieceCount: 0, lastPiece: null, rerollCount: 0 } },
+];
+
+function withValues(setup: SoloSetup, values: object): object {
+  const changed = (holder: object): object => ({
+    ...holder,
+    ...Object.fromEntries(Object.entries(values).filter(([key]) => key in holder)),
+  });
+  const { start } = setup;
+  return 'state' in start
+    ? { start: { state: changed(start.state) } }
+    : { ...changed(setup), start: changed(start) };
 }
 
-/** The cuts that depend on what the other side can start from. */
-export interface Starts {
-  /** The game from later points, the best first. If all lose the problem, it keeps its own start. */
-  late(game: FailingGame): Iterable<Attempt>;
-  /** Changes that would each make the set-up plainer. */
-  plainer(setup: SoloSetup): ((setup: SoloSetup) => object)[];
+/** Values that would each make the best set-up so far plainer. */
+function* plainer(best: () => SoloSetup): Generator<object> {
+  const handling = (): object | undefined => (best() as Partial<Tuning>).handling;
+  const board = (): readonly string[] => {
+    const { start } = best();
+    return ('state' in start ? start.state : start).board;
+  };
+  for (const key in handling()) yield { handling: { ...handling(), [key]: undefined } };
+  yield* PLAIN_VALUES;
+  yield { board: board().map(() => EMPTY_ROW) };
+  for (const y of board().keys()) yield { board: board().with(y, EMPTY_ROW) };
+  yield { board: stackOf(board()) };
 }
 
 /** Plays a game, and tells what that cost in frames. */
@@ -54,7 +79,7 @@ function symptom({ divergence }: Problem): string {
 export async function shrink(
   failing: FailingGame,
   replay: Replayer,
-  starts: Starts,
+  late: (game: FailingGame) => Iterable<Attempt>,
 ): Promise<FailingGame> {
   let best = failing;
   let budget = failing.problem.slow ? 0 : BUDGET;
@@ -77,7 +102,7 @@ export async function shrink(
     }
   }
 
-  for (const { setup, inputs } of starts.late(failing)) if (await attempt(setup, inputs)) break;
+  for (const { setup, inputs } of late(failing)) if (await attempt(setup, inputs)) break;
   for (let size = best.inputs.length >> 1; size >= 1; size >>= 1) {
     for (let at = 0; at < best.inputs.length && budget > 0; ) {
       if (!(await attempt(best.setup, best.inputs.toSpliced(at, size)))) at += size;
@@ -89,6 +114,8 @@ export async function shrink(
       best.inputs.map((buttons) => buttons & ~button),
     );
   }
-  for (const change of starts.plainer(best.setup)) await attempt(change(best.setup), best.inputs);
+  for (const values of plainer(() => best.setup)) {
+    await attempt(withValues(best.setup, values), best.inputs);
+  }
   return best;
 }

@@ -2,8 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { concatMap, fromEvent, takeUntil } from 'rxjs';
 import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
-import { POSITIONS } from '../../rom-harness/fuzz/position-starts.ts';
-import { SAVED_STATES } from '../../rom-harness/fuzz/saved-starts.ts';
+import { fromPositions, fromSavedStates } from '../../rom-harness/fuzz/late-starts.ts';
 import { fuzzHere, fuzzInWorkers } from '../../rom-harness/fuzz/search.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
 import { makeInputs } from '../input/inputs.ts';
@@ -89,7 +88,7 @@ async function fuzz(options: Options): Promise<void> {
       replacedInputs += stretch.replacedInputs;
       if (!failing) return;
       showProgress(`Shrinking game ${grouped(tally.games)}`);
-      const starts = side.partial ? POSITIONS : SAVED_STATES;
+      const starts = side.partial ? fromPositions : fromSavedStates;
       const shrunk = await shrink(failing, replayerFor(side, interrupt), starts);
       const replay = save(shrunk, tally.games, options);
       outcomes.found({ ...shrunk, replay, foundAfter: tally.frames });

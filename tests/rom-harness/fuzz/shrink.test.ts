@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SAVED_STATES } from '../../../rom-harness/fuzz/saved-starts.ts';
+import { fromSavedStates } from '../../../rom-harness/fuzz/late-starts.ts';
 import { replayerFor, shrink } from '../../../rom-harness/fuzz/shrink.ts';
 import { romCounterpart } from '../../../rom-harness/sides/counterparts.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
@@ -21,7 +21,7 @@ test('a long game comes down to one frame from a plain state, with what matters 
   const failing = await findingOf(replay, options, [...parseInputs('5000:UA')]);
   expect(failing.inputs.length).toBeGreaterThan(200);
 
-  const { setup, inputs, problem } = await shrink(failing, replay, SAVED_STATES);
+  const { setup, inputs, problem } = await shrink(failing, replay, fromSavedStates);
   expect(inputs).toEqual([0]);
   expect(setup.start.state).toMatchObject({
     frame: 0,
@@ -52,7 +52,11 @@ const bAfterA = (inputs) => inputs.at(-1) & Button.B && inputs.some((mask) => ma
 
 test('it starts earlier when the last frame alone loses the divergence', async () => {
   const replay = fakeReplayer((_, inputs) => bAfterA(inputs) && 'x');
-  const { setup, inputs } = await shrink(await findingOf(replay, {}, MASKS), replay, SAVED_STATES);
+  const { setup, inputs } = await shrink(
+    await findingOf(replay, {}, MASKS),
+    replay,
+    fromSavedStates,
+  );
   expect(setup.start).toHaveProperty('state');
   expect(inputs).toEqual([Button.A, Button.B]);
 });
@@ -67,9 +71,9 @@ test.each([
   const { setup, inputs, problem } = await shrink(
     await findingOf(replay, { seed: 9 }, MASKS),
     replay,
-    SAVED_STATES,
+    fromSavedStates,
   );
-  expect(setup).toEqual(resolveReplay({ seed: 9 }));
+  expect(setup).toEqual(resolveReplay({}));
   expect(inputs).toEqual([Button.A, Button.B]);
   expect(problem.divergence.fields).toEqual([{ name: 'x' }]);
 });

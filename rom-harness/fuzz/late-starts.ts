@@ -1,16 +1,12 @@
-// Later starts for the shrinker that need no saved state, which a program cannot read. A position
-// lacks the timers and held buttons, so each is only a guess, which the shrinker then tries.
+// A failing game from later points, the best first, for the shrinker to try.
 
 import { Button } from '../../src/engine/button.ts';
 import { DEFAULT_TIMING, DELAY_KEYS } from '../../src/engine/dx/timing.ts';
-import type { Start } from '../../src/engine/game.ts';
-import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
+import { stackOf } from '../../src/engine/geometry.ts';
 import { startGame } from '../../src/engine/index.ts';
-import type { RulesName } from '../../src/engine/rule-set.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import type { SoloGame, SoloSetup } from '../lockstep/solo.ts';
 import type { FailingGame } from './batch.ts';
-import type { Attempt, Starts } from './shrink.ts';
 
 /** How many of a game's last pieces it is tried from. */
 const LAST_PIECES = 6;
@@ -24,31 +20,29 @@ const QUICKEST = {
   ...Object.fromEntries(DELAY_KEYS.map((key) => [key, 1])),
 };
 
-/** What makes pieces come soonest, and what a set-up would rather hold. */
-const KEYS: Readonly<
-  Record<RulesName, { hurried: object; plain: object[]; plainStart: object[] }>
-> = {
-  dx: {
-    hurried: { mode: 'marathon', height: 0, timing: QUICKEST },
-    plain: [
-      { timing: DEFAULT_TIMING },
-      { mode: 'marathon', height: 0 },
-      { profile: { power: 0, games: 0 } },
-    ],
-    plainStart: [{ softDrop: 0 }],
-  },
-  tgm1: {
-    hurried: { mode: '20g' },
-    plain: [{ mode: 'normal' }],
-    plainStart: [],
-  },
-};
+/** What makes pieces come soonest. */
+const HURRIED = { dx: { mode: 'marathon', height: 0, timing: QUICKEST }, tgm1: { mode: '20g' } };
+
+/** A game to try. Its set-up has not been checked. */
+export interface Attempt {
+  setup: object;
+  inputs: readonly number[];
+}
 
 /** A game as it was after so many inputs. */
 function gameAt({ setup, inputs }: FailingGame, frames: number): SoloGame {
   const game = startGame(setup) as SoloGame;
   for (const buttons of inputs.slice(0, frames)) game.step(buttons);
   return game;
+}
+
+/** From 1, 2, 4… frames before the problem. A late one may lose it with what the ROM has cached. */
+export function* fromSavedStates(failing: FailingGame): Generator<Attempt> {
+  const { inputs } = failing;
+  for (let kept = 1; kept <= inputs.length; kept *= 2) {
+    const state = gameAt(failing, inputs.length - kept).save();
+    yield { setup: { start: { state } }, inputs: inputs.slice(-kept) };
+  }
 }
 
 interface Deal {
@@ -87,11 +81,12 @@ function* reseeded({ setup }: FailingGame, deals: Deal[]): Generator<Attempt> {
   const seeds = deals.slice(-LAST_PIECES).map(({ seed }) => seed);
   for (const seed of new Set([...seeds.reverse(), setup.seed])) {
     const start = { active: { piece: 'O', x: -1, y: 16, rotation: 0 } };
-    yield { setup: { ...setup, ...KEYS[setup.rules].hurried, seed, start }, inputs };
+    yield { setup: { ...setup, ...HURRIED[setup.rules], seed, start }, inputs };
   }
 }
 
-function* late(failing: FailingGame): Generator<Attempt> {
+/** For a program, which reads no saved state. A position lacks the timers, so each is a guess. */
+export function* fromPositions(failing: FailingGame): Generator<Attempt> {
   const { setup, inputs, problem } = failing;
   if (problem.spawn) {
     // The engine's own game has other pieces, and only the other side's last spawn is of use.
@@ -124,27 +119,3 @@ function* late(failing: FailingGame): Generator<Attempt> {
     yield { setup: position, inputs: [...inputs.slice(from), ...holding] };
   }
 }
-
-function plainer({ rules, start }: SoloSetup): ((setup: SoloSetup) => object)[] {
-  const { plain, plainStart } = KEYS[rules];
-  const inStart = (change: (start: Start) => object) => (setup: SoloSetup) => ({
-    ...setup,
-    start: { ...setup.start, ...change(setup.start as Start) },
-  });
-  const emptyingEachRow = (start as Start).board.map((_, y) =>
-    inStart(({ board }) => ({ board: board.map((row, at) => (at === y ? EMPTY_ROW : row)) })),
-  );
-  return [
-    ...[...plain, { level: 0 }, { seed: 0 }].map((values) => (setup: SoloSetup) => ({
-      ...setup,
-      ...values,
-    })),
-    ...[...plainStart, { score: 0 }, { lines: 0 }, { pieces: '' }, { board: [] }].map((values) =>
-      inStart(() => values),
-    ),
-    ...emptyingEachRow,
-    inStart(({ board }) => ({ board: stackOf(board) })),
-  ];
-}
-
-export const POSITIONS: Starts = { late, plainer };

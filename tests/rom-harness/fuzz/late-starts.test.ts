@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { POSITIONS } from '../../../rom-harness/fuzz/position-starts.ts';
+import { fromPositions } from '../../../rom-harness/fuzz/late-starts.ts';
 import { shrink } from '../../../rom-harness/fuzz/shrink.ts';
 import { createGame, parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
@@ -33,7 +33,7 @@ test.each([
     const setup = resolveReplay({ rules, seed: 1, level: 3, start: { pieces: 'TIL', score: 500 } });
     const { failing } = replay(setup, [...parseInputs('40000:.')]);
     expect(failing.inputs.length).toBeGreaterThan(1000);
-    const shrunk = await shrink(failing, replay, POSITIONS);
+    const shrunk = await shrink(failing, replay, fromPositions);
     expect(shrunk.inputs.length).toBeLessThanOrEqual(most);
     expect(shrunk.setup.start).toMatchObject({ score: 0 });
     expect(replay(shrunk.setup, shrunk.inputs).failing.problem).toEqual(failing.problem);
