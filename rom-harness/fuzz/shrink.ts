@@ -3,51 +3,71 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { BUTTON_LETTERS } from '../../src/engine/button.ts';
-import type { DxSetup } from '../../src/engine/dx/setup.ts';
+import type { Tuning } from '../../src/engine/dx/handling.ts';
+import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
+import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
+import type { Problem } from '../compare/check.ts';
 import { type SoloSetup, solo } from '../lockstep/solo.ts';
-import type { FailingGame } from './batch.ts';
-import { type Problem, runTrial, trialOptions } from './trial.ts';
+import type { Counterpart } from '../sides/side.ts';
+import { type FailingGame, tryGame } from './batch.ts';
+import type { Attempt } from './late-starts.ts';
 
 // Effort is counted in frames and not in seconds, so that the result is the same on any machine.
 const BUDGET = 150_000;
-const BOOT_COST = 150;
+const START_COST = { ROM: 150, program: 600, trace: 0 };
 /** Waiting out a hang takes as long as about this many frames. */
-const FAILURE_COST = 20_000;
+const HANG_COST = 20_000;
 
-/** A game to try. Its set-up has not been checked. */
-export interface Attempt {
-  setup: object;
-  inputs: readonly number[];
+/** What a set-up, its start or its saved state would rather hold, of the keys that it has. */
+// biome-ignore format: a list
+const PLAIN_VALUES: readonly object[] = [
+  { pieces: '', dealt: 0 }, { timing: DEFAULT_TIMING }, { mode: 'marathon', height: 0 }, { mode: 'normal' },
+  { profile: { power: 0, games: 0 } }, { frame: 0 }, { level: 0 }, { seed: 0 }, { score: 0, shownScore: 0 },
+  { lines: 0, cappedLines: 0 }, { softDrop: 0 }, { clears: [0, 0, 0, 0] }, { held: '.', das: 0 },
+  { armed: false }, { timer: 0 }, { fall: 0 }, { rest: 0 }, { dropped: undefined },
+  { randomizer: { state: 0, pieceCount: 0, lastPiece: null, rerollCount: 0 } },
+];
+
+function withValues(setup: SoloSetup, values: object): object {
+  const changed = (holder: object): object => ({
+    ...holder,
+    ...Object.fromEntries(Object.entries(values).filter(([key]) => key in holder)),
+  });
+  const { start } = setup;
+  return 'state' in start
+    ? { start: { state: changed(start.state) } }
+    : { ...changed(setup), start: changed(start) };
 }
 
-/** The cuts that depend on what the other side can start from. */
-export interface Starts {
-  /** The game from later points, the best first. If all lose the problem, it keeps its own start. */
-  late(game: FailingGame): Iterable<Attempt>;
-  /** Changes that would each make the set-up plainer. */
-  plainer(setup: SoloSetup): ((setup: SoloSetup) => object)[];
+/** Values that would each make the best set-up so far plainer. */
+function* plainer(best: () => SoloSetup): Generator<object> {
+  const handling = (): object | undefined => (best() as Partial<Tuning>).handling;
+  const board = (): readonly string[] => {
+    const { start } = best();
+    return ('state' in start ? start.state : start).board;
+  };
+  for (const key in handling()) yield { handling: { ...handling(), [key]: undefined } };
+  yield* PLAIN_VALUES;
+  yield { board: board().map(() => EMPTY_ROW) };
+  for (const y of board().keys()) yield { board: board().with(y, EMPTY_ROW) };
+  yield { board: stackOf(board()) };
 }
 
-interface Replayed {
-  /** Up to the one that showed the problem. */
-  inputs: number[];
-  problem?: Problem;
-  /** The effort, in frames. */
-  cost: number;
-}
-
+/** Plays a game, and tells what that cost in frames. */
 export type Replayer = (
   setup: SoloSetup,
   inputs: readonly number[],
-) => Replayed | Promise<Replayed>;
+) => Promise<{ failing?: FailingGame; cost: number }>;
 
-export function replayerFor(rom: Uint8Array, emulator?: string): Replayer {
-  const options = trialOptions(rom, emulator);
-  return (setup, masks) => {
-    const { frames, inputs, problem } = runTrial(setup as DxSetup, options, (_, at) => masks[at]);
-    return { inputs, problem, cost: BOOT_COST + frames + (problem?.failure ? FAILURE_COST : 0) };
+/** @param signal Ends the shrinking, with the best game so far. */
+export function replayerFor(counterpart: Counterpart, signal?: AbortSignal): Replayer {
+  return async (setup, inputs) => {
+    const { check, failing } = await tryGame(counterpart, setup, inputs, signal);
+    if (signal?.aborted || check.problem?.slow) return { cost: BUDGET };
+    const hangs = !counterpart.partial && check.problem?.failure;
+    return { failing, cost: START_COST[counterpart.noun] + check.played + (hangs ? HANG_COST : 0) };
   };
 }
 
@@ -59,10 +79,10 @@ function symptom({ divergence }: Problem): string {
 export async function shrink(
   failing: FailingGame,
   replay: Replayer,
-  starts: Starts,
+  late: (game: FailingGame) => Iterable<Attempt>,
 ): Promise<FailingGame> {
   let best = failing;
-  let budget = BUDGET;
+  let budget = failing.problem.slow ? 0 : BUDGET;
 
   /** Takes this game for the best so far, if both sides take it and its symptom is the same. */
   async function attempt(options: object, masks: readonly number[]): Promise<boolean> {
@@ -70,11 +90,11 @@ export async function shrink(
     try {
       const setup = solo(resolveReplay(options as unknown));
       if (isDeepStrictEqual([setup, masks], [best.setup, best.inputs])) return false;
-      const { inputs, problem, cost } = await replay(setup, masks);
+      const { failing: found, cost } = await replay(setup, masks);
       budget -= cost;
-      if (!problem || symptom(problem) !== symptom(best.problem)) return false;
-      if (inputs.length > best.inputs.length) return false;
-      best = { setup, inputs, problem };
+      if (!found || symptom(found.problem) !== symptom(best.problem)) return false;
+      if (found.inputs.length > best.inputs.length) return false;
+      best = found;
       return true;
     } catch (error) {
       if (error instanceof InputError) return false;
@@ -82,7 +102,7 @@ export async function shrink(
     }
   }
 
-  for (const { setup, inputs } of starts.late(failing)) if (await attempt(setup, inputs)) break;
+  for (const { setup, inputs } of late(failing)) if (await attempt(setup, inputs)) break;
   for (let size = best.inputs.length >> 1; size >= 1; size >>= 1) {
     for (let at = 0; at < best.inputs.length && budget > 0; ) {
       if (!(await attempt(best.setup, best.inputs.toSpliced(at, size)))) at += size;
@@ -94,6 +114,8 @@ export async function shrink(
       best.inputs.map((buttons) => buttons & ~button),
     );
   }
-  for (const change of starts.plainer(best.setup)) await attempt(change(best.setup), best.inputs);
+  for (const values of plainer(() => best.setup)) {
+    await attempt(withValues(best.setup, values), best.inputs);
+  }
   return best;
 }

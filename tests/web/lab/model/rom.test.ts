@@ -2,8 +2,8 @@ import { effect } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../../rom-harness/bundled.ts';
 import { bootWasmBoy, wasmBoyCore } from '../../../../rom-harness/emulators/boot-wasmboy.ts';
-import { EngineSide } from '../../../../rom-harness/lockstep/engine-side.ts';
-import { RomSide } from '../../../../rom-harness/lockstep/rom-side.ts';
+import { EngineSide } from '../../../../rom-harness/sides/engine-side.ts';
+import { RomSide } from '../../../../rom-harness/sides/rom-side.ts';
 import {
   DEFAULT_HANDLING,
   HANDLING_KEYS,
