@@ -10,6 +10,7 @@ const ENTRIES = [
   'rom-harness/index',
   'rom-harness/fuzz/batch',
   'rom-harness/emulators/libretro/probe-process',
+  'rom-harness/emulators/libretro/watchdog-thread',
 ];
 
 /**

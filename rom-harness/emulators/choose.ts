@@ -21,6 +21,8 @@ export interface ChosenEmulator {
   boot: BootEmulator;
   /** For any ROM. */
   bootRewindable(rom: Uint8Array): RewindableEmulator;
+  /** Throws what `bootRewindable` would of the core itself, before a ROM can get the blame. */
+  checkForAnyRom?(): void;
 }
 
 /** Takes one of `EMULATORS` in any letter case, or the path of any libretro core. */

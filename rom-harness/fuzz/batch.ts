@@ -48,11 +48,13 @@ export async function tryGame(
   setup: SoloSetup,
   masks: readonly number[],
   signal?: AbortSignal,
+  onStart?: (check: Check) => void,
 ): Promise<{ check: Check; failing?: FailingGame }> {
   // Only a program reads them as text.
   const replay = { ...setup, inputs: counterpart.partial ? makeInputs(masks) : '' };
-  const check = await new Check(replay, counterpart, masks).run(signal);
-  const { problem, played } = check;
+  const check = new Check(replay, counterpart, masks);
+  onStart?.(check);
+  const { problem, played } = await check.run(signal);
   if (!problem) return { check };
   // A program that fails may have held lines back, so its last line says nothing of the inputs.
   const failedAt = counterpart.partial ? masks.length : played;
@@ -64,6 +66,7 @@ export async function fuzzBatch(
   { seed, index, frames, variants, maxDivergences }: Batch,
   counterpart: Counterpart,
   signal?: AbortSignal,
+  onStart?: (check: Check) => void,
 ): Promise<Stretch[]> {
   // Mixed twice, or one seed's batches would be its neighbour's, moved along by one.
   const seeds = new Random(new Random(new Random(seed).uint32() + index).uint32());
@@ -76,7 +79,7 @@ export async function fuzzBatch(
       const game = makeUpGame(seeds.uint32(), seeds.pick(variants), counterpart, room);
       // Checking the set-up as a file would be checked keeps every failing game fit to be saved.
       const setup = solo(resolveReplay(game.setup as unknown));
-      const { check, failing } = await tryGame(counterpart, setup, game.inputs, signal);
+      const { check, failing } = await tryGame(counterpart, setup, game.inputs, signal, onStart);
       addTally(stretch.tally, check.tally);
       stretch.replacedInputs += game.replaced.filter((at) => at < check.played - 1).length;
       stretch.failing = failing;
@@ -88,7 +91,21 @@ export async function fuzzBatch(
   return stretches;
 }
 
-/** A worker's task. */
-export function fuzzRom([batch, rom]: [Batch, RomChoice]): Promise<Stretch[]> {
-  return fuzzBatch(batch, romCounterpart(rom));
+/** A worker's task. If it is to tell, its process sends the number of new frames now and then. */
+export function fuzzRom([batch, rom, tells]: [Batch, RomChoice, boolean?]): Promise<Stretch[]> {
+  if (!tells) return fuzzBatch(batch, romCounterpart(rom));
+  const checks: Check[] = [];
+  let told = 0;
+  const tell = (): void => {
+    const played = checks.reduce((sum, check) => sum + check.played, 0);
+    process.send?.(played - told);
+    told = played;
+  };
+  const timer = setInterval(tell, 200);
+  return fuzzBatch(batch, romCounterpart(rom), undefined, (check) => checks.push(check)).finally(
+    () => {
+      clearInterval(timer);
+      tell();
+    },
+  );
 }

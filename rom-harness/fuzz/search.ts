@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { defer, finalize, from, mergeAll, Observable, takeWhile } from 'rxjs';
 import { Tinypool } from 'tinypool';
+import { InputError } from '../../src/engine/input-error.ts';
 import { DEFAULT_EMULATOR } from '../emulators/choose.ts';
+import { coreFailure } from '../emulators/libretro/watchdog.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { RomChoice } from '../sides/counterparts.ts';
 import type { Counterpart } from '../sides/side.ts';
@@ -58,8 +60,16 @@ function throwAsError({ message }: Error): never {
   throw new Error(message);
 }
 
-/** For the test ROM. Unsubscribing ends the workers. */
-export function fuzzInWorkers(search: Search, rom: RomChoice): Observable<Stretch> {
+/**
+ * For the test ROM. Unsubscribing ends the workers.
+ *
+ * @param onPlayed Hears of a libretro core's frames as they go by, since its batch may take minutes.
+ */
+export function fuzzInWorkers(
+  search: Search,
+  rom: RomChoice,
+  onPlayed?: (frames: number) => void,
+): Observable<Stretch> {
   const threads = Math.min(search.jobs, Math.ceil(search.frames / BATCH_FRAMES));
   // A libretro core shares its process's standard output, and cannot be stopped in mid-call.
   const native = rom.emulator?.toLowerCase() !== DEFAULT_EMULATOR;
@@ -79,14 +89,19 @@ export function fuzzInWorkers(search: Search, rom: RomChoice): Observable<Stretc
     // The pool does not notice a thread that exits, and would wait for its batch for ever.
     for (const thread of pool.threads) {
       thread.once('exit', (code: number | null, signal?: string) => {
-        const worker = native ? 'process' : 'thread';
-        subscriber.error(new Error(`a worker ${worker} stopped, with status ${code ?? signal}`));
+        subscriber.error(
+          native
+            ? new InputError(`${rom.emulator}: ${coreFailure(code, signal).message}`)
+            : new Error(`a worker thread stopped, with status ${code}`),
+        );
       });
     }
     // A worker that fails between two batches has no batch to reject.
     pool.on('error', (error) => subscriber.error(error));
     subscriber.add(() => void pool.destroy());
-    const run: RunBatch = (batch) => pool.run([batch, rom]).catch(throwAsError);
+    const channel = native ? { postMessage: onPlayed } : undefined;
+    const run: RunBatch = (batch) =>
+      pool.run([batch, rom, native], { channel }).catch(throwAsError);
     return inOrder({ ...search, jobs: threads * BATCHES_AHEAD }, run).subscribe(subscriber);
   });
 }

@@ -1,12 +1,15 @@
 // Another implementation as a program: one run for each replay, watched, and always ended.
 
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
+import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
+import spawn from 'cross-spawn';
 import { InputError } from '../../src/engine/input-error.ts';
 import { type Replay, withHead } from '../../src/replay/replay.ts';
 import { printable } from '../../src/text/messages.ts';
@@ -18,6 +21,8 @@ const SILENT_SECONDS = 10;
 /** Of standard error, between two lines of the trace. */
 const FLOOD_MEBIBYTES = 64;
 const QUOTED_BYTES = 2000;
+/** How long its pipes must stay empty once it has exited. */
+const DRAINED_MILLISECONDS = 50;
 const WINDOWS = process.platform === 'win32';
 
 export interface Program {
@@ -27,18 +32,29 @@ export interface Program {
   silentSeconds?: number;
 }
 
-const running = new Set<ChildProcess>();
-process.on('exit', () => running.forEach(endWithChildren));
+/** Each with the folder that holds its input. */
+const running = new Map<ChildProcess, string>();
+process.on('exit', () => [...running.keys()].forEach(endWithChildren));
 
 function endWithChildren(child: ChildProcess): void {
-  if (!running.delete(child) || child.pid === undefined) return;
-  if (WINDOWS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
-  else {
-    try {
-      process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // Its process group has ended by itself.
-    }
+  const folder = running.get(child);
+  if (folder === undefined) return;
+  running.delete(child);
+  if (child.pid !== undefined) killGroup(child.pid);
+  try {
+    // Only now, since Windows does not let go of an open file.
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A daemon of the program's still holds it there, which is no fault in the trace.
+  }
+}
+
+function killGroup(pid: number): void {
+  try {
+    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    else process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
   }
 }
 
@@ -48,27 +64,30 @@ function replayText(replay: Replay): string {
   return `${JSON.stringify(withHead({ ...replay, inputs }))}\n`;
 }
 
-/** Standard input is a nameless file, since Node's pipes are sockets and /dev/stdin opens none. */
+/** Standard input is a file, since Node's pipes are sockets and /dev/stdin opens none. */
 function start({ path, args }: Program, input: string): ChildProcess {
   const folder = fs.mkdtempSync(join(tmpdir(), 'tdx-'));
   let file: number | undefined;
+  let child: ChildProcess | undefined;
   try {
     fs.writeFileSync(join(folder, 'replay.json'), input);
     file = fs.openSync(join(folder, 'replay.json'), 'r');
     // Detached, it leads a process group, which can be ended whole.
-    return spawn(path, args, { stdio: [file, 'pipe', 'pipe'], detached: !WINDOWS });
+    child = spawn(path, args, { stdio: [file, 'pipe', 'pipe'], detached: !WINDOWS });
+    running.set(child, folder);
+    return child;
   } catch (error) {
     throw file === undefined
       ? error
       : new InputError(`${printable(path)}: ${startError(path, error as Error).message}`);
   } finally {
     if (file !== undefined) fs.closeSync(file);
-    fs.rmSync(folder, { recursive: true, force: true });
+    if (!child) fs.rmSync(folder, { recursive: true });
   }
 }
 
-function startError(path: string, { errno = 0, message }: NodeJS.ErrnoException): InputError {
-  const [code, reason = message] = getSystemErrorMap().get(errno) ?? [];
+function startError(path: string, { code, message }: NodeJS.ErrnoException): InputError {
+  const reason = new Map(getSystemErrorMap().values()).get(code ?? '') ?? message;
   const advice =
     code === 'EACCES'
       ? '; for a script, give its interpreter to --exec and its path to --arg'
@@ -85,29 +104,31 @@ export class ProgramRun implements TraceSource {
   readonly name: string;
   readonly lines: AsyncIterator<TextLine, void>;
   readonly #child: ChildProcess;
-  readonly #stdout: Readable;
+  readonly #stdout: Socket;
   readonly #stderr: Readable;
   readonly #silence: NodeJS.Timeout;
   #stderrEnd = Buffer.alloc(0);
   #stderrSinceLine = 0;
+  #drained = false;
   /** Why it was ended from here, which says more than the signal that did it. */
   #verdict: Error | undefined;
 
   constructor(program: Program, replay: Replay) {
     const { path, silentSeconds = SILENT_SECONDS } = program;
     const child = start(program, replayText(replay));
-    running.add(child);
     this.name = path;
     this.#child = child;
-    this.#stdout = child.stdout as Readable;
+    this.#stdout = child.stdout as Socket;
     this.#stderr = child.stderr as Readable;
     this.#silence = setTimeout(() => {
       const wait = counted(silentSeconds, 'second');
       this.stop(new TraceError(`the program was silent: no line and no exit for ${wait}`, true));
     }, silentSeconds * 1000);
     child.on('error', (error) => this.stop(startError(path, error)));
-    // A child that it leaves behind would hold the pipes open.
-    child.on('exit', () => endWithChildren(child));
+    child.on('exit', () => {
+      endWithChildren(child);
+      this.#closeWhenDrained();
+    });
     this.#stderr.on('data', (chunk: Buffer) => this.#hearStderr(chunk));
     const closed = once(child, 'close').catch(() => {});
     this.lines = this.#watched(linesOf(this.#output(closed)));
@@ -130,6 +151,22 @@ export class ProgramRun implements TraceSource {
     this.close();
   }
 
+  /**
+   * A daemon that the program has left behind holds the pipes open for ever. All that the program
+   * wrote is in them by now, so they are closed when that has been read.
+   */
+  async #closeWhenDrained(): Promise<void> {
+    const stdout = this.#stdout;
+    while (!this.#drained && !(stdout.destroyed && this.#stderr.destroyed)) {
+      const [wasEmpty, before] = [stdout.readableLength === 0, stdout.bytesRead];
+      await delay(DRAINED_MILLISECONDS, undefined, { ref: false });
+      // However late that timer is, the pipes are looked at before this goes on.
+      await nextTurn();
+      this.#drained = wasEmpty && stdout.bytesRead === before;
+    }
+    this.close();
+  }
+
   #hearStderr(chunk: Buffer): void {
     this.#stderrEnd = Buffer.concat([this.#stderrEnd, chunk.subarray(-QUOTED_BYTES)]).subarray(
       -QUOTED_BYTES,
@@ -145,7 +182,7 @@ export class ProgramRun implements TraceSource {
     try {
       yield* this.#stdout;
     } catch (error) {
-      throw this.#verdict ?? error;
+      if (!this.#drained) throw this.#verdict ?? error;
     }
     await closed;
     if (this.#verdict) throw this.#verdict;

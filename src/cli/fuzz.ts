@@ -14,11 +14,8 @@ import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { emulatorOption } from './emulator-option.ts';
 import { checkFolder, saveInFolder } from './folder.ts';
 import { addProgramOptions, chosenSide, chosenVariants, type SideOptions } from './other-side.ts';
-import { Outcomes, outcomeLine, withProgress } from './outcomes.ts';
-import { showProgress } from './output.ts';
-
-/** What a shell reports for a command that Ctrl-C ended. */
-const INTERRUPTED = 130;
+import { Outcomes, outcomeLine } from './outcomes.ts';
+import { Exit, Progress, showProgress } from './output.ts';
 
 interface Options extends SideOptions {
   seed: number;
@@ -82,7 +79,13 @@ async function fuzz(options: Options): Promise<void> {
   const saved: string[] = [];
   let replacedInputs = 0;
   const search = { seed, frames, maxDivergences, jobs, variants };
-  const search$ = (side.rom ? fuzzInWorkers(search, side.rom) : fuzzHere(search, side)).pipe(
+  let playedInCores = 0;
+  const onPlayed = (more: number): void => {
+    playedInCores += more;
+  };
+  const search$ = (
+    side.rom ? fuzzInWorkers(search, side.rom, onPlayed) : fuzzHere(search, side)
+  ).pipe(
     takeUntil(fromEvent(interrupt, 'abort')),
     concatMap(async ({ failing, ...stretch }) => {
       outcomes.add(stretch.tally);
@@ -97,12 +100,18 @@ async function fuzz(options: Options): Promise<void> {
       saved.push(outcomeLine(game, shrunk.problem));
     }),
   );
-  const rate = (): string => `${grouped(Math.round(tally.frames / outcomes.seconds))} a second`;
-  const progress = (): string =>
-    `${grouped(tally.frames)} of ${counted(frames, 'frame')}, ${rate()}, ${counted(findings.length, 'divergence')}`;
-  await withProgress(
-    progress,
+  const rate = (done = tally.frames): string =>
+    `${grouped(Math.round(done / outcomes.seconds))} a second`;
+  await new Progress().during(
     search$.forEach(() => {}),
+    () => {
+      const done = Math.max(tally.frames, playedInCores);
+      const found = counted(findings.length, 'divergence');
+      return [
+        `${grouped(done)} of ${counted(frames, 'frame')}, ${rate(done)}, ${found}`,
+        done / frames,
+      ];
+    },
   );
 
   const [{ games, mechanics }, interrupted] = [tally, interrupt.aborted];
@@ -131,6 +140,6 @@ async function fuzz(options: Options): Promise<void> {
           ]),
     ]);
   }
-  if (interrupted) process.exitCode ??= INTERRUPTED;
+  if (interrupted) process.exitCode ??= Exit.Interrupted;
   else outcomes.needPieces();
 }

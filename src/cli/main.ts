@@ -8,7 +8,7 @@ import { RomError } from '../../rom-harness/gameboy/rom-error.ts';
 import { PACKAGE_ROOT } from '../../rom-harness/package-root.ts';
 import { InputError } from '../engine/input-error.ts';
 import { printable } from '../text/messages.ts';
-import { Exit, endQuietlyOnClosedPipe } from './output.ts';
+import { Exit, endQuietlyOnClosedPipe, showProgress } from './output.ts';
 
 /** Each command's file. Loading them all takes far longer than most commands do. */
 const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): void }>> = {
@@ -33,6 +33,7 @@ function commandsFor(first: string): string[] {
 }
 
 function complain(message: string): void {
+  showProgress();
   process.stderr.write(`tdx: ${printable(message)}\n`);
 }
 
@@ -40,6 +41,10 @@ const program = new Command('tdx')
   .description("Tetris DX's rules to the frame, in lockstep with a Game Boy Color ROM. Unofficial.")
   .version(JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')).version)
   .exitOverride()
+  .hook('preAction', async (_, command) => {
+    const { emulator } = command.opts<{ emulator?: string }>();
+    if (emulator !== undefined) await (await import('./core-process.ts')).isolateCore(emulator);
+  })
   .configureOutput({
     outputError: (text) =>
       complain(

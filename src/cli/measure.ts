@@ -10,7 +10,7 @@ import { counted } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
 import { emulatorOption } from './emulator-option.ts';
-import { print, showProgress } from './output.ts';
+import { Progress, print, showProgress } from './output.ts';
 
 interface Options {
   only?: Topic[];
@@ -19,6 +19,15 @@ interface Options {
   emulator: string;
   json?: true;
 }
+
+/** Roughly, at the published timing. They only serve to guess the time left. */
+const USUAL_FRAMES: Record<Topic, number> = {
+  timing: 12_000,
+  handling: 4000,
+  kicks: 3000,
+  scoring: 28_000,
+  pieces: 10_000,
+};
 
 function addTopics(text: string, earlier: Topic[] = []): Topic[] {
   const topics = text.split(',').map((word) => {
@@ -52,18 +61,23 @@ async function run(path: string, options: Options): Promise<void> {
   const rom = readRom(path);
   const save = readSave(options.sav);
   const emulator = chooseEmulator(options.emulator);
+  emulator.checkForAnyRom?.();
   const machine = inFile(path, () => powerOn(rom, save, emulator));
   const movie = options.inputs === undefined ? [] : parseInputs(readMovie(options.inputs, save));
   const subject = { rom: await identifyRom(rom), emulator: `${emulator.name} ${emulator.version}` };
-  const onProgress = (topic: Topic, results: number, frames: number): void => {
-    if (frames % 200 > 0) return;
-    showProgress(`Measuring ${topic}: ${counted(results, 'result')}, ${counted(frames, 'frame')}`);
-  };
+  const progress = new Progress();
+  const topics = [...new Set(options.only ?? TOPICS)];
+  const usualFrames = topics.reduce((sum, topic) => sum + USUAL_FRAMES[topic], 0);
+  const onProgress = (topic: Topic, results: number, frames: number): void =>
+    progress.tick(() => [
+      `Measuring ${topic}: ${counted(results, 'result')}, ${counted(frames, 'frame')}`,
+      frames / usualFrames,
+    ]);
 
   showProgress('Looking for a game');
   const { report, failure } = inFile(path, () => {
     try {
-      const result = measure(machine, subject, { topics: options.only, movie, onProgress });
+      const result = measure(machine, subject, { topics, movie, onProgress });
       const { findings } = result.report;
       if (
         result.failure ||

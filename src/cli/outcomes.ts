@@ -9,19 +9,9 @@ import { need } from '../engine/input-error.ts';
 import { printable } from '../text/messages.ts';
 import { counted } from '../text/numbers.ts';
 import type { OtherSide } from './other-side.ts';
-import { coloured, Exit, print, showProgress } from './output.ts';
+import { coloured, Exit, print } from './output.ts';
 
 const QUOTED_LINES = 20;
-
-export async function withProgress<T>(text: () => string, work: Promise<T>): Promise<T> {
-  const progress = setInterval(() => showProgress(text()), 200);
-  try {
-    return await work;
-  } finally {
-    clearInterval(progress);
-    showProgress();
-  }
-}
 
 /** One line for a game. */
 export function outcomeLine(game: string, { divergence, failure }: Problem = {}): string {

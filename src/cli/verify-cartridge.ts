@@ -22,7 +22,7 @@ import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/ch
 import { RomError } from '../../rom-harness/gameboy/rom-error.ts';
 import { need } from '../engine/input-error.ts';
 import { formatOfName } from '../formats/formats.ts';
-import { InputRecorder, parseInputs } from '../input/inputs.ts';
+import { countFrames, InputRecorder, parseInputs } from '../input/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
@@ -31,7 +31,7 @@ import { outputPath, wholeNumber } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
 import { resultJson, resultText } from './cartridge-result.ts';
 import { readUpTo, writeOutput } from './files.ts';
-import { Exit, print, showProgress } from './output.ts';
+import { Exit, Progress, print, showProgress } from './output.ts';
 
 interface Options {
   cartridge?: string;
@@ -113,6 +113,7 @@ async function run(path: string, options: Options): Promise<void> {
       : parseReport(readUpTo(options.timing, MAX_FILE_BYTES), options.timing);
   const identity = await identifyRom(rom);
   const emulator = chooseEmulator(options.emulator);
+  emulator.checkForAnyRom?.();
   const { offset = 0, frames = FRAMES_TO_STACK } = options;
   const newConsole = (): RewindableMachine => powerOn(rom, save, emulator);
 
@@ -131,7 +132,12 @@ async function run(path: string, options: Options): Promise<void> {
       movie === undefined
         ? computerButtons(watch, frames, newConsole())
         : movieButtons(movie, offset, newConsole());
-    const failure = play(watch, source, recorder);
+    const failure = play(
+      watch,
+      source,
+      recorder,
+      movie === undefined ? frames : countFrames(movie),
+    );
     const rest = movie === undefined || failure ? undefined : restOfMovie(watch.machine, source);
     return { watch, inputDelay, failure, rest };
   });
@@ -157,16 +163,18 @@ function play(
   watch: CartridgeWatch,
   source: Iterator<number>,
   recorder: InputRecorder,
+  expectedFrames: number,
 ): RomError | undefined {
   const { summary } = watch;
+  const progress = new Progress();
   try {
     showProgress('Looking for a game');
     for (const buttons of playGame(watch, source)) {
       recorder.add(buttons);
-      if (summary.videoFrames % 200 > 0) continue;
-      showProgress(
+      progress.tick(() => [
         `${counted(summary.frames, 'frame')} compared, ${counted(summary.divergences, 'divergence')}`,
-      );
+        summary.videoFrames / expectedFrames,
+      ]);
     }
     return undefined;
   } catch (error) {

@@ -3,6 +3,7 @@ import { bundledReplays } from '../../rom-harness/bundled.ts';
 import { Check } from '../../rom-harness/compare/check.ts';
 import { type SoloReplay, solo, soloDx } from '../../rom-harness/lockstep/solo.ts';
 import { InputError, need } from '../engine/input-error.ts';
+import { countFrames } from '../input/inputs.ts';
 import { inFile, printable } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
@@ -17,8 +18,8 @@ import {
   type OtherSide,
   type SideOptions,
 } from './other-side.ts';
-import { Outcomes, outcomeLine, withProgress } from './outcomes.ts';
-import { print } from './output.ts';
+import { Outcomes, outcomeLine } from './outcomes.ts';
+import { Progress, print } from './output.ts';
 import { addCartridgeOptions, verifyCartridge } from './verify-cartridge.ts';
 
 /** A program may lack a mode or two, but one that fails so often before any match cannot work. */
@@ -100,9 +101,16 @@ async function verify(paths: string[], options: Options): Promise<void> {
   const { findings } = outcomes;
   const done: { name: string; ok: boolean; frames: number }[] = [];
   const undelivered: { replay: string; frame: number; buttons: string }[] = [];
+  const progress = new Progress();
+  const inputs = replays.reduce((sum, { replay }) => sum + countFrames(replay.inputs), 0);
+  let inputsDone = 0;
   for (const { name, replay } of replays) {
     const check = new Check(replay, side);
-    await withProgress(() => `${printable(name)}: ${counted(check.played, 'frame')}`, check.run());
+    await progress.during(check.run(), () => [
+      `${printable(name)}: ${counted(check.played, 'frame')}`,
+      (inputsDone + check.played) / inputs,
+    ]);
+    inputsDone += countFrames(replay.inputs);
     const { tally, problem, undelivered: cut } = check;
     outcomes.add(tally);
     done.push({ name, ok: !problem, frames: tally.frames });

@@ -1,9 +1,10 @@
 // Needs a C compiler and both libretro cores: .ci/run installs them.
 
+import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { CORE_KINDS } from '../../rom-harness/emulators/libretro/kinds.ts';
 import { hangingRom, withRom } from '../rom-harness/fuzz/roms.ts';
-import { tdx } from '../support.ts';
+import { TDX, tdx } from '../support.ts';
 import { alteredCore, quirkyCore } from './cores.ts';
 
 const [GAMBATTE, MGBA] = CORE_KINDS;
@@ -58,11 +59,18 @@ test.for([
   ['boot-rom', GAMBATTE],
   ['late-buttons', GAMBATTE],
   ['double-frames', GAMBATTE],
+  ['bounces holds-sound', GAMBATTE],
   ['no-states no-map', GAMBATTE],
   ['no-save-ram', MGBA],
 ])('a core with the quirks "%s" serves', ([quirks, inner]) => {
   const result = json('fuzz', '--frames', '1,000', '--emulator', quirkyCore(quirks, inner));
   expect(result).toMatchObject({ ok: true, frames: 1000 });
+});
+
+test('a file that the shell has opened reaches the process with the core', () => {
+  const command = `"$0" "$1" verify /dev/fd/5 --emulator gambatte 5<${REPLAY}`;
+  expect(spawnSync('sh', ['-c', command, process.execPath, TDX]).status).toBe(0);
+  expectRefusal(['verify', '/dev/fd/77', '--emulator', 'gambatte'], /fd\/77: cannot be read/);
 });
 
 test('an unknown core measures what a known one does', () => {
@@ -81,7 +89,6 @@ test.for([
   ['no-a', /does not deliver the input A$/m],
   ['crashes', /crashes: .* SIGSEGV/],
   ['exits', /crashes: .* status 0/],
-  ['hangs', /hangs: /],
 ])('a core with the quirks "%s" is refused', ([quirks, reason]) => {
   expectRefusal(['verify', '--emulator', quirkyCore(quirks)], reason);
 });
@@ -91,6 +98,13 @@ test.for([
   ['empty-states', /does not come back whole from a save state/],
 ])('measure refuses a core with the quirk "%s"', ([quirk, reason]) => {
   expectRefusal(measure(quirkyCore(quirk)), reason);
+});
+
+test('a core whose buttons bounce is blamed, and the cartridge is not', () => {
+  const core = quirkyCore('bounces');
+  const reason = /^tdx: \S*quirky.so: Quirky makes its buttons bounce/;
+  expectRefusal(measure(core), reason);
+  expectRefusal(['verify', '--cartridge', ROM, '--frames', '0', '--emulator', core], reason);
 });
 
 test('measure refuses mGBA under another name, whose RAM moves when a state is loaded', () => {

@@ -119,3 +119,17 @@ test.runIf(process.platform === 'linux').each([
   expect(status).toBe(expected);
   await expect.poll(() => pids().filter(isRunning), { timeout: 60_000 }).toEqual([]);
 });
+
+test.runIf(process.platform === 'linux')('on Windows, a .cmd file is given to cmd.exe', () => {
+  // Node is told that it runs on Windows, and a script stands in for cmd.exe.
+  const [shell, adapter] = ['cmd', 'adapter.cmd'].map((name) => join(scratchFolder(), name));
+  writeFileSync(adapter, '@node adapter.mjs');
+  const source = `#!/bin/sh\necho "$@" > "$0.args"\nexec '${process.execPath}' examples/clone/adapter.mjs`;
+  writeFileSync(shell, source, { mode: 0o755 });
+  const windows = `--import=data:text/javascript,Object.defineProperty(process,'platform',{value:'win32'})`;
+  const args = ['verify', 'fixtures/replays/climb-t.json', '--exec', adapter, '--arg', 'a&b'];
+  const env = { ...process.env, comspec: shell, TEMP: scratchFolder() };
+  const { status, stderr } = spawnSync(process.execPath, [windows, TDX, ...args], { env });
+  expect(status, String(stderr)).toBe(0);
+  expect(readFileSync(`${shell}.args`, 'utf8')).toMatch(/ \/c .*adapter\.cmd" "a&b"/);
+});

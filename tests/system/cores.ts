@@ -17,11 +17,17 @@ export function alteredCore(kind, from, to) {
   return path;
 }
 
-/** The core of test-core.c, which has these quirks until the test ends. */
-export function quirkyCore(quirks, inner = CORE_KINDS[0]) {
-  const path = join(scratchFolder(), 'quirky.so');
+/** The core of test-core.c, which takes its quirks from the environment. */
+export function buildTestCore(folder, inner = CORE_KINDS[0]) {
+  const path = join(folder, 'quirky.so');
   const flags = ['-std=gnu11', '-shared', '-fPIC', `-DINNER_CORE="${findCore(inner)}"`];
   execFileSync('cc', [...flags, '-o', path, 'tests/system/test-core.c', '-ldl']);
+  return path;
+}
+
+/** The test core, with these quirks until the test ends. */
+export function quirkyCore(quirks, inner) {
+  const path = buildTestCore(scratchFolder(), inner);
   vi.stubEnv('QUIRKS', quirks);
   onTestFinished(() => vi.unstubAllEnvs());
   return path;

@@ -20,6 +20,7 @@ import {
 } from './native.ts';
 import { pictureOf, type VideoFrame } from './picture.ts';
 import { stalledSamples, stopProgram } from './rescue.ts';
+import { beat, startWatchdog, watched } from './watchdog.ts';
 
 const API_VERSION = 1;
 const MEMORY_SAVE_RAM = 0;
@@ -35,6 +36,12 @@ const JOYPAD: readonly number[] = [
   ...[Button.B, 0, Button.Select, Button.Start],
   ...[Button.Up, Button.Down, Button.Left, Button.Right, Button.A],
 ];
+
+function watchedLibrary(path: string): Library {
+  startWatchdog();
+  const library = watched(() => koffi().load(path))();
+  return { func: <F>(prototype: string) => watched(library.func<() => unknown>(prototype)) as F };
+}
 
 function bind(library: Library) {
   const version = library.func<() => number>('uint32_t retro_api_version()')();
@@ -81,14 +88,14 @@ export class Core {
   #content: Buffer[] = [];
   /** Of sound, since the present video frame began. */
   #samples = 0;
-  #stalledSamples = Number.POSITIVE_INFINITY;
+  #stalledSamples = stalledSamples(0);
   #makesSound = false;
   #joypad = 0;
   #frame: VideoFrame | undefined;
   #repeated = false;
 
   constructor(path: string) {
-    const library = koffi().load(path);
+    const library = watchedLibrary(path);
     this.#api = bind(library);
     // A retro_system_info: the name, the version, the extensions, need_fullpath and another flag.
     const size = koffi().sizeof('void *');
@@ -145,6 +152,8 @@ export class Core {
     this.#samples += samples;
     this.#makesSound = true;
     if (this.#samples > this.#stalledSamples) stopProgram(this.#environment.memoryMap);
+    // Up to there, sound is progress: on a busy machine a stall takes seconds to show.
+    else if (samples > 0) beat();
     return samples;
   }
 

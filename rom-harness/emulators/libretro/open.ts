@@ -12,16 +12,17 @@ import { LibretroEmulator } from './emulator.ts';
 import { loadCopy, loadCore } from './load.ts';
 import { koffi } from './native.ts';
 import type { Probes } from './probe-process.ts';
+import { coreFailure, EXPENDABLE } from './watchdog.ts';
 
 export interface OpenCore {
   name: string;
   version: string;
   boot: BootEmulator;
+  checkForAnyRom(): void;
   bootRewindable(rom: Uint8Array): LibretroEmulator;
 }
 
 const PROBE_PROGRAM = join(PACKAGE_ROOT, 'dist/rom-harness/emulators/libretro/probe-process.js');
-const PROBE_SECONDS = 20;
 
 /** By real path, since the system loads a file only once however it is named. */
 const opened = new Map<string, OpenCore>();
@@ -31,19 +32,10 @@ function probe<Name extends keyof Probes>(name: Name, path: string): ReturnType<
   const { error, signal, status, output } = spawnSync(
     process.execPath,
     [PROBE_PROGRAM, name, path],
-    {
-      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
-      timeout: PROBE_SECONDS * 1000,
-      killSignal: 'SIGKILL',
-    },
+    { stdio: ['ignore', 'ignore', 'ignore', 'pipe'], env: { ...process.env, [EXPENDABLE]: '1' } },
   );
-  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT') {
-    throw new InputError(`hangs: it did not finish a short test in ${PROBE_SECONDS} seconds`);
-  }
   if (error) throw error;
-  if (status !== 0 || !output[3]?.length) {
-    throw new InputError(`crashes: it ended a short test with ${signal ?? `status ${status}`}`);
-  }
+  if (status !== 0 || !output[3]?.length) throw coreFailure(status, signal);
   const { result, refusal } = JSON.parse(String(output[3]));
   if (refusal) throw new InputError(refusal);
   return result;
@@ -69,10 +61,13 @@ function open(path: string): OpenCore {
     };
     return new LibretroEmulator({ core, abilities, giveBack });
   };
-  let rewinds = kind !== undefined;
+  let servesAnyRom = kind !== undefined;
+  const checkForAnyRom = (): void => {
+    if (!servesAnyRom) inFile(path, () => probe('anyRom', path));
+    servesAnyRom = true;
+  };
   const bootRewindable = (rom: Uint8Array): LibretroEmulator => {
-    if (!rewinds) inFile(path, () => probe('rewinding', path));
-    rewinds = true;
+    checkForAnyRom();
     return boot(rom);
   };
   // The cores that we know end each frame at VBlank, and take new buttons at once.
@@ -80,6 +75,7 @@ function open(path: string): OpenCore {
   return {
     name,
     version,
+    checkForAnyRom,
     bootRewindable,
     boot: Object.assign(boot, { wholeFrames: true, settlingFrames }),
   };

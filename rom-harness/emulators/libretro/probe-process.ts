@@ -4,9 +4,9 @@
 import { writeSync } from 'node:fs';
 import { InputError } from '../../../src/engine/input-error.ts';
 import { loadCore } from './load.ts';
-import { probeAbilities, probeRewinding } from './probe.ts';
+import { probeAbilities, probeForAnyRom } from './probe.ts';
 
-const PROBES = { abilities: probeAbilities, rewinding: probeRewinding };
+const PROBES = { abilities: probeAbilities, anyRom: probeForAnyRom };
 export type Probes = typeof PROBES;
 
 const [name, path] = process.argv.slice(2);

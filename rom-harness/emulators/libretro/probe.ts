@@ -16,7 +16,7 @@ const KEYS = [
 export const DPAD: number = Button.Right | Button.Left | Button.Up | Button.Down;
 
 /** The program's variables, from $A000. */
-const [HELD, MODEL, RUNNING, ASKED, ECHOED, LATCHED] = [0, 1, 2, 3, 4, 5];
+const [HELD, MODEL, RUNNING, ASKED, ECHOED, LATCHED, CHANGES] = [0, 1, 2, 3, 4, 5, 6];
 const RUNNING_MARK = 0x5a;
 /** What the boot ROM of a Game Boy Color leaves in A. */
 const COLOR_MODEL = 0x11;
@@ -30,10 +30,12 @@ const START = [
   ...[0x47, 0x3e, 0x0a, 0xea, 0x00, 0x00], // Keep A, and open cartridge RAM
   ...[0x78, ...store(MODEL), 0x3e, RUNNING_MARK, ...store(RUNNING)],
   ...[0x0e, 0x00], // C gathers every key that has been held
+  ...[0x51, 0x59], // D has the last reading, and E counts those that differ from the one before
 ];
 const LOOP = [
   ...[0x3e, 0x20, ...READ_ROW, 0x47], // The directions, into B
-  ...[0x3e, 0x10, ...READ_ROW, 0xcb, 0x37, 0xb0, ...store(HELD)], // The buttons above them
+  ...[0x3e, 0x10, ...READ_ROW, 0xcb, 0x37, 0xb0], // The buttons above them
+  ...[0xba, 0x28, 0x02, 0x57, 0x1c, 0x7b, ...store(CHANGES), 0x7a, ...store(HELD)],
   ...[0xb1, 0x4f, ...store(LATCHED)],
   ...[0xfa, ASKED, 0xa0, ...store(ECHOED)],
 ];
@@ -127,13 +129,36 @@ export function probeAbilities(core: Core): Abilities {
   return abilities;
 }
 
-/** @throws {InputError} Unless a save state takes the core back, with its RAM still in view. */
-export function probeRewinding(core: Core): void {
+/**
+ * SameBoy imitates a switch: for half a millisecond after a change, the button reads at random
+ * (Core/joypad.c), and its core has no option against that. A frame begins with VBlank, so that is
+ * when a game reads the pad. The program here reads it about eight times meanwhile.
+ */
+function bounces(core: Core): boolean {
+  const ram = core.cartridgeRam();
+  const pressesAndReleases = [...KEYS, ...KEYS].flatMap((_, at) => [1 << (at % KEYS.length), 0]);
+  return pressesAndReleases.some((bits) => {
+    const before = ram[CHANGES];
+    hold(core, bits);
+    return ((ram[CHANGES] - before) & 0xff) > 1;
+  });
+}
+
+/**
+ * Somebody else's ROM cannot be made to wait for its buttons, and is tried from save states.
+ *
+ * @throws {InputError} With the reason why the core cannot serve for that.
+ */
+export function probeForAnyRom(core: Core): void {
   start(core);
   const state = core.saveState();
   if (!state) throw new InputError(`${core.name} makes no save states, which this command needs`);
-  hold(core, 1);
-  hold(core, 0);
+  if (bounces(core)) {
+    throw new InputError(
+      `${core.name} makes its buttons bounce, so a cartridge would read presses that were never ` +
+        'made; use another emulator for this command',
+    );
+  }
   core.loadState(state);
   if (!echoes(core, 3) || core.cartridgeRam()[LATCHED] !== 0) {
     throw new InputError(

@@ -1,6 +1,7 @@
 // A program that keeps switching its screen off and on never finishes a video frame, so a core never
 // returns from running one, and libretro has no way to interrupt it. But sound keeps coming, and
-// from its callback the program can be overwritten with one that stands still.
+// from its callback the program can be overwritten with one that stands still. A core that holds
+// its sound back is left to the watchdog.
 
 /** A second of sound or more, even if a core states too low a rate. A frame brings a sixtieth. */
 export function stalledSamples(sampleRate: number): number {

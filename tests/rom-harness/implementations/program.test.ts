@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { ProgramRun } from '../../../rom-harness/implementations/program.ts';
 import { parseReplay } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
@@ -69,3 +71,36 @@ test.runIf(process.platform === 'linux').each([
   expect(isRunning(String(process.pid))).toBe(true);
   await expect.poll(() => isRunning(pid), { timeout: 60_000 }).toBe(false);
 });
+
+test.each([
+  ['matches', WHOLE, undefined],
+  ['ends early', FIRST, expect.stringMatching(/ends/)],
+])('a program that leaves a daemon holding its output %s', async (_, lines, message) => {
+  const daemon = `child_process.spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], { stdio: 'inherit', detached: true })`;
+  const source = `${lines} console.error(String(${daemon}.pid)); process.exit()`;
+  const program = new ProgramRun({ path: process.execPath, args: ['-e', source] }, REPLAY);
+  onTestFinished(() => void process.kill(Number.parseInt(program.stderr, 10)));
+  const { problem } = await checkedAgainst(REPLAY, program);
+  expect(problem?.failure.message).toEqual(message);
+});
+
+test('the lines of a program that has exited wait for a slow reader', async () => {
+  const source = `for (let line = 0; line < 2000; line++) fs.writeSync(1, 'x'.repeat(50) + '\\n')`;
+  const { lines, close } = new ProgramRun({ path: process.execPath, args: ['-e', source] }, REPLAY);
+  onTestFinished(close);
+  let count = 0;
+  while (!(await lines.next()).done) {
+    if (count++ === 0) await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+  expect(count).toBe(2000);
+});
+
+// Windows does not let go of an open file.
+test.runIf(process.platform === 'linux')(
+  "the replay's file stays while the program runs, and then goes",
+  async () => {
+    const { stderr } = (await run(`console.error(fs.readlinkSync('/dev/fd/0'))`)).problem.failure;
+    expect(stderr).toMatch(/replay\.json$/);
+    expect(existsSync(dirname(stderr))).toBe(false);
+  },
+);

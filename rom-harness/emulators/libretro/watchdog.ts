@@ -1,0 +1,63 @@
+// A core is native code, and nothing in its process can interrupt it or outlive its crash. So the
+// harness runs cores in processes that it can afford to lose. In each, a thread watches the calls
+// into the core, and ends the process with a status that tells the parent why.
+
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { InputError } from '../../../src/engine/input-error.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
+
+/** Set in the environment of such a process. A program that only uses the library is never ended. */
+export const EXPENDABLE = 'TDX_EXPENDABLE_PROCESS';
+
+/** Even a slow core takes under a hundredth of a second over a frame. */
+export const STUCK_SECONDS = 5;
+export const MOST_GIBIBYTES = 1;
+export const Ending = { Stuck: 124, Swollen: 125, Orphaned: 126 } as const;
+
+/** What the thread can see: whether a call is under way, and a count of the signs of progress. */
+export const [IN_CALL, BEATS] = [0, 1];
+const pulse = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
+
+const THREAD = join(PACKAGE_ROOT, 'dist/rom-harness/emulators/libretro/watchdog-thread.js');
+const parent = process.ppid;
+let thread: Worker | undefined;
+
+export function startWatchdog(): void {
+  if (thread || !process.env[EXPENDABLE]) return;
+  thread = new Worker(THREAD, { workerData: { pulse, parent }, execArgv: [] });
+  thread.unref();
+}
+
+export function beat(): void {
+  pulse[BEATS]++;
+}
+
+/** The same native function, under the watch. */
+export function watched<Given extends unknown[], Result>(
+  call: (...given: Given) => Result,
+): (...given: Given) => Result {
+  return (...given) => {
+    beat();
+    pulse[IN_CALL] = 1;
+    try {
+      return call(...given);
+    } finally {
+      pulse[IN_CALL] = 0;
+    }
+  };
+}
+
+/** Why a process with a core in it ended before its work was done. */
+export function coreFailure(status: number | null, signal?: string | null): InputError {
+  if (status === Ending.Stuck) {
+    return new InputError(
+      `hangs: it made no progress for ${STUCK_SECONDS} seconds. Some cores do so on a ROM that ` +
+        'keeps switching its screen off and on; WasmBoy does not',
+    );
+  }
+  if (status === Ending.Swollen) {
+    return new InputError(`takes too much memory: over ${MOST_GIBIBYTES} GiB`);
+  }
+  return new InputError(`crashes: its process ended with ${signal ?? `status ${status}`}`);
+}
