@@ -23,7 +23,7 @@ import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/ch
 import { RomError } from '../../rom-harness/gameboy/rom-error.ts';
 import { need } from '../engine/input-error.ts';
 import { formatOfName } from '../formats/formats.ts';
-import { InputRecorder, parseInputs } from '../input/inputs.ts';
+import { countFrames, InputRecorder, parseInputs } from '../input/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
@@ -33,7 +33,7 @@ import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
 import { differenceReplay, resultJson, resultText } from './cartridge-result.ts';
 import { readUpTo, writeOutput } from './files.ts';
 import { checkFolder, saveInFolder } from './folder.ts';
-import { Exit, note, print, showProgress } from './output.ts';
+import { Exit, note, Progress, print, showProgress } from './output.ts';
 
 interface Options {
   cartridge?: string;
@@ -116,6 +116,7 @@ async function run(path: string, options: Options): Promise<void> {
       : parseReport(readUpTo(options.timing, MAX_FILE_BYTES), options.timing);
   const identity = await identifyRom(rom);
   const emulator = chooseEmulator(options.emulator);
+  emulator.checkForAnyRom?.();
   const { offset = 0, frames, out } = options;
   const newConsole = (): RewindableMachine => powerOn(rom, save, emulator);
 
@@ -132,8 +133,8 @@ async function run(path: string, options: Options): Promise<void> {
       new CartridgeWatch(newConsole(), { ...report, inputDelay, after });
     const played =
       movie === undefined
-        ? playComputer(new Computer(findGame(newConsole()).inputs, frames), switchOn)
-        : playMovie(movieButtons(movie, offset, newConsole()), switchOn());
+        ? playComputer(new Computer(findGame(newConsole()).inputs, frames), switchOn, frames)
+        : playMovie(movieButtons(movie, offset, newConsole()), switchOn(), countFrames(movie));
     return { ...played, inputDelay };
   });
   const { watch, failure, inputs } = outcome;
@@ -167,31 +168,34 @@ interface Played {
 function playComputer(
   computer: Computer,
   switchOn: (after?: CartridgeWatch) => CartridgeWatch,
+  frames?: number,
 ): Played {
   for (let watch = switchOn(); ; watch = switchOn(watch)) {
-    const played = play(watch, computer.buttons(watch));
+    const played = play(watch, computer.buttons(watch), frames);
     if (played.failure || !computer.playsAgain(watch)) return played;
   }
 }
 
-function playMovie(movie: Generator<number>, watch: CartridgeWatch): Played {
-  const played = play(watch, movie);
+function playMovie(movie: Generator<number>, watch: CartridgeWatch, frames: number): Played {
+  const played = play(watch, movie, frames);
   return played.failure ? played : { ...played, rest: restOfMovie(watch.machine, movie) };
 }
 
-function play(watch: CartridgeWatch, source: Iterator<number>): Played {
+/** @param frames About how many there will be, if that is known. */
+function play(watch: CartridgeWatch, source: Iterator<number>, frames?: number): Played {
   const { summary } = watch;
+  const progress = new Progress();
   const recorder = new InputRecorder();
   try {
     showProgress('Looking for a game');
     for (const buttons of playGame(watch, source)) {
       recorder.add(buttons);
-      if (summary.videoFrames % 200 > 0) continue;
-      const { frames, divergences, untried } = summary;
-      showProgress(
-        `${counted(frames, 'frame')} compared, ${counted(divergences, 'divergence')}, ` +
-          `${counted(untried.length, 'rule')} still to try`,
-      );
+      progress.tick(() => [
+        `${counted(summary.frames, 'frame')} compared, ` +
+          `${counted(summary.divergences, 'divergence')}, ` +
+          `${counted(summary.untried.length, 'rule')} still to try`,
+        frames && summary.videoFrames / frames,
+      ]);
     }
     return { watch, inputs: recorder.inputs };
   } catch (error) {
