@@ -3,15 +3,14 @@
 //   npm run bench:search -- tas
 //   npm run bench:search -- --against ../old
 
-import { startState } from '../src/engine/dx/start.ts';
 import { startGame } from '../src/engine/index.ts';
 import { resolveReplay } from '../src/replay/replay.ts';
-import { DEFAULT_EFFORT, fastestFinish } from '../src/search/fastest-finish.ts';
 import { FEWEST, placements } from '../src/search/placements.ts';
-import { atLeast, atMost, type Figure, quantile, seeds, shown, timed } from './cpu/figure.ts';
+import { type Figure, quantile, shown, timed } from './cpu/figure.ts';
 import { printFigures, runParts } from './parts.ts';
 import { compareWith } from './search/against.ts';
 import { ordinaryPositions, TAPS } from './search/positions.ts';
+import { tas } from './search/tas.ts';
 
 const PIECES = 20;
 
@@ -28,26 +27,6 @@ function calls(): Figure[] {
       shown('  the slowest', quantile(times, 1)),
     ];
   });
-}
-
-function finishFrames(seed: number): number {
-  const start = startState(resolveReplay({ mode: '40lines', level: 9, height: 5, seed }));
-  const search = fastestFinish(start, { tap: 1, effort: DEFAULT_EFFORT });
-  for (;;) {
-    const round = search.next();
-    if (round.done) return round.value?.length ?? Infinity;
-  }
-}
-
-function tas(): Figure[] {
-  const runs = seeds(9).map((seed) => timed(() => finishFrames(seed)));
-  const frames = runs.map(({ result }) => result);
-  return [
-    ...frames.map((count, at) => shown(`Seed ${at + 1}, frames`, count)),
-    atLeast('Finishes', frames.filter(Number.isFinite).length, runs.length),
-    atMost('Median frames', quantile(frames, 0.5), 2250),
-    shown('Longest search, seconds', Math.max(...runs.map(({ ms }) => ms)) / 1000),
-  ];
 }
 
 const [flag, other] = process.argv.slice(2);

@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { played, shortestGap } from './support.ts';
 
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
   path.endsWith('.md'),
@@ -50,4 +52,30 @@ test.each([
   const found = PAGES.flatMap((page) => find(page).map((text) => [page, text]));
   expect(found).not.toEqual([]);
   expect(found.filter(([page, text]) => !isSound(page, text))).toEqual([]);
+});
+
+test('the package ships every file that an example of the command names', () => {
+  const { files } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const named = PAGES.flatMap((page) => captures(readFileSync(page, 'utf8'), /^npx tdx (.*)/gm))
+    .flatMap((command) => command.split(' '))
+    .filter((word) => REPOSITORY_PATH.test(word));
+  expect(named).toContain('fixtures/solve/climb.json');
+  expect(named.filter((path) => !files.some((folder) => path.startsWith(`${folder}/`)))).toEqual(
+    [],
+  );
+});
+
+test("the library's example finds a perfect clear, at its tapping speed", () => {
+  const example = captures(readFileSync('docs/library.md', 'utf8'), CODE_BLOCK).find((code) =>
+    code.includes('perfectClear'),
+  );
+  const input = `${example}\nconsole.log(JSON.stringify(game.save()));`;
+  const output = execFileSync(process.execPath, ['--input-type=module'], {
+    input,
+    encoding: 'utf8',
+  });
+  const [inputs, state] = output.split('\n');
+  const game = played({ start: { state: JSON.parse(state) } }, `${inputs} 50:.`);
+  expect([game.lines, game.view().board.join('')]).toEqual([4, '.'.repeat(190)]);
+  expect(shortestGap({ inputs })).toBe(6);
 });

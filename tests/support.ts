@@ -40,3 +40,10 @@ export function played(setup, inputs = setup.inputs ?? '') {
 
 /** The same runs every time. */
 export const SEEDED = { seed: 1998 };
+
+/** The fewest frames from one press to the next in a replay. */
+export function shortestGap({ inputs }) {
+  const masks = [...parseInputs(inputs)];
+  const presses = masks.flatMap((buttons, at) => (buttons & ~masks[at - 1] ? [at] : []));
+  return Math.min(...presses.slice(1).map((frame, at) => frame - presses[at]));
+}

@@ -1,6 +1,7 @@
 // Reading and writing users' files, with every failure as one line that names the file.
 
 import * as fs from 'node:fs';
+import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
@@ -106,19 +107,34 @@ export async function streamOutput(
   while (!onFile(path, 'written', () => steps.next()).done) await nextTurn();
 }
 
-/** Pauses after each chunk. */
-function* writing(path: string, chunks: Iterable<Chunk>, inputs: string[]): Generator<void, void> {
+/** Complains now, and not after a long search, if the result could not be written. Makes no file. */
+export function checkOutput(path: string, inputs: string[]): void {
+  onFile(path, 'written', () => {
+    const existing = replaceable(path, inputs);
+    need(!existing?.isDirectory(), 'cannot be written: it is a folder');
+    if (!existing) fs.accessSync(dirname(path), fs.constants.W_OK);
+  });
+}
+
+/** What is at the path now, if it may be written over. */
+function replaceable(path: string, inputs: string[]): fs.Stats | undefined {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing && inputs.some((input) => isSameFile(fs.statSync(input), existing))) {
     throw new InputError('is a file that this command reads; choose another for the output');
   }
-  // A device or a pipe cannot be replaced, only written to.
-  if (existing && !existing.isFile()) return yield* pouring(fs.openSync(path, 'w'), chunks);
   // Renaming asks only the folder's permission, so the file's own is looked at here.
-  if (existing) {
+  if (existing?.isFile()) {
     need((existing.mode & WRITE_BITS) !== 0, 'cannot be written: it is read-only');
     fs.accessSync(path, fs.constants.W_OK);
   }
+  return existing;
+}
+
+/** Pauses after each chunk. */
+function* writing(path: string, chunks: Iterable<Chunk>, inputs: string[]): Generator<void, void> {
+  const existing = replaceable(path, inputs);
+  // A device or a pipe cannot be replaced, only written to.
+  if (existing && !existing.isFile()) return yield* pouring(fs.openSync(path, 'w'), chunks);
 
   const target = existing ? fs.realpathSync(path) : path;
   const draft = `${target}.${process.pid}.part`;

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, need } from '../engine/input-error.ts';
+import type { GifPart } from '../pictures/gif.ts';
 import { renderGif, STILLS, type Still } from '../pictures/render.ts';
 import { SCALE } from '../pictures/scale.ts';
 import { type FrameChoice, gameAt } from '../replay/game-at.ts';
@@ -72,7 +73,10 @@ async function writeGif(path: string, options: Options): Promise<void> {
   need(options.frame === undefined, '--frame is not for a .gif, which takes --from and --to');
   const replay = readReplay(path);
   const { to, parts } = inFile(path, () => renderGif(replay, { scale: SCALE.usual, ...options }));
+  // The first part plays up to --from in one go, and Ctrl-C has to wait while a file is open.
+  const first = parts.next().value as GifPart;
   function* chunks(): Generator<Uint8Array, void> {
+    yield first.bytes;
     let count = 0;
     for (const { bytes, frame } of parts) {
       if (++count % PARTS_BETWEEN_REPORTS === 0)

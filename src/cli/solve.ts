@@ -18,9 +18,11 @@ import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { readReplay, writeOutput } from './files.ts';
 import { Exit, print, showProgress } from './output.ts';
+import { pagesOption, solvePages } from './solve-pages.ts';
 import { tapOption } from './tap-option.ts';
 
 interface Options {
+  pages?: string;
   frame?: number;
   target?: Cell[];
   tap: number;
@@ -46,13 +48,21 @@ export function addCommand(program: Command): void {
         .choices(FEWEST)
         .default('frames'),
     )
-    .option('--out <file>', 'with --target: write the replay with those inputs', outputPath)
+    .addOption(pagesOption())
+    .option(
+      '--out <file>',
+      'with --target or --pages: write the replay with those inputs',
+      outputPath,
+    )
     .option('--json', 'print one JSON object')
-    .action(solve);
+    .action((path: string, options: Options) =>
+      options.pages === undefined ? solve(path, options) : solvePages(path, options.pages, options),
+    );
   withExamples(
     command,
     'tdx solve game.json --frame 120 --tap 6',
     'tdx solve game.json --target "0,17 0,18 1,18 2,18" --out answer.json',
+    'tdx solve setup.json --pages opener.fumen --tap 6 --out opener.json',
   );
 }
 

@@ -1,29 +1,27 @@
 import type { Command } from 'commander';
-import type { DxState } from '../engine/dx/state.ts';
 import { startGame } from '../engine/index.ts';
-import { need } from '../engine/input-error.ts';
-import { makeInputs } from '../input/inputs.ts';
-import { makeReplay, type Replay } from '../replay/replay.ts';
-import { DEFAULT_EFFORT, type FinishOptions, fastestFinish } from '../search/fastest-finish.ts';
+import { makeReplay } from '../replay/replay.ts';
+import { DEFAULT_EFFORT, playWholeGame } from '../search/whole-game.ts';
 import { inFile, printable } from '../text/messages.ts';
-import { counted } from '../text/numbers.ts';
-import { preciseTime } from '../text/time.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
-import { readReplay, streamOutput } from './files.ts';
+import { checkOutput, readReplay, writeOutput } from './files.ts';
 import { Exit, note, print, showProgress } from './output.ts';
 import { tapOption } from './tap-option.ts';
 
 const BAR_LENGTH = 40;
 const MOST_EFFORT = 1000;
 
-/** Leaves the output as it was. */
-class NoFinish extends Error {}
+interface Options {
+  out: string;
+  tap: number;
+  effort: number;
+}
 
 export function addCommand(program: Command): void {
   const command = program
     .command('tas')
-    .description('search for the fastest finish of a 40 Lines set-up, and write it as a replay')
-    .argument('<setup>', 'a replay file with "mode": "40lines"')
+    .description('search for the fastest 40 Lines or TGM, or the highest Ultra, and write a replay')
+    .argument('<setup>', 'a replay file with "mode": "40lines", "mode": "ultra" or "rules": "tgm1"')
     .requiredOption('--out <file>', 'the replay to write', outputPath)
     .addOption(tapOption())
     .option(
@@ -40,41 +38,31 @@ export function addCommand(program: Command): void {
   );
 }
 
-function startOf(setup: Replay): DxState {
-  const game = startGame(setup);
-  const start = game.kind === 'dx' ? game.state : undefined;
-  need(start?.config.mode === '40lines', 'is not a set-up of DX with "mode": "40lines"');
-  return start as DxState;
+function showBar(share: number): void {
+  const bar = '#'.repeat(Math.round(share * BAR_LENGTH)).padEnd(BAR_LENGTH, '.');
+  showProgress(`Searching [${bar}] ${Math.round(share * 100)}%`);
 }
 
-async function tas(path: string, options: FinishOptions & { out: string }): Promise<void> {
+/** No file is open during the search, so a signal ends it at once and leaves nothing. */
+function tas(path: string, { out, tap, effort }: Options): void {
   const setup = readReplay(path);
-  const start = inFile(path, () => startOf(setup));
+  checkOutput(out, [path]);
   if (setup.inputs) note(`${path}: its inputs are left out, and the search starts from its set-up`);
-  let result = '';
-
-  // The search runs while the file is open, so that a path that cannot be written is refused first.
-  function* replayFile(): Generator<string, void> {
-    const search = fastestFinish(start, options);
-    let round = search.next();
-    for (; !round.done; round = search.next()) {
-      const bar = '#'.repeat(Math.round(round.value * BAR_LENGTH)).padEnd(BAR_LENGTH, '.');
-      showProgress(`Searching [${bar}] ${Math.round(round.value * 100)}%`);
-      yield '';
+  const finish = inFile(path, () => {
+    try {
+      return playWholeGame(startGame(setup), { tap, effort, onProgress: showBar });
+    } finally {
+      showProgress();
     }
-    if (!round.value) throw new NoFinish();
-    const frames = start.frame + round.value.length;
-    result = `a finish in ${counted(frames, 'frame')} (${preciseTime(frames)})`;
-    const comment = `Computer-played by tdx tas --tap ${options.tap} --effort ${options.effort}: ${result}.`;
-    yield makeReplay({ ...setup, comment, meta: undefined, inputs: makeInputs(round.value) });
-  }
-
-  try {
-    await streamOutput(options.out, replayFile(), [path]).finally(showProgress);
-    print(`Wrote ${printable(options.out)}: ${result}, computer-played.`);
-  } catch (error) {
-    if (!(error instanceof NoFinish)) throw error;
-    print('No finish was found: every game that was tried topped out. Nothing was written.');
+  });
+  if (!finish) {
+    const advice = effort < MOST_EFFORT ? ` Raise --effort above ${effort} to try more.` : '';
+    print(`No finish was found, and nothing was written: every game tried topped out.${advice}`);
     process.exitCode = Exit.Divergence;
+    return;
   }
+  const { inputs, summary } = finish;
+  const comment = `Computer-played by tdx tas --tap ${tap} --effort ${effort}: ${summary}.`;
+  writeOutput(out, makeReplay({ ...setup, comment, meta: undefined, inputs }), [path]);
+  print(`Wrote ${printable(out)}: ${summary}, computer-played.`);
 }

@@ -19,17 +19,25 @@ const MAX_COMMENT_LENGTH = 4095;
 /** A quiz, up to its text: the held piece, the current one, then those to come. */
 const QUIZ = /^#Q=\[([ITZSJLO]?)\]\(([ITZSJLO]?)\)([ITZSJLO]*)$/i;
 /** A replay's `start.pieces` holds no more. */
-const MAX_PIECES = 1024;
+export const MAX_PIECES = 1024;
 /** Fumen has a switch between the guideline's colours and rotation, and those of TGM. */
 const CLASSIC_RULES: RulesName = 'tgm1';
 
-function decodePage(code: string, number: number): { page: Page; rows: string[]; pages: Page[] } {
+/** Top first, without the page's piece. */
+export function rowsOf({ field }: Page): string[] {
+  const text = field.str({ reduced: false, garbage: false, separator: ' ' });
+  return text.replaceAll('_', '.').split(' ');
+}
+
+export function decodePage(
+  code: string,
+  number = 1,
+): { page: Page; rows: string[]; pages: Page[] } {
   try {
     const pages = decoder.decode(code);
     const page = pages[number - 1];
     need(page !== undefined, `has ${counted(pages.length, 'page')}, so no page ${number}`);
-    const text = page.field.str({ reduced: false, garbage: false, separator: ' ' });
-    return { page, rows: text.replaceAll('_', '.').split(' '), pages };
+    return { page, rows: rowsOf(page), pages };
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('is a fumen that is damaged');
   }
@@ -73,7 +81,7 @@ function isFull(row: string): boolean {
 }
 
 /** The page's piece, fallen with the rows around it when the full ones go. */
-function loweredMino(page: Page, rows: string[]): Mino {
+export function loweredMino(page: Page, rows: string[]): Mino {
   const mino = page.mino();
   const places = mino.positions().map(({ y }) => rows.length - 1 - y);
   need(
@@ -120,6 +128,10 @@ function toMino(active: ActivePiece, ruleSet: RuleSet): Mino | undefined {
   return undefined;
 }
 
+export function rulesByColours([first]: Page[]): RulesName {
+  return first.flags.colorize ? 'dx' : CLASSIC_RULES;
+}
+
 export interface FumenOptions {
   /** Left out, it is TGM for a fumen in TGM's colours, and DX for any other. */
   rules?: RulesName;
@@ -139,7 +151,7 @@ export function parseFumen(
 ): { replay: Replay; pages: number; notes: string[] } {
   return inFile(name, () => {
     const { page, rows, pages } = decodePage(extractCode(decodeText(source)), options.page ?? 1);
-    const { rules = pages[0].flags.colorize ? 'dx' : CLASSIC_RULES } = options;
+    const { rules = rulesByColours(pages) } = options;
     const field = RULE_SETS[rules];
     const board = stackOf(rows.filter((row) => !isFull(row)));
     need(

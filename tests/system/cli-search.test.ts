@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encoder } from 'tetris-fumen';
 import { describe, expect, test } from 'vitest';
-import { createGame, makeReplay, parseInputs, parseReplay } from '../../src/index.ts';
+import { settled } from '../../src/formats/fumen-pages.ts';
+import { makeInputs, makeReplay, parseInputs, parseReplay } from '../../src/index.ts';
 import { placements } from '../../src/search/index.ts';
-import { played, scratchFolder, tdx } from '../support.ts';
+import { played, scratchFolder, shortestGap, tdx } from '../support.ts';
 
 const CLIMB = 'fixtures/solve/climb.json';
 const GAP = '1,11 2,11 3,11 2,12';
@@ -82,6 +84,37 @@ describe('tdx solve', () => {
   });
 });
 
+describe('tdx solve --pages', () => {
+  test('a DX game survives convert --placements, with the same board', () => {
+    const { inputs, ...setup } = read('fixtures/replays/marathon-to-level-30.json');
+    const game = { ...setup, inputs: makeInputs([...parseInputs(inputs)].slice(0, 5000)) };
+    const { folder, path, out } = files(game);
+    const fumen = join(folder, 'game.fumen');
+    tdx('convert', path, fumen, '--placements');
+    const other = files({ ...setup, seed: setup.seed + 1 }).path;
+    const { status, stdout } = tdx('solve', other, '--pages', fumen, '--out', out, '--tap', '6');
+    const [before, after] = [game, read(out)].map((replay) => played(replay));
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`${before.lines} lines`)]);
+    expect(before.lines).toBeGreaterThan(10);
+    expect(settled(after.view().board)).toEqual(settled(before.view().board));
+    expect(tdx('verify', out).status).toBe(0);
+  });
+
+  test('status 1 names the first page out of reach, and the file holds those before it', () => {
+    const { folder, path, out } = files({});
+    const fumen = join(folder, 'in.fumen');
+    const pages = [0, 9].map((y) => ({ operation: { type: 'O', x: 0, y, rotation: 'spawn' } }));
+    writeFileSync(fumen, encoder.encode(pages));
+    const { status, stdout } = tdx('solve', path, '--pages', fumen, '--out', out);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/^Page 2 cannot be reached/)]);
+    expect(settled(played(read(out)).view().board)).toEqual(['OO........', 'OO........']);
+
+    expect(tdx('solve', path, '--pages', fumen).stderr).toContain('--pages needs --out');
+    expect(tdx('solve', path, '--pages', fumen, '--out', fumen).status).toBe(2);
+    expect(tdx('solve', path, '--pages', path, '--out', out).stderr).toContain('is not a fumen');
+  });
+});
+
 describe('tdx tas', () => {
   const SHORT = { mode: '40lines', level: 9, height: 5, seed: 1, start: { lines: 39 } };
 
@@ -89,16 +122,11 @@ describe('tdx tas', () => {
     const { path, out } = files(SHORT);
     const { status, stdout } = tdx('tas', path, '--out', out, '--effort', '1', '--tap', `${tap}`);
     const replay = read(out);
-    const game = createGame(replay);
-    const presses = [...parseInputs(replay.inputs)].flatMap((buttons, frame) => {
-      const isPress = buttons & ~game.side.held;
-      game.step(buttons);
-      return isPress ? [frame] : [];
-    });
+    const game = played(replay);
     expect([status, game.view().result]).toEqual([0, 'finished']);
     expect(stdout).toContain(`${game.frame} frames`);
     expect(replay.comment).toMatch(/^Computer-played/);
-    expect(Math.min(...presses.slice(1).map((frame, at) => frame - presses[at]))).toBe(tap);
+    expect(shortestGap(replay)).toBe(tap);
     expect(tdx('verify', out).status).toBe(0);
   });
 
@@ -106,13 +134,14 @@ describe('tdx tas', () => {
     const board = Array(6).fill(['X.X.X.X.X.', '.X.X.X.X.X']).flat().slice(0, 7);
     const { folder, path, out } = files({ ...SHORT, start: { board, pieces: 'O'.repeat(20) } });
     const { status, stdout } = tdx('tas', path, '--out', out, '--effort', '1');
-    expect([status, stdout]).toEqual([1, expect.stringContaining('No finish')]);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/^No finish.*Raise --effort/)]);
     expect(readdirSync(folder)).toEqual(['in.json']);
   });
 
-  test('refuses another mode, and its own input as the output', () => {
+  test('refuses another mode, and an output that it must not or cannot write', () => {
     const { path, out } = files(SHORT);
     expect(tdx('tas', CLIMB, '--out', out).stderr).toContain('"mode": "40lines"');
     expect(tdx('tas', path, '--out', path).status).toBe(2);
+    expect(tdx('tas', CLIMB, '--out', join(out, 'run.json')).stderr).toContain('cannot be written');
   });
 });

@@ -14,6 +14,7 @@ import { addressOf, isOwnComputer } from '../page/address.ts';
 import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
 import { openGame } from '../page/opening.ts';
 import { NumberField, TextField } from '../parts/form-fields.tsx';
+import { PlayPages } from './play-pages.tsx';
 
 /** Where the browser keeps the clipboard to itself, the text is shown for copying by hand. */
 async function copy(lab: Lab, text: string, done: string, caveat = ''): Promise<void> {
@@ -101,6 +102,7 @@ function Paste({ lab }: LabProps): JSX.Element {
       <button type="button" class="whole" onClick={open}>
         Open the text
       </button>
+      <PlayPages lab={lab} text={text} rules={rules} />
     </div>
   );
 }

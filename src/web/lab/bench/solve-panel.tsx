@@ -133,6 +133,18 @@ function Placements({ lab, cursor, solution, ruleSet, stale }: ListProps): JSX.E
   );
 }
 
+export function TapChoice({ lab: { solver } }: LabProps): JSX.Element {
+  return (
+    <Dropdown
+      label="Tapping speed"
+      value={solver.tap.value}
+      options={TAPS}
+      nameOf={tapName}
+      onChange={(chosen) => (solver.tap.value = chosen)}
+    />
+  );
+}
+
 export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
   const { solver } = lab;
   const { timeline, at, game } = cursor;
@@ -161,13 +173,7 @@ export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
   const stale = !answer || answer.question !== question;
   return (
     <>
-      <Dropdown
-        label="Tapping speed"
-        value={tap}
-        options={TAPS}
-        nameOf={tapName}
-        onChange={(chosen) => (solver.tap.value = chosen)}
-      />
+      <TapChoice lab={lab} />
       <Dropdown
         label="Ways with the fewest"
         value={fewest}

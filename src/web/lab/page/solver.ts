@@ -8,6 +8,10 @@ import type { Answer, Question } from '../model/solution.ts';
 /** While the cursor moves faster than this, no search starts. */
 const SETTLE_MILLISECONDS = 40;
 
+export function newWorker(): Worker {
+  return new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
+}
+
 export class Solver {
   readonly tap = signal(1);
   readonly fewest = signal<Fewest>('frames');
@@ -22,9 +26,7 @@ export class Solver {
   ask(question: Question, onAnswer: (answer: Answer | undefined) => void): () => void {
     let busy: Worker | undefined;
     const timer = setTimeout(() => {
-      busy =
-        this.#idle ??
-        new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
+      busy = this.#idle ?? newWorker();
       this.#idle = undefined;
       busy.onerror = () => onAnswer(undefined);
       busy.onmessage = ({ data }: MessageEvent<Answer>) => {

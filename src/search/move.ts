@@ -1,0 +1,58 @@
+// One piece of a game that is built a piece at a time, by hands that keep to a `tap`.
+
+import type { GameOf } from '../engine/index.ts';
+import { makeInputs } from '../input/inputs.ts';
+
+export type SoloGame = GameOf<'dx' | 'tgm'>;
+
+export interface Move {
+  /** As the piece stops falling. */
+  game: SoloGame;
+  /** The frames for which `tap` still forbids a press. */
+  wait: number;
+  way: Way;
+}
+
+/** The last piece's buttons, after those of `before`. It holds no game, so that those can be freed. */
+interface Way {
+  before?: Way;
+  masks: number[];
+}
+
+/** Where a game's first move starts from. */
+export function noMove(game: SoloGame): Move {
+  return { game, wait: 0, way: { masks: [] } };
+}
+
+/** Plays until a piece locks or the game ends. It gives nothing if the presses come too fast. */
+export function playMove(
+  from: Move,
+  tap: number,
+  buttonsAt: (frame: number) => number,
+): Move | undefined {
+  const game = from.game.clone();
+  const masks: number[] = [];
+  let { wait } = from;
+  for (let hasFallen = false; game.phase !== 'over'; ) {
+    if (game.phase === 'falling') hasFallen = true;
+    else if (hasFallen) break;
+    const buttons = buttonsAt(masks.length);
+    const isPress = (buttons & ~game.side.held) !== 0;
+    if (isPress && wait > 0) return undefined;
+    wait = isPress ? tap - 1 : Math.max(0, wait - 1);
+    game.step(buttons);
+    masks.push(buttons);
+  }
+  return { game, wait, way: { before: from.way, masks } };
+}
+
+/** The buttons of each piece of the game, up to this move's. */
+export function piecesOf(move: Move): number[][] {
+  const pieces: number[][] = [];
+  for (let { way } = move; way.before; way = way.before) pieces.push(way.masks);
+  return pieces.reverse();
+}
+
+export function inputsOf(move: Move): string {
+  return makeInputs(piecesOf(move).flat());
+}

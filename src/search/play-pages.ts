@@ -1,0 +1,231 @@
+// A fumen's pages as a replay: the quickest way to each page that still leaves a way to the next.
+
+import { Button } from '../engine/button.ts';
+import { cellsOf } from '../engine/geometry.ts';
+import { ruleSetOf, startGame } from '../engine/index.ts';
+import { need } from '../engine/input-error.ts';
+import type { Cell } from '../engine/rule-set.ts';
+import { MAX_PIECES } from '../formats/fumen.ts';
+import { type GamePage, isSameStack, settled } from '../formats/fumen-pages.ts';
+import { parseInputs } from '../input/inputs.ts';
+import { type DxReplay, type Replay, resolveReplay, type TgmReplay } from '../replay/replay.ts';
+import { counted, grouped } from '../text/numbers.ts';
+import { SearchLimitError } from './lock-search.ts';
+import { inputsOf, type Move, noMove, playMove, type SoloGame } from './move.ts';
+import { type Fewest, makeCells, placements } from './placements.ts';
+
+/** How many earlier pieces are played again, for the sake of a page that is out of reach. */
+const PIECES_BACK = 2;
+/** How long before a lock a direction is tried, to charge auto-shift for the next piece. */
+const LONGEST_CHARGE = 32;
+
+type PiecePage = Required<GamePage>;
+
+export interface PlayedPages {
+  /** Up to the first page that cannot be reached, if there is one. */
+  replay: Replay;
+  /** Such as "7 pieces and 2 lines in 412 frames". */
+  summary: string;
+  pieces: number;
+  /** That page, and a sentence that names it and the cause. */
+  unreached?: { page: number; message: string };
+}
+
+function targetOf({ game }: Move, { piece }: PiecePage): Cell[] {
+  const { board } = game.view();
+  const bottom = board.findLastIndex((row) => !row.includes('='));
+  const cells = piece.cells.map(([x, y]): Cell => [x, bottom - y]);
+  return cells.sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
+}
+
+/** All that one piece hands on to the next, apart from the field and the time. */
+function handsOf({ game: { side }, wait }: Move): string {
+  return `${wait} ${side.held} ${side.direction} ${side.direction && side.das}`;
+}
+
+/**
+ * A way with other endings, which rest the hands or charge auto-shift. From each change of its
+ * buttons, they stay as they are or are let go, and a direction may go down before the lock.
+ */
+function* otherEndings(from: Move, way: number[], tap: number): Generator<Move | undefined> {
+  for (let cut = 0; cut <= way.length; cut++) {
+    const last = way[cut - 1] ?? from.game.side.held;
+    if (last === way[cut] && last === way[cut - 2] && cut < way.length - 1) continue;
+    for (const kept of new Set([0, last & (Button.Left | Button.Right), last])) {
+      const resting = (frame: number): number => (frame < cut ? way[frame] : kept);
+      const rested = playMove(from, tap, resting);
+      yield rested;
+      const lock = rested?.way.masks.length ?? 0;
+      for (let press = Math.max(cut, lock - LONGEST_CHARGE); press < lock; press++) {
+        for (const side of [Button.Left, Button.Right]) {
+          yield playMove(from, tap, (frame) => (frame < press ? resting(frame) : side));
+        }
+      }
+    }
+  }
+}
+
+/** Finds the moves for one more page, within one limit of work. */
+class PageSearch {
+  readonly #tap: number;
+  /** The hands with which each page has been left, to no avail. */
+  readonly #tried = new Set<string>();
+  /** The share of one search's limit that all of these searches have used. */
+  #used = 0;
+
+  constructor(tap: number) {
+    this.#tap = tap;
+  }
+
+  /** Adds a move for the page after the last of `moves`, and changes earlier ones if it must. */
+  extend(moves: Move[], pages: PiecePage[]): boolean {
+    const last = moves.length - 1;
+    for (let at = last; at >= Math.max(0, last - PIECES_BACK); at--) {
+      const found = this.#route(pages.slice(at, last + 1), moves[at]);
+      if (!found) continue;
+      moves.splice(at + 1, Infinity, ...found);
+      return true;
+    }
+    return false;
+  }
+
+  #route([page, ...later]: PiecePage[], from: Move): Move[] | undefined {
+    for (const move of this.#waysTo(page, from)) {
+      const key = `${page.number} ${handsOf(move)}`;
+      if (this.#tried.has(key)) continue;
+      this.#tried.add(key);
+      const rest = later.length === 0 ? [] : this.#route(later, move);
+      if (rest) return [move, ...rest];
+    }
+    return undefined;
+  }
+
+  /** The quickest way to a page, and then slower ones, which are worked out only if asked for. */
+  *#waysTo(page: PiecePage, from: Move): Generator<Move, void> {
+    const target = targetOf(from, page);
+    const quickest = this.#search(from, target, 'frames');
+    if (quickest.length === 0) return;
+    yield playMove(from, this.#tap, (frame) => quickest[frame]) as Move;
+
+    const isOnTarget = (move?: Move): move is Move =>
+      !!move && makeCells(cellsOf(move.game.ruleSet, move.game.lastPiece)) === makeCells(target);
+    yield* [quickest, this.#search(from, target, 'presses')]
+      .flatMap((way) => [...otherEndings(from, way, this.#tap)].filter(isOnTarget))
+      .sort((a, b) => a.way.masks.length - b.way.masks.length);
+  }
+
+  #search({ game, wait }: Move, target: Cell[], fewest: Fewest): number[] {
+    const before = this.#used;
+    const onProgress = (share: number): void => {
+      this.#used = before + share;
+      if (this.#used >= 1) throw new SearchLimitError();
+    };
+    const [found] = placements(game, { tap: this.#tap, wait, target, fewest, onProgress });
+    return [...parseInputs(found?.inputs ?? '')];
+  }
+}
+
+/** Why no search is needed to know that a page cannot follow. */
+function obstacle(page: GamePage, from: Move): string | undefined {
+  const { board, result } = from.game.view();
+  if (!isSameStack(settled(board), page.stack)) {
+    return 'its field is not the one that the pages before it leave';
+  }
+  if (!page.piece) return undefined;
+  if (result) return `the game has ${result === 'finished' ? 'finished' : 'topped out'} by then`;
+  const isAbove = targetOf(from, page as PiecePage).some(([, y]) => y < 0);
+  const { hasCeiling } = from.game.ruleSet;
+  return isAbove && hasCeiling ? `its ${page.piece.letter} lies above the field` : undefined;
+}
+
+function whyUnreached(page: PiecePage, from: Move, tap: number): string {
+  const target = targetOf(from, page);
+  const [piece, cells] = [page.piece.letter, makeCells(target)];
+  if (tap > 1 && placements(from.game, { target }).length > 0) {
+    return `the ${piece} needs quicker hands to lock on ${cells}`;
+  }
+  if (placements(from.game).length > 0) return `the ${piece} cannot lock on ${cells}`;
+  return `the game ends before the ${piece} can lock`;
+}
+
+/** Adds the page's move to `moves`, or else says why not. */
+function playPage(
+  page: GamePage,
+  moves: Move[],
+  all: PiecePage[],
+  tap: number,
+): string | undefined {
+  const from = moves[moves.length - 1];
+  try {
+    let cause = obstacle(page, from);
+    if (!cause && page.piece && !new PageSearch(tap).extend(moves, all)) {
+      cause = whyUnreached(page as PiecePage, from, tap);
+    }
+    return cause && `Page ${page.number} cannot be reached: ${cause}.`;
+  } catch (error) {
+    if (!(error instanceof SearchLimitError)) throw error;
+    return `Page ${page.number} was not reached: the search stopped at its limit of work.`;
+  }
+}
+
+/** The set-up's rules, with the fumen's field and pieces. */
+function setupFor(setup: Replay, pages: PiecePage[]): Replay {
+  const game = startGame(setup);
+  const given = 'state' in setup.start ? undefined : setup.start;
+  const [{ stack, piece }] = pages;
+  // The set-up may be the very game that the fumen was made from.
+  const isSameStart = given?.active?.piece === piece.letter && isSameStack(given.board, stack);
+  const active = isSameStart ? given.active : undefined;
+  const letters = pages.slice(active ? 1 : 0).map((page) => page.piece.letter);
+  const { dealer, pieceLetters } = ruleSetOf(setup);
+  const deal = dealer(setup.seed);
+  const isLong = letters.length > MAX_PIECES;
+  need(
+    !isLong || letters.every((letter) => letter === pieceLetters[deal()]),
+    `has ${counted(letters.length, 'piece')}, and a replay can name only ` +
+      `${grouped(MAX_PIECES)}; give fewer pages, or a set-up with the seed that dealt them`,
+  );
+  const room = game.view().board.filter((row) => !row.includes('=')).length;
+  need(
+    stack.length <= room,
+    `has a board too tall: ${stack.length} rows, where the field has ${room}`,
+  );
+  const start = { ...given, board: stack, active, pieces: isLong ? '' : letters.join('') };
+  return resolveReplay({ ...setup, level: game.level, start, meta: undefined } as unknown);
+}
+
+/**
+ * Plays the pages under the set-up's rules.
+ *
+ * @param onPage Hears each page's number as its search begins.
+ * @throws {InputError} If the set-up cannot hold the fumen's field or pieces.
+ */
+export function playPages(
+  rules: DxReplay | TgmReplay,
+  pages: GamePage[],
+  tap: number,
+  onPage?: (page: number, last: number) => void,
+): PlayedPages {
+  const piecePages = pages.filter((page): page is PiecePage => !!page.piece);
+  const setup = setupFor(rules, piecePages);
+  const moves = [noMove(startGame(setup) as SoloGame)];
+  let unreached: PlayedPages['unreached'];
+  for (const page of pages) {
+    onPage?.(page.number, pages[pages.length - 1].number);
+    const message = playPage(page, moves, piecePages, tap);
+    if (!message) continue;
+    unreached = { page: page.number, message };
+    break;
+  }
+
+  // The replay goes on until the last piece's rows are gone, as on the page after it.
+  const last = moves[moves.length - 1];
+  const { game, way } = last;
+  for (; game.phase === 'flash' || game.phase === 'clearing'; way.masks.push(0)) game.step(0);
+  const pieces = moves.length - 1;
+  const summary =
+    `${counted(pieces, 'piece')} and ${counted(game.lines - moves[0].game.lines, 'line')} ` +
+    `in ${counted(game.frame, 'frame')}`;
+  const comment = `Computer-played from a fumen, with --tap ${tap}: ${summary}.`;
+  return { replay: { ...setup, comment, inputs: inputsOf(last) }, summary, pieces, unreached };
+}
