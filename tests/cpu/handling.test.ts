@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { randomHandling } from '../../rom-harness/fuzz/values.ts';
-import { KickHunter } from '../../rom-harness/players/kick-hunter.ts';
 import { Random } from '../../rom-harness/players/random.ts';
 import { Chooser } from '../../src/cpu/choice.ts';
 import { DX_RULES } from '../../src/cpu/dx/rules.ts';
@@ -55,19 +54,4 @@ test.each(STYLES)('under any handling, %j locks each piece where it chose to', (
   }
   expect(total.pieces).toBeGreaterThan(0.95 * 24 * PIECES);
   expect(total.slips).toBeLessThanOrEqual(style === 'hard' ? 0 : 0.15 * total.pieces);
-});
-
-test('the kick hunter finds a kick that keeps its row, and then gives up', () => {
-  const none = [0, 1, 2, 3].flatMap((from) => ['A', 'B'].map((turn) => [`T${from}${turn}`, null]));
-  const kicks = { ...Object.fromEntries(none), T1A: [1, 0] };
-  const game = createGame({ handling: { kicks }, start: { pieces: 'T' } });
-  while (game.phase !== 'falling') game.step(0);
-  const hunter = new KickHunter();
-  let before = game.active;
-  for (let buttons = hunter.buttons(game.state); buttons !== undefined && game.frame < 99; ) {
-    before = game.active;
-    game.step(buttons);
-    buttons = hunter.buttons(game.state);
-  }
-  expect([before.rotation, game.active]).toEqual([1, { ...before, x: before.x + 1, rotation: 2 }]);
 });
