@@ -41,13 +41,15 @@ function verify(...args) {
 
 const all = (frames$) => lastValueFrom(frames$.pipe(toArray()));
 
+const FUZZ = ['fuzz', '--frames', '11,000', '--jobs', '2', '--json'];
+const inWasmBoy = { verify: verify(), fuzz: JSON.parse(tdx(...FUZZ).stdout) };
+
 describe.for(CORE_KINDS)('$name', (kind) => {
   const emulator = kind.id;
 
   test('matches on every frame of the bundled replays that WasmBoy does', () => {
-    const wasmBoy = verify();
-    expect(wasmBoy).toMatchObject({ status: 0, ok: true, stderr: '', undelivered: [] });
-    expect(verify('--emulator', emulator)).toEqual({ ...wasmBoy, emulator });
+    expect(inWasmBoy.verify).toMatchObject({ status: 0, ok: true, stderr: '', undelivered: [] });
+    expect(verify('--emulator', emulator)).toEqual({ ...inWasmBoy.verify, emulator });
   });
 
   test('gets every combination of buttons', async () => {
@@ -79,10 +81,9 @@ describe.for(CORE_KINDS)('$name', (kind) => {
   });
 
   test('is fuzzed with the games that WasmBoy gets', () => {
-    const fuzz = (...args) => tdx('fuzz', '--frames', '11,000', '--jobs', '2', '--json', ...args);
-    const { status, stdout, stderr } = fuzz('--emulator', emulator);
+    const { status, stdout, stderr } = tdx(...FUZZ, '--emulator', emulator);
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(JSON.parse(stdout)).toEqual({ ...JSON.parse(fuzz().stdout), emulator });
+    expect(JSON.parse(stdout)).toEqual({ ...inWasmBoy.fuzz, emulator });
   });
 
   test('shrinks a divergence, and says how to see it again', () => {

@@ -3,12 +3,18 @@ import { bundledRom } from '../../rom-harness/bundled.ts';
 import { bootWasmBoy } from '../../rom-harness/emulators/boot-wasmboy.ts';
 import { RomSide } from '../../rom-harness/sides/rom-side.ts';
 import { parseInputs } from '../../src/index.ts';
+import { countFrames } from '../../src/input/inputs.ts';
 import { fixtureReplays } from '../support.ts';
 
+// WasmBoy draws slowly. The longer replays have their screen on in emulators.test.ts, in two cores.
+const SHORT = fixtureReplays('replays').filter(
+  ({ name, replay }) => countFrames(replay.inputs) < 1000 || name === 'mash-every-button.json',
+);
+
 // A side throws on a missed VBlank or a late video write.
-test.each(fixtureReplays('replays'))(
+test.each(SHORT)(
   '$name gives the same trace with the screen on',
-  async ({ replay }) => {
+  ({ replay }) => {
     const [fast, drawn] = [false, true].map(
       (screen) => new RomSide(replay, { boot: bootWasmBoy, rom: bundledRom(), screen }),
     );
@@ -17,8 +23,6 @@ test.each(fixtureReplays('replays'))(
       fast.step(buttons);
       drawn.step(buttons);
       expect(JSON.stringify(drawn.snapshot)).toBe(JSON.stringify(fast.snapshot));
-      // Lets the test runner's own messages through.
-      if (fast.snapshot.frame % 1000 === 0) await new Promise(setImmediate);
     }
   },
 );

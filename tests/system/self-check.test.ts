@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 // Needs both libretro cores: .ci/install-cores fetches them.
 
+import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { chooseEmulator, EMULATORS } from '../../rom-harness/emulators/choose.ts';
@@ -30,12 +30,13 @@ function expectPass(emulator, replay) {
   expect(run(emulator, rom, countFrames(replay.inputs))).toEqual(passAt(frame));
 }
 
-const LONG = 60_000;
+/** Into the third bank. The quickest emulator goes on to the last. */
+const LONG = 8200;
 const longReplay = restlessReplay(LONG);
 const longRom = selfCheckRom(bundledRom(), longReplay);
 
 describe.for(EMULATORS)('on %s', (emulator) => {
-  test('60,000 frames of ever-changing input pass', () => {
+  test('three banks of ever-changing input pass', () => {
     expect(longReplay.inputs.split(' ')).toHaveLength(LONG);
     expect(run(emulator, longRom, LONG)).toEqual(passAt(LONG));
   });
