@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { Stacker } from '../rom-harness/players/stacker.ts';
-import { startState } from '../src/engine/dx/start.ts';
+import { startState } from '../src/engine/dx/setup.ts';
 import { step } from '../src/engine/dx/step.ts';
 import type { DxOptions, DxView } from '../src/index.ts';
 import { resolveDxSetup } from '../src/replay/dx-setup.ts';

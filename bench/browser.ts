@@ -10,7 +10,7 @@ import { launchChromium } from '../scripts/chromium.ts';
 import { versusPlayer } from '../src/cpu/index.ts';
 import { Button } from '../src/engine/button.ts';
 import { FRAMES_PER_SECOND } from '../src/engine/dx/timing.ts';
-import { startState } from '../src/engine/versus/start.ts';
+import { startState } from '../src/engine/versus/setup.ts';
 import { step } from '../src/engine/versus/step.ts';
 import { resolveReplay } from '../src/replay/replay.ts';
 import { END_FRAMES, READY_FRAMES } from '../src/web/game/play/waits.ts';

@@ -4,8 +4,8 @@
 
 import { writeFileSync } from 'node:fs';
 import { tgmPlayer } from '../src/cpu/index.ts';
-import { gradeOf } from '../src/engine/tgm/grades.ts';
-import { startState } from '../src/engine/tgm/start.ts';
+import { gradeOf } from '../src/engine/tgm/scoring.ts';
+import { startState } from '../src/engine/tgm/setup.ts';
 import { step } from '../src/engine/tgm/step.ts';
 import { InputRecorder } from '../src/input/inputs.ts';
 import { makeReplay, resolveReplay } from '../src/replay/replay.ts';

@@ -5,6 +5,7 @@ import { posix } from 'node:path';
 /** A file may import from its own row's folder and from the rows above, never from a later one. */
 const LAYERS = [
   'src/engine',
+  'src/explain',
   'src/text',
   'src/input',
   'src/replay',

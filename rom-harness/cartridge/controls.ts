@@ -3,7 +3,7 @@
 
 import { holdButtons, RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import type { Tuning } from '../../src/engine/dx/handling.ts';
-import { startState } from '../../src/engine/dx/start.ts';
+import { startState } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { resolveDxSetup } from '../../src/replay/dx-setup.ts';
 

@@ -9,7 +9,7 @@ import {
   wholeHandling,
 } from '../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, type DxTiming } from '../../src/engine/dx/timing.ts';
-import { handlingWords } from '../../src/engine/evidence.ts';
+import { handlingWords } from '../../src/explain/evidence.ts';
 import {
   BY_EYE,
   type Finding,

@@ -14,7 +14,7 @@ import { KICK_TURNS, type KickTurn } from '../../src/engine/dx/kicks.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { DELAY_KEYS, DELAYS, LONGEST_DELAY } from '../../src/engine/dx/timing.ts';
-import { handlingWords } from '../../src/engine/evidence.ts';
+import { handlingWords } from '../../src/explain/evidence.ts';
 
 export interface Rival extends Tuning {
   /** A key, or a part of one: `dasDelay`, `gravity.9`, `restarts.shift`, `kicks.I0A`. */

@@ -3,12 +3,12 @@
 
 import { isDeepStrictEqual as same } from 'node:util';
 import { Button, directionOf } from '../../src/engine/button.ts';
-import { ULTRA_FRAMES } from '../../src/engine/dx/clock.ts';
+import { ULTRA_FRAMES } from '../../src/engine/dx/counters.ts';
 import type { ActivePiece } from '../../src/engine/game.ts';
 import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
 import { ruleSetOf, startGame } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
-import { LAST_LEVEL } from '../../src/engine/tgm/scoring.ts';
+import { EVERY_TGM_MODE } from '../../src/engine/tgm/modes.ts';
 import { TraceError } from '../implementations/trace-error.ts';
 import type { SoloGame, SoloSetup } from '../lockstep/solo.ts';
 import type { Shown, Side } from '../sides/side.ts';
@@ -86,7 +86,10 @@ export class PieceByPiece implements Side<Shown> {
     if (piece !== null || 'phase' in this.#seen || 'result' in this.#seen) return false;
     const isHigh = Array.isArray(board) && stackOf(board).length > board.length - SPAWN_ROWS;
     return (
-      isHigh || level === LAST_LEVEL || this.#setup.mode === '40lines' || this.#timeIsUp(frame)
+      isHigh ||
+      level === EVERY_TGM_MODE.lastLevel ||
+      this.#setup.mode === '40lines' ||
+      this.#timeIsUp(frame)
     );
   }
 
@@ -185,7 +188,8 @@ export class PieceByPiece implements Side<Shown> {
       typeof row === 'string' && /^([.ITZSJLOX]{10}|={10})$/.test(row) && !isFull(row);
     const wrong = Object.entries({
       piece: [...pieceLetters].includes(piece as string),
-      level: Number.isInteger(level) && Number(level) >= 0 && Number(level) < LAST_LEVEL,
+      level:
+        Number.isInteger(level) && Number(level) >= 0 && Number(level) < EVERY_TGM_MODE.lastLevel,
       board: Array.isArray(board) && board.length === rows && board.every(isRow),
     }).find(([, isSound]) => !isSound);
     if (wrong)

@@ -2,7 +2,7 @@
 
 import { startGame } from '../../src/engine/index.ts';
 import type { RulesName } from '../../src/engine/rule-set.ts';
-import type { TgmKicks } from '../../src/engine/tgm/state.ts';
+import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { alignColumns } from '../../src/text/columns.ts';
 import { printable } from '../../src/text/messages.ts';

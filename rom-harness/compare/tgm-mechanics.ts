@@ -6,17 +6,15 @@ import { nextGeneratorState } from '../../src/engine/generator.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { TURN_BUTTONS, turnOf } from '../../src/engine/tgm/controls.ts';
 import { countRows, fits, ROWS } from '../../src/engine/tgm/field.ts';
-import { GATES, GRADE_NAMES, gradeOf } from '../../src/engine/tgm/grades.ts';
-import { CURVE } from '../../src/engine/tgm/gravity.ts';
+import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
+import { EVERY_TGM_MODE, TGM_MODE_IDS, TGM_MODES, VARIANTS } from '../../src/engine/tgm/modes.ts';
 import { PIECE_LETTERS, pieceLetter, SPAWN_X } from '../../src/engine/tgm/pieces.ts';
 import { kickPlan } from '../../src/engine/tgm/rotation.ts';
-import { LAST_LEVEL } from '../../src/engine/tgm/scoring.ts';
-import type { TgmKicks, TgmState } from '../../src/engine/tgm/state.ts';
-import { DAS_FRAMES } from '../../src/engine/tgm/timing.ts';
-import { VARIANTS } from '../../src/engine/tgm/variants.ts';
+import { GRADE_NAMES, gradeOf } from '../../src/engine/tgm/scoring.ts';
+import type { TgmState } from '../../src/engine/tgm/state.ts';
 import { LOCKING, type Mechanics, PRESENCE, type Step, shownBy } from './mechanic.ts';
 
-export const GRAVITY_LEVELS: readonly number[] = CURVE.map(([level]) => level);
+export const GRAVITY_LEVELS: readonly number[] = TGM_MODES.normal.curve.map(([level]) => level);
 const TURN_NAMES = ['A', 'B', 'C'] as const;
 
 const LATER_KICKS = {
@@ -46,7 +44,7 @@ export const TGM_MECHANICS: Mechanics = {
   ...shownBy('x', 'kick right before left', 'frames of a delay that do not charge', 'Left and Right cancel'),
   ...shownBy('rotation', ...[...'JLT'].map((piece) => `centre column stops ${piece}`)),
   ...Object.assign({}, ...Object.values(BY_KICKS)),
-  ...shownBy('y', ...GRAVITY_LEVELS.map((level) => `gravity from level ${level}`), 'gravity in mode 20g'),
+  ...shownBy('y', ...GRAVITY_LEVELS.map((level) => `gravity from level ${level}`), ...TGM_MODE_IDS.slice(1).map((mode) => `gravity in mode ${mode}`)),
   ...shownBy('y', 'drop at spawn', 'soft drop at 1G or more', 'a direction stops the soft drop'),
   ...shownBy('rotation', ...['', ' blocked', ' saves a spawn', ' by two buttons'].map((how) => `initial rotation${how}`)),
   ...shownBy(LOCKING, 'lock delay restarts in a new row'),
@@ -55,7 +53,7 @@ export const TGM_MECHANICS: Mechanics = {
   ...shownBy('score', 'soft-drop bonus', 'combo', 'combo ends', 'bravo'),
   ...shownBy('level', 'level stops at 99', 'level stops at 998', 'clear passes a stop'),
   ...shownBy('grade', ...GRADE_NAMES.slice(1).map((grade) => `grade ${grade}`)),
-  ...shownBy('gates', ...GATES.flatMap(({ level }) => ['passed', 'missed by score', 'missed by time'].map((how) => `gate ${level} ${how}`))),
+  ...shownBy('gates', ...EVERY_TGM_MODE.gates.flatMap(({ level }) => ['passed', 'missed by score', 'missed by time'].map((how) => `gate ${level} ${how}`))),
   ...shownBy('gates grade', 'gate forfeited'),
   ...shownBy('next', 'first piece redrawn', 'piece redrawn', 'piece repeats after three rounds'),
   ...shownBy('phase result', 'end topout', 'end finished'),
@@ -103,7 +101,7 @@ function moving({ before, now, did, reach, reachAt }: Step<TgmState>): void {
   if (before.rest > 0) reachAt('lock by delay', 'lock delay restarts in a new row');
   if (did('softDrop')) {
     if (now.y > before.y + 1) reach('soft drop at 1G or more');
-  } else if (now.config.mode === '20g') reach('gravity in mode 20g');
+  } else if (now.config.mode !== 'normal') reach(`gravity in mode ${now.config.mode}`);
   else reach(`gravity from level ${GRAVITY_LEVELS.findLast((level) => level <= before.level)}`);
 }
 
@@ -119,7 +117,7 @@ function locking({ before, now, events, reach, reachAt }: Step<TgmState>): void 
   if (now.level % 100 < before.level % 100) reach('clear passes a stop');
   const grade = gradeOf(now.score, now.gates);
   if (grade !== gradeOf(before.score, before.gates)) reach(`grade ${grade}`);
-  for (const { level, score, clock } of GATES) {
+  for (const { level, score, clock } of EVERY_TGM_MODE.gates) {
     if (before.level >= level || now.level < level) continue;
     const [rich, quick] = [now.score >= score, now.clock <= clock];
     if (rich || quick)
@@ -140,7 +138,7 @@ function dealing({ before: { randomizer: before, dealt }, now, reach }: Step<Tgm
 function spawning({ before, now, did, reach, reachAt }: Step<TgmState>): void {
   const { spawnY } = VARIANTS[now.config.kicks];
   if (before.phase === 'entry' && now.level === before.level) {
-    reach(`level stops at ${now.level === LAST_LEVEL - 1 ? 998 : 99}`);
+    reach(`level stops at ${now.level === EVERY_TGM_MODE.lastLevel - 1 ? 998 : 99}`);
   }
   if (spawnY < 0) reach('spawn above the field in ace');
   if (did('fall')) reach('drop at spawn');
@@ -152,7 +150,8 @@ function spawning({ before, now, did, reach, reachAt }: Step<TgmState>): void {
   if (now.das <= 1) return;
   reachAt('auto-shift', 'auto-shift charged between pieces');
   // A full charge would have been full with more frames too.
-  if (now.das < DAS_FRAMES) reachAt('auto-shift', 'frames of a delay that do not charge');
+  if (now.das < EVERY_TGM_MODE.dasDelay)
+    reachAt('auto-shift', 'frames of a delay that do not charge');
 }
 
 export function tgmMechanics({ level: firstLevel }: TgmState): (step: Step<TgmState>) => void {
@@ -167,6 +166,6 @@ export function tgmMechanics({ level: firstLevel }: TgmState): (step: Step<TgmSt
       dealing(step);
     }
     if (now.result) reach(`end ${now.result}`);
-    if (now.gates.at(-1) && firstLevel >= GATES[0].level) reach('gate forfeited');
+    if (now.gates.at(-1) && firstLevel >= EVERY_TGM_MODE.gates[0].level) reach('gate forfeited');
   };
 }

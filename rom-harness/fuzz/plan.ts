@@ -1,6 +1,6 @@
 // A made-up game: its set-up, and who plays it for how long.
 
-import { ULTRA_FRAMES } from '../../src/engine/dx/clock.ts';
+import { ULTRA_FRAMES } from '../../src/engine/dx/counters.ts';
 import { restoreState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';

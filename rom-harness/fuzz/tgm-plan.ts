@@ -2,10 +2,12 @@
 
 import { type Player, tgmPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
-import { GATES, nextGradeScore } from '../../src/engine/tgm/grades.ts';
+import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
+import { EVERY_TGM_MODE, TGM_MODE_IDS } from '../../src/engine/tgm/modes.ts';
 import { TGM } from '../../src/engine/tgm/rule-set.ts';
+import { nextGradeScore } from '../../src/engine/tgm/scoring.ts';
 import type { TgmSetup } from '../../src/engine/tgm/setup.ts';
-import type { TgmKicks, TgmState } from '../../src/engine/tgm/state.ts';
+import type { TgmState } from '../../src/engine/tgm/state.ts';
 import { GRAVITY_LEVELS } from '../compare/tgm-mechanics.ts';
 import { EVERY_BUTTON, MOVES, masher } from '../players/players.ts';
 import type { Random } from '../players/random.ts';
@@ -15,7 +17,13 @@ import { randomPieces } from './setups.ts';
 type Script = (game: TgmState, index: number) => number | undefined;
 
 /** Where a level stops, a gate is judged or gravity changes. */
-const TGM_EDGES = [...GRAVITY_LEVELS, ...GATES.map(({ level }) => level), 600, 999, 999];
+const TGM_EDGES = [
+  ...GRAVITY_LEVELS,
+  ...EVERY_TGM_MODE.gates.map(({ level }) => level),
+  600,
+  999,
+  999,
+];
 
 function randomTgmSetup(random: Random, kicks: TgmKicks): TgmSetup {
   const ready = random.chance(0.3) ? readyToClear(random, TGM.rows, TGM) : undefined;
@@ -23,11 +31,11 @@ function randomTgmSetup(random: Random, kicks: TgmKicks): TgmSetup {
   const active = ready?.active ?? (random.chance(0.5) && randomActive(random, board, TGM));
   const edge = random.pick([
     nextGradeScore(random.between(0, 346) ** 2) ?? 0,
-    random.pick(GATES).score,
+    random.pick(EVERY_TGM_MODE.gates).score,
   ]);
   return {
     rules: 'tgm1',
-    mode: random.chance(0.2) ? '20g' : 'normal',
+    mode: random.chance(0.2) ? random.pick(TGM_MODE_IDS.slice(1)) : 'normal',
     seed: random.uint32(),
     level: Math.max(0, random.pick(TGM_EDGES) - random.between(1, 6)),
     kicks,

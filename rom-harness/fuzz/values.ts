@@ -1,7 +1,6 @@
 // Timings, handlings and counters for made-up games, chosen where the arithmetic is likely to break.
 
-import { ULTRA_FRAMES } from '../../src/engine/dx/clock.ts';
-import { LINES_CAP, SCORE_CAP } from '../../src/engine/dx/counters.ts';
+import { LINES_CAP, SCORE_CAP, ULTRA_FRAMES } from '../../src/engine/dx/counters.ts';
 import {
   byHandlingKey,
   type DxHandling,

@@ -2,7 +2,7 @@
 // saved state, the self-check's checksum and the lab's table all follow from it.
 
 import { BUTTON_LETTERS, makeButtons } from '../../src/engine/button.ts';
-import { clockSeconds } from '../../src/engine/dx/clock.ts';
+import { clockSeconds } from '../../src/engine/dx/counters.ts';
 import { NO_PIECE, pieceLetter } from '../../src/engine/dx/pieces.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import {

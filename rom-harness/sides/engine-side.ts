@@ -1,6 +1,6 @@
 import { type Field, makeBoard } from '../../src/engine/dx/field.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
-import { startState } from '../../src/engine/dx/start.ts';
+import { startState } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { ALL_FIELDS } from '../lockstep/fields.ts';

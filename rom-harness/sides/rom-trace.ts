@@ -1,5 +1,5 @@
 import { shownLines } from '../../src/engine/dx/counters.ts';
-import type { DxView } from '../../src/engine/dx/view.ts';
+import type { DxView } from '../../src/engine/dx/game.ts';
 import type { Value } from '../lockstep/encodings.ts';
 import type { Snapshot } from '../lockstep/snapshot.ts';
 import type { Side } from './side.ts';

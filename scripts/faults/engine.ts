@@ -135,8 +135,6 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
       [SCORE, ''],
       ['game.level++;', `game.level++;\n${SCORE}`],
     ],
-  },
-  'clock.ts': {
     'The clock passes 99:59': [
       'Math.min(Math.floor(frame / 60), LAST_SECOND)',
       'Math.floor(frame / 60)',

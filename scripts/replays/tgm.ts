@@ -6,8 +6,9 @@ import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/players/players.t
 import { tgmPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';
-import { GATES, nextGradeScore } from '../../src/engine/tgm/grades.ts';
+import { EVERY_TGM_MODE } from '../../src/engine/tgm/modes.ts';
 import { PIECE_LETTERS } from '../../src/engine/tgm/pieces.ts';
+import { nextGradeScore } from '../../src/engine/tgm/scoring.ts';
 import type { TgmState } from '../../src/engine/tgm/state.ts';
 import type { TgmOptions } from '../../src/replay/tgm-setup.ts';
 import { scatteredBlocks } from './moves.ts';
@@ -230,7 +231,7 @@ function scoring(): Replays {
     inputs: '110:.',
   });
   // A single at the level before a gate scores a quarter of the gate's level, rounded up.
-  const gates = GATES.flatMap(({ level, score }) =>
+  const gates = EVERY_TGM_MODE.gates.flatMap(({ level, score }) =>
     [0, 1].map((short) => [
       `gate-${level}${short ? '-one-point-short' : ''}`,
       clear(
@@ -241,7 +242,7 @@ function scoring(): Replays {
       ),
     ]),
   );
-  const timedGates = GATES.flatMap(({ level, clock }) => [
+  const timedGates = EVERY_TGM_MODE.gates.flatMap(({ level, clock }) => [
     [`gate-${level}-just-in-time`, stalled(level, clock)],
     [`gate-${level}-one-frame-late`, stalled(level, clock + 1)],
   ]);

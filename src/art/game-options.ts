@@ -3,7 +3,7 @@
 import type { DxState } from '../engine/dx/state.ts';
 import type { PieceLetter } from '../engine/game.ts';
 import type { AnyGame, GameKind } from '../engine/index.ts';
-import { CLEAR_FRAMES } from '../engine/tgm/timing.ts';
+import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
 import type { DrawOptions } from './options.ts';
 
 const clearProgress = ({ timer, config }: DxState): number =>
@@ -43,7 +43,7 @@ const OPTIONS: { [Kind in GameKind]: (game: Extract<AnyGame, { kind: Kind }>) =>
   tgm({ state, ruleSet }) {
     const { piece, x, y, rotation } = state;
     return {
-      clearing: [1 - state.timer / CLEAR_FRAMES],
+      clearing: [1 - state.timer / EVERY_TGM_MODE.clearDelay],
       locked: { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation },
       banner: soloBanner(state.result),
     };

@@ -1,15 +1,14 @@
 // Each game's whole picture.
 
-import { clockSeconds, ULTRA_FRAMES } from '../engine/dx/clock.ts';
-import type { DxView } from '../engine/dx/view.ts';
+import { clockSeconds, ULTRA_FRAMES } from '../engine/dx/counters.ts';
+import type { DxView } from '../engine/dx/game.ts';
 import { activeOf, cellsOf, isBlocked } from '../engine/geometry.ts';
 import { type AnyView, type GameKind, RULE_SETS } from '../engine/index.ts';
 import type { RuleSet, RulesName } from '../engine/rule-set.ts';
-import { nextGradeScore } from '../engine/tgm/grades.ts';
-import { sectionEnd } from '../engine/tgm/scoring.ts';
-import type { TgmView } from '../engine/tgm/view.ts';
+import type { TgmView } from '../engine/tgm/game.ts';
+import { nextGradeScore, sectionEnd } from '../engine/tgm/scoring.ts';
+import type { VersusView } from '../engine/versus/game.ts';
 import { ROUNDS_TO_WIN } from '../engine/versus/state.ts';
-import type { VersusView } from '../engine/versus/view.ts';
 import { minutesAndSeconds, preciseTime } from '../text/time.ts';
 import { CELL } from './blocks.ts';
 import { drawText } from './font.ts';

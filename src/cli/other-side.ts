@@ -16,7 +16,7 @@ import { TraceSide } from '../../rom-harness/sides/trace-side.ts';
 import { RULES_NAMES } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
-import { TGM_KICKS } from '../engine/tgm/state.ts';
+import { TGM_KICKS } from '../engine/tgm/modes.ts';
 import { printable } from '../text/messages.ts';
 import { choice } from './arguments.ts';
 import { onFile, readTestRom } from './files.ts';

@@ -1,8 +1,14 @@
 import { type Command, Option } from 'commander';
-import { dealStats, droughtShares, LONG_DROUGHT, type PieceStats } from '../engine/deal-stats.ts';
 import { RULE_SETS, RULES_NAMES } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
+import {
+  dealStats,
+  droughtShares,
+  LONG_DROUGHT,
+  type PieceStats,
+  PUBLISHED_DEALING,
+} from '../explain/deal-stats.ts';
 import { alignColumns } from '../text/columns.ts';
 import { counted, UINT32_MAX } from '../text/numbers.ts';
 import { choice, wholeNumber, withExamples } from './arguments.ts';
@@ -47,7 +53,7 @@ function* line({ seed, count, rules }: Options): Generator<string, void> {
 
 function printStats({ seed, count, rules, json }: Options): void {
   if (count === 0) throw new InputError('--stats needs a --count of at least 1');
-  const { pieceLetters: letters, dealing } = RULE_SETS[rules];
+  const [letters, dealing] = [RULE_SETS[rules].pieceLetters, PUBLISHED_DEALING[rules]];
   const { pieces, gapVariance } = dealStats(RULE_SETS[rules], seed, count);
   if (json) {
     print(JSON.stringify({ rules, seed, count, pieces, gapVariance, published: dealing }));

@@ -1,8 +1,7 @@
 import type { Teller } from './events.ts';
 import type { ActivePiece, Game, GameView, PieceLetter } from './game.ts';
 import { InputError } from './input-error.ts';
-import { COLUMNS, type RuleSet, type Turn } from './rule-set.ts';
-import { explainTurn, type KickPlan, type TurnStory } from './turns.ts';
+import { COLUMNS, type KickPlan, type RuleSet, type Turn } from './rule-set.ts';
 
 /** What one player's state has under every rule set. The piece stays as it was when it locked. */
 export interface Side extends Teller {
@@ -96,12 +95,5 @@ export abstract class LiveGame<
   /** The turn that these buttons would ask of the falling piece on the next frame, or 0. */
   askedTurn(buttons: number): Turn | 0 {
     return this.phase === 'falling' ? this.ruleSet.turnOf(buttons & ~this.side.held) : 0;
-  }
-
-  /** What a turn on the next frame would do, or `undefined` if no piece is falling. */
-  explainTurn(turn: Turn): TurnStory | undefined {
-    const { ruleSet, active } = this;
-    if (!active) return undefined;
-    return explainTurn(ruleSet, this.view().board, active, turn, this.kickPlan(turn));
   }
 }

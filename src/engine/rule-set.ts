@@ -15,9 +15,24 @@ export const CLOCKWISE = 1;
 export const ANTICLOCKWISE = 3;
 export type Turn = typeof CLOCKWISE | typeof ANTICLOCKWISE;
 
+export interface Kick {
+  readonly dx: number;
+  readonly dy: number;
+  readonly isAboutAlternate?: boolean;
+}
+
+/** The rules that can leave a turn with fewer kicks. */
+export type KickStop = 'noKick' | 'centreColumn' | 'iNeverKicks' | 'iInMidAir' | 'floorKickSpent';
+
+/** What a turn tries when it does not fit in place. Plans are constants, so a step allocates none. */
+export interface KickPlan {
+  readonly kicks: readonly Kick[];
+  readonly stoppedBy?: KickStop;
+}
+
 export type Hue = 'red' | 'orange' | 'yellow' | 'green' | 'cyan' | 'blue' | 'purple';
 
-/** How well a rule is known. `GRADES` in evidence.ts says what each means. */
+/** How well a rule is known. `GRADES` in explain/evidence.ts says what each means. */
 export type EvidenceGrade = 'code' | 'wiki' | 'clone' | 'assumed';
 
 /** Points in the field, counted in cells from its top left corner. */
@@ -75,10 +90,4 @@ export interface RuleSet {
 
   /** Gives a function that deals this seed's pieces, one id a call. */
   dealer(seed: number): () => number;
-  /** What is known of the randomizer. Shares are percentages, by piece id. */
-  readonly dealing: {
-    shares: readonly { source: string; percentages: readonly number[]; decimals: number }[];
-    /** Of the gap between like pieces. */
-    gapVariance?: number;
-  };
 }

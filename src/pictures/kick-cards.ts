@@ -4,8 +4,7 @@ import { Bitmap } from '../art/bitmap.ts';
 import { blocks, CELL, GRID } from '../art/blocks.ts';
 import { drawText, textWidth } from '../art/font.ts';
 import { INK, MUTED, PANEL, PAPER, RED, YELLOW } from '../art/palette.ts';
-import type { Centres } from '../engine/rule-set.ts';
-import type { Kick } from '../engine/turns.ts';
+import type { Centres, Kick } from '../engine/rule-set.ts';
 import type { ChartedRotation } from './kicks.ts';
 
 const BOX = 4 * CELL;

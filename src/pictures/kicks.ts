@@ -5,8 +5,8 @@ import type { DxHandling } from '../engine/dx/handling.ts';
 import type { ActivePiece, PieceLetter } from '../engine/game.ts';
 import { cellsOf, EMPTY_ROW } from '../engine/geometry.ts';
 import { type AnyGame, RULE_SETS, startGame } from '../engine/index.ts';
-import type { Cell, RuleSet, RulesName, Turn } from '../engine/rule-set.ts';
-import type { Kick } from '../engine/turns.ts';
+import type { Cell, Kick, RuleSet, RulesName, Turn } from '../engine/rule-set.ts';
+import { describeStop } from '../explain/turns.ts';
 import { resolveReplay } from '../replay/replay.ts';
 
 /** The keys of a replay that choose how pieces turn. */
@@ -60,7 +60,7 @@ function chartTurn(system: RotationSystem, active: ActivePiece, button: 'A' | 'B
   const { kicks } = gameWith(system, { ...active, y: active.y + drop }).kickPlan(turn);
   if (kicks.length === 0 || entered.length === 0) return { button, to, kicks: [] };
   const plans = entered.map((block) => gameWith(system, active, block).kickPlan(turn));
-  return { button, to, kicks, exception: plans.find(({ stoppedBy }) => stoppedBy)?.stoppedBy };
+  return { button, to, kicks, exception: plans.map(describeStop).find(Boolean) };
 }
 
 /** A row for each piece, with its four rotations. */

@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { DX } from '../engine/dx/rule-set.ts';
 import { DX_MODES } from '../engine/dx/state.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { GRADE_NAMES } from '../engine/tgm/grades.ts';
+import { TGM_KICKS, TGM_MODE_IDS } from '../engine/tgm/modes.ts';
 import { TGM } from '../engine/tgm/rule-set.ts';
-import { TGM_KICKS, TGM_MODES } from '../engine/tgm/state.ts';
+import { GRADE_NAMES } from '../engine/tgm/scoring.ts';
 import {
   anyObject,
   type Checked,
@@ -90,7 +90,7 @@ const linkRecord = object({
 const tgmRecord = object({
   kind: oneOf(['tgm']),
   ...common,
-  mode: oneOf(TGM_MODES),
+  mode: oneOf(TGM_MODE_IDS),
   kicks: oneOf(TGM_KICKS),
   grade: oneOf(GRADE_NAMES),
   gates: list(boolean, 3, 3),

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { directionOf, parseButtons } from '../engine/button.ts';
-import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
+import { ULTRA_FRAMES } from '../engine/dx/counters.ts';
 import { fullRows, hasRow, parseField, ROWS } from '../engine/dx/field.ts';
 import { REROLL_LIMIT } from '../engine/dx/randomizer.ts';
 import {

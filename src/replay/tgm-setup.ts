@@ -5,18 +5,17 @@ import type { ActivePiece } from '../engine/game.ts';
 import { SAVED_STATE_VERSION, type Start } from '../engine/game.ts';
 import { need } from '../engine/input-error.ts';
 import { fits, parseField, ROWS } from '../engine/tgm/field.ts';
-import { pieceId } from '../engine/tgm/pieces.ts';
-import type { TgmSavedState } from '../engine/tgm/save.ts';
-import { LAST_LEVEL } from '../engine/tgm/scoring.ts';
-import type { TgmSetup } from '../engine/tgm/setup.ts';
 import {
+  EVERY_TGM_MODE,
   TGM_KICKS,
-  TGM_MODES,
-  TGM_PHASES,
+  TGM_MODE_IDS,
   type TgmKicks,
   type TgmMode,
-} from '../engine/tgm/state.ts';
-import { DAS_FRAMES, LOCK_FRAMES } from '../engine/tgm/timing.ts';
+} from '../engine/tgm/modes.ts';
+import { pieceId } from '../engine/tgm/pieces.ts';
+import type { TgmSavedState } from '../engine/tgm/save.ts';
+import type { TgmSetup } from '../engine/tgm/setup.ts';
+import { TGM_PHASES } from '../engine/tgm/state.ts';
 import {
   exactly,
   integer,
@@ -52,23 +51,23 @@ const tgmState: Schema<TgmSavedState> = notNewerThan(
   object({
     version: upgradedVersion,
     rules: oneOf(['tgm1']),
-    mode: oneOf(TGM_MODES),
+    mode: oneOf(TGM_MODE_IDS),
     kicks: oneOf(TGM_KICKS),
     frame: is.uint32,
     clock: is.uint32,
     phase: oneOf(TGM_PHASES),
     result: is.result,
     timer: is.uint8,
-    level: integer(0, LAST_LEVEL),
+    level: integer(0, EVERY_TGM_MODE.lastLevel),
     score: counter,
     lines: counter,
     combo: is.uint16,
     count: is.uint16,
-    rest: integer(0, LOCK_FRAMES - 1),
+    rest: integer(0, EVERY_TGM_MODE.lockDelay - 1),
     soft: is.uint16,
     floorKicked: is.boolean,
     dealt: is.uint16,
-    das: integer(0, DAS_FRAMES),
+    das: integer(0, EVERY_TGM_MODE.dasDelay),
     board: list(letters(/^[.ITZSJLOX]{10}$/i, '10 cells of ., X or a piece letter'), ROWS, ROWS),
     gates: list(is.boolean, 3, 3),
     // A floor kick can lift a piece two rows above the highest start.
@@ -87,9 +86,9 @@ const tgmState: Schema<TgmSavedState> = notNewerThan(
 
 export const tgmSetupEntries = {
   rules: oneOf(['tgm1']),
-  mode: oneOf(TGM_MODES),
+  mode: oneOf(TGM_MODE_IDS),
   seed: is.uint32,
-  level: integer(0, LAST_LEVEL - 1),
+  level: integer(0, EVERY_TGM_MODE.lastLevel - 1),
   height: exactly(0),
   kicks: oneOf(TGM_KICKS),
   start: someOf({
@@ -126,7 +125,10 @@ export function resolveTgmSetup(options: Partial<TgmOptions>): TgmSetup {
   checkProgress('start.state', state);
   checkFits('start.state.active', state.board, state.active);
   const { phase } = state;
-  need(state.level < LAST_LEVEL || phase === 'over', 'start.state.level is 999 only in phase over');
+  need(
+    state.level < EVERY_TGM_MODE.lastLevel || phase === 'over',
+    `start.state.level is ${state.level} only in phase over`,
+  );
   need(
     ['flash', 'clearing', 'over'].includes(phase) || state.board.every((row) => row.includes('.')),
     `start.state.board must have no full row in phase ${phase}`,

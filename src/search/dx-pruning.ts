@@ -1,5 +1,5 @@
 import { Button, type Direction } from '../engine/button.ts';
-import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
+import { ULTRA_FRAMES } from '../engine/dx/counters.ts';
 import { pieceId } from '../engine/dx/pieces.ts';
 import type { DxState } from '../engine/dx/state.ts';
 import {

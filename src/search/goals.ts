@@ -5,13 +5,12 @@ import { stackCost, type Weights } from '../cpu/judge.ts';
 import type { Rules } from '../cpu/rules.ts';
 import { FULL_ROW, type Stack } from '../cpu/stack.ts';
 import { TGM_RULES } from '../cpu/tgm/rules.ts';
-import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
+import { ULTRA_FRAMES } from '../engine/dx/counters.ts';
 import { GOAL_LINES } from '../engine/dx/phases.ts';
 import type { AnyGame, GameOf } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
-import { GRADE_NAMES } from '../engine/tgm/grades.ts';
-import { LAST_LEVEL, sectionEnd } from '../engine/tgm/scoring.ts';
-import { CLEAR_FRAMES } from '../engine/tgm/timing.ts';
+import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
+import { GRADE_NAMES, sectionEnd } from '../engine/tgm/scoring.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { preciseTime } from '../text/time.ts';
 import { DX_PRUNER } from './dx-pruning.ts';
@@ -132,19 +131,19 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
     rules: TGM_RULES,
     pruner: TGM_PRUNER,
     stackCost: (_game, _cleared, stack) => stackCost(SLOPING, stack, TGM_RULES.rows),
-    clearDelay: CLEAR_FRAMES,
+    clearDelay: EVERY_TGM_MODE.clearDelay,
     pieceWork: 5000,
     lockCost(game, cleared) {
       const level = levelAfter(game, cleared);
       const isStopped = level + 1 === sectionEnd(level);
-      return wastedDelay(CLEAR_FRAMES, cleared) + (isStopped ? LEVEL_FRAMES : 0);
+      return wastedDelay(EVERY_TGM_MODE.clearDelay, cleared) + (isStopped ? LEVEL_FRAMES : 0);
     },
-    finishes: (game, cleared) => levelAfter(game, cleared) >= LAST_LEVEL,
+    finishes: (game, cleared) => levelAfter(game, cleared) >= EVERY_TGM_MODE.lastLevel,
     beats(game, finished) {
       const grades = game.phase === 'over' ? rankOf(game) - rankOf(finished) : 0;
       return (grades || finished.frame - game.frame) > 0;
     },
-    progress: ({ level }) => (level - start.level) / (LAST_LEVEL - start.level),
+    progress: ({ level }) => (level - start.level) / (EVERY_TGM_MODE.lastLevel - start.level),
     summary(game) {
       const { grade, clock } = game.view();
       return `grade ${grade} in ${preciseTime(clock)}`;

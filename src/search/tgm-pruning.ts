@@ -1,8 +1,7 @@
 import { Button, type Direction } from '../engine/button.ts';
-import { ONE_ROW } from '../engine/tgm/gravity.ts';
+import { EVERY_TGM_MODE, ONE_ROW } from '../engine/tgm/modes.ts';
 import { pieceId } from '../engine/tgm/pieces.ts';
 import type { TgmState } from '../engine/tgm/state.ts';
-import { DAS_FRAMES, LOCK_FRAMES } from '../engine/tgm/timing.ts';
 import {
   addSteerings,
   addTurns,
@@ -42,7 +41,7 @@ function boundsOf(gravity: number, tap: number): Bound[] {
 class TgmPruning implements Pruning<TgmState> {
   readonly fallStep: number;
   readonly fallLimit = ONE_ROW;
-  readonly lockFrames = LOCK_FRAMES;
+  readonly lockFrames = EVERY_TGM_MODE.lockDelay;
   readonly bounds: Bound[];
 
   readonly #terms: Terms;
@@ -106,6 +105,6 @@ export const TGM_PRUNER: Pruner<TgmState> = {
     return turns.flatMap((turn) => steerings.map((steering) => steering | turn));
   },
   // One frame before the spawn does not charge.
-  longestCharge: () => DAS_FRAMES + 1,
+  longestCharge: () => EVERY_TGM_MODE.dasDelay + 1,
   forPiece: (game, terms) => new TgmPruning(game, terms),
 };

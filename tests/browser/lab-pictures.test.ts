@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dealStats } from '../../src/engine/deal-stats.ts';
 import { RULE_SETS } from '../../src/engine/index.ts';
+import { dealStats } from '../../src/explain/deal-stats.ts';
 import { makePlacementFumen } from '../../src/formats/fumen-placements.ts';
 import { renderGif, STILLS } from '../../src/pictures/render.ts';
 import { gameAt } from '../../src/replay/game-at.ts';

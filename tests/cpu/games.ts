@@ -3,16 +3,15 @@
 import type { Player, Style } from '../../src/cpu/index.ts';
 import { dxPlayer, tgmPlayer, versusPlayer } from '../../src/cpu/index.ts';
 import { endGame } from '../../src/engine/dx/phases.ts';
-import { startState as startDx } from '../../src/engine/dx/start.ts';
+import { startState as startDx } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step as stepDx } from '../../src/engine/dx/step.ts';
-import { startState as startTgm } from '../../src/engine/tgm/start.ts';
+import { startState as startTgm } from '../../src/engine/tgm/setup.ts';
 import type { TgmState } from '../../src/engine/tgm/state.ts';
 import { step as stepTgm } from '../../src/engine/tgm/step.ts';
-import { ATTACK_ROWS } from '../../src/engine/versus/garbage.ts';
-import { startState as startVersus } from '../../src/engine/versus/start.ts';
+import { startState as startVersus } from '../../src/engine/versus/setup.ts';
 import type { VersusState } from '../../src/engine/versus/state.ts';
-import { step as stepVersus } from '../../src/engine/versus/step.ts';
+import { ATTACK_ROWS, step as stepVersus } from '../../src/engine/versus/step.ts';
 import type { DxOptions, TgmOptions } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 

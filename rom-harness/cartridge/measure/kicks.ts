@@ -12,7 +12,7 @@ import {
 } from '../../../src/engine/dx/kicks.ts';
 import { bringIn, rotate } from '../../../src/engine/dx/movement.ts';
 import { PIECE_LETTERS, pieceCells, pieceId } from '../../../src/engine/dx/pieces.ts';
-import { startState } from '../../../src/engine/dx/start.ts';
+import { startState } from '../../../src/engine/dx/setup.ts';
 import type { PieceLetter } from '../../../src/engine/game.ts';
 import { ANTICLOCKWISE, type Cell, CLOCKWISE, COLUMNS } from '../../../src/engine/rule-set.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';

@@ -2,7 +2,7 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import { PIECE_LETTERS, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from '../../../src/engine/dx/pieces.ts';
-import { PIECE_SHARES } from '../../../src/engine/dx/randomizer.ts';
+import { PIECE_SHARES } from '../../../src/explain/deal-stats.ts';
 import { counted } from '../../../src/text/numbers.ts';
 import { Random } from '../../players/random.ts';
 import type { Finding, Share } from '../report.ts';

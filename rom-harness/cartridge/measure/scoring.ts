@@ -2,7 +2,7 @@
 
 import { Button } from '../../../src/engine/button.ts';
 import { countClear, SCORE_CAP, TOP_LEVEL } from '../../../src/engine/dx/counters.ts';
-import { startState } from '../../../src/engine/dx/start.ts';
+import { startState } from '../../../src/engine/dx/setup.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';
 import { grouped } from '../../../src/text/numbers.ts';
 import type { Finding } from '../report.ts';

@@ -1,6 +1,6 @@
 import { Button } from '../../engine/button.ts';
 import type { DxState } from '../../engine/dx/state.ts';
-import { drawNumber } from '../../engine/versus/generator.ts';
+import { drawNumber } from '../../engine/versus/state.ts';
 import type { Weights } from '../judge.ts';
 import type { Fingers, Landing } from '../moves.ts';
 import { Pilot, type Routine, SEARCH_FRAMES } from '../pilot.ts';

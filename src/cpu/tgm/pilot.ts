@@ -1,7 +1,7 @@
 import { Button } from '../../engine/button.ts';
+import { EVERY_TGM_MODE } from '../../engine/tgm/modes.ts';
 import { PIECE_LETTERS } from '../../engine/tgm/pieces.ts';
 import type { TgmState } from '../../engine/tgm/state.ts';
-import { DAS_FRAMES, ENTRY_FRAMES } from '../../engine/tgm/timing.ts';
 import type { Weights } from '../judge.ts';
 import type { Outlook } from '../lookahead.ts';
 import type { Fingers, Move } from '../moves.ts';
@@ -21,7 +21,7 @@ const BLIND_FORESIGHT = 6;
  */
 const OPENINGS = [0, Left, Right].flatMap((way) => [way, way | B, way | C]);
 /** Frames before the spawn at which each half of an opening goes down. */
-const CHARGE_LEAD = DAS_FRAMES + 1;
+const CHARGE_LEAD = EVERY_TGM_MODE.dasDelay + 1;
 const TURN_LEAD = QUICKEST_GAP;
 
 /** An opening's buttons by frame, counted from so many frames before the spawn. */
@@ -43,8 +43,9 @@ export class TgmPilot extends Pilot<TgmState> {
   protected *playPiece(): Routine {
     const { game, search, chooser } = this;
     while (game.phase === 'flash' || game.phase === 'clearing') yield 0;
-    while (this.framesToSpawn() > ENTRY_FRAMES) yield 0;
-    const opening = this.framesToSpawn() === ENTRY_FRAMES ? yield* this.#chooseOpening() : 0;
+    while (this.framesToSpawn() > EVERY_TGM_MODE.entryDelay) yield 0;
+    const opening =
+      this.framesToSpawn() === EVERY_TGM_MODE.entryDelay ? yield* this.#chooseOpening() : 0;
 
     const wait = Math.max(this.framesToSpawn(), QUICKEST_GAP - this.sincePress, SEARCH_FRAMES);
     const buttonsAt = playOpening(opening, wait);
@@ -67,11 +68,15 @@ export class TgmPilot extends Pilot<TgmState> {
     const { game, search, chooser } = this;
     search.reset(game, FINGERS);
     for (const opening of OPENINGS) {
-      search.addStart(game, ENTRY_FRAMES, playOpening(opening, ENTRY_FRAMES));
+      search.addStart(
+        game,
+        EVERY_TGM_MODE.entryDelay,
+        playOpening(opening, EVERY_TGM_MODE.entryDelay),
+      );
     }
     // Those starts were a frame's work, and each candidate below is another's.
     yield 0;
-    yield* this.think(ENTRY_FRAMES - CHARGE_LEAD - BLIND_FORESIGHT - 1, () => 0);
+    yield* this.think(EVERY_TGM_MODE.entryDelay - CHARGE_LEAD - BLIND_FORESIGHT - 1, () => 0);
 
     const outlook = this.#outlook();
     let best: Move<TgmState> | undefined;

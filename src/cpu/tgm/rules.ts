@@ -1,7 +1,7 @@
 import { Button } from '../../engine/button.ts';
 import { ANTICLOCKWISE, CLOCKWISE, COLUMNS } from '../../engine/rule-set.ts';
 import { ROWS } from '../../engine/tgm/field.ts';
-import { gravityAt, ONE_ROW } from '../../engine/tgm/gravity.ts';
+import { gravityAt, ONE_ROW } from '../../engine/tgm/modes.ts';
 import { drop, tryMove } from '../../engine/tgm/movement.ts';
 import { createRandomizer } from '../../engine/tgm/randomizer.ts';
 import { rotate } from '../../engine/tgm/rotation.ts';

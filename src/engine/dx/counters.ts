@@ -1,3 +1,5 @@
+// Score, lines, level and the clock.
+
 import type { DxState } from './state.ts';
 import { TOP_SPEED_LEVEL } from './timing.ts';
 
@@ -43,4 +45,14 @@ export function countClear(game: DxState, rows: number): void {
 /** Deliberate: the screen has room for five of the six digits, so 100,000 reads 0. */
 export function shownLines(cappedLines: number): number {
   return cappedLines % 100_000;
+}
+
+/** Ultra's three minutes. */
+export const ULTRA_FRAMES = 10_800;
+
+const LAST_SECOND = 99 * 60 + 59;
+
+/** The game's clock counts 60 frames as a second, so it runs a little slow, and stops at 99:59. */
+export function clockSeconds(frame: number): number {
+  return Math.min(Math.floor(frame / 60), LAST_SECOND);
 }

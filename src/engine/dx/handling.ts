@@ -1,8 +1,7 @@
 // The rules in doubt, other than delays, as data. A key has one row here. Its type, its schema, its
 // bytes in the ROM's block, its field in the lab and its made-up values all follow from that row.
 
-import type { EvidenceGrade } from '../rule-set.ts';
-import type { KickPlan } from '../turns.ts';
+import type { EvidenceGrade, KickPlan } from '../rule-set.ts';
 import { type Kicks, kickPlans, unusualKicks } from './kicks.ts';
 import type { DxTiming } from './timing.ts';
 
@@ -16,7 +15,6 @@ export type HandlingRow = Form & {
   label: string;
   /** Of the `usual` value, which is the default. */
   grade: EvidenceGrade;
-  doubt?: string;
 };
 
 /** The ROM's block follows the order of the rows and of their values. */
@@ -27,7 +25,6 @@ export const HANDLING = {
     values: ['turn', 'shift', 'fall'],
     usual: ['turn', 'shift', 'fall'],
     grade: 'assumed',
-    doubt: 'Published patches hint that Down is tested before A and B.',
   },
   restarts: {
     label: 'Moves that restart the lock delay',
@@ -35,7 +32,6 @@ export const HANDLING = {
     values: ['shift', 'turn', 'kick', 'fall'],
     usual: ['kick', 'fall'],
     grade: 'wiki',
-    doubt: 'That a kick does so is inferred from infinity.',
   },
   cancels: {
     label: 'What ends the first-fall wait',
@@ -43,7 +39,6 @@ export const HANDLING = {
     values: ['down', 'shift', 'turn'],
     usual: ['down'],
     grade: 'wiki',
-    doubt: 'The wiki says that the wait can be cancelled, and not by what.',
   },
   dasCharges: {
     label: 'Auto-shift charges between pieces',
@@ -72,7 +67,6 @@ export const HANDLING = {
     values: ['rest', 'step'],
     usual: 'rest',
     grade: 'clone',
-    doubt: 'A published patch hints that it locks when its next step fails.',
   },
   dropPoints: {
     label: 'When a soft drop scores',
@@ -80,14 +74,12 @@ export const HANDLING = {
     values: ['row', 'lock'],
     usual: 'row',
     grade: 'clone',
-    doubt: 'The 1989 game scores at the lock.',
   },
   kicks: {
     label: 'Kicks that are not about the alternate centre',
     form: 'kicks',
     usual: {},
     grade: 'wiki',
-    doubt: 'NullpoMino never kicks the I.',
   },
 } as const satisfies Record<string, HandlingRow>;
 

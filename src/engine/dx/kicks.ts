@@ -1,8 +1,8 @@
 // What a turn tries when it does not fit in place: the alternate centre, or a handling's own kick.
 
 import type { ActivePiece } from '../game.ts';
+import type { KickPlan } from '../rule-set.ts';
 import { ANTICLOCKWISE, type Cell, type Centres, CLOCKWISE, type Turn } from '../rule-set.ts';
-import type { KickPlan } from '../turns.ts';
 import { PIECE_LETTERS } from './pieces.ts';
 
 /** The most cells that a kick may move a piece along either axis. */
@@ -74,7 +74,7 @@ export function unusualKicks(kicks: Kicks): Kicks {
   );
 }
 
-export const NO_KICK: KickPlan = { kicks: [], stoppedBy: 'This turn has no kick.' };
+export const NO_KICK: KickPlan = { kicks: [], stoppedBy: 'noKick' };
 
 /** A plan for each of `KICK_TURNS`. */
 export function kickPlans(unusual: Kicks): KickPlan[] {
@@ -82,7 +82,6 @@ export function kickPlans(unusual: Kicks): KickPlan[] {
     const kick = unusual[name];
     if (kick === null) return NO_KICK;
     const [dx, dy] = kick ?? usual;
-    const label = kick ? 'By the handling’s kick' : 'About the alternate centre';
-    return { kicks: [{ label, dx, dy }] };
+    return { kicks: [{ dx, dy, isAboutAlternate: !kick }] };
   });
 }

@@ -1,7 +1,6 @@
 import type { Direction } from '../button.ts';
 import type { ActivePiece } from '../game.ts';
-import type { Turn } from '../rule-set.ts';
-import type { KickPlan } from '../turns.ts';
+import type { KickPlan, Turn } from '../rule-set.ts';
 import { blockedRows, fitsRow } from './field.ts';
 import { kickIndex, NO_KICK } from './kicks.ts';
 import { pieceId } from './pieces.ts';

@@ -3,14 +3,6 @@ import { NO_PIECE } from './pieces.ts';
 
 export const REROLL_LIMIT = 5;
 
-/** Percentages of I, T, Z, S, J, L and O. */
-export const PIECE_SHARES = {
-  /** What these rules give with a fair roll. */
-  rules: [12.28, 24.39, 13.96, 12.51, 12.31, 12.28, 12.28],
-  /** About 10,000 pieces counted on the cartridge (Hard Drop wiki, "Tetris DX"). */
-  cartridge: [12.2, 24.4, 14.1, 11.9, 12.8, 12.5, 12.1],
-} as const;
-
 export interface Randomizer {
   /** The generator, as a signed 32-bit integer. */
   state: number;

@@ -4,7 +4,7 @@ import { TOP_LEVEL } from './counters.ts';
 import { ROWS } from './field.ts';
 import { centres } from './kicks.ts';
 import { PIECE_LETTERS, pieceCells, pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from './pieces.ts';
-import { createRandomizer, deal, PIECE_SHARES } from './randomizer.ts';
+import { createRandomizer, deal } from './randomizer.ts';
 import { FRAMES_PER_SECOND } from './timing.ts';
 
 export const DX: RuleSet = {
@@ -40,14 +40,4 @@ export const DX: RuleSet = {
   centres,
 
   dealer: (seed) => deal.bind(null, createRandomizer(seed)),
-  dealing: {
-    shares: [
-      { source: 'These rules, with a fair roll', percentages: PIECE_SHARES.rules, decimals: 2 },
-      {
-        source: 'The cartridge, about 10,000 pieces (Hard Drop wiki)',
-        percentages: PIECE_SHARES.cartridge,
-        decimals: 1,
-      },
-    ],
-  },
 };

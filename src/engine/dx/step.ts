@@ -2,9 +2,8 @@
 
 import type { Direction } from '../button.ts';
 import type { Turn } from '../rule-set.ts';
-import { ULTRA_FRAMES } from './clock.ts';
 import { autoShift, holdButtons, isSoftDrop, turnOf } from './controls.ts';
-import { countDroppedRow } from './counters.ts';
+import { countDroppedRow, ULTRA_FRAMES } from './counters.ts';
 import { fallOneRow, rotate, shift } from './movement.ts';
 import { endGame, finishClear, lock, spawn } from './phases.ts';
 import type { DxState } from './state.ts';

@@ -19,7 +19,6 @@ interface Delay {
   frames: readonly [number, number];
   /** Of its default value. */
   grade: EvidenceGrade;
-  doubt?: string;
 }
 
 const DELAY_ROWS = {
@@ -29,7 +28,6 @@ const DELAY_ROWS = {
     least: 1,
     frames: [12, 9],
     grade: 'wiki',
-    doubt: 'The wait may be counted one apart.',
   },
   /** Between later shifts. */
   dasRepeat: { label: 'Auto-shift repeat', least: 1, frames: [3, 3], grade: 'wiki' },
@@ -47,8 +45,6 @@ const DELAY_ROWS = {
     least: 0,
     frames: [0, 32],
     grade: 'wiki',
-    doubt:
-      'This is our reading of the wiki’s page, which calls the wait “ARE” and says that it can be cancelled. We let the piece be steered, and a soft drop ends the wait.',
   },
   /** Unless 0, `lockDelay` and `firstFall` last at least this much longer than gravity. */
   gravityMargin: { label: 'Gravity margin', least: 0, frames: [0, 4], grade: 'wiki' },

@@ -1,7 +1,7 @@
 import { Button, type Direction, directionOf } from '../button.ts';
 import { ANTICLOCKWISE, CLOCKWISE, type Turn } from '../rule-set.ts';
+import { EVERY_TGM_MODE } from './modes.ts';
 import type { TgmState } from './state.ts';
-import { DAS_FRAMES } from './timing.ts';
 
 export const TURN_BUTTONS = Button.A | Button.B | Button.C;
 export const RULE_BUTTONS = Button.Left | Button.Right | Button.Down | TURN_BUTTONS;
@@ -20,6 +20,6 @@ export function charge(game: TgmState): Direction {
     game.direction = direction;
     game.das = 0;
   }
-  if (direction === 0 || game.das === DAS_FRAMES) return direction;
+  if (direction === 0 || game.das === EVERY_TGM_MODE.dasDelay) return direction;
   return game.das++ === 0 ? direction : 0;
 }

@@ -1,6 +1,6 @@
 import type { ActivePiece } from '../game.ts';
 import { fits } from './field.ts';
-import { gravityAt } from './gravity.ts';
+import { gravityAt } from './modes.ts';
 import { pieceId } from './pieces.ts';
 import type { TgmState } from './state.ts';
 

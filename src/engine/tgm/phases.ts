@@ -4,14 +4,12 @@ import type { GameResult } from '../game.ts';
 import { COLUMNS } from '../rule-set.ts';
 import { charge, turnOf } from './controls.ts';
 import { countRows, fits, place, removeFullRows } from './field.ts';
-import { gravityAt, ONE_ROW } from './gravity.ts';
+import { EVERY_TGM_MODE, gravityAt, ONE_ROW, VARIANTS } from './modes.ts';
 import { drop, tryMove } from './movement.ts';
 import { pieceId, SPAWN_X } from './pieces.ts';
 import { deal } from './randomizer.ts';
-import { countLock, countSpawn, LAST_LEVEL } from './scoring.ts';
+import { countLock, countSpawn } from './scoring.ts';
 import type { TgmPhase, TgmState } from './state.ts';
-import { CLEAR_FRAMES, ENTRY_FRAMES, FLASH_FRAMES } from './timing.ts';
-import { VARIANTS } from './variants.ts';
 
 export function dealPreview(game: TgmState): void {
   const { pieces } = game.config;
@@ -37,10 +35,10 @@ export function stepDelay(game: TgmState): void {
   } else if (phase === 'ready' || phase === 'entry') {
     spawn(game);
   } else if (phase === 'flash' && countRows(game.field, COLUMNS) > 0) {
-    begin(game, 'clearing', CLEAR_FRAMES);
+    begin(game, 'clearing', EVERY_TGM_MODE.clearDelay);
   } else {
     removeFullRows(game.field);
-    begin(game, 'entry', ENTRY_FRAMES);
+    begin(game, 'entry', EVERY_TGM_MODE.entryDelay);
   }
 }
 
@@ -75,6 +73,6 @@ export function lock(game: TgmState): void {
   place(game.field, game.piece, game.x, game.y, game.rotation);
   game.tell?.('lock');
   countLock(game);
-  if (game.level === LAST_LEVEL) endGame(game, 'finished');
-  else begin(game, 'flash', FLASH_FRAMES);
+  if (game.level === EVERY_TGM_MODE.lastLevel) endGame(game, 'finished');
+  else begin(game, 'flash', EVERY_TGM_MODE.flashDelay);
 }

@@ -1,36 +1,30 @@
 // The Arika rotation system.
 
-import type { Turn } from '../rule-set.ts';
-import type { Kick, KickPlan } from '../turns.ts';
+import type { Kick, KickPlan, Turn } from '../rule-set.ts';
 import { blockedColumn } from './field.ts';
+import { VARIANTS } from './modes.ts';
 import { rests, tryMove } from './movement.ts';
 import { pieceId } from './pieces.ts';
 import type { TgmState } from './state.ts';
-import { VARIANTS } from './variants.ts';
 
 const [I, J, L, T] = Array.from('IJLT', pieceId);
 const CENTRE_COLUMN = 1;
 
-const RIGHT: Kick = { label: 'One column right', dx: 1, dy: 0 };
-const LEFT: Kick = { label: 'One column left', dx: -1, dy: 0 };
-const UP: Kick = { label: 'One row up', dx: 0, dy: -1 };
-const SPENT = 'This piece has used its one floor kick.';
+const RIGHT: Kick = { dx: 1, dy: 0 };
+const LEFT: Kick = { dx: -1, dy: 0 };
+const UP: Kick = { dx: 0, dy: -1 };
 
 const PLANS = {
   // Right before left is the source of the system's famous lean to the right.
   walls: { kicks: [RIGHT, LEFT] },
   wallsAndFloor: { kicks: [RIGHT, LEFT, UP] },
-  wallsWithFloorSpent: { kicks: [RIGHT, LEFT], stoppedBy: SPENT },
-  centreColumn: {
-    kicks: [],
-    stoppedBy:
-      'The first blocked cell, in reading order, is in the centre column, so no kick is tried.',
-  },
-  iNever: { kicks: [], stoppedBy: 'The I piece never kicks.' },
-  iWalls: { kicks: [RIGHT, { label: 'Two columns right', dx: 2, dy: 0 }, LEFT] },
-  iFloor: { kicks: [UP, { label: 'Two rows up', dx: 0, dy: -2 }] },
-  iFloorSpent: { kicks: [], stoppedBy: SPENT },
-  iInMidAir: { kicks: [], stoppedBy: 'The I piece gets a floor kick only while it rests.' },
+  wallsWithFloorSpent: { kicks: [RIGHT, LEFT], stoppedBy: 'floorKickSpent' },
+  centreColumn: { kicks: [], stoppedBy: 'centreColumn' },
+  iNever: { kicks: [], stoppedBy: 'iNeverKicks' },
+  iWalls: { kicks: [RIGHT, { dx: 2, dy: 0 }, LEFT] },
+  iFloor: { kicks: [UP, { dx: 0, dy: -2 }] },
+  iFloorSpent: { kicks: [], stoppedBy: 'floorKickSpent' },
+  iInMidAir: { kicks: [], stoppedBy: 'iInMidAir' },
 } satisfies Record<string, KickPlan>;
 
 export function kickPlan(game: TgmState, turn: Turn): KickPlan {

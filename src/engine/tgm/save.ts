@@ -8,9 +8,9 @@ import {
   SAVED_STATE_VERSION,
 } from '../game.ts';
 import { makeBoard, parseField } from './field.ts';
+import type { TgmKicks, TgmMode } from './modes.ts';
 import { setActive } from './movement.ts';
 import { PIECE_LETTERS, pieceId, pieceLetter } from './pieces.ts';
-import type { TgmKicks, TgmMode } from './state.ts';
 import { type TgmPhase, TgmState } from './state.ts';
 
 /** The values that are saved just as the game holds them. */

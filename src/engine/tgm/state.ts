@@ -3,14 +3,9 @@ import { copyList, listOf } from '../copy.ts';
 import type { Teller } from '../events.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
+import type { TgmKicks, TgmMode } from './modes.ts';
+import { EVERY_TGM_MODE } from './modes.ts';
 import type { Randomizer } from './randomizer.ts';
-import { READY_FRAMES } from './timing.ts';
-
-export const TGM_MODES = ['normal', '20g'] as const;
-export type TgmMode = (typeof TGM_MODES)[number];
-
-export const TGM_KICKS = ['tgm1', 'tgm3', 'ace'] as const;
-export type TgmKicks = (typeof TGM_KICKS)[number];
 
 export const TGM_PHASES = ['ready', 'falling', 'flash', 'clearing', 'entry', 'over'] as const;
 export type TgmPhase = (typeof TGM_PHASES)[number];
@@ -37,7 +32,7 @@ export class TgmState {
   phase: TgmPhase = 'ready';
   result: GameResult | null = null;
   /** Frames left in a phase other than `falling`. */
-  timer: number = READY_FRAMES;
+  timer: number = EVERY_TGM_MODE.readyDelay;
 
   level = 0;
   score = 0;

@@ -2,12 +2,11 @@
 
 import { Button } from '../button.ts';
 import { charge, RULE_BUTTONS, turnOf } from './controls.ts';
-import { ONE_ROW } from './gravity.ts';
+import { EVERY_TGM_MODE, ONE_ROW } from './modes.ts';
 import { drop, rests, tryMove } from './movement.ts';
 import { lock, stepDelay } from './phases.ts';
 import { rotate } from './rotation.ts';
 import type { TgmState } from './state.ts';
-import { LOCK_FRAMES } from './timing.ts';
 
 export function step(game: TgmState, buttons: number): void {
   const { phase } = game;
@@ -40,7 +39,7 @@ function stepFalling(game: TgmState, pressed: number): void {
 
   game.count += game.gravity;
   if (rests(game)) {
-    if (game.rest === LOCK_FRAMES - 1) {
+    if (game.rest === EVERY_TGM_MODE.lockDelay - 1) {
       lock(game);
       return;
     }

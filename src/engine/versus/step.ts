@@ -1,7 +1,11 @@
+// One frame of a match, and the garbage that it sends.
+
+import { raiseRow } from '../dx/field.ts';
+import { endGame } from '../dx/phases.ts';
 import { step as stepMarathon } from '../dx/step.ts';
-import { attack, raiseGarbage } from './garbage.ts';
-import { startNextRound } from './start.ts';
-import type { Contestant, VersusState } from './state.ts';
+import { COLUMNS } from '../rule-set.ts';
+import { startNextRound } from './setup.ts';
+import { type Contestant, drawNumber, MAX_PENDING, type VersusState } from './state.ts';
 
 export function step(match: VersusState, buttons: number, opponentButtons: number): void {
   if (match.phase === 'over') return;
@@ -32,4 +36,24 @@ function stepSide(side: Contestant, buttons: number): number {
   const { lines } = game;
   stepMarathon(game, buttons);
   return (game.lines - lines) & 0xffff;
+}
+
+/** Rows sent, by rows cleared. */
+export const ATTACK_ROWS: readonly number[] = [0, 0, 1, 2, 4];
+
+/** The rows of one attack share one hole. Attacks never cancel each other. */
+export function attack(match: VersusState, receiver: Contestant, cleared: number): void {
+  if (ATTACK_ROWS[cleared] === 0) return;
+  const from = receiver.pending;
+  receiver.pending = Math.min(from + ATTACK_ROWS[cleared], MAX_PENDING);
+  receiver.holes.fill((drawNumber(match) >>> 16) % COLUMNS, from, receiver.pending);
+}
+
+export function raiseGarbage(side: Contestant): void {
+  let lost = false;
+  for (let row = 0; row < side.pending; row++) {
+    if (raiseRow(side.game.field, side.holes[row])) lost = true;
+  }
+  side.pending = 0;
+  if (lost) endGame(side.game, 'topout');
 }

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { DX_MODES } from '../../engine/dx/state.ts';
 import { RULE_SETS } from '../../engine/index.ts';
-import { TGM_KICKS, TGM_MODES } from '../../engine/tgm/state.ts';
+import { TGM_KICKS, TGM_MODE_IDS } from '../../engine/tgm/modes.ts';
 import { GUEST_ID } from '../../profiles/profile.ts';
 import { id, OPPONENT_KINDS } from '../../profiles/records.ts';
 import { type Checked, exactly, integer, object, oneOf } from '../../replay/schema.ts';
@@ -19,7 +19,7 @@ const storedChoices = object({
   imitatedId: id,
   /** The second player's profile, if any. */
   secondId: v.optional(v.nullable(id), null),
-  tgmMode: oneOf(TGM_MODES),
+  tgmMode: oneOf(TGM_MODE_IDS),
   tgmLevel: integer(0, RULE_SETS.tgm1.topStartLevel),
   kicks: oneOf(TGM_KICKS),
 });

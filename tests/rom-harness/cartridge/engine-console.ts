@@ -8,7 +8,7 @@ import { PUBLISHED, PUBLISHED_FIELDS } from '../../../rom-harness/lockstep/field
 import { copyList } from '../../../src/engine/copy.ts';
 import { makeBoard, parseField } from '../../../src/engine/dx/field.ts';
 import { setActive } from '../../../src/engine/dx/movement.ts';
-import { startState } from '../../../src/engine/dx/start.ts';
+import { startState } from '../../../src/engine/dx/setup.ts';
 import { step } from '../../../src/engine/dx/step.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';
 

@@ -5,7 +5,7 @@ import { randomHandling } from '../../../rom-harness/fuzz/values.ts';
 import { moodyPlayer } from '../../../rom-harness/players/players.ts';
 import { Random } from '../../../rom-harness/players/random.ts';
 import { wholeHandling } from '../../../src/engine/dx/handling.ts';
-import { startState } from '../../../src/engine/dx/start.ts';
+import { startState } from '../../../src/engine/dx/setup.ts';
 import { step } from '../../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, DELAYS } from '../../../src/engine/dx/timing.ts';
 import { resolveDxSetup } from '../../../src/replay/dx-setup.ts';

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { clockSeconds, ULTRA_FRAMES } from '../../../engine/dx/clock.ts';
-import { shownLines } from '../../../engine/dx/counters.ts';
+import { clockSeconds, shownLines, ULTRA_FRAMES } from '../../../engine/dx/counters.ts';
 import type { Tuning } from '../../../engine/dx/handling.ts';
 import { nextProfilePower, shownPower } from '../../../engine/dx/power.ts';
 import { DEFAULT_TIMING } from '../../../engine/dx/timing.ts';

@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { RULE_SETS } from '../../../engine/index.ts';
-import { GATES, GRADE_NAMES } from '../../../engine/tgm/grades.ts';
-import { TGM_KICKS } from '../../../engine/tgm/state.ts';
+import {
+  EVERY_TGM_MODE,
+  TGM_KICKS,
+  TGM_MODE_IDS,
+  TGM_MODES,
+  type TgmMode,
+} from '../../../engine/tgm/modes.ts';
+import { GRADE_NAMES } from '../../../engine/tgm/scoring.ts';
 import type { TgmRecord } from '../../../profiles/records.ts';
 import { resolveReplay, type TgmReplay } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
@@ -12,10 +18,12 @@ import { type Kind, soloCheer } from './kind.ts';
 
 const NAME = 'Grand Master';
 
+const suffixOf = (mode: TgmMode): string => (mode === 'normal' ? '' : ` ${TGM_MODES[mode].name}`);
+
 export const tgm: Kind<TgmRecord, TgmReplay> = {
   rules: 'tgm1',
   games: [{ id: 'tgm', name: NAME, blurb: "Arika's arcade rules, up to 20G" }],
-  modeNames: { normal: NAME, '20g': `${NAME} 20G` },
+  modeNames: Object.fromEntries(TGM_MODE_IDS.map((mode) => [mode, NAME + suffixOf(mode)])),
   filePrefix: 'tgm-',
 
   Options: TgmOptions,
@@ -25,7 +33,7 @@ export const tgm: Kind<TgmRecord, TgmReplay> = {
   }),
 
   variant: ({ mode, kicks }) =>
-    `${mode === '20g' ? ' 20G' : ''}${kicks === 'tgm1' ? '' : `, ${kicks.toUpperCase()} kicks`}`,
+    `${suffixOf(mode)}${kicks === 'tgm1' ? '' : `, ${kicks.toUpperCase()} kicks`}`,
   headline: ({ grade }) => `Grade ${grade}`,
   details: ({ startLevel, level, frames }) => [
     `level ${startLevel} to ${level}`,
@@ -62,10 +70,7 @@ function TgmOptions({ tgmLevel, kicks }: Choices): JSX.Element {
       <div class="pair">
         <Choice
           label="Gravity"
-          options={[
-            ['normal', 'Normal'],
-            ['20g', '20G'],
-          ]}
+          options={TGM_MODE_IDS.map((mode) => [mode, TGM_MODES[mode].name])}
           {...choices.choice('tgmMode')}
         />
         <Choice
@@ -101,7 +106,7 @@ function Gates({ game }: { game: TgmRecord }): JSX.Element {
       <h2>GM gates</h2>
       <table>
         <tbody>
-          {GATES.map(({ level, score, clock }, index) => (
+          {EVERY_TGM_MODE.gates.map(({ level, score, clock }, index) => (
             <tr key={level}>
               <th scope="row">{level}</th>
               <td class="muted">

@@ -3,7 +3,7 @@
 import type { ActivePiece, PieceLetter } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
 import type { AnyGame } from '../../../engine/index.ts';
-import { READY_FRAMES } from '../../../engine/tgm/timing.ts';
+import { EVERY_TGM_MODE } from '../../../engine/tgm/modes.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { counted } from '../../../text/numbers.ts';
 import type { Practice } from '../context.ts';
@@ -84,7 +84,7 @@ function initialRotation(
       mode: '20g',
       level: 500,
       start: { board, pieces: target.piece },
-      inputs: `${READY_FRAMES - SPAWN_IN_FRAMES}:.`,
+      inputs: `${EVERY_TGM_MODE.readyDelay - SPAWN_IN_FRAMES}:.`,
     }),
     goal: 'Lock the piece in the outline.',
     hint: `Hold the button that turns ${sense} before the piece appears, then move ${shift === 'L' ? 'left' : 'right'}.`,

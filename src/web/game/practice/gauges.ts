@@ -3,8 +3,8 @@
 import { type Signal, signal } from '@preact/signals';
 import type { DxState } from '../../../engine/dx/state.ts';
 import type { AnyGame, GameKind } from '../../../engine/index.ts';
+import { EVERY_TGM_MODE } from '../../../engine/tgm/modes.ts';
 import type { TgmState } from '../../../engine/tgm/state.ts';
-import { DAS_FRAMES, LOCK_FRAMES } from '../../../engine/tgm/timing.ts';
 import type { VersusState } from '../../../engine/versus/state.ts';
 
 export type Gauge = [frames: number, of: number];
@@ -34,8 +34,8 @@ const READERS = {
   dx: (state: DxState) => dxReader(() => state),
   versus: (state: VersusState) => dxReader(() => state.sides[0].game),
   tgm: (state: TgmState) => () => ({
-    charge: [state.das, DAS_FRAMES],
-    lock: [state.phase === 'falling' ? state.rest : 0, LOCK_FRAMES],
+    charge: [state.das, EVERY_TGM_MODE.dasDelay],
+    lock: [state.phase === 'falling' ? state.rest : 0, EVERY_TGM_MODE.lockDelay],
   }),
 } satisfies Record<GameKind, (state: never) => Reader>;
 

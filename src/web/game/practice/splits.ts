@@ -1,9 +1,9 @@
 // Splits, which are worked out from a game's frames and so need nothing stored but its replay.
 
-import { ULTRA_FRAMES } from '../../../engine/dx/clock.ts';
+import { ULTRA_FRAMES } from '../../../engine/dx/counters.ts';
 import { GOAL_LINES } from '../../../engine/dx/phases.ts';
 import { type AnyGame, type GameOf, startGame } from '../../../engine/index.ts';
-import { LAST_LEVEL } from '../../../engine/tgm/scoring.ts';
+import { EVERY_TGM_MODE } from '../../../engine/tgm/modes.ts';
 import { playInputs } from '../../../input/play.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
@@ -50,7 +50,7 @@ const COURSES: Partial<Record<GameRecord['kind'], Course>> = {
     ...timed,
     title: 'Section times',
     every: 100,
-    end: LAST_LEVEL,
+    end: EVERY_TGM_MODE.lastLevel,
     place: ({ level }) => level,
     figure: ({ state }: GameOf<'tgm'>) => state.clock,
     laps: true,

@@ -10,8 +10,8 @@ import {
 } from '../../../engine/dx/handling.ts';
 import { KICK_REACH, KICK_TURNS, type KickOffset, type Kicks } from '../../../engine/dx/kicks.ts';
 import { PIECE_LETTERS } from '../../../engine/dx/pieces.ts';
-import { handlingWords } from '../../../engine/evidence.ts';
-import { describeKick } from '../../../engine/turns.ts';
+import { handlingWords } from '../../../explain/evidence.ts';
+import { describeKick } from '../../../explain/turns.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { ordersOf } from '../model/tuning.ts';
 import { Check } from '../parts/form-fields.tsx';

@@ -14,7 +14,7 @@ import {
   TOP_SPEED_LEVEL,
   waitAt,
 } from '../../../engine/dx/timing.ts';
-import { handlingWords } from '../../../engine/evidence.ts';
+import { handlingWords } from '../../../explain/evidence.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import {
   type EngineChange,

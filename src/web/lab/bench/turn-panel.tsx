@@ -3,7 +3,7 @@ import { Button } from '../../../engine/button.ts';
 import type { ActivePiece } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
 import { ANTICLOCKWISE, CLOCKWISE, type RuleSet, type Turn } from '../../../engine/rule-set.ts';
-import { describeOutcome, type TurnStory } from '../../../engine/turns.ts';
+import { describeOutcome, explainTurn, type TurnStory } from '../../../explain/turns.ts';
 import { turnMadeBy } from '../model/marks.ts';
 import type { DetailProps } from '../page/lab.ts';
 import { colourOf } from '../parts/colours.ts';
@@ -64,7 +64,7 @@ function WhatIf({ lab, cursor, turn }: DetailProps & { turn: Turn }): JSX.Elemen
   const name = ruleSet.turnOf(Button.A) === turn ? 'A' : 'B';
   const buttons = (timeline.buttonsInto(at + 1) & ~TURN_BUTTONS) | Button[name];
   const held = game.askedTurn(buttons) === 0;
-  const story = held ? game.explainTurn(turn) : turnMadeBy(game, buttons);
+  const story = held ? explainTurn(game, turn) : turnMadeBy(game, buttons);
   if (!story) return null;
   return (
     <section class="story">

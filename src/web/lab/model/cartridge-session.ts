@@ -10,7 +10,7 @@ import {
 import { SteppedWasmBoy } from '../../../../rom-harness/emulators/stepped-wasmboy.ts';
 import { checkRom } from '../../../../rom-harness/gameboy/header.ts';
 import { RomError } from '../../../../rom-harness/gameboy/rom-error.ts';
-import { type DxView, viewState } from '../../../engine/dx/view.ts';
+import { type DxView, viewState } from '../../../engine/dx/game.ts';
 import { InputError } from '../../../engine/input-error.ts';
 import { InputRecorder } from '../../../input/inputs.ts';
 

@@ -1,11 +1,11 @@
 // A short experiment that a person can repeat on the real game, filmed under several tunings.
 
+import type { DxView } from '../../../engine/dx/game.ts';
 import { DxLiveGame } from '../../../engine/dx/game.ts';
 import type { DxHandling } from '../../../engine/dx/handling.ts';
-import { startState } from '../../../engine/dx/start.ts';
+import { startState } from '../../../engine/dx/setup.ts';
 import type { DxState } from '../../../engine/dx/state.ts';
 import { type DxTiming, gravityAt, LONGEST_DELAY, waitAt } from '../../../engine/dx/timing.ts';
-import type { DxView } from '../../../engine/dx/view.ts';
 import { type DxOptions, resolveDxSetup } from '../../../replay/dx-setup.ts';
 
 /** A tuning with every key of its handling. */

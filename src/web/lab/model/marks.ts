@@ -1,7 +1,7 @@
 import { DxLiveGame } from '../../../engine/dx/game.ts';
 import { CLEAR_EVENTS, type StepEvent } from '../../../engine/events.ts';
 import type { AnyGame } from '../../../engine/index.ts';
-import type { TurnStory } from '../../../engine/turns.ts';
+import { explainTurn, type TurnStory } from '../../../explain/turns.ts';
 
 export type MarkKind = 'spawn' | 'kick' | 'clear' | 'divergence';
 
@@ -15,7 +15,7 @@ export interface Mark {
 export function turnMadeBy(game: AnyGame, buttons: number): TurnStory | undefined {
   const turn = game.askedTurn(buttons);
   if (!turn) return undefined;
-  if (game.kind === 'tgm' || game.side.rules.order.turn === 0) return game.explainTurn(turn);
+  if (game.kind === 'tgm' || game.side.rules.order.turn === 0) return explainTurn(game, turn);
   const begun = new DxLiveGame(game.side.clone());
   const { rules } = begun.state;
   // A part that has no place in the order does not run.
@@ -23,7 +23,7 @@ export function turnMadeBy(game: AnyGame, buttons: number): TurnStory | undefine
   const order = { turn: -1, shift: placeOf(rules.order.shift), fall: placeOf(rules.order.fall) };
   begun.state.rules = { ...rules, order };
   begun.step(buttons);
-  return begun.explainTurn(turn);
+  return explainTurn(begun, turn);
 }
 
 /** The marks for the events of the input that leads to `at`. */

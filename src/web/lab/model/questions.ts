@@ -1,5 +1,6 @@
 // The open questions as one list: what their answers mean, and the pictures that each one offers.
 
+import type { DxView } from '../../../engine/dx/game.ts';
 import { DEFAULT_HANDLING, type DxHandling } from '../../../engine/dx/handling.ts';
 import { KICK_TURNS } from '../../../engine/dx/kicks.ts';
 import {
@@ -8,7 +9,6 @@ import {
   LONGEST_DELAY,
   TIMING_V1,
 } from '../../../engine/dx/timing.ts';
-import type { DxView } from '../../../engine/dx/view.ts';
 import { DELAY_QUESTIONS } from './delay-questions.ts';
 import { type Experiment, type Film, Rehearsal, type WholeTuning } from './experiment.ts';
 import { type Answer, partsOf, RULE_QUESTIONS, type RuleId } from './rule-questions.ts';

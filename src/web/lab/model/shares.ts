@@ -1,5 +1,5 @@
-import { dealStats } from '../../../engine/deal-stats.ts';
 import { RULE_SETS } from '../../../engine/index.ts';
+import { dealStats, PIECE_SHARES } from '../../../explain/deal-stats.ts';
 
 interface Share {
   piece: string;
@@ -10,10 +10,9 @@ interface Share {
 
 /** Deals so many of DX's pieces from a seed, and sets their shares beside the published ones. */
 export function dealShares(seed: number, count: number): Share[] {
-  const [, cartridge] = RULE_SETS.dx.dealing.shares;
   return dealStats(RULE_SETS.dx, seed, count).pieces.map(({ piece, share }, id) => ({
     piece,
     dealt: share,
-    cartridge: cartridge.percentages[id],
+    cartridge: PIECE_SHARES.cartridge[id],
   }));
 }

@@ -4,7 +4,7 @@
 import { listenTo, type StepEvent } from '../../../engine/events.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
-import type { TurnStory } from '../../../engine/turns.ts';
+import type { TurnStory } from '../../../explain/turns.ts';
 import {
   countFrames,
   MAX_SEEKABLE_FRAMES,

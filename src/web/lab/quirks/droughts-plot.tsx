@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { dealStats, droughtShares, LONG_DROUGHT } from '../../../engine/deal-stats.ts';
 import { RULE_SETS, RULES_NAMES } from '../../../engine/index.ts';
+import { dealStats, droughtShares, LONG_DROUGHT } from '../../../explain/deal-stats.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { colourOf } from '../parts/colours.ts';

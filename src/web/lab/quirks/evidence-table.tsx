@@ -7,7 +7,7 @@ import {
   GRADES,
   HANDLING_EVIDENCE,
   handlingWords,
-} from '../../../engine/evidence.ts';
+} from '../../../explain/evidence.ts';
 import { counted } from '../../../text/numbers.ts';
 import { Section } from '../parts/section.tsx';
 

@@ -5,10 +5,16 @@ import {
   HANDLING,
   HANDLING_KEYS,
   type HandlingKey,
-  type HandlingRow,
-} from './dx/handling.ts';
-import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, TOP_SPEED_LEVEL, waitAt } from './dx/timing.ts';
-import type { EvidenceGrade, RulesName } from './rule-set.ts';
+} from '../engine/dx/handling.ts';
+import {
+  DEFAULT_TIMING,
+  DELAY_KEYS,
+  DELAYS,
+  type DelayKey,
+  TOP_SPEED_LEVEL,
+  waitAt,
+} from '../engine/dx/timing.ts';
+import type { EvidenceGrade, RulesName } from '../engine/rule-set.ts';
 
 export const GRADES: Readonly<Record<EvidenceGrade, string>> = {
   code: 'Read from a published disassembly, or from patches to the cartridge',
@@ -20,10 +26,23 @@ export const GRADES: Readonly<Record<EvidenceGrade, string>> = {
 export type Evidence = [rule: string, grades: EvidenceGrade[], doubt?: string];
 type EvidenceByTopic = Readonly<Record<string, readonly Evidence[]>>;
 
+/** What a grade alone does not say of a key's default. */
+export const DOUBTS: Readonly<Partial<Record<DelayKey | HandlingKey, string>>> = {
+  dasDelay: 'The wait may be counted one apart.',
+  firstFall:
+    'This is our reading of the wiki’s page, which calls the wait “ARE” and says that it can be cancelled. We let the piece be steered, and a soft drop ends the wait.',
+  order: 'Published patches hint that Down is tested before A and B.',
+  restarts: 'That a kick does so is inferred from infinity.',
+  cancels: 'The wiki says that the wait can be cancelled, and not by what.',
+  dropLock: 'A published patch hints that it locks when its next step fails.',
+  dropPoints: 'The 1989 game scores at the lock.',
+  kicks: 'NullpoMino never kicks the I.',
+};
+
 /** In the order of `DELAY_KEYS`. */
 export const DELAY_EVIDENCE: readonly Evidence[] = DELAY_KEYS.map((key) => {
-  const { label, grade, doubt } = DELAYS[key];
-  return [`${label}: ${DEFAULT_TIMING[key]} frames`, [grade], doubt];
+  const { label, grade } = DELAYS[key];
+  return [`${label}: ${DEFAULT_TIMING[key]} frames`, [grade], DOUBTS[key]];
 });
 
 /** A value of a handling in words, such as "kick, fall", "yes" or "I0A none". */
@@ -36,8 +55,8 @@ export function handlingWords(value: DxHandling[HandlingKey]): string {
 }
 
 export const HANDLING_EVIDENCE: readonly Evidence[] = HANDLING_KEYS.map((key) => {
-  const { label, grade, doubt }: HandlingRow = HANDLING[key];
-  return [`${label}: ${handlingWords(HANDLING[key].usual)}`, [grade], doubt];
+  const { label, grade, usual } = HANDLING[key];
+  return [`${label}: ${handlingWords(usual)}`, [grade], DOUBTS[key]];
 });
 
 /** What the gravity margin makes of the lock delay. */

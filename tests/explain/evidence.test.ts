@@ -2,8 +2,15 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { HANDLING } from '../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, TIMING_V1 } from '../../src/engine/dx/timing.ts';
-import { DELAY_EVIDENCE, EVIDENCE, GRADES, HANDLING_EVIDENCE } from '../../src/engine/evidence.ts';
-import * as tgm from '../../src/engine/tgm/timing.ts';
+import { EVERY_TGM_MODE as tgm } from '../../src/engine/tgm/modes.ts';
+import { TGM } from '../../src/engine/tgm/rule-set.ts';
+import {
+  DELAY_EVIDENCE,
+  DOUBTS,
+  EVIDENCE,
+  GRADES,
+  HANDLING_EVIDENCE,
+} from '../../src/explain/evidence.ts';
 
 const PAGES = {
   dx: readFileSync('docs/dx-rules.md', 'utf8'),
@@ -48,7 +55,7 @@ test("DX's page gives each timing key its values and its grade", () => {
   ]);
   expect(delays).toEqual(
     DELAY_KEYS.map((key) => {
-      const { grade, doubt = '' } = DELAYS[key];
+      const [{ grade }, doubt = ''] = [DELAYS[key], DOUBTS[key]];
       return [`\`${key}\``, `${DEFAULT_TIMING[key]}`, `${TIMING_V1[key]}`, grade, doubt];
     }),
   );
@@ -57,20 +64,20 @@ test("DX's page gives each timing key its values and its grade", () => {
 test("DX's page gives each handling key its default and its grade", () => {
   const rows = tableOf(PAGES.dx, '| Key | Default');
   expect(rows.map(([key, usual, , ...evidence]) => [key, usual, ...evidence])).toEqual(
-    Object.entries(HANDLING).map(([key, { usual, grade, doubt = '' }]) => [
+    Object.entries(HANDLING).map(([key, { usual, grade }]) => [
       ...[`\`${key}\``, `\`${JSON.stringify(usual).replaceAll(',', ', ')}\``],
-      ...[grade, doubt],
+      ...[grade, DOUBTS[key] ?? ''],
     ]),
   );
 });
 
 test("TGM's page gives the engine's delays", () => {
-  const [flash, clear, entry] = [tgm.FLASH_FRAMES, tgm.CLEAR_FRAMES, tgm.ENTRY_FRAMES];
+  const [flash, clear, entry] = [tgm.flashDelay, tgm.clearDelay, tgm.entryDelay];
   for (const statement of [
-    `There are ${tgm.FRAMES_PER_SECOND} frames a second`,
-    `first piece spawns on frame ${tgm.READY_FRAMES},`,
-    `on P + ${tgm.DAS_FRAMES} and`,
-    `locks on F + ${tgm.LOCK_FRAMES},`,
+    `There are ${TGM.framesPerSecond} frames a second`,
+    `first piece spawns on frame ${tgm.readyDelay},`,
+    `on P + ${tgm.dasDelay} and`,
+    `locks on F + ${tgm.lockDelay},`,
     `full rows go | L + ${flash} | L + ${flash + clear} |`,
     `| Spawn | L + ${flash + entry} | L + ${flash + clear + entry} |`,
   ]) {

@@ -5,7 +5,7 @@ import { cellsOf } from '../../src/engine/geometry.ts';
 import { RULE_SETS, startGame } from '../../src/engine/index.ts';
 import { ANTICLOCKWISE, CLOCKWISE } from '../../src/engine/rule-set.ts';
 import { rotate as rotateTgm } from '../../src/engine/tgm/rotation.ts';
-import { describeOutcome } from '../../src/engine/turns.ts';
+import { describeOutcome, explainTurn } from '../../src/explain/turns.ts';
 import { Button, InputError } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { SEEDED } from '../support.ts';
@@ -41,7 +41,7 @@ test.each([
   const stories = games(options).flatMap((game, index) => {
     if (options.kicks) game.side.floorKicked = index % 3 === 0;
     return [CLOCKWISE, ANTICLOCKWISE].map((turn) => {
-      const story = game.explainTurn(turn);
+      const story = explainTurn(game, turn);
       const turned = game.clone();
       rotate(turned.side, turn);
       expect(turned.active).toEqual(
@@ -56,7 +56,7 @@ test.each([
 
 test('each centre is the point about which its attempt really turns', () => {
   const sorted = (cells) => cells.map(String).sort();
-  const stories = games({}).map((game) => game.explainTurn(CLOCKWISE));
+  const stories = games({}).map((game) => explainTurn(game, CLOCKWISE));
   for (const { from, attempts } of stories) {
     const { ordinary, alternate } = RULE_SETS.dx.centres(from);
     for (const [index, { cells }] of attempts.entries()) {
@@ -75,7 +75,7 @@ test.each([
   const game = startGame(
     resolveReplay({ start: { active: { piece: 'T', x: -1, y, rotation: 1 } } }),
   );
-  const story = game.explainTurn(game.askedTurn(Button.A));
+  const story = explainTurn(game, game.askedTurn(Button.A));
   expect([story.attempts.map(({ obstacle }) => obstacle), describeOutcome(story)]).toEqual([
     obstacles,
     summary,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dealStats, droughtShares } from '../../src/engine/deal-stats.ts';
 import { RULE_SETS } from '../../src/engine/index.ts';
+import { dealStats, droughtShares } from '../../src/explain/deal-stats.ts';
 
 test.each(Object.values(RULE_SETS))(
   "$name's droughts are the stretches between like pieces",

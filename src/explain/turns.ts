@@ -1,21 +1,37 @@
 // Why a turn is taken or refused. The rules and this explanation follow the same plan of kicks.
 
-import type { ActivePiece } from './game.ts';
-import { cellsOf, isBlocked } from './geometry.ts';
-import { type Cell, COLUMNS, type RuleSet, type Turn } from './rule-set.ts';
+import type { ActivePiece } from '../engine/game.ts';
+import { cellsOf, isBlocked } from '../engine/geometry.ts';
+import type { AnyGame } from '../engine/index.ts';
+import {
+  type Cell,
+  COLUMNS,
+  type Kick,
+  type KickPlan,
+  type KickStop,
+  type RuleSet,
+  type Turn,
+} from '../engine/rule-set.ts';
 
-export interface Kick {
-  /** Such as "About the alternate centre". */
-  readonly label: string;
-  readonly dx: number;
-  readonly dy: number;
+const STOPS: Readonly<Record<KickStop, string>> = {
+  noKick: 'This turn has no kick.',
+  centreColumn:
+    'The first blocked cell, in reading order, is in the centre column, so no kick is tried.',
+  iNeverKicks: 'The I piece never kicks.',
+  iInMidAir: 'The I piece gets a floor kick only while it rests.',
+  floorKickSpent: 'This piece has used its one floor kick.',
+};
+
+/** The rule that cuts a plan short, as a sentence. */
+export function describeStop({ stoppedBy }: KickPlan): string | undefined {
+  return stoppedBy && STOPS[stoppedBy];
 }
 
-/** What a turn tries when it does not fit in place. Plans are constants, so a step allocates none. */
-export interface KickPlan {
-  readonly kicks: readonly Kick[];
-  /** The rule that cuts the list short, where one does. */
-  readonly stoppedBy?: string;
+function labelOf({ centres }: RuleSet, { dx, dy, isAboutAlternate }: Kick): string {
+  if (dx === 0 && dy === 0) return centres ? 'About the ordinary centre' : 'In place';
+  if (centres) return isAboutAlternate ? 'About the alternate centre' : 'By the handling’s kick';
+  const [unit, way] = dy < 0 ? ['row', 'up'] : ['column', dx > 0 ? 'right' : 'left'];
+  return Math.abs(dx + dy) === 1 ? `One ${unit} ${way}` : `Two ${unit}s ${way}`;
 }
 
 export interface Attempt {
@@ -42,20 +58,14 @@ function obstacleAt(board: readonly string[], [x, y]: Cell): string {
   return y >= board.length || board[y][x] === '=' ? 'the floor' : 'the stack';
 }
 
-export function explainTurn(
-  ruleSet: RuleSet,
-  board: readonly string[],
-  from: ActivePiece,
-  turn: Turn,
-  { kicks, stoppedBy }: KickPlan,
-): TurnStory {
-  const inPlace = {
-    label: ruleSet.centres ? 'About the ordinary centre' : 'In place',
-    dx: 0,
-    dy: 0,
-  };
+/** What a turn on the next frame would do, or `undefined` if no piece is falling. */
+export function explainTurn(game: AnyGame, turn: Turn): TurnStory | undefined {
+  const { ruleSet, active: from } = game;
+  if (!from) return undefined;
+  const [{ board }, plan] = [game.view(), game.kickPlan(turn)];
   const story = { turn, from, board, attempts: [] as Attempt[] };
-  for (const { label, dx, dy } of [inPlace, ...kicks]) {
+  for (const kick of [{ dx: 0, dy: 0 }, ...plan.kicks]) {
+    const [{ dx, dy }, label] = [kick, labelOf(ruleSet, kick)];
     const place = { ...from, x: from.x + dx, y: from.y + dy, rotation: (from.rotation + turn) & 3 };
     const cells = cellsOf(ruleSet, place);
     const blocked = cells.filter((cell) => isBlocked(board, cell));
@@ -66,7 +76,7 @@ export function explainTurn(
     const tries = story.attempts.push({ label, place, cells, blocked, obstacle });
     if (!obstacle) return { ...story, outcome: tries === 1 ? 'plain' : 'kicked' };
   }
-  return { ...story, outcome: 'refused', stoppedBy };
+  return { ...story, outcome: 'refused', stoppedBy: describeStop(plan) };
 }
 
 /** How the story ends, in one sentence. */
@@ -78,7 +88,7 @@ export function describeOutcome({ outcome, from, attempts }: TurnStory): string 
 }
 
 /** Such as "1 right and 1 up". */
-export function describeKick({ dx, dy }: Pick<Kick, 'dx' | 'dy'>): string {
+export function describeKick({ dx, dy }: Kick): string {
   const ways = [
     dx && `${Math.abs(dx)} ${dx > 0 ? 'right' : 'left'}`,
     dy && `${Math.abs(dy)} ${dy > 0 ? 'down' : 'up'}`,

@@ -1,6 +1,38 @@
 // What a randomizer's pieces come to, counted from what it deals.
 
-import type { RuleSet } from './rule-set.ts';
+import type { RuleSet, RulesName } from '../engine/rule-set.ts';
+
+/** DX's percentages of I, T, Z, S, J, L and O. */
+export const PIECE_SHARES = {
+  rules: [12.28, 24.39, 13.96, 12.51, 12.31, 12.28, 12.28],
+  cartridge: [12.2, 24.4, 14.1, 11.9, 12.8, 12.5, 12.1],
+} as const;
+
+/** What is known of a randomizer. Shares are percentages, by piece id. */
+interface PublishedDealing {
+  shares: readonly { source: string; percentages: readonly number[]; decimals: number }[];
+  /** Of the gap between like pieces. */
+  gapVariance?: number;
+}
+
+export const PUBLISHED_DEALING: Readonly<Record<RulesName, PublishedDealing>> = {
+  dx: {
+    shares: [
+      { source: 'These rules, with a fair roll', percentages: PIECE_SHARES.rules, decimals: 2 },
+      {
+        source: 'The cartridge, about 10,000 pieces (Hard Drop wiki)',
+        percentages: PIECE_SHARES.cartridge,
+        decimals: 1,
+      },
+    ],
+  },
+  tgm1: {
+    shares: [
+      { source: 'These rules, with a fair draw', percentages: Array(7).fill(100 / 7), decimals: 2 },
+    ],
+    gapVariance: 10.14,
+  },
+};
 
 /** A drought is the number of other pieces between two of a kind, so a repeat is a drought of 0. */
 export interface Droughts {
@@ -38,14 +70,14 @@ export function dealStats(
 ): DealStats {
   const deal = dealer(seed);
   const tallies = Array.from(pieceLetters, () => ({ dealt: 0, last: 0, lengths: [] as number[] }));
-  for (let place = 0; place < count; place++) {
+  for (let at = 0; at < count; at++) {
     const tally = tallies[deal()];
     if (tally.dealt++ > 0) {
-      const length = place - tally.last - 1;
+      const length = at - tally.last - 1;
       while (tally.lengths.length <= length) tally.lengths.push(0);
       tally.lengths[length]++;
     }
-    tally.last = place;
+    tally.last = at;
   }
   const [droughts, sum, squares] = [0, 1, 2].map((power) =>
     tallies.reduce((total, { lengths }) => total + moment(lengths, power), 0),
