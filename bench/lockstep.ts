@@ -8,8 +8,7 @@
 
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { bootWasmBoy } from '../rom-harness/emulators/boot-wasmboy.ts';
-import { chooseEmulator } from '../rom-harness/emulators/choose.ts';
+import { bootWasmBoy, chooseEmulator } from '../rom-harness/emulators/choose.ts';
 import { InputError } from '../src/engine/input-error.ts';
 import { grouped } from '../src/text/numbers.ts';
 import { compareWith } from './against.ts';

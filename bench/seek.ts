@@ -1,7 +1,7 @@
 // How long the lab takes to reach any frame of a 30-minute replay. Run: npx tsx bench/seek.ts
 
 import { bundledRom } from '../rom-harness/bundled.ts';
-import { bootRewindable, bootWasmBoy } from '../rom-harness/emulators/boot-wasmboy.ts';
+import { bootRewindable, bootWasmBoy } from '../rom-harness/emulators/choose.ts';
 import { computerPlayer } from '../src/cpu/index.ts';
 import { nextGeneratorState } from '../src/engine/generator.ts';
 import { startGame } from '../src/engine/index.ts';

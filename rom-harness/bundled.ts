@@ -1,9 +1,14 @@
 // The ROM and the replays that ship in the package. For Node.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { RulesName } from '../src/engine/rule-set.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
+
+/** The package finds itself by name, so this holds in `dist/` and in the source alike. */
+export const PACKAGE_ROOT: string = dirname(
+  createRequire(import.meta.url).resolve('tdx-lockstep/package.json'),
+);
 
 export const BUNDLED_ROM: string = join(PACKAGE_ROOT, 'fixtures/rom/tdx-lockstep.gbc');
 

@@ -8,14 +8,14 @@ import { bundledRom } from './bundled.ts';
 import type { ComparedFrame } from './compare/comparison.ts';
 import { compareSides, paced } from './compare/pipeline.ts';
 import { chooseEmulator } from './emulators/choose.ts';
-import { soloDx } from './lockstep/solo.ts';
 import { EngineSide } from './sides/engine-side.ts';
 import { RomSide } from './sides/rom-side.ts';
+import { soloDx } from './sides/side.ts';
 
 export type { ComparedFrame, Divergence, FieldDifference } from './compare/comparison.ts';
 export { formatDivergence } from './compare/divergence-text.ts';
-export { RomError } from './gameboy/rom-error.ts';
-export type { Snapshot } from './lockstep/snapshot.ts';
+export { RomError } from './emulators/emulator.ts';
+export type { Snapshot } from './gameboy/snapshot.ts';
 export { UndeliverableInput } from './sides/rom-side.ts';
 
 export interface LockstepOptions {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { randomHandling } from '../rom-harness/fuzz/values.ts';
-import { Random } from '../rom-harness/players/random.ts';
+import { Random } from '../rom-harness/random.ts';
 import { makeInputs } from '../src/index.ts';
 
 const uint32 = fc.nat(2 ** 32 - 1);

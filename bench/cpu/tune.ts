@@ -5,7 +5,7 @@
 // It plays with the look-ahead's estimate of the moves and no preview. That is some forty times
 // quicker than the real player, and it tops out often enough to tell safe weights from rash ones.
 
-import { Random } from '../../rom-harness/players/random.ts';
+import { Random } from '../../rom-harness/random.ts';
 import { DX_RULES } from '../../src/cpu/dx/rules.ts';
 import { ATTACK, SURVIVE } from '../../src/cpu/dx/weights.ts';
 import type { Weights } from '../../src/cpu/judge.ts';

@@ -1,13 +1,16 @@
 // Frames a second of the engine and of bare emulators, all at level 9 on the same random buttons.
 
 import { bundledRom } from '../../rom-harness/bundled.ts';
-import { wasmBoyCore } from '../../rom-harness/emulators/boot-wasmboy.ts';
+import { wasmBoyCore } from '../../rom-harness/emulators/choose.ts';
 import type { BootEmulator, Emulator } from '../../rom-harness/emulators/emulator.ts';
-import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../../rom-harness/gameboy/memory-map.ts';
-import { type RomMode, readAddresses, withSetup } from '../../rom-harness/lockstep/block.ts';
-import { PHASE_CODES } from '../../rom-harness/lockstep/codes.ts';
-import { PUBLISHED } from '../../rom-harness/lockstep/fields.ts';
-import { Random } from '../../rom-harness/players/random.ts';
+import { PUBLISHED } from '../../rom-harness/gameboy/fields.ts';
+import {
+  CARTRIDGE_RAM,
+  CARTRIDGE_RAM_SIZE,
+  PHASE_CODES,
+} from '../../rom-harness/gameboy/memory-map.ts';
+import { Random } from '../../rom-harness/random.ts';
+import { type RomMode, readAddresses, withSetup } from '../../rom-harness/sides/rom-block.ts';
 import { Button } from '../../src/engine/button.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { createGame } from './built.ts';

@@ -1,6 +1,6 @@
 // The position after each lock of computer-played games in which some pieces are misdropped.
 
-import { Random } from '../../rom-harness/players/random.ts';
+import { Random } from '../../rom-harness/random.ts';
 import { computerPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import { type AnySaved, startGame } from '../../src/engine/index.ts';

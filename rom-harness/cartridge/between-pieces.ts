@@ -2,7 +2,7 @@
 // time its counters, so these are information and never a divergence.
 
 import { hex } from '../gameboy/memory-map.ts';
-import type { Published } from './published.ts';
+import type { Published } from '../sides/cartridge-machine.ts';
 
 const WATCHED = ['score', 'shownScore', 'lines', 'cappedLines', 'level', 'board'] as const;
 

@@ -12,9 +12,9 @@ import { step } from '../../src/engine/dx/step.ts';
 import { waitAt } from '../../src/engine/dx/timing.ts';
 import type { ActivePiece } from '../../src/engine/game.ts';
 import { differingFields, type FieldDifference } from '../compare/comparison.ts';
-import type { Snapshot } from '../lockstep/snapshot.ts';
+import type { Snapshot } from '../gameboy/snapshot.ts';
+import { isUnknown, type Published, publishedOf } from '../sides/cartridge-machine.ts';
 import type { Controls } from './controls.ts';
-import { isUnknown, type Published, publishedOf } from './published.ts';
 
 /** Notes that a field was not compared on this frame, and why. */
 export type Skip = (name: keyof Published, reason: string) => void;

@@ -9,7 +9,7 @@ import { step } from '../../src/engine/dx/step.ts';
 import { TOP_SPEED_LEVEL } from '../../src/engine/dx/timing.ts';
 import { CLOCKWISE } from '../../src/engine/rule-set.ts';
 import { NO_SPOT } from '../../src/search/places.ts';
-import type { Random } from '../players/random.ts';
+import type { Random } from '../random.ts';
 import { type Shadow, stepShadows } from './rivals.ts';
 import { judged, kickSites, landingForKicks, type Reached, reachable, wayTo } from './sites.ts';
 

@@ -2,10 +2,15 @@
 
 import { need } from '../../src/engine/input-error.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
-import { RomError } from '../gameboy/rom-error.ts';
-import { Random } from '../players/random.ts';
-import { findGame, MOVIE_SEARCH_FRAMES, noGame, type RewindableMachine } from './find-game.ts';
-import type { CartridgeMachine } from './machine.ts';
+import { RomError } from '../emulators/emulator.ts';
+import { Random } from '../random.ts';
+import type { CartridgeMachine } from '../sides/cartridge-machine.ts';
+import {
+  findGame,
+  MOVIE_SEARCH_FRAMES,
+  noGame,
+  type RewindableMachine,
+} from '../sides/cartridge-menus.ts';
 import { Prober } from './prober.ts';
 import type { CartridgeWatch } from './watch.ts';
 

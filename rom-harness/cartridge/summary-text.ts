@@ -4,7 +4,7 @@ import { alignColumns } from '../../src/text/columns.ts';
 import { counted, grouped } from '../../src/text/numbers.ts';
 import type { Divergence } from '../compare/comparison.ts';
 import { formatDivergence } from '../compare/divergence-text.ts';
-import { wrapped } from './report-text.ts';
+import { wrapped } from '../measure/report-text.ts';
 import type { CartridgeDivergence } from './watch-event.ts';
 import type { WatchSummary } from './watch-summary.ts';
 

@@ -2,7 +2,7 @@
 
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import type { Divergence } from '../compare/comparison.ts';
-import type { Published } from './published.ts';
+import type { Published } from '../sides/cartridge-machine.ts';
 
 /** Its `frame` counts video frames from power-on. */
 export interface CartridgeDivergence extends Omit<Divergence, 'engine' | 'rom'> {

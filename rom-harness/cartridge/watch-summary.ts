@@ -1,9 +1,9 @@
 // The running summary of a comparison with a cartridge.
 
+import { PUBLISHED } from '../gameboy/fields.ts';
 import { hex } from '../gameboy/memory-map.ts';
-import { PUBLISHED } from '../lockstep/fields.ts';
+import type { Published } from '../sides/cartridge-machine.ts';
 import type { Happening } from './between-pieces.ts';
-import type { Published } from './published.ts';
 import type { Rivals } from './rivals.ts';
 import type { CartridgeDivergence, Waiting, WatchEvent } from './watch-event.ts';
 

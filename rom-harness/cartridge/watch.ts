@@ -9,18 +9,24 @@ import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { InputRecorder, makeInputs } from '../../src/input/inputs.ts';
 import { type FieldDifference, REPORTED_INPUTS } from '../compare/comparison.ts';
 import { NEW_GAME } from '../gameboy/memory-map.ts';
-import type { Snapshot } from '../lockstep/snapshot.ts';
+import type { Snapshot } from '../gameboy/snapshot.ts';
+import type { CartridgeMachine } from '../sides/cartridge-machine.ts';
+import {
+  isAtSpawn,
+  isUnknown,
+  type Published,
+  publishedOf,
+  whyImplausible,
+} from '../sides/cartridge-machine.ts';
 import { BetweenPieces } from './between-pieces.ts';
 import { Controls } from './controls.ts';
 import { EngineFollower, stateFrom } from './follower.ts';
-import type { CartridgeMachine } from './machine.ts';
-import { isAtSpawn, isUnknown, type Published, publishedOf, whyImplausible } from './published.ts';
 import { Rivals, type Shadow } from './rivals.ts';
 import type { Waiting, WatchEvent } from './watch-event.ts';
 import { SummaryKeeper, type WatchSummary } from './watch-summary.ts';
 
-export { identifyRom, type RomIdentity, UNTRIED_NOTICE } from './identity.ts';
-export type { Published } from './published.ts';
+export { identifyRom, type RomIdentity, UNTRIED_NOTICE } from '../gameboy/identity.ts';
+export type { Published } from '../sides/cartridge-machine.ts';
 export type { CartridgeDivergence, WatchEvent } from './watch-event.ts';
 export type { WatchSummary } from './watch-summary.ts';
 

@@ -3,12 +3,11 @@
 
 import { startGame } from '../../src/engine/index.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
-import { RomError } from '../gameboy/rom-error.ts';
-import { TraceError } from '../implementations/trace-error.ts';
-import type { SoloGame, SoloReplay } from '../lockstep/solo.ts';
+import { RomError } from '../emulators/emulator.ts';
 import { snapshotsOf } from '../sides/engine-side.ts';
 import { UndeliverableInput } from '../sides/rom-side.ts';
-import type { Counterpart, Shown, Side } from '../sides/side.ts';
+import type { Counterpart, FrameState, Side, SoloGame, SoloReplay } from '../sides/side.ts';
+import { TraceError } from '../sides/trace-lines.ts';
 import { EarlyEnd } from '../sides/trace-side.ts';
 import { type ComparedFrame, type Divergence, goesOn } from './comparison.ts';
 import { FIRST_FRAME, MECHANICS, MechanicsWatch, suspectsOf } from './mechanics.ts';
@@ -26,7 +25,7 @@ export interface Failure {
 
 /** What went wrong in a game, as plain data that a worker can send. It has one of the first two. */
 export interface Problem {
-  divergence?: Divergence<Shown>;
+  divergence?: Divergence<FrameState>;
   failure?: Failure;
   /** The mechanics to which the divergence may be laid. */
   suspects?: string[];
@@ -37,17 +36,18 @@ export interface Problem {
 }
 
 /** The engine's side. Whatever its snapshot has must match, and `reached` is the frame's mechanics. */
-type Reference = Side<Shown> & Pick<PieceByPiece, 'reached' | 'spawn'> & { mayBeOver?: boolean };
+type Reference = Side<FrameState> &
+  Pick<PieceByPiece, 'reached' | 'spawn'> & { mayBeOver?: boolean };
 
 /** The engine playing its own game, and showing it as a trace line or as the whole state. */
 class Exactly implements Reference {
-  snapshot: Shown;
+  snapshot: FrameState;
   reached = [FIRST_FRAME];
   readonly #game: SoloGame;
-  readonly #read: () => Shown;
+  readonly #read: () => FrameState;
   readonly #watch: MechanicsWatch;
 
-  constructor(replay: SoloReplay, { partial }: Side<Shown>) {
+  constructor(replay: SoloReplay, { partial }: Side<FrameState>) {
     const game = startGame(replay) as SoloGame;
     this.#game = game;
     this.#read =
@@ -76,7 +76,7 @@ export class Check {
   readonly #replay: SoloReplay;
   readonly #counterpart: Counterpart;
   readonly #masks: Iterable<number>;
-  #last: ComparedFrame<Shown> | undefined;
+  #last: ComparedFrame<FrameState> | undefined;
 
   /** @param masks The replay's inputs, where the caller has them at hand. */
   constructor(
@@ -95,7 +95,7 @@ export class Check {
    */
   async run(signal?: AbortSignal): Promise<this> {
     const replay = this.#replay;
-    let other: Side<Shown> | undefined;
+    let other: Side<FrameState> | undefined;
     let engine: Reference | undefined;
     const stop = (): unknown => other?.fetch && other.close?.();
     signal?.addEventListener('abort', stop);
@@ -118,7 +118,7 @@ export class Check {
     return this;
   }
 
-  async #compare(engine: Reference, other: Side<Shown>): Promise<void> {
+  async #compare(engine: Reference, other: Side<FrameState>): Promise<void> {
     const buttons$ = paced(this.#masks, other);
     await compareSides(buttons$, engine, other).forEach((frame) => {
       this.#count(frame, engine);
@@ -127,7 +127,7 @@ export class Check {
     if (!this.problem) await other.expectEnd?.(ended ? 'the game ends' : 'the inputs end');
   }
 
-  #count(frame: ComparedFrame<Shown>, { reached, spawn }: Reference): void {
+  #count(frame: ComparedFrame<FrameState>, { reached, spawn }: Reference): void {
     const { buttons, engine, rom, divergence } = frame;
     const [{ tally }, mechanics] = [this, MECHANICS[this.#replay.rules]];
     const held = this.#last?.buttons ?? 0;

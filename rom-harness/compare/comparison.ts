@@ -1,6 +1,6 @@
 import { makeInputs } from '../../src/input/inputs.ts';
-import type { Snapshot } from '../lockstep/fields.ts';
-import type { Shown } from '../sides/side.ts';
+import type { Snapshot } from '../gameboy/fields.ts';
+import type { FrameState } from '../sides/side.ts';
 
 export const REPORTED_INPUTS = 60;
 
@@ -15,7 +15,7 @@ export interface FieldDifference<Name = keyof Snapshot, Held = Snapshot[keyof Sn
 type Differences<State> = FieldDifference<keyof State & string, State[keyof State]>[];
 
 /** The first frame on which the two sides differ. `rom` is the other side, whatever that is. */
-export interface Divergence<State extends Shown = Snapshot> {
+export interface Divergence<State extends FrameState = Snapshot> {
   frame: number;
   fields: Differences<State>;
   /** The buttons of up to 60 frames, ending with this one, as in a replay. */
@@ -25,7 +25,7 @@ export interface Divergence<State extends Shown = Snapshot> {
 }
 
 /** Both sides' state after one frame. */
-export interface ComparedFrame<State extends Shown = Snapshot> {
+export interface ComparedFrame<State extends FrameState = Snapshot> {
   /** The frame's input; `null` for the state before any input. */
   buttons: number | null;
   engine: State;
@@ -40,7 +40,7 @@ function sameItems(a: unknown, b: unknown): boolean {
 }
 
 /** Walks the engine's own keys, so that no field is left out unless the other side is `partial`. */
-export function differingFields<State extends Shown>(
+export function differingFields<State extends FrameState>(
   engine: State,
   rom: State,
   previous: State | undefined,
@@ -56,7 +56,7 @@ export function differingFields<State extends Shown>(
 }
 
 /** Compares one game, a frame at a time. It remembers one frame and the last inputs. */
-export class Comparison<State extends Shown = Snapshot> {
+export class Comparison<State extends FrameState = Snapshot> {
   readonly #recent: number[] = [];
   readonly #partial: boolean;
   #previous: State | undefined;
@@ -79,7 +79,7 @@ export class Comparison<State extends Shown = Snapshot> {
 }
 
 /** A comparison ends with the first divergence, or with the game: the engine's, if that has one. */
-export function goesOn<State extends Shown>(frame: ComparedFrame<State>): boolean {
+export function goesOn<State extends FrameState>(frame: ComparedFrame<State>): boolean {
   const { phase, result } = 'phase' in frame.engine ? frame.engine : frame.rom;
   return !frame.divergence && phase !== 'over' && !result;
 }

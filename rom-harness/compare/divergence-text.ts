@@ -6,8 +6,8 @@ import { cellsOf } from '../../src/engine/geometry.ts';
 import type { RuleSet } from '../../src/engine/rule-set.ts';
 import { alignColumns } from '../../src/text/columns.ts';
 import { describe } from '../../src/text/messages.ts';
-import type { Snapshot } from '../lockstep/fields.ts';
-import type { Shown } from '../sides/side.ts';
+import type { Snapshot } from '../gameboy/fields.ts';
+import type { FrameState } from '../sides/side.ts';
 import type { Divergence, FieldDifference } from './comparison.ts';
 
 export type Pictured = Pick<Snapshot, 'board' | 'piece' | 'x' | 'y' | 'rotation'>;
@@ -59,7 +59,7 @@ function fieldLines({ name, engine, rom, previous }: FieldDifference<string, unk
 export function formatAgainst(
   other: string,
   ruleSet: RuleSet,
-  divergence: Divergence<Shown>,
+  divergence: Divergence<FrameState>,
 ): string {
   const heading = other.toLowerCase();
   const [engine, rom] = [divergence.engine, divergence.rom].map((side) => {

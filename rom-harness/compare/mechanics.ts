@@ -4,8 +4,7 @@ import { Button, directionOf } from '../../src/engine/button.ts';
 import { listenTo, rowsCleared, type StepEvent } from '../../src/engine/events.ts';
 import { cellsOf } from '../../src/engine/geometry.ts';
 import type { RulesName } from '../../src/engine/rule-set.ts';
-import type { SoloGame } from '../lockstep/solo.ts';
-import type { Shown } from '../sides/side.ts';
+import type { FrameState, SoloGame } from '../sides/side.ts';
 import type { Divergence, FieldDifference } from './comparison.ts';
 import { DX_MECHANICS, dxMechanics } from './dx-mechanics.ts';
 import { LOCKING, type Mechanics, type Moment, PRESENCE, type Step, shownBy } from './mechanic.ts';
@@ -153,7 +152,7 @@ function othersRule(
  * @param held The buttons of the frame before.
  */
 export function suspectsOf(
-  { fields }: Divergence<Shown>,
+  { fields }: Divergence<FrameState>,
   reached: readonly string[],
   mechanics: Mechanics,
   [held, buttons]: readonly number[],

@@ -9,9 +9,8 @@ import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
 import { ruleSetOf, startGame } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { EVERY_TGM_MODE } from '../../src/engine/tgm/modes.ts';
-import { TraceError } from '../implementations/trace-error.ts';
-import type { SoloGame, SoloSetup } from '../lockstep/solo.ts';
-import type { Shown, Side } from '../sides/side.ts';
+import type { FrameState, Side, SoloGame, SoloSetup } from '../sides/side.ts';
+import { TraceError } from '../sides/trace-lines.ts';
 import { FIRST_FRAME, MechanicsWatch, ROWS_GO } from './mechanics.ts';
 import { count, type Tally } from './tally.ts';
 
@@ -32,7 +31,7 @@ function waitOf(from: SoloGame): number {
   return game.frame - from.frame;
 }
 
-function shownOf(game: SoloGame): Partial<Shown> {
+function shownOf(game: SoloGame): Partial<FrameState> {
   const view = game.view();
   return Object.fromEntries(KEYS.map((key) => [key, view[key]]));
 }
@@ -44,14 +43,14 @@ export interface Spawn {
   active: ActivePiece | null;
 }
 
-export class PieceByPiece implements Side<Shown> {
-  snapshot: Shown;
+export class PieceByPiece implements Side<FrameState> {
+  snapshot: FrameState;
   reached: string[] = [];
   spawn?: Spawn;
   readonly #setup: SoloSetup;
-  readonly #other: Side<Shown>;
+  readonly #other: Side<FrameState>;
   readonly #tally: Tally;
-  #seen: Shown;
+  #seen: FrameState;
   /** The engine, while its piece is falling. */
   #following: { game: SoloGame; watch: MechanicsWatch } | undefined;
   /** The wait that the other side is in, and the engine's length for it. */
@@ -61,7 +60,7 @@ export class PieceByPiece implements Side<Shown> {
   /** The buttons that have been held ever since the last lock. */
   #heldOver = 0;
 
-  constructor(setup: SoloSetup, other: Side<Shown>, tally: Tally) {
+  constructor(setup: SoloSetup, other: Side<FrameState>, tally: Tally) {
     [this.#setup, this.#other, this.#tally] = [setup, other, tally];
     const [seen, game] = [this.#look(), startGame(setup) as SoloGame];
     this.#seen = seen;
@@ -113,7 +112,7 @@ export class PieceByPiece implements Side<Shown> {
     return this.#setup.mode === 'ultra' && frame >= ULTRA_FRAMES;
   }
 
-  #look(): Shown {
+  #look(): FrameState {
     const seen = this.#other.snapshot;
     const missing = KEYS.filter((key) => !(key in seen)).join(', ');
     if (!missing) return seen;
@@ -132,7 +131,7 @@ export class PieceByPiece implements Side<Shown> {
     { game, watch }: { game: SoloGame; watch: MechanicsWatch },
     buttons: number,
     spawns: boolean,
-  ): Partial<Shown> {
+  ): Partial<FrameState> {
     game.step(buttons);
     this.reached = watch.see();
     if (game.active) return shownOf(game);
@@ -154,7 +153,7 @@ export class PieceByPiece implements Side<Shown> {
     return { piece: null, x: null, y: null, rotation: null, board: isCleared ? cleared : rows };
   }
 
-  #between(buttons: number, spawns: boolean): Partial<Shown> {
+  #between(buttons: number, spawns: boolean): Partial<FrameState> {
     const board = this.#cleared;
     const isCleared = same(board, this.#seen.board);
     if (!board || !(isCleared || spawns)) return spawns ? this.#spawn(buttons) : {};
@@ -163,7 +162,7 @@ export class PieceByPiece implements Side<Shown> {
     return { board, ...(isCleared && spawns && this.#spawn(buttons)) };
   }
 
-  #spawn(buttons: number): Partial<Shown> {
+  #spawn(buttons: number): Partial<FrameState> {
     const [wait, { frame, board }] = [this.#wait, this.#seen];
     if (wait)
       count(this.#tally.waits, JSON.stringify([wait.name, wait.engine, frame - wait.since]));

@@ -2,7 +2,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { defer, map, Observable, startWith, takeWhile, tap } from 'rxjs';
-import type { Shown, Side } from '../sides/side.ts';
+import type { FrameState, Side } from '../sides/side.ts';
 import { type ComparedFrame, Comparison, goesOn } from './comparison.ts';
 
 const BURST_MILLISECONDS = 40;
@@ -39,7 +39,7 @@ export function paced(masks: Iterable<number>, side: Pick<Side, 'fetch'>): Obser
  * Compares two sides on their present frame and after each input. The stream ends with the
  * inputs, the game, or the first divergence. The other side steps first, so the engine may follow it.
  */
-export function compareSides<State extends Shown>(
+export function compareSides<State extends FrameState>(
   buttons$: Observable<number>,
   engineSide: Side<State>,
   otherSide: Side<State>,

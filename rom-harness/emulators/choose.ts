@@ -1,13 +1,46 @@
-// The emulator that a user names. For Node.
+// The emulator that a user names: WasmBoy, which ships in the package, or a libretro core. For Node.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../../src/engine/input-error.ts';
 import { describe } from '../../src/text/messages.ts';
-import { bootRewindable, bootWasmBoy } from './boot-wasmboy.ts';
-import type { BootEmulator, RewindableEmulator } from './emulator.ts';
+import { PACKAGE_ROOT } from '../bundled.ts';
+import type { BootEmulator, Emulator, RewindableEmulator } from './emulator.ts';
 import { findCore } from './libretro/find.ts';
 import { CORE_KINDS } from './libretro/kinds.ts';
 import { openCore } from './libretro/open.ts';
-import { WASMBOY_VERSION } from './wasmboy.ts';
+import { RewindableWasmBoy } from './stepped-wasmboy.ts';
+import { ReusableWasmBoy, WASMBOY_VERSION, WasmBoy } from './wasmboy.ts';
+
+// The core is made of many small functions, and takes a third less time with them inlined. The flag
+// is known to work in this version alone.
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-inlining');
+
+let core: WebAssembly.Module | undefined;
+
+export function wasmBoyCore(): WebAssembly.Module {
+  core ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'dist/wasmboy/core.wasm')));
+  return core;
+}
+
+export function bootWasmBoy(rom: Uint8Array): Emulator {
+  return new WasmBoy(wasmBoyCore(), rom);
+}
+
+export function bootRewindable(rom: Uint8Array): RewindableWasmBoy {
+  return new RewindableWasmBoy(wasmBoyCore(), rom);
+}
+
+/** For many short games in a row. Each boot ends the game before it, whose emulator it reuses. */
+export function reusingWasmBoy(): BootEmulator {
+  let emulator: ReusableWasmBoy | undefined;
+  return (rom) => {
+    emulator ??= new ReusableWasmBoy(wasmBoyCore());
+    emulator.restart(rom);
+    return emulator;
+  };
+}
 
 export const DEFAULT_EMULATOR = 'wasmboy';
 export const EMULATORS: readonly string[] = [DEFAULT_EMULATOR, ...CORE_KINDS.map(({ id }) => id)];

@@ -1,3 +1,5 @@
+// What every emulator offers, and how a ROM can fail in one.
+
 import { hex } from '../gameboy/memory-map.ts';
 
 export const SCREEN_WIDTH = 160;
@@ -63,4 +65,16 @@ export interface BootEmulator {
    * after each of its frames, while the next buttons are held for so many video frames.
    */
   readonly settlingFrames?: number;
+}
+
+/** The ROM hung, crashed, or fell behind its screen. */
+export class RomError extends Error {
+  override name = 'RomError';
+  /** The game frame that it was working on. */
+  readonly frame: number;
+
+  constructor(message: string, frame: number) {
+    super(message);
+    this.frame = frame;
+  }
 }

@@ -1,8 +1,9 @@
 // WasmBoy a video frame at a time, for a ROM that has no "frame done" byte.
 
 import { isSmallMbc1 } from '../gameboy/header.ts';
+import type { RewindableEmulator } from './emulator.ts';
 import { Crash, type SteppedEmulator } from './emulator.ts';
-import { type Flags, WasmBoy, type WasmBoyCore } from './wasmboy.ts';
+import { type Flags, restoreVariables, variablesOf, WasmBoy, type WasmBoyCore } from './wasmboy.ts';
 
 interface SteppingCore extends WasmBoyCore {
   executeFrameAndCheckAudio(samples: number): number;
@@ -106,5 +107,48 @@ export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
     const control = core.getWasmBoyOffsetFromGameBoyOffset(LCD_CONTROL);
     // A picture is a little longer than a frame of cycles, so two of those can end within one.
     return this.stepping.stalls > 2 || !(new Uint8Array(core.memory.buffer)[control] & LCD_ON);
+  }
+}
+
+/**
+ * All of the console but its picture and sound. WasmBoy's own save states lose LY and DIV, so this
+ * copies its memory and all of its variables, which the build has the core export.
+ */
+interface WasmBoyMoment {
+  readonly globals: readonly number[];
+  readonly memory: readonly Uint8Array[];
+  readonly stepping: Readonly<Stepping>;
+}
+
+export class RewindableWasmBoy extends SteppedWasmBoy implements RewindableEmulator {
+  readonly #variables = variablesOf(this.core);
+  readonly #memory: Uint8Array[];
+
+  constructor(coreModule: WebAssembly.Module, rom: Uint8Array) {
+    // These two draw faster and less exactly, and change nothing that a program can see.
+    super(coreModule, rom, { tileRendering: 1, tileCaching: 1 });
+    const exports = this.core as unknown as Record<string, WebAssembly.Global>;
+    this.#memory = ['GAMEBOY_INTERNAL_MEMORY', 'GBC_PALETTE', 'CARTRIDGE_RAM'].map(
+      (area) =>
+        new Uint8Array(
+          this.core.memory.buffer,
+          exports[`${area}_LOCATION`].value,
+          exports[`${area}_SIZE`].value,
+        ),
+    );
+  }
+
+  save(): WasmBoyMoment {
+    return {
+      globals: this.#variables.map(({ value }) => value),
+      memory: this.#memory.map((area) => area.slice()),
+      stepping: { ...this.stepping },
+    };
+  }
+
+  restore({ globals, memory, stepping }: WasmBoyMoment): void {
+    restoreVariables(this.#variables, globals);
+    for (const [index, area] of this.#memory.entries()) area.set(memory[index]);
+    this.stepping = { ...stepping };
   }
 }

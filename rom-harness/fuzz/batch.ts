@@ -6,10 +6,10 @@ import { resolveReplay } from '../../src/replay/replay.ts';
 import { Check, type Problem } from '../compare/check.ts';
 import type { Variant } from '../compare/scorecard.ts';
 import { addTally, emptyTally, type Tally } from '../compare/tally.ts';
-import { type SoloSetup, solo } from '../lockstep/solo.ts';
-import { Random } from '../players/random.ts';
+import { Random } from '../random.ts';
 import { type RomChoice, romCounterpart } from '../sides/counterparts.ts';
 import type { Counterpart } from '../sides/side.ts';
+import { type SoloSetup, solo } from '../sides/side.ts';
 import { makeUpGame } from './plan.ts';
 
 /** Long enough for a whole Ultra, and short enough that Ctrl-C loses little. */
@@ -36,7 +36,7 @@ export interface FailingGame {
  * Games in a row, of which only the last may fail. They are summed here because a record
  * for each would make the main thread's heap grow with the length of a run.
  */
-export interface Stretch {
+export interface GameSeries {
   tally: Tally;
   /** The inputs that were changed, because the emulator could not deliver them. */
   replacedInputs: number;
@@ -67,32 +67,32 @@ export async function fuzzBatch(
   counterpart: Counterpart,
   signal?: AbortSignal,
   onStart?: (check: Check) => void,
-): Promise<Stretch[]> {
+): Promise<GameSeries[]> {
   // Mixed twice, or one seed's batches would be its neighbour's, moved along by one.
   const seeds = new Random(new Random(new Random(seed).uint32() + index).uint32());
-  const stretches: Stretch[] = [];
-  for (let left = frames; left > 0 && stretches.length < maxDivergences; ) {
-    const stretch: Stretch = { tally: emptyTally(), replacedInputs: 0 };
-    while (left > 0 && !stretch.failing) {
+  const allSeries: GameSeries[] = [];
+  for (let left = frames; left > 0 && allSeries.length < maxDivergences; ) {
+    const series: GameSeries = { tally: emptyTally(), replacedInputs: 0 };
+    while (left > 0 && !series.failing) {
       if (signal?.aborted) return [];
       const room = { frames: left, isWhole: left === frames };
       const game = makeUpGame(seeds.uint32(), seeds.pick(variants), counterpart, room);
       // Checking the set-up as a file would be checked keeps every failing game fit to be saved.
       const setup = solo(resolveReplay(game.setup as unknown));
       const { check, failing } = await tryGame(counterpart, setup, game.inputs, signal, onStart);
-      addTally(stretch.tally, check.tally);
-      stretch.replacedInputs += game.replaced.filter((at) => at < check.played - 1).length;
-      stretch.failing = failing;
+      addTally(series.tally, check.tally);
+      series.replacedInputs += game.replaced.filter((at) => at < check.played - 1).length;
+      series.failing = failing;
       left -= check.played;
     }
-    stretches.push(stretch);
-    if (stretch.failing?.problem.failure) break;
+    allSeries.push(series);
+    if (series.failing?.problem.failure) break;
   }
-  return stretches;
+  return allSeries;
 }
 
 /** A worker's task. If it is to tell, its process sends the number of new frames now and then. */
-export function fuzzRom([batch, rom, tells]: [Batch, RomChoice, boolean?]): Promise<Stretch[]> {
+export function fuzzRom([batch, rom, tells]: [Batch, RomChoice, boolean?]): Promise<GameSeries[]> {
   if (!tells) return fuzzBatch(batch, romCounterpart(rom));
   const checks: Check[] = [];
   let told = 0;

@@ -6,7 +6,7 @@ import { DX } from '../../src/engine/dx/rule-set.ts';
 import type { ActivePiece, PieceLetter } from '../../src/engine/game.ts';
 import { cellsOf, EMPTY_ROW, isBlocked } from '../../src/engine/geometry.ts';
 import { COLUMNS, type RuleSet } from '../../src/engine/rule-set.ts';
-import type { Random } from '../players/random.ts';
+import type { Random } from '../random.ts';
 
 const BLOCKS = `${PIECE_LETTERS}X`;
 

@@ -5,7 +5,7 @@ import { DEFAULT_TIMING, DELAY_KEYS } from '../../src/engine/dx/timing.ts';
 import { stackOf } from '../../src/engine/geometry.ts';
 import { startGame } from '../../src/engine/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import type { SoloGame, SoloSetup } from '../lockstep/solo.ts';
+import type { SoloGame, SoloSetup } from '../sides/side.ts';
 import type { FailingGame } from './batch.ts';
 
 /** How many of a game's last pieces it is tried from. */

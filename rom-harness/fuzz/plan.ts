@@ -8,10 +8,9 @@ import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { startGame } from '../../src/engine/index.ts';
 import type { Variant } from '../compare/scorecard.ts';
-import type { SoloSetup } from '../lockstep/solo.ts';
-import { climber, dropper, moodyPlayer } from '../players/players.ts';
-import { Random } from '../players/random.ts';
-import type { Counterpart } from '../sides/side.ts';
+import { Random } from '../random.ts';
+import type { Counterpart, SoloSetup } from '../sides/side.ts';
+import { climber, dropper, moodyPlayer } from './players.ts';
 import { climbingSetup, randomPosition, randomSetup } from './setups.ts';
 import { planTgm } from './tgm-plan.ts';
 

@@ -6,18 +6,18 @@ import { pathToFileURL } from 'node:url';
 import { defer, finalize, from, mergeAll, Observable, takeWhile } from 'rxjs';
 import { Tinypool } from 'tinypool';
 import { InputError } from '../../src/engine/input-error.ts';
+import { PACKAGE_ROOT } from '../bundled.ts';
 import { DEFAULT_EMULATOR } from '../emulators/choose.ts';
 import { coreFailure } from '../emulators/libretro/watchdog.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
 import type { RomChoice } from '../sides/counterparts.ts';
 import type { Counterpart } from '../sides/side.ts';
-import { BATCH_FRAMES, type Batch, fuzzBatch, type Stretch } from './batch.ts';
+import { BATCH_FRAMES, type Batch, fuzzBatch, type GameSeries } from './batch.ts';
 
 export interface Search extends Omit<Batch, 'index'> {
   jobs: number;
 }
 
-type RunBatch = (batch: Batch) => Promise<Stretch[]>;
+type RunBatch = (batch: Batch) => Promise<GameSeries[]>;
 
 /** Batches in hand for each worker, so that none waits while an earlier batch is finished. */
 const BATCHES_AHEAD = 3;
@@ -25,8 +25,8 @@ const BATCHES_AHEAD = 3;
 async function* batches(
   { jobs, ...search }: Search,
   run: RunBatch,
-): AsyncGenerator<Stretch[], void> {
-  const running: Promise<Stretch[]>[] = [];
+): AsyncGenerator<GameSeries[], void> {
+  const running: Promise<GameSeries[]>[] = [];
   for (let index = 0; index * BATCH_FRAMES < search.frames; index++) {
     const frames = Math.min(BATCH_FRAMES, search.frames - index * BATCH_FRAMES);
     const result = run({ ...search, index, frames });
@@ -38,15 +38,15 @@ async function* batches(
 }
 
 /** The stream ends with the frames, the last divergence allowed, or a failure of the other side. */
-function inOrder(search: Search, run: RunBatch): Observable<Stretch> {
+function inOrder(search: Search, run: RunBatch): Observable<GameSeries> {
   let divergences = 0;
-  const goesOn = ({ failing }: Stretch): boolean =>
+  const goesOn = ({ failing }: GameSeries): boolean =>
     !failing || (!failing.problem.failure && ++divergences < search.maxDivergences);
   return from(batches(search, run)).pipe(mergeAll(), takeWhile(goesOn, true));
 }
 
 /** For a side that does its work in other processes. Unsubscribing ends them. */
-export function fuzzHere(search: Search, counterpart: Counterpart): Observable<Stretch> {
+export function fuzzHere(search: Search, counterpart: Counterpart): Observable<GameSeries> {
   return defer(() => {
     const controller = new AbortController();
     setMaxListeners(search.jobs, controller.signal);
@@ -69,7 +69,7 @@ export function fuzzInWorkers(
   search: Search,
   rom: RomChoice,
   onPlayed?: (frames: number) => void,
-): Observable<Stretch> {
+): Observable<GameSeries> {
   const threads = Math.min(search.jobs, Math.ceil(search.frames / BATCH_FRAMES));
   // A libretro core shares its process's standard output, and cannot be stopped in mid-call.
   const native = rom.emulator?.toLowerCase() !== DEFAULT_EMULATOR;

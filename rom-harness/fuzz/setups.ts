@@ -13,7 +13,7 @@ import type { DxPhase } from '../../src/engine/dx/state.ts';
 import { DEFAULT_TIMING, waitAt } from '../../src/engine/dx/timing.ts';
 import { type PieceLetter, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
-import type { Random } from '../players/random.ts';
+import type { Random } from '../random.ts';
 import { randomActive, randomBoard, readyToClear, readyToKick, withFullRows } from './boards.ts';
 import * as values from './values.ts';
 

@@ -9,9 +9,9 @@ import { nextGradeScore } from '../../src/engine/tgm/scoring.ts';
 import type { TgmSetup } from '../../src/engine/tgm/setup.ts';
 import type { TgmState } from '../../src/engine/tgm/state.ts';
 import { GRAVITY_LEVELS } from '../compare/tgm-mechanics.ts';
-import { EVERY_BUTTON, MOVES, masher } from '../players/players.ts';
-import type { Random } from '../players/random.ts';
+import type { Random } from '../random.ts';
 import { randomActive, randomBoard, readyToClear } from './boards.ts';
+import { EVERY_BUTTON, MOVES, masher } from './players.ts';
 import { randomPieces } from './setups.ts';
 
 type Script = (game: TgmState, index: number) => number | undefined;

@@ -10,7 +10,7 @@ import {
 import { KICK_REACH, KICK_TURNS, type KickOffset } from '../../src/engine/dx/kicks.ts';
 import type { DxMode, DxProfile } from '../../src/engine/dx/state.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, type DxTiming } from '../../src/engine/dx/timing.ts';
-import type { Random } from '../players/random.ts';
+import type { Random } from '../random.ts';
 
 const WORD = 2 ** 16;
 const LONG = 2 ** 32;

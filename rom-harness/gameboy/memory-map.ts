@@ -1,5 +1,7 @@
 // Cartridge RAM, and the codes that the retail cartridge is known to keep in it. The test ROM shares
-// them. docs/cartridge.md gives the sources.
+// them, and has its own for what has no published one. docs/cartridge.md gives the sources.
+
+import { Button } from '../../src/engine/button.ts';
 
 export const CARTRIDGE_RAM = 0xa000;
 export const CARTRIDGE_RAM_SIZE = 0x2000;
@@ -34,4 +36,56 @@ export const NEW_GAME = 0x12;
 /** A byte or an address as Game Boy programmers write it. */
 export function hex(value: number, digits = 2): string {
   return `$${value.toString(16).toUpperCase().padStart(digits, '0')}`;
+}
+
+/** Ours are a block of no piece, and the solid floor of 40 Lines. */
+export const TILES: Readonly<Record<string, number>> = { ...RETAIL_TILES, X: 0xb8, '=': 0xc0 };
+
+/** Ours is the end of a game that reached its goal. */
+export const PHASE_CODES = { ...RETAIL_PHASE_CODES, finished: 0x0b } as const;
+
+/** From bit 0 of a byte of buttons. */
+const JOYPAD = (['Right', 'Left', 'Up', 'Down', 'A', 'B', 'Select', 'Start'] as const).map(
+  (name) => Button[name],
+);
+
+/** A `Button` mask as the ROM reads a joypad. */
+export function joypadBits(buttons: number): number {
+  return JOYPAD.reduce((bits, button, bit) => (buttons & button ? bits | (1 << bit) : bits), 0);
+}
+
+export function joypadButtons(bits: number): number {
+  return JOYPAD.reduce((mask, button, bit) => (bits & (1 << bit) ? mask | button : mask), 0);
+}
+
+export function boardTiles(board: readonly string[]): number[] {
+  const tiles: number[] = [];
+  for (const row of board) for (const cell of row) tiles.push(TILES[cell]);
+  return tiles;
+}
+
+/** The little-endian numbers in cartridge RAM. */
+export class Ram {
+  readonly #bytes: Uint8Array;
+
+  constructor(cartridgeRam: Uint8Array) {
+    this.#bytes = cartridgeRam;
+  }
+
+  byte(address: number): number {
+    return this.#bytes[address - CARTRIDGE_RAM];
+  }
+
+  /** Of up to four bytes. */
+  number(address: number, bytes: number): number {
+    let value = 0;
+    for (let at = 0; at < bytes; at++) value |= this.byte(address + at) << (8 * at);
+    return value >>> 0;
+  }
+}
+
+export function littleEndian(value: number, bytes: number): number[] {
+  const all: number[] = [];
+  for (let at = 0; at < bytes; at++) all.push((value >>> (8 * at)) & 0xff);
+  return all;
 }

@@ -1,13 +1,12 @@
 // The test ROM and somebody's program, as the commands play them. For Node.
 
 import { Button } from '../../src/engine/button.ts';
-import { reusingWasmBoy } from '../emulators/boot-wasmboy.ts';
-import { chooseEmulator, DEFAULT_EMULATOR } from '../emulators/choose.ts';
+import { chooseEmulator, DEFAULT_EMULATOR, reusingWasmBoy } from '../emulators/choose.ts';
 import type { Emulator } from '../emulators/emulator.ts';
-import { type Program, ProgramRun } from '../implementations/program.ts';
-import { soloDx } from '../lockstep/solo.ts';
+import { type Program, ProgramRun } from './program.ts';
 import { RomSide } from './rom-side.ts';
 import type { Counterpart } from './side.ts';
+import { soloDx } from './side.ts';
 import { TraceSide } from './trace-side.ts';
 
 /** Plain data, which a worker can be sent. */

@@ -3,8 +3,8 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { startState } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import { ALL_FIELDS } from '../lockstep/fields.ts';
-import { gameReader, type Snapshot } from '../lockstep/snapshot.ts';
+import { ALL_FIELDS } from '../gameboy/fields.ts';
+import { gameReader, type Snapshot } from '../gameboy/snapshot.ts';
 import type { Side } from './side.ts';
 
 /** It looks at the whole field each time, and makes new text only after a change. */

@@ -1,13 +1,32 @@
+// The test ROM in an emulator, as a side and as a source of trace lines.
+
 import { Button, makeButtons } from '../../src/engine/button.ts';
+import { shownLines } from '../../src/engine/dx/counters.ts';
+import type { DxView } from '../../src/engine/dx/game.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { InputError } from '../../src/engine/input-error.ts';
-import { type BootEmulator, type Emulator, whereStopped } from '../emulators/emulator.ts';
-import { CARTRIDGE_RAM } from '../gameboy/memory-map.ts';
-import { RomError } from '../gameboy/rom-error.ts';
-import { type Addresses, readAddresses, withSetup } from '../lockstep/block.ts';
-import { MemoryReader } from '../lockstep/memory-reader.ts';
-import type { Snapshot } from '../lockstep/snapshot.ts';
+import { type BootEmulator, type Emulator, RomError, whereStopped } from '../emulators/emulator.ts';
+import type { Value } from '../gameboy/encodings.ts';
+import { ALL_FIELDS, PUBLISHED } from '../gameboy/fields.ts';
+import { CARTRIDGE_RAM, Ram, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';
+import { boardReader, ramReader, type Snapshot } from '../gameboy/snapshot.ts';
+import { type Addresses, readAddresses, withSetup } from './rom-block.ts';
 import type { Side } from './side.ts';
+
+const CELLS = Array.from({ length: 256 }, () => '?');
+for (const [letter, tile] of Object.entries(TILES)) CELLS[tile] = letter;
+
+/** The test ROM's state. Everything comes from emulated memory, and nothing is guessed. */
+export class MemoryReader extends Ram {
+  readonly snapshot: () => Snapshot;
+
+  constructor(cartridgeRam: Uint8Array, addresses: Addresses) {
+    super(cartridgeRam);
+    const tiles = cartridgeRam.subarray(PUBLISHED.board - CARTRIDGE_RAM);
+    const readBoard = boardReader(tiles, ROW_STRIDE, CELLS);
+    this.snapshot = ramReader(ALL_FIELDS, this, { ...addresses, ...PUBLISHED }, readBoard);
+  }
+}
 
 /** Five seconds of the console's time, in video frames. A healthy ROM boots in a few. */
 const FRAMES_UNTIL_HUNG = 300;
@@ -104,4 +123,36 @@ export class RomSide implements Side {
     }
     return this.#memory.snapshot();
   }
+}
+
+/** A trace line whose values may be anything that memory held. */
+export type TraceLine = Record<keyof DxView, Value | readonly string[]>;
+
+export function traceLine(snapshot: Snapshot): TraceLine {
+  const { frame, phase, level, piece, x, y, rotation, next, board, score, lines } = snapshot;
+  const { result, softDrop, shownScore, cappedLines, power, profilePower } = snapshot;
+  return {
+    ...{ frame, phase, level, piece, x, y, rotation, next, board, score, lines },
+    ...{ result, softDrop, shownScore },
+    shownLines: typeof cappedLines === 'number' ? shownLines(cappedLines) : cappedLines,
+    power,
+    profilePower,
+  };
+}
+
+/** A side with as much of a game's interface as a trace needs. */
+export interface Traceable {
+  readonly phase: Value;
+  step(buttons: number): void;
+  view(): object;
+}
+
+export function traceable(side: Side): Traceable {
+  return {
+    get phase(): Value {
+      return side.snapshot.phase;
+    },
+    step: (buttons) => side.step(buttons),
+    view: () => traceLine(side.snapshot),
+  };
 }

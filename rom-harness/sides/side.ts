@@ -1,17 +1,21 @@
 // What the engine can be compared with.
 
-import type { Value } from '../lockstep/encodings.ts';
-import type { Snapshot } from '../lockstep/fields.ts';
-import type { SoloReplay } from '../lockstep/solo.ts';
+import type { DxSetup } from '../../src/engine/dx/setup.ts';
+import type { AnyGame } from '../../src/engine/index.ts';
+import { InputError } from '../../src/engine/input-error.ts';
+import type { TgmSetup } from '../../src/engine/tgm/setup.ts';
+import type { DxReplay, Replay, TgmReplay } from '../../src/replay/replay.ts';
+import type { Value } from '../gameboy/encodings.ts';
+import type { Snapshot } from '../gameboy/fields.ts';
 
 /** What any side may show of a frame: a snapshot, or a trace line. */
-export interface Shown {
+export interface FrameState {
   frame: number;
   [name: string]: Value | readonly Value[];
 }
 
 /** One implementation, in one game. */
-export interface Side<State extends Shown = Snapshot> {
+export interface Side<State extends FrameState = Snapshot> {
   /** The state after the last step. A snapshot never changes once it is handed out. */
   readonly snapshot: State;
   /** It may leave fields out, and is compared on those that it gives. */
@@ -35,7 +39,28 @@ export interface Counterpart {
   readonly partial?: boolean;
   /** It has waits or pieces of its own, and so is compared piece by piece. */
   readonly resync?: boolean;
-  open(replay: SoloReplay): Side<Shown>;
+  open(replay: SoloReplay): Side<FrameState>;
   /** The nearest buttons that it can be given, where that is not all of them. */
   deliverable?(buttons: number): number;
+}
+
+export type SoloGame = Exclude<AnyGame, { kind: 'versus' }>;
+export type SoloSetup = DxSetup | TgmSetup;
+export type SoloReplay = DxReplay | TgmReplay;
+
+/** Refuses a match, which no other side can be compared on. */
+export function solo(replay: Replay): SoloReplay {
+  if (replay.mode !== 'versus') return replay;
+  throw new InputError('only games for one player can be compared, and this is a versus replay');
+}
+
+export function isSoloDx(replay: Replay): replay is DxReplay {
+  return replay.rules === 'dx' && replay.mode !== 'versus';
+}
+
+/** Refuses a replay that the test ROM has no rules for. */
+export function soloDx(replay: Replay): DxReplay {
+  if (isSoloDx(replay)) return replay;
+  const kind = replay.rules === 'dx' ? 'versus' : 'TGM';
+  throw new InputError(`the test ROM covers DX only, for one player, and this is a ${kind} replay`);
 }

@@ -5,10 +5,9 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { isRecord } from '../../src/replay/schema.ts';
 import { describe, inFile } from '../../src/text/messages.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import type { TextLine, TraceSource } from '../implementations/lines.ts';
-import { TraceError } from '../implementations/trace-error.ts';
-import type { SoloSetup } from '../lockstep/solo.ts';
-import type { Shown, Side } from './side.ts';
+import type { FrameState, Side, SoloSetup } from './side.ts';
+import type { TextLine, TraceSource } from './trace-lines.ts';
+import { TraceError } from './trace-lines.ts';
 
 /** The trace has no more lines, though there are more inputs. */
 export class EarlyEnd extends TraceError {}
@@ -27,7 +26,7 @@ function parseObject(line: TextLine): Record<string, unknown> {
 }
 
 /** Checks the line that is due on this frame. `whole` has every key that it may have. */
-function parseLine(line: TextLine, frame: number, whole: object): Shown {
+function parseLine(line: TextLine, frame: number, whole: object): FrameState {
   const given = parseObject(line);
   const keys = Object.keys(given);
   for (const key of keys) {
@@ -45,7 +44,7 @@ function parseLine(line: TextLine, frame: number, whole: object): Shown {
   if (!('frame' in given) || keys.length < 2) {
     throw new InputError(`${lineName(line)} needs "frame" and at least one other key of the trace`);
   }
-  if (given.frame === frame) return given as Shown;
+  if (given.frame === frame) return given as FrameState;
   const skips = typeof given.frame === 'number' && given.frame > frame;
   throw new TraceError(
     skips
@@ -54,9 +53,9 @@ function parseLine(line: TextLine, frame: number, whole: object): Shown {
   );
 }
 
-export class TraceSide implements Side<Shown> {
+export class TraceSide implements Side<FrameState> {
   readonly partial = true;
-  snapshot!: Shown;
+  snapshot!: FrameState;
   readonly #source: TraceSource;
   readonly #first: { frame: number };
 

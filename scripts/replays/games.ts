@@ -1,6 +1,6 @@
 // Whole games: each mode to each of its ends, and other timings.
 
-import { masher, type Player } from '../../rom-harness/players/players.ts';
+import { masher, type Player } from '../../rom-harness/fuzz/players.ts';
 import { createRandomizer, deal } from '../../src/engine/dx/randomizer.ts';
 import { DELAY_KEYS, type DxTiming } from '../../src/engine/dx/timing.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';

@@ -1,8 +1,8 @@
 // Replays about a piece's movement: kicks, climbing, infinity, and buttons that make no sense.
 
 import { BEYOND_A_TRACE, KICKING_PIECES, kicksOf } from '../../rom-harness/compare/dx-mechanics.ts';
-import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/players/players.ts';
-import { Random } from '../../rom-harness/players/random.ts';
+import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/fuzz/players.ts';
+import { Random } from '../../rom-harness/random.ts';
 import { Button } from '../../src/engine/button.ts';
 import { fits, parseField } from '../../src/engine/dx/field.ts';
 import type { DxHandling } from '../../src/engine/dx/handling.ts';

@@ -1,7 +1,7 @@
 import { MechanicsWatch } from '../../rom-harness/compare/mechanics.ts';
-import type { SoloGame } from '../../rom-harness/lockstep/solo.ts';
-import type { Player } from '../../rom-harness/players/players.ts';
-import { Stacker, type StackerStyle } from '../../rom-harness/players/stacker.ts';
+import type { Player } from '../../rom-harness/fuzz/players.ts';
+import { Stacker, type StackerStyle } from '../../rom-harness/fuzz/stacker.ts';
+import type { SoloGame } from '../../rom-harness/sides/side.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { startGame } from '../../src/engine/index.ts';
 import { InputRecorder } from '../../src/input/inputs.ts';

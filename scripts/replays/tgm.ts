@@ -2,7 +2,7 @@
 
 import { MECHANICS } from '../../rom-harness/compare/mechanics.ts';
 import { GRAVITY_LEVELS } from '../../rom-harness/compare/tgm-mechanics.ts';
-import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/players/players.ts';
+import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/fuzz/players.ts';
 import { tgmPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';

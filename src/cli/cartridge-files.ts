@@ -1,9 +1,9 @@
 // What `measure` and `verify --cartridge` both read: a ROM, a save and a movie.
 
-import type { RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
-import { CartridgeMachine } from '../../rom-harness/cartridge/machine.ts';
 import { type ChosenEmulator, chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
+import { CartridgeMachine } from '../../rom-harness/sides/cartridge-machine.ts';
+import type { RewindableMachine } from '../../rom-harness/sides/cartridge-menus.ts';
 import { InputError } from '../engine/input-error.ts';
 import { cartridgeRamOf, MAX_SAVE_BYTES } from '../formats/cartridge-save.ts';
 import { parseAny } from '../formats/formats.ts';

@@ -1,14 +1,14 @@
 // The result of `tdx verify --cartridge`, for a person and as JSON.
 
-import { type RomIdentity, UNTRIED_NOTICE } from '../../rom-harness/cartridge/identity.ts';
-import type { ParsedReport } from '../../rom-harness/cartridge/report.ts';
-import { romLine, wrapped } from '../../rom-harness/cartridge/report-text.ts';
 import type { MovieRest } from '../../rom-harness/cartridge/session.ts';
 import { formatSummary } from '../../rom-harness/cartridge/summary-text.ts';
 import type { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
 import type { DifferenceKind } from '../../rom-harness/cartridge/watch-summary.ts';
 import type { ChosenEmulator } from '../../rom-harness/emulators/choose.ts';
-import type { RomError } from '../../rom-harness/gameboy/rom-error.ts';
+import type { RomError } from '../../rom-harness/emulators/emulator.ts';
+import { type RomIdentity, UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
+import type { ParsedReport } from '../../rom-harness/measure/report.ts';
+import { romLine, wrapped } from '../../rom-harness/measure/report-text.ts';
 import { DEFAULT_TIMING } from '../engine/dx/timing.ts';
 import { makeReplay } from '../replay/replay.ts';
 import { counted } from '../text/numbers.ts';

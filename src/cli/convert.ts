@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { isReport, parseReport } from '../../rom-harness/cartridge/report.ts';
+import { isReport, parseReport } from '../../rom-harness/measure/report.ts';
 import {
   findingsTable,
   TABLE_ENDINGS,
   type TableEnding,
-} from '../../rom-harness/cartridge/report-text.ts';
+} from '../../rom-harness/measure/report-text.ts';
 import { RULES_NAMES } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';

@@ -11,9 +11,8 @@ import { printable } from '../text/messages.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { emulatorOption } from './emulator-option.ts';
-import { checkFolder, saveInFolder } from './folder.ts';
 import { addProgramOptions, chosenSide, chosenVariants, type SideOptions } from './other-side.ts';
-import { Outcomes, outcomeLine } from './outcomes.ts';
+import { checkFolder, Outcomes, outcomeLine, saveInFolder } from './outcomes.ts';
 import { Exit, Progress, showProgress } from './output.ts';
 
 interface Options extends SideOptions {

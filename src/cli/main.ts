@@ -4,8 +4,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { RomError } from '../../rom-harness/gameboy/rom-error.ts';
-import { PACKAGE_ROOT } from '../../rom-harness/package-root.ts';
+import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
+import { RomError } from '../../rom-harness/emulators/emulator.ts';
 import { InputError } from '../engine/input-error.ts';
 import { printable } from '../text/messages.ts';
 import { Exit, endQuietlyOnClosedPipe, showProgress } from './output.ts';
@@ -43,7 +43,7 @@ const program = new Command('tdx')
   .exitOverride()
   .hook('preAction', async (_, command) => {
     const { emulator } = command.opts<{ emulator?: string }>();
-    if (emulator !== undefined) await (await import('./core-process.ts')).isolateCore(emulator);
+    if (emulator !== undefined) await (await import('./emulator-option.ts')).isolateCore(emulator);
   })
   .configureOutput({
     outputError: (text) =>

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { identifyRom, UNTRIED_NOTICE } from '../../rom-harness/cartridge/identity.ts';
-import { measure, TOPICS, type Topic } from '../../rom-harness/cartridge/measure/measure.ts';
-import { formatReport, wrapped } from '../../rom-harness/cartridge/report-text.ts';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
+import { identifyRom, UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
+import { measure, TOPICS, type Topic } from '../../rom-harness/measure/measure.ts';
+import { formatReport, wrapped } from '../../rom-harness/measure/report-text.ts';
 import { InputError } from '../engine/input-error.ts';
 import { parseInputs } from '../input/inputs.ts';
 import { inFile } from '../text/messages.ts';

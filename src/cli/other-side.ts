@@ -5,13 +5,13 @@ import { constants } from 'node:os';
 import { type Command, Option } from 'commander';
 import type { Variant } from '../../rom-harness/compare/scorecard.ts';
 import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
-import { linesOf, type TraceSource } from '../../rom-harness/implementations/lines.ts';
 import {
   programCounterpart,
   type RomChoice,
   romCounterpart,
 } from '../../rom-harness/sides/counterparts.ts';
 import type { Counterpart } from '../../rom-harness/sides/side.ts';
+import { linesOf, type TraceSource } from '../../rom-harness/sides/trace-lines.ts';
 import { TraceSide } from '../../rom-harness/sides/trace-side.ts';
 import { RULES_NAMES } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';

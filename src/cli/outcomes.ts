@@ -1,13 +1,16 @@
 // The report of `tdx verify` and `tdx fuzz`, whichever side the engine was compared with.
 
+import * as fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Problem } from '../../rom-harness/compare/check.ts';
 import { formatAgainst } from '../../rom-harness/compare/divergence-text.ts';
 import { Scorecard, type Variant } from '../../rom-harness/compare/scorecard.ts';
 import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { ruleSetOf } from '../engine/index.ts';
-import { need } from '../engine/input-error.ts';
+import { InputError, need } from '../engine/input-error.ts';
 import { printable } from '../text/messages.ts';
 import { counted } from '../text/numbers.ts';
+import { onFile, readUpTo, writeOutput } from './files.ts';
 import type { OtherSide } from './other-side.ts';
 import { coloured, Exit, print } from './output.ts';
 
@@ -106,5 +109,29 @@ export class Outcomes extends Scorecard {
       'Its standard error ended with:',
       ...lines.map((line) => `  ${printable(line.replaceAll('\t', '  '))}`.trimEnd()),
     ];
+  }
+}
+
+/** The folder is made only to save a replay. This complains before a long run, if that would fail. */
+export function checkFolder(folder: string): void {
+  if (folder === '') throw new InputError('--out must name a folder');
+  let nearest = resolve(folder);
+  while (!fs.existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  onFile(folder, 'written', () => {
+    if (!fs.statSync(nearest).isDirectory()) throw new InputError('is not a folder');
+    fs.accessSync(nearest, fs.constants.W_OK);
+  });
+}
+
+/** Saves as NAME.json, or as NAME-2.json and so on if a different file has that name. */
+export function saveInFolder(folder: string, name: string, text: string): string {
+  onFile(folder, 'written', () => fs.mkdirSync(folder, { recursive: true }));
+  const bytes = Buffer.from(text);
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, copy === 1 ? `${name}.json` : `${name}-${copy}.json`);
+    const existing = fs.lstatSync(path, { throwIfNoEntry: false });
+    if (!existing) writeOutput(path, bytes, []);
+    else if (!existing.isFile() || !bytes.equals(readUpTo(path, bytes.length))) continue;
+    return path;
   }
 }

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import sirv from 'sirv';
-import { PACKAGE_ROOT } from '../../rom-harness/package-root.ts';
+import { PACKAGE_ROOT } from '../../rom-harness/bundled.ts';
 import { InputError } from '../engine/input-error.ts';
 import { wholeNumber, withExamples } from './arguments.ts';
 import { print } from './output.ts';

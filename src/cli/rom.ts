@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
-import { withSetup } from '../../rom-harness/lockstep/block.ts';
-import { selfCheckRom } from '../../rom-harness/self-check/build.ts';
+import { withSetup } from '../../rom-harness/sides/rom-block.ts';
+import { selfCheckRom } from '../../rom-harness/sides/self-check.ts';
 import { InputError } from '../engine/input-error.ts';
 import { inFile } from '../text/messages.ts';
 import { outputPath, withExamples } from './arguments.ts';

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { RomSide } from '../../rom-harness/sides/rom-side.ts';
-import { type Traceable, traceable } from '../../rom-harness/sides/rom-trace.ts';
+import { RomSide, type Traceable, traceable } from '../../rom-harness/sides/rom-side.ts';
 import { startGame } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import { playInputs } from '../input/play.ts';

@@ -1,10 +1,6 @@
 // `tdx verify --cartridge`: the engine beside a ROM of which only the published addresses are known.
 
 import { type Command, InvalidArgumentError } from 'commander';
-import { findGame, type RewindableMachine } from '../../rom-harness/cartridge/find-game.ts';
-import { inputDelayNear } from '../../rom-harness/cartridge/measure/measure.ts';
-import { parseReport } from '../../rom-harness/cartridge/report.ts';
-import { wrapped } from '../../rom-harness/cartridge/report-text.ts';
 import {
   Computer,
   type MovieRest,
@@ -20,7 +16,11 @@ import {
   UNTRIED_NOTICE,
 } from '../../rom-harness/cartridge/watch.ts';
 import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
-import { RomError } from '../../rom-harness/gameboy/rom-error.ts';
+import { RomError } from '../../rom-harness/emulators/emulator.ts';
+import { inputDelayNear } from '../../rom-harness/measure/measure.ts';
+import { parseReport } from '../../rom-harness/measure/report.ts';
+import { wrapped } from '../../rom-harness/measure/report-text.ts';
+import { findGame, type RewindableMachine } from '../../rom-harness/sides/cartridge-menus.ts';
 import { need } from '../engine/input-error.ts';
 import { formatOfName } from '../formats/formats.ts';
 import { countFrames, InputRecorder, parseInputs } from '../input/inputs.ts';
@@ -32,7 +32,7 @@ import { outputPath, wholeNumber } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
 import { differenceReplay, resultJson, resultText } from './cartridge-result.ts';
 import { readUpTo, writeOutput } from './files.ts';
-import { checkFolder, saveInFolder } from './folder.ts';
+import { checkFolder, saveInFolder } from './outcomes.ts';
 import { Exit, note, Progress, print, showProgress } from './output.ts';
 
 interface Options {

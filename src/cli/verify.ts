@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { bundledReplays } from '../../rom-harness/bundled.ts';
 import { Check } from '../../rom-harness/compare/check.ts';
-import { type SoloReplay, solo, soloDx } from '../../rom-harness/lockstep/solo.ts';
+import { type SoloReplay, solo, soloDx } from '../../rom-harness/sides/side.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames } from '../input/inputs.ts';
 import { inFile, printable } from '../text/messages.ts';

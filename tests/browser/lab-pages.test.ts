@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
-import { withSetup } from '../../rom-harness/lockstep/block.ts';
+import { withSetup } from '../../rom-harness/sides/rom-block.ts';
 import { Button } from '../../src/index.ts';
 import { makeReplay, resolveReplay } from '../../src/replay/replay.ts';
 import { scratchFolder, tdx } from '../support.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseReport } from '../../rom-harness/cartridge/report.ts';
+import { parseReport } from '../../rom-harness/measure/report.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { parseReplay } from '../../src/index.ts';
 import { button, click, frames } from './game.ts';

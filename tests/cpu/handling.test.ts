@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { randomHandling } from '../../rom-harness/fuzz/values.ts';
-import { Random } from '../../rom-harness/players/random.ts';
+import { Random } from '../../rom-harness/random.ts';
 import { Chooser } from '../../src/cpu/choice.ts';
 import { DX_RULES } from '../../src/cpu/dx/rules.ts';
 import { computerPlayer } from '../../src/cpu/index.ts';

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { parseReport } from '../../rom-harness/cartridge/report.ts';
+import { parseReport } from '../../rom-harness/measure/report.ts';
 import { parseAny } from '../../src/formats/formats.ts';
 import { parseLink } from '../../src/formats/link.ts';
 import { createGame, makeReplay, parseReplay } from '../../src/index.ts';

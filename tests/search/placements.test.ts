@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
-import { bootWasmBoy } from '../../rom-harness/emulators/boot-wasmboy.ts';
-import { RomSide } from '../../rom-harness/sides/rom-side.ts';
-import { traceable } from '../../rom-harness/sides/rom-trace.ts';
+import { bootWasmBoy } from '../../rom-harness/emulators/choose.ts';
+import { RomSide, traceable } from '../../rom-harness/sides/rom-side.ts';
 import { createGame, InputError, parseInputs, parseReplay } from '../../src/index.ts';
 import { placements } from '../../src/search/index.ts';
 import { played } from '../support.ts';

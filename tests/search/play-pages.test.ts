@@ -1,6 +1,6 @@
 import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
-import { Random } from '../../rom-harness/players/random.ts';
+import { Random } from '../../rom-harness/random.ts';
 import { parsePages, settled } from '../../src/formats/fumen-pages.ts';
 import { makePlacementFumen } from '../../src/formats/fumen-placements.ts';
 import { Button, createGame, makeInputs, parseInputs } from '../../src/index.ts';

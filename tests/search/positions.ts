@@ -1,5 +1,5 @@
 import { randomHandling } from '../../rom-harness/fuzz/values.ts';
-import { Random } from '../../rom-harness/players/random.ts';
+import { Random } from '../../rom-harness/random.ts';
 import { TGM } from '../../src/engine/tgm/rule-set.ts';
 import { Button, createGame } from '../../src/index.ts';
 

@@ -5,13 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseReplay } from '../../src/index.ts';
-import {
-  clone,
-  isRunning,
-  script,
-  textOf,
-  traceOf,
-} from '../rom-harness/implementations/support.ts';
+import { clone, isRunning, script, textOf, traceOf } from '../rom-harness/sides/support.ts';
 import { scratchFolder, TDX, tdx } from '../support.ts';
 
 const DX = 'fixtures/examples/dx-wall-climb.json';

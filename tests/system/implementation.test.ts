@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { clone, script } from '../rom-harness/implementations/support.ts';
+import { clone, script } from '../rom-harness/sides/support.ts';
 import { scratchFolder, TDX, tdx } from '../support.ts';
 
 function json(...args) {

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { chooseEmulator, EMULATORS } from '../../rom-harness/emulators/choose.ts';
-import { MAX_SELF_CHECK_FRAMES, selfCheckRom } from '../../rom-harness/self-check/build.ts';
+import { MAX_SELF_CHECK_FRAMES, selfCheckRom } from '../../rom-harness/sides/self-check.ts';
 import { countFrames } from '../../src/input/inputs.ts';
 import {
   failAt,

@@ -20,7 +20,7 @@ import {
   verify,
   withReport,
 } from '../rom-harness/cartridge/support.ts';
-import { expectFound, randomTuning } from '../rom-harness/cartridge/tunings.ts';
+import { expectFound, randomTuning } from '../rom-harness/measure/tunings.ts';
 import { played, scratchFolder, tdx } from '../support.ts';
 import { buildTestCartridge, suspendedSave } from '../test-cartridge/build.ts';
 

@@ -1,8 +1,8 @@
 // `npm run build:cartridge`: the test cartridge as a file, on which to try docs/cartridge.md.
 
 import { parseArgs } from 'node:util';
-import { isReport, parseReport } from '../../rom-harness/cartridge/report.ts';
-import { soloDx } from '../../rom-harness/lockstep/solo.ts';
+import { isReport, parseReport } from '../../rom-harness/measure/report.ts';
+import { soloDx } from '../../rom-harness/sides/side.ts';
 import { readUpTo, writeOutput } from '../../src/cli/files.ts';
 import type { Tuning } from '../../src/engine/dx/handling.ts';
 import { need } from '../../src/engine/input-error.ts';

@@ -1,13 +1,13 @@
 // A front end for one libretro core, with no more of the API than a Game Boy needs. The numbers
 // are those of libretro.h.
 
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { Button } from '../../../src/engine/button.ts';
 import { InputError } from '../../../src/engine/input-error.ts';
 import { printable } from '../../../src/text/messages.ts';
 import { CARTRIDGE_RAM } from '../../gameboy/memory-map.ts';
-import { Environment, NO_FOLDER } from './environment.ts';
+import { Environment, NO_FOLDER, pictureOf, type VideoFrame } from './environment.ts';
 import { CORE_KINDS, type CoreKind } from './kinds.ts';
 import {
   callback,
@@ -18,9 +18,7 @@ import {
   silently,
   withTemporaryPath,
 } from './native.ts';
-import { pictureOf, type VideoFrame } from './picture.ts';
-import { stalledSamples, stopProgram } from './rescue.ts';
-import { beat, startWatchdog, watched } from './watchdog.ts';
+import { beat, stalledSamples, startWatchdog, stopProgram, watched } from './watchdog.ts';
 
 const API_VERSION = 1;
 const MEMORY_SAVE_RAM = 0;
@@ -247,4 +245,30 @@ export class Core {
   picture(): Uint8Array {
     return pictureOf(this.#frame, this.#environment.pixelFormat);
   }
+}
+
+/** Linux would map such a library all the same, and end the process at its first missing page. */
+function isCutOff(file: Buffer): boolean {
+  const isElf64 = file.length >= 0x40 && file.toString('latin1', 0, 6) === '\x7fELF\x02\x01';
+  // The table of sections comes last.
+  return isElf64 && file.readBigUInt64LE(0x28) > file.length;
+}
+
+export function loadCore(path: string): Core {
+  try {
+    if (isCutOff(readFileSync(path))) throw new InputError('is cut off; fetch the core again');
+    return new Core(path);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const reason = printable((error as Error).message.replace(`${path}: `, ''));
+    throw new InputError(`cannot be used as a libretro core (${reason})`);
+  }
+}
+
+/** A copy of the file gets global variables of its own, and so is a second machine. */
+export function loadCopy(path: string): Core {
+  return withTemporaryPath(basename(path), (copy) => {
+    copyFileSync(path, copy);
+    return loadCore(copy);
+  });
 }

@@ -3,7 +3,7 @@
 
 import { writeSync } from 'node:fs';
 import { InputError } from '../../../src/engine/input-error.ts';
-import { loadCore } from './load.ts';
+import { loadCore } from './core.ts';
 import { probeAbilities, probeForAnyRom } from './probe.ts';
 
 const PROBES = { abilities: probeAbilities, anyRom: probeForAnyRom };

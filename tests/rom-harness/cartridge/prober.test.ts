@@ -1,9 +1,9 @@
 // The computer's games on a cartridge that is the engine itself, which spares an emulator.
 
 import { expect, test } from 'vitest';
-import { publishedOf } from '../../../rom-harness/cartridge/published.ts';
 import { Computer } from '../../../rom-harness/cartridge/session.ts';
 import { CartridgeWatch } from '../../../rom-harness/cartridge/watch.ts';
+import { publishedOf } from '../../../rom-harness/sides/cartridge-machine.ts';
 import { KICK_TURNS } from '../../../src/engine/dx/kicks.ts';
 import { DEFAULT_TIMING, DELAY_KEYS } from '../../../src/engine/dx/timing.ts';
 import { createGame } from '../../../src/index.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { PublishedReader } from '../../../rom-harness/cartridge/published.ts';
 import { CartridgeWatch } from '../../../rom-harness/cartridge/watch.ts';
-import { withSetup } from '../../../rom-harness/lockstep/block.ts';
+import { PublishedReader } from '../../../rom-harness/sides/cartridge-machine.ts';
+import { withSetup } from '../../../rom-harness/sides/rom-block.ts';
 import { powerOn } from '../../../src/cli/cartridge-files.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
 import { parseInputs } from '../../../src/index.ts';

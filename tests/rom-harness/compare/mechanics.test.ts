@@ -5,7 +5,7 @@ import { FIRST_FRAME, MechanicsWatch } from '../../../rom-harness/compare/mechan
 import { withinReach } from '../../../rom-harness/compare/scorecard.ts';
 import { createGame, parseInputs, parseReplay } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
-import { textOf, traceOf, verdictsOn } from '../implementations/support.ts';
+import { textOf, traceOf, verdictsOn } from '../sides/support.ts';
 
 const read = (path) => parseReplay(readFileSync(path));
 const only = (keys, lines) =>

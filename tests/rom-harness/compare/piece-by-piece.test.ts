@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { MOVES, masher } from '../../../rom-harness/players/players.ts';
+import { MOVES, masher } from '../../../rom-harness/fuzz/players.ts';
 import { Button, createGame, InputError, makeInputs, parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
-import { checked, textOf, verdictsOn } from '../implementations/support.ts';
+import { checked, textOf, verdictsOn } from '../sides/support.ts';
 
 const mashed = (seed) =>
   makeInputs(Array.from({ length: 4000 }, masher(seed, MOVES | Button.Down, 20)));

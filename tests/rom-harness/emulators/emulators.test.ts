@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { bootWasmBoy } from '../../../rom-harness/emulators/boot-wasmboy.ts';
+import { bootWasmBoy } from '../../../rom-harness/emulators/choose.ts';
 import { corePaths, findCore } from '../../../rom-harness/emulators/libretro/find.ts';
 import { CORE_KINDS } from '../../../rom-harness/emulators/libretro/kinds.ts';
 import { EngineSide } from '../../../rom-harness/sides/engine-side.ts';

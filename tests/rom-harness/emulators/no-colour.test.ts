@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { wasmBoyCore } from '../../../rom-harness/emulators/boot-wasmboy.ts';
+import { wasmBoyCore } from '../../../rom-harness/emulators/choose.ts';
 import { WasmBoy } from '../../../rom-harness/emulators/wasmboy.ts';
 import { mendChecksums } from '../../../rom-harness/gameboy/header.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { bootWasmBoy, reusingWasmBoy } from '../../../rom-harness/emulators/boot-wasmboy.ts';
+import { bootWasmBoy, reusingWasmBoy } from '../../../rom-harness/emulators/choose.ts';
 import { variablesOf } from '../../../rom-harness/emulators/wasmboy.ts';
 import { RomError } from '../../../rom-harness/index.ts';
 import { powerOn } from '../../../src/cli/cartridge-files.ts';

@@ -4,7 +4,7 @@ import { fuzzRom } from '../../../rom-harness/fuzz/batch.ts';
 import { readyToClear } from '../../../rom-harness/fuzz/boards.ts';
 import { makeUpGame } from '../../../rom-harness/fuzz/plan.ts';
 import { randomSetup } from '../../../rom-harness/fuzz/setups.ts';
-import { Random } from '../../../rom-harness/players/random.ts';
+import { Random } from '../../../rom-harness/random.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
 import { makeReplay, parseReplay } from '../../../src/index.ts';
 import { played } from '../../support.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardReader } from '../../../rom-harness/gameboy/board-reader.ts';
+import { boardReader } from '../../../rom-harness/gameboy/snapshot.ts';
 
 test('a change in any one cell shows, and one beside the field does not', () => {
   const cells = new Uint8Array(3 + 19 * 16).subarray(3);

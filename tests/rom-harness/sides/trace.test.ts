@@ -4,7 +4,7 @@ import { RULE_SETS } from '../../../src/engine/index.ts';
 import { InputError } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { played } from '../../support.ts';
-import { checked, textOf, traceOf } from '../implementations/support.ts';
+import { checked, textOf, traceOf } from './support.ts';
 
 const start = { active: { piece: 'T', x: 3, y: 5, rotation: 2 } };
 const DX = resolveReplay({ start, inputs: '1:L 1:A 1:.' });

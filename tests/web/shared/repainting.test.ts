@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../rom-harness/players/random.ts';
+import { Random } from '../../../rom-harness/random.ts';
 import { SceneBitmap } from '../../../src/art/scene-bitmap.ts';
 import { drawScene, sceneSize } from '../../../src/art/scenes.ts';
 import { computerPlayer } from '../../../src/cpu/index.ts';

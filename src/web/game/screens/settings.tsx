@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { parseReport } from '../../../../rom-harness/cartridge/report.ts';
+import { parseReport } from '../../../../rom-harness/measure/report.ts';
 import { tuningOf } from '../../../engine/dx/handling.ts';
 import { need } from '../../../engine/input-error.ts';
 import { printable } from '../../../text/messages.ts';

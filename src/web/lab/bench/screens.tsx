@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import { sceneSize } from '../../../art/scenes.ts';
 import { Button } from '../../../engine/button.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';

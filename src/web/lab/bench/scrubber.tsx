@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import { grouped } from '../../../text/numbers.ts';
 import type { Mark, MarkKind } from '../model/marks.ts';
 import type { LabProps } from '../page/lab.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { differingFields } from '../../../../rom-harness/compare/comparison.ts';
-import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import type { DxLiveGame } from '../../../engine/dx/game.ts';
 import { type Tuning, wholeHandling } from '../../../engine/dx/handling.ts';
 import { waitAt } from '../../../engine/dx/timing.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import {
   HANDLING,
   HANDLING_KEYS,

@@ -1,7 +1,7 @@
 // The report that some answers make. It claims no more than was looked at.
 
-import { observedReport } from '../../../../rom-harness/cartridge/observed-report.ts';
-import type { Finding, ObservedReport } from '../../../../rom-harness/cartridge/report.ts';
+import { observedReport } from '../../../../rom-harness/measure/observed-report.ts';
+import type { Finding, ObservedReport } from '../../../../rom-harness/measure/report.ts';
 import { type Answers, answeredTuning, nameOf, QUESTION_IDS, studyOf } from './questions.ts';
 
 const keyOf = (id: string): string => id.split('.')[0];

@@ -2,7 +2,7 @@
 // keeps nothing: no game here can reach a profile.
 
 import { type Signal, signal } from '@preact/signals';
-import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import type { AnyGame } from '../../../engine/index.ts';
 import type { Replay } from '../../../replay/replay.ts';

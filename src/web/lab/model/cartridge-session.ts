@@ -1,15 +1,15 @@
 // Somebody's own ROM in the lab: the user plays it, and the engine is compared with it meanwhile.
 
-import { CartridgeMachine } from '../../../../rom-harness/cartridge/machine.ts';
 import {
   type CartridgeDivergence,
   CartridgeWatch,
   type WatchEvent,
   type WatchOptions,
 } from '../../../../rom-harness/cartridge/watch.ts';
+import { RomError } from '../../../../rom-harness/emulators/emulator.ts';
 import { SteppedWasmBoy } from '../../../../rom-harness/emulators/stepped-wasmboy.ts';
 import { checkRom } from '../../../../rom-harness/gameboy/header.ts';
-import { RomError } from '../../../../rom-harness/gameboy/rom-error.ts';
+import { CartridgeMachine } from '../../../../rom-harness/sides/cartridge-machine.ts';
 import { type DxView, viewState } from '../../../engine/dx/game.ts';
 import { InputError } from '../../../engine/input-error.ts';
 import { InputRecorder } from '../../../input/inputs.ts';

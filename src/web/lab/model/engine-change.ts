@@ -2,7 +2,7 @@
 // kept in the replay's `meta`, and so travels in files and links without changing the game there.
 
 import * as v from 'valibot';
-import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import {
   type DxHandling,
   HANDLING,

@@ -1,10 +1,10 @@
 // The engine and the test ROM from one place of a timeline on, in the comparison of `tdx verify`.
 
 import { Comparison, type Divergence, goesOn } from '../../../../rom-harness/compare/comparison.ts';
-import { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
-import { savedOfFields } from '../../../../rom-harness/lockstep/saved-state.ts';
-import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import { RewindableWasmBoy } from '../../../../rom-harness/emulators/stepped-wasmboy.ts';
+import type { Snapshot } from '../../../../rom-harness/gameboy/snapshot.ts';
 import { EngineSide } from '../../../../rom-harness/sides/engine-side.ts';
+import { savedOfFields } from '../../../../rom-harness/sides/rom-block.ts';
 import { type RomOptions, RomSide } from '../../../../rom-harness/sides/rom-side.ts';
 import type { DxSetup } from '../../../engine/dx/setup.ts';
 import type { Timeline } from './timeline.ts';

@@ -2,9 +2,9 @@
 // background and leaves key frames. Another, with the screen on, starts from the nearest of them.
 
 import type { Divergence } from '../../../../rom-harness/compare/comparison.ts';
-import type { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
-import { RomError } from '../../../../rom-harness/gameboy/rom-error.ts';
-import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import { RomError } from '../../../../rom-harness/emulators/emulator.ts';
+import type { RewindableWasmBoy } from '../../../../rom-harness/emulators/stepped-wasmboy.ts';
+import type { Snapshot } from '../../../../rom-harness/gameboy/snapshot.ts';
 import type { RomOptions } from '../../../../rom-harness/sides/rom-side.ts';
 import { Playback } from './playback.ts';
 import type { Timeline } from './timeline.ts';

@@ -2,10 +2,10 @@
 
 import type { FieldDifference } from '../../../../rom-harness/compare/comparison.ts';
 import { type Pictured, picture } from '../../../../rom-harness/compare/divergence-text.ts';
+import { ALL_FIELDS, PUBLISHED } from '../../../../rom-harness/gameboy/fields.ts';
 import { hex } from '../../../../rom-harness/gameboy/memory-map.ts';
-import { readAddresses } from '../../../../rom-harness/lockstep/block.ts';
-import { ALL_FIELDS, PUBLISHED } from '../../../../rom-harness/lockstep/fields.ts';
-import { gameReader, type Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
+import { gameReader, type Snapshot } from '../../../../rom-harness/gameboy/snapshot.ts';
+import { readAddresses } from '../../../../rom-harness/sides/rom-block.ts';
 import type { DxLiveGame } from '../../../engine/dx/game.ts';
 import type { AnySaved } from '../../../engine/index.ts';
 import type { Cell } from '../../../engine/rule-set.ts';

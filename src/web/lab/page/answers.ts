@@ -1,7 +1,7 @@
 // The answers to the open questions, which this browser keeps.
 
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH } from '../../../../rom-harness/cartridge/report.ts';
+import { MAX_NAME_LENGTH } from '../../../../rom-harness/measure/report.ts';
 import { LONGEST_DELAY } from '../../../engine/dx/timing.ts';
 import { exactly, integer, object, type Schema, text } from '../../../replay/schema.ts';
 import { Stored } from '../../shared/stored.ts';

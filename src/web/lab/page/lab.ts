@@ -1,9 +1,9 @@
 // All that the page holds.
 
 import { computed, effect, type Signal, signal } from '@preact/signals';
-import type { ParsedReport } from '../../../../rom-harness/cartridge/report.ts';
-import { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
+import { RewindableWasmBoy } from '../../../../rom-harness/emulators/stepped-wasmboy.ts';
 import { WasmBoy } from '../../../../rom-harness/emulators/wasmboy.ts';
+import type { ParsedReport } from '../../../../rom-harness/measure/report.ts';
 import { InputError } from '../../../engine/input-error.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { inFile } from '../../../text/messages.ts';

@@ -1,8 +1,8 @@
 // Whatever a user brings: by picker, by drop or pasted. Each is read here, on the device.
 
-import { identifyRom, nameRom } from '../../../../rom-harness/cartridge/identity.ts';
-import { isReport, parseReport } from '../../../../rom-harness/cartridge/report.ts';
 import { checkRom, isWholeRom } from '../../../../rom-harness/gameboy/header.ts';
+import { identifyRom, nameRom } from '../../../../rom-harness/gameboy/identity.ts';
+import { isReport, parseReport } from '../../../../rom-harness/measure/report.ts';
 import { InputError } from '../../../engine/input-error.ts';
 import { parseAny } from '../../../formats/formats.ts';
 import type { FumenOptions } from '../../../formats/fumen.ts';

@@ -1,7 +1,7 @@
 // A report, measured or observed, whose tuning either view can play.
 
-import type { RomIdentity } from '../../../../rom-harness/cartridge/identity.ts';
-import type { ParsedReport } from '../../../../rom-harness/cartridge/report.ts';
+import type { RomIdentity } from '../../../../rom-harness/gameboy/identity.ts';
+import type { ParsedReport } from '../../../../rom-harness/measure/report.ts';
 import { DEFAULT_TIMING } from '../../../engine/dx/timing.ts';
 import { tuningWords } from '../../shared/settings.ts';
 import { sameTuning, withTuning } from '../model/tuning.ts';

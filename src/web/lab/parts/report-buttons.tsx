@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { ParsedReport } from '../../../../rom-harness/cartridge/report.ts';
+import type { ParsedReport } from '../../../../rom-harness/measure/report.ts';
 import {
   findingsTable,
   TABLE_ENDINGS,
   type TableEnding,
-} from '../../../../rom-harness/cartridge/report-text.ts';
+} from '../../../../rom-harness/measure/report-text.ts';
 import { download } from '../../shared/files.ts';
 import { FileButton } from '../../shared/widgets/file-button.tsx';
 import type { LabProps } from '../page/lab.ts';

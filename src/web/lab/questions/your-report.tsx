@@ -3,7 +3,7 @@ import {
   MAX_NAME_LENGTH,
   type ParsedReport,
   parseReport,
-} from '../../../../rom-harness/cartridge/report.ts';
+} from '../../../../rom-harness/measure/report.ts';
 import { download } from '../../shared/files.ts';
 import { reportOfAnswers } from '../model/answers-report.ts';
 import { QUESTION_IDS } from '../model/questions.ts';

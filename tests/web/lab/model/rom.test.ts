@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../../rom-harness/bundled.ts';
-import { bootWasmBoy, wasmBoyCore } from '../../../../rom-harness/emulators/boot-wasmboy.ts';
+import { bootWasmBoy, wasmBoyCore } from '../../../../rom-harness/emulators/choose.ts';
 import { EngineSide } from '../../../../rom-harness/sides/engine-side.ts';
 import { RomSide } from '../../../../rom-harness/sides/rom-side.ts';
 import {

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { bundledRom } from '../../../../rom-harness/bundled.ts';
-import { bootRewindable, bootWasmBoy } from '../../../../rom-harness/emulators/boot-wasmboy.ts';
+import { bootRewindable, bootWasmBoy } from '../../../../rom-harness/emulators/choose.ts';
 import { createGame } from '../../../../src/index.ts';
 import { playInputs } from '../../../../src/input/play.ts';
 import { resolveReplay } from '../../../../src/replay/replay.ts';

@@ -1,0 +1,109 @@
+// Measuring a ROM from outside. docs/cartridge.md tells how each experiment works.
+
+import {
+  type DxHandling,
+  departures,
+  HANDLING_KEYS,
+  type HandlingKey,
+} from '../../src/engine/dx/handling.ts';
+import type { RomError } from '../emulators/emulator.ts';
+import { UNTRIED_NOTICE } from '../gameboy/identity.ts';
+import { findGame, type RewindableMachine } from '../sides/cartridge-menus.ts';
+import { Baselines } from './baselines.ts';
+import { attempt, type Found } from './findings.ts';
+import { handlingExperiments } from './handling.ts';
+import { dealPieces, pieceFindings, sharesOf } from './pieces.ts';
+import { type Finding, REPORT_FORMAT, REPORT_VERSION, type Report } from './report.ts';
+import { ExperimentRig } from './rig.ts';
+import { measureScoring } from './scoring.ts';
+import { measureTiming } from './timing.ts';
+import { timingOf, withLeftOutNoted } from './timing-of.ts';
+
+export const TOPICS = ['timing', 'handling', 'kicks', 'scoring', 'pieces'] as const;
+export type Topic = (typeof TOPICS)[number];
+
+export interface MeasureOptions {
+  topics?: readonly Topic[];
+  /** Buttons from power-on that get through the menus. */
+  movie?: Iterable<number>;
+  /** Called on each frame of the experiments, with the frames since power-on. */
+  onProgress?(topic: Topic, results: number, frames: number): void;
+}
+
+/**
+ * The input delay in this emulator, given that in another. Emulators end their frames at different
+ * moments, which may add a frame or take one away, but no more.
+ */
+export function inputDelayNear(
+  elsewhere: number,
+  machine: RewindableMachine,
+  movie: Iterable<number>,
+): number {
+  findGame(machine, movie);
+  const here = attempt(new Baselines(new ExperimentRig(machine, () => {})).inputDelay);
+  return typeof here === 'number' && Math.abs(here - elsewhere) <= 1 ? here : elsewhere;
+}
+
+/**
+ * Finds a game and runs the experiments. A crash or a hang in one of them comes as `failure`.
+ *
+ * @throws {InputError} If no game starts.
+ * @throws {RomError} If the ROM crashes or hangs before one does.
+ */
+export function measure(
+  machine: RewindableMachine,
+  { rom, emulator }: Pick<Report, 'rom' | 'emulator'>,
+  { topics = TOPICS, movie, onProgress }: MeasureOptions = {},
+): { report: Report; failure?: RomError } {
+  findGame(machine, movie);
+  const { mode, level } = machine.memory.read();
+  const findings: Finding[] = [];
+  let topic = topics[0];
+  const rig = new ExperimentRig(machine, (frames) => onProgress?.(topic, findings.length, frames));
+  const baselines = new Baselines(rig);
+  const ofKey = handlingExperiments(baselines);
+  const found = new Map<HandlingKey, Found<HandlingKey>>();
+  /** Two topics may share a key. */
+  function* findKeys(keys: readonly HandlingKey[]): Generator<Finding, void> {
+    for (const key of keys.filter((each) => !found.has(each))) {
+      const result = ofKey[key]();
+      found.set(key, result);
+      yield* result.findings;
+    }
+  }
+  let shares: Report['shares'];
+  const experiments: Record<Topic, (baselines: Baselines) => Iterable<Finding>> = {
+    *timing() {
+      yield* measureTiming(baselines);
+      yield* findKeys(['cancels']);
+    },
+    handling: () => findKeys(HANDLING_KEYS),
+    kicks: () => findKeys(['kicks']),
+    scoring: measureScoring,
+    pieces: () => {
+      const dealt = dealPieces(baselines);
+      shares = sharesOf(dealt);
+      return pieceFindings(dealt);
+    },
+  };
+  for (topic of TOPICS.filter((each) => topics.includes(each))) {
+    for (const result of experiments[topic](baselines)) findings.push(result);
+  }
+
+  const values = Object.fromEntries([...found].map(([key, { value }]) => [key, value]));
+  const report: Report = {
+    format: REPORT_FORMAT,
+    version: REPORT_VERSION,
+    notice: UNTRIED_NOTICE,
+    rom,
+    emulator,
+    start: { mode: String(mode), level: Number(level) },
+    frames: machine.frames,
+    timing: timingOf(findings),
+    handling: departures(values as Partial<DxHandling>) ?? {},
+    settled: HANDLING_KEYS.filter((key) => found.get(key)?.settled),
+    findings: withLeftOutNoted(findings),
+    shares,
+  };
+  return { report, failure: rig.failures[0] };
+}
