@@ -4,7 +4,7 @@ import { extname, join } from 'node:path';
 import { CODE, checkLayout, VARIABLES } from './layout.ts';
 import { listSources } from './sources.ts';
 import { tilesToAssembly } from './tiles.ts';
-import { runTool } from './toolchain.ts';
+import { compileC, runTool } from './toolchain.ts';
 
 /** Linked first, because it declares the order of the areas. */
 const BOOT = 'system/boot.s';
@@ -43,7 +43,7 @@ function makeObject(name: string, workDir: string): string | undefined {
 
   switch (extname(name)) {
     case '.c':
-      runTool('sdcc', [...C_FLAGS, '-c', name, '-o', object], workDir);
+      compileC(C_FLAGS, name, object, workDir);
       return object;
     case '.s':
       // The C preprocessor lets assembly share the C headers' constants. Comments go first,

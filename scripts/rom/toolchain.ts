@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 export type Tool = 'sdcc' | 'sdcpp' | 'sdasgb' | 'makebin';
 
@@ -13,5 +15,25 @@ export function runTool(tool: Tool, args: readonly string[], cwd: string): void 
   const messages = `${stdout}${stderr}`.trim();
   if (status !== 0 || messages !== '') {
     throw new Error(`${tool} failed:\n${messages}`);
+  }
+}
+
+/** By the flags and the preprocessed source. Tests build many ROMs that differ in a file or two. */
+const objects = new Map<string, Buffer>();
+
+/** Compiles a C file to this object file. */
+export function compileC(
+  flags: readonly string[],
+  name: string,
+  object: string,
+  cwd: string,
+): void {
+  runTool('sdcc', [...flags, '-E', name, '-o', `${name}.i`], cwd);
+  const key = `${flags} ${readFileSync(join(cwd, `${name}.i`), 'utf8')}`;
+  const known = objects.get(key);
+  if (known) writeFileSync(join(cwd, object), known);
+  else {
+    runTool('sdcc', [...flags, '-c', name, '-o', object], cwd);
+    objects.set(key, readFileSync(join(cwd, object)));
   }
 }

@@ -6,7 +6,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { runTool } from '../../scripts/rom/toolchain.ts';
+import { compileC, runTool } from '../../scripts/rom/toolchain.ts';
 
 /** In frames. */
 const DEFAULT_TIMING = {
@@ -85,8 +85,8 @@ export function buildTestCartridge(options: TestCartridgeOptions = {}): Uint8Arr
     const objects = ['boot.rel'];
     for (const name of readdirSync(folder).sort()) {
       if (!name.endsWith('.c')) continue;
-      runTool('sdcc', [...C_FLAGS, '-c', name], folder);
-      objects.push(name.replace(/c$/, 'rel'));
+      compileC(C_FLAGS, name, `${name}.rel`, folder);
+      objects.push(`${name}.rel`);
     }
     runTool('sdcc', [...LINK_FLAGS, '-o', 'rom.ihx', ...objects], folder);
     runTool('makebin', [...HEADER_FLAGS, 'rom.ihx', 'rom.gbc'], folder);
