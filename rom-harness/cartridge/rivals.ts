@@ -135,10 +135,6 @@ export class Rivals {
     this.untried = rivalsOf(tuning);
   }
 
-  get untriedRules(): string[] {
-    return [...new Set(this.untried.map(({ rule }) => rule))];
-  }
-
   /** @param gameUnder Gives the game as it stands at a spawn, under other rules. */
   attach(gameUnder: (tuning: Tuning) => DxState): void {
     this.shadows = this.untried.map((rival) => ({ rival, game: gameUnder(rival) }));
@@ -154,4 +150,13 @@ export class Rivals {
     for (const { rival } of parted) this.untried = this.untried.filter((each) => each !== rival);
     return parted;
   }
+}
+
+/** A line for each key, such as "gravity: 19, 20". */
+export function untriedLines({ untried }: { untried: readonly string[] }): string[] {
+  const parts = new Map<string, string[]>();
+  for (const [key, ...part] of untried.map((rule) => rule.split('.'))) {
+    parts.set(key, [...(parts.get(key) ?? []), ...part]);
+  }
+  return Array.from(parts, ([key, some]) => (some.length > 0 ? `${key}: ${some.join(', ')}` : key));
 }

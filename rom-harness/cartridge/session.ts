@@ -12,6 +12,7 @@ import {
   type RewindableMachine,
 } from '../sides/cartridge-menus.ts';
 import { Prober } from './prober.ts';
+import type { Shadow } from './rivals.ts';
 import type { CartridgeWatch } from './watch.ts';
 
 /** Random presses top out long before this, even at the slowest timing. */
@@ -73,8 +74,11 @@ export class Computer {
   }
 
   *#play(watch: CartridgeWatch): Generator<number> {
-    const { rivals, summary } = watch;
-    const next = (): number => this.#prober.buttons(watch.gameAhead, () => watch.shadowsAhead);
+    const [{ summary }, { rivals }] = [watch, watch.summary];
+    const shadows = (): Shadow[] =>
+      rivals.shadows.map(({ rival, game }) => ({ rival, game: watch.ahead(game) }));
+    const next = ({ game } = watch): number =>
+      this.#prober.buttons(game && watch.ahead(game), shadows);
     if (this.#framesToStack !== undefined) {
       for (let frame = 0; frame < this.#framesToStack; frame++) yield next();
     } else {

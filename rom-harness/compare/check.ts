@@ -6,14 +6,15 @@ import { parseInputs } from '../../src/input/inputs.ts';
 import { RomError } from '../emulators/emulator.ts';
 import { snapshotsOf } from '../sides/engine-side.ts';
 import { UndeliverableInput } from '../sides/rom-side.ts';
-import type { Counterpart, FrameState, Side, SoloGame, SoloReplay } from '../sides/side.ts';
+import type { Counterpart, FrameState, Leader, Side, SoloGame, SoloReplay } from '../sides/side.ts';
 import { TraceError } from '../sides/trace-lines.ts';
 import { EarlyEnd } from '../sides/trace-side.ts';
 import { type ComparedFrame, type Divergence, goesOn } from './comparison.ts';
-import { FIRST_FRAME, MECHANICS, MechanicsWatch, suspectsOf } from './mechanics.ts';
+import { FIRST_FRAME } from './mechanic.ts';
+import { MECHANICS, MechanicsWatch } from './mechanics.ts';
 import { PieceByPiece, type Spawn } from './piece-by-piece.ts';
 import { compareSides, paced } from './pipeline.ts';
-import { count, emptyTally, type Tally } from './tally.ts';
+import { count, emptyTally, type Tally, tallyMechanics } from './tally.ts';
 
 /** The other side could not go on. */
 export interface Failure {
@@ -36,8 +37,7 @@ export interface Problem {
 }
 
 /** The engine's side. Whatever its snapshot has must match, and `reached` is the frame's mechanics. */
-type Reference = Side<FrameState> &
-  Pick<PieceByPiece, 'reached' | 'spawn'> & { mayBeOver?: boolean };
+type Reference = Side<FrameState> & Pick<PieceByPiece, 'reached' | 'spawn'>;
 
 /** The engine playing its own game, and showing it as a trace line or as the whole state. */
 class Exactly implements Reference {
@@ -96,19 +96,18 @@ export class Check {
   async run(signal?: AbortSignal): Promise<this> {
     const replay = this.#replay;
     let other: Side<FrameState> | undefined;
-    let engine: Reference | undefined;
     const stop = (): unknown => other?.fetch && other.close?.();
     signal?.addEventListener('abort', stop);
     try {
       other = this.#counterpart.open(replay);
       await other.fetch?.();
-      engine = this.#counterpart.resync
-        ? new PieceByPiece(replay, other, this.tally)
+      const engine = this.#counterpart.resync
+        ? new PieceByPiece(other as Leader, this.tally)
         : new Exactly(replay, other);
       await this.#compare(engine, other);
     } catch (error) {
       if (error instanceof UndeliverableInput) this.undelivered = error;
-      else if (!signal?.aborted && !(error instanceof EarlyEnd && engine?.mayBeOver)) {
+      else if (!signal?.aborted && !(error instanceof EarlyEnd && other?.mayBeOver)) {
         this.#fail(error, other?.stderr);
       }
     } finally {
@@ -129,26 +128,21 @@ export class Check {
 
   #count(frame: ComparedFrame<FrameState>, { reached, spawn }: Reference): void {
     const { buttons, engine, rom, divergence } = frame;
-    const [{ tally }, mechanics] = [this, MECHANICS[this.#replay.rules]];
-    const held = this.#last?.buttons ?? 0;
+    const [{ tally }, held] = [this, this.#last?.buttons ?? 0];
     this.#last = frame;
     this.played++;
-    const keys = this.#counterpart.partial
-      ? Object.keys(rom).filter((key) => key in engine)
-      : undefined;
-    // Between two pieces, the frame's number may be all that they have in common.
-    if (keys?.length === 1) return;
+    let keys: object | undefined;
+    if (this.#counterpart.partial) {
+      const shared = Object.entries(rom).filter(([key]) => key in engine);
+      // Between two pieces, the frame's number may be all that they have in common.
+      if (shared.length === 1) return;
+      for (const [key] of shared) count(tally.keys, key);
+      keys = Object.fromEntries(shared);
+    }
     tally.frames++;
-    for (const key of keys ?? []) count(tally.keys, key);
-    if (divergence) {
-      const suspects = suspectsOf(divergence, reached, mechanics, [held, buttons ?? 0]);
-      this.problem = { divergence, suspects, spawn };
-      return;
-    }
-    for (const name of reached) {
-      count(tally.mechanics, name);
-      if (keys && !mechanics[name].some((key) => keys.includes(key))) count(tally.blind, name);
-    }
+    const compared = { divergence, reached, keys };
+    const suspects = tallyMechanics(tally, this.#replay.rules, compared, [held, buttons ?? 0]);
+    if (divergence) this.problem = { divergence, suspects, spawn };
   }
 
   #fail(error: unknown, stderr?: string): void {

@@ -34,7 +34,7 @@ export interface ComparedFrame<State extends FrameState = Snapshot> {
   divergence: Divergence<State> | null;
 }
 
-function sameItems(a: unknown, b: unknown): boolean {
+export function sameItems(a: unknown, b: unknown): boolean {
   if (!Array.isArray(a) || !Array.isArray(b)) return false;
   return a.length === b.length && a.every((item, at) => item === b[at]);
 }
@@ -69,7 +69,8 @@ export class Comparison<State extends FrameState = Snapshot> {
     const recent = this.#recent;
     if (buttons !== null && recent.push(buttons) > REPORTED_INPUTS) recent.shift();
     const fields = differingFields(engine, rom, this.#previous, this.#partial);
-    this.#previous = engine;
+    // They have just agreed, so this is whichever shows more.
+    this.#previous = this.#partial ? engine : rom;
     const divergence =
       fields.length === 0
         ? null

@@ -1,4 +1,4 @@
-// What each rule set's list of mechanics is made of.
+// What each rule set's list of mechanics is made of, and those that all have.
 
 import type { StepEvent } from '../../src/engine/events.ts';
 
@@ -12,6 +12,24 @@ export function shownBy(keys: string, ...names: string[]): Mechanics {
 /** Any of these tells whether a piece is falling. */
 export const PRESENCE = 'phase piece x y rotation';
 export const LOCKING = `${PRESENCE} board`;
+
+export const FIRST_FRAME = 'first frame';
+export const ROWS_GO = 'full rows go';
+export const CLEARS = ['singles', 'doubles', 'triples', 'tetrises'].map((rows) => `clear ${rows}`);
+
+export const BASICS: Mechanics = {
+  ...shownBy(`${LOCKING} level next score lines`, FIRST_FRAME),
+  ...shownBy(PRESENCE, 'spawn', 'entry delay', 'wait on the stack'),
+  ...shownBy('x', 'shift', 'blocked shift', 'auto-shift', 'auto-shift charged between pieces'),
+  ...shownBy('rotation', 'turn', 'refused turn'),
+  ...shownBy('y', 'fall', 'fall with Down held', 'wait in mid-air'),
+  ...shownBy(LOCKING, 'lock', 'lock by soft drop', 'lock by delay'),
+  ...shownBy('score shownScore lines shownLines', ...CLEARS),
+  ...shownBy('phase board', 'clearing delay'),
+  ...shownBy('board', 'lock in the hidden row', ROWS_GO),
+  ...shownBy('level', 'level up'),
+  ...shownBy('next', 'start.pieces run out'),
+};
 
 /** The moments at which a hidden count shows in a trace. */
 export type Moment = 'fall by gravity' | 'lock by delay' | 'auto-shift' | 'clear';

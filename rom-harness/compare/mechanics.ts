@@ -7,26 +7,8 @@ import type { RulesName } from '../../src/engine/rule-set.ts';
 import type { FrameState, SoloGame } from '../sides/side.ts';
 import type { Divergence, FieldDifference } from './comparison.ts';
 import { DX_MECHANICS, dxMechanics } from './dx-mechanics.ts';
-import { LOCKING, type Mechanics, type Moment, PRESENCE, type Step, shownBy } from './mechanic.ts';
+import { BASICS, CLEARS, type Mechanics, type Moment, ROWS_GO, type Step } from './mechanic.ts';
 import { TGM_MECHANICS, tgmMechanics } from './tgm-mechanics.ts';
-
-export const FIRST_FRAME = 'first frame';
-export const ROWS_GO = 'full rows go';
-const CLEARS = ['singles', 'doubles', 'triples', 'tetrises'].map((rows) => `clear ${rows}`);
-
-const BASICS: Mechanics = {
-  ...shownBy(`${LOCKING} level next score lines`, FIRST_FRAME),
-  ...shownBy(PRESENCE, 'spawn', 'entry delay', 'wait on the stack'),
-  ...shownBy('x', 'shift', 'blocked shift', 'auto-shift', 'auto-shift charged between pieces'),
-  ...shownBy('rotation', 'turn', 'refused turn'),
-  ...shownBy('y', 'fall', 'fall with Down held', 'wait in mid-air'),
-  ...shownBy(LOCKING, 'lock', 'lock by soft drop', 'lock by delay'),
-  ...shownBy('score shownScore lines shownLines', ...CLEARS),
-  ...shownBy('phase board', 'clearing delay'),
-  ...shownBy('board', 'lock in the hidden row', ROWS_GO),
-  ...shownBy('level', 'level up'),
-  ...shownBy('next', 'start.pieces run out'),
-};
 
 export const MECHANICS: Readonly<Record<RulesName, Mechanics>> = {
   dx: { ...BASICS, ...DX_MECHANICS },

@@ -1,40 +1,16 @@
-// The engine following a game that has waits or pieces of its own. At each of that game's spawns it
-// takes the board, the level and the piece, and it shows only what the two must then agree on.
+// The engine following a side that deals its own pieces. It takes that side's state at a spawn, and
+// from there shows only what the two must agree on.
 
-import { isDeepStrictEqual as same } from 'node:util';
-import { Button, directionOf } from '../../src/engine/button.ts';
-import { ULTRA_FRAMES } from '../../src/engine/dx/counters.ts';
 import type { ActivePiece } from '../../src/engine/game.ts';
-import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
-import { ruleSetOf, startGame } from '../../src/engine/index.ts';
-import { InputError } from '../../src/engine/input-error.ts';
-import { EVERY_TGM_MODE } from '../../src/engine/tgm/modes.ts';
-import type { FrameState, Side, SoloGame, SoloSetup } from '../sides/side.ts';
-import { TraceError } from '../sides/trace-lines.ts';
-import { FIRST_FRAME, MechanicsWatch, ROWS_GO } from './mechanics.ts';
+import { EMPTY_ROW } from '../../src/engine/geometry.ts';
+import { type FrameState, isFull, type Leader, type Side, type SoloGame } from '../sides/side.ts';
+import { differingFields, sameItems } from './comparison.ts';
+import { FIRST_FRAME, ROWS_GO } from './mechanic.ts';
+import { MechanicsWatch } from './mechanics.ts';
 import { count, type Tally } from './tally.ts';
 
-const KEYS = ['piece', 'x', 'y', 'rotation', 'board', 'level'] as const;
-/** A block in one of so many rows at the top can stop a spawn. */
-const SPAWN_ROWS = 4;
-
-const isFull = (row: string): boolean => !/[.=]/.test(row);
-
-function withoutFullRows(board: readonly string[]): string[] {
-  return [...board.filter(isFull).fill(EMPTY_ROW), ...board.filter((row) => !isFull(row))];
-}
-
-/** The frames until this game's next spawn. */
-function waitOf(from: SoloGame): number {
-  const game = from.clone();
-  while (!game.active && game.phase !== 'over') game.step(0);
-  return game.frame - from.frame;
-}
-
-function shownOf(game: SoloGame): Partial<FrameState> {
-  const view = game.view();
-  return Object.fromEntries(KEYS.map((key) => [key, view[key]]));
-}
+/** What the leader has to show on a frame, if anything. */
+type Due = Partial<FrameState> | undefined;
 
 export interface Spawn {
   frame: number;
@@ -43,163 +19,151 @@ export interface Spawn {
   active: ActivePiece | null;
 }
 
-export class PieceByPiece implements Side<FrameState> {
+function withoutFullRows(board: readonly string[]): string[] {
+  return [...board.filter(isFull).fill(EMPTY_ROW), ...board.filter((row) => !isFull(row))];
+}
+
+export class PieceByPiece<Game extends SoloGame = SoloGame> implements Side<FrameState> {
   snapshot: FrameState;
+  /** The mechanics that this snapshot shows. */
   reached: string[] = [];
+  /** Whether this snapshot settles the frames since the last one that did. */
+  decides = false;
+  /** Where the engine last took the leader's state. */
   spawn?: Spawn;
-  readonly #setup: SoloSetup;
-  readonly #other: Side<FrameState>;
+  /** The engine's game, while it follows. */
+  game: Game | undefined;
+  readonly #leader: Leader<Game>;
   readonly #tally: Tally;
-  #seen: FrameState;
-  /** The engine, while its piece is falling. */
-  #following: { game: SoloGame; watch: MechanicsWatch } | undefined;
-  /** The wait that the other side is in, and the engine's length for it. */
+  #watch: MechanicsWatch | undefined;
+  /** Mechanics of frames on which nothing was due. */
+  #unconfirmed: string[] = [];
+  /** A wait of the leader's own, and the engine's length for it. */
   #wait: { name: string; since: number; engine: number } | undefined;
-  /** The board that has to show by the next spawn, after a lock that made full rows. */
+  /** The board that has to show by the end of that wait, after a lock that made full rows. */
   #cleared: string[] | undefined;
-  /** The buttons that have been held ever since the last lock. */
-  #heldOver = 0;
+  #end = { frames: 0, shown: false };
 
-  constructor(setup: SoloSetup, other: Side<FrameState>, tally: Tally) {
-    [this.#setup, this.#other, this.#tally] = [setup, other, tally];
-    const [seen, game] = [this.#look(), startGame(setup) as SoloGame];
-    this.#seen = seen;
-    const { frame } = seen;
-    if (
-      game.active &&
-      same(game.active, { piece: seen.piece, x: seen.x, y: seen.y, rotation: seen.rotation })
-    ) {
-      this.#follow(game);
-      this.reached = [FIRST_FRAME];
-      this.snapshot = { ...shownOf(game), frame };
-      return;
+  constructor(leader: Leader<Game>, tally: Tally) {
+    [this.#leader, this.#tally] = [leader, tally];
+    const { opening, snapshot } = leader;
+    let due: Due;
+    if (opening?.active) {
+      this.#follow(opening);
+      [due, this.reached] = [leader.viewOf(opening), [FIRST_FRAME]];
+    } else {
+      if (opening) this.#beginWait('before the first piece', opening);
+      due = this.#awaitSpawn();
+      this.reached = this.#unconfirmed.splice(0);
     }
-    if (!game.active)
-      this.#wait = { name: 'before the first piece', since: frame, engine: waitOf(game) };
-    this.snapshot = { ...(seen.piece !== null && this.#spawn(0)), frame };
+    this.snapshot = { ...due, frame: snapshot.frame };
   }
 
-  /** Whether the other side's game may be over, where its lines do not say. */
-  get mayBeOver(): boolean {
-    const { piece, board, level, frame } = this.#seen;
-    if (piece !== null || 'phase' in this.#seen || 'result' in this.#seen) return false;
-    const isHigh = Array.isArray(board) && stackOf(board).length > board.length - SPAWN_ROWS;
-    return (
-      isHigh ||
-      level === EVERY_TGM_MODE.lastLevel ||
-      this.#setup.mode === '40lines' ||
-      this.#timeIsUp(frame)
-    );
+  /** The leader has taken the buttons, and hands them on as it acted on them. */
+  step(): void {
+    const { move, snapshot } = this.#leader;
+    if (move === 'brokeOff' && this.game?.phase !== 'over') this.letGo();
+    const due =
+      move === 'dropped' ? undefined : this.game ? this.#play(this.game) : this.#awaitSpawn();
+    this.snapshot = { ...due, frame: snapshot.frame };
+    this.decides = due !== undefined;
+    this.reached = due ? this.#unconfirmed.splice(0) : [];
   }
 
-  step(buttons: number): void {
-    const [before, seen] = [this.#seen, this.#look()];
-    this.#seen = seen;
-    this.reached = [];
-    // With no wait at all, a lock and the next spawn come on one frame.
-    const changed = !same(before.board, seen.board);
-    const locks = before.piece !== null && (seen.piece === null || changed);
-    const spawns = seen.piece !== null && (before.piece === null || changed);
-    this.#heldOver = locks ? buttons : this.#heldOver & buttons;
-    if (locks && !changed && this.#timeIsUp(seen.frame)) this.#following = undefined;
-    const shown = this.#following
-      ? this.#play(this.#following, buttons, spawns)
-      : this.#between(buttons, spawns);
-    this.snapshot = { ...shown, frame: seen.frame };
+  /** Waits for the leader's next spawn. */
+  letGo(): void {
+    this.game = undefined;
+    this.#unconfirmed = [];
   }
 
-  #timeIsUp(frame: number): boolean {
-    return this.#setup.mode === 'ultra' && frame >= ULTRA_FRAMES;
-  }
-
-  #look(): FrameState {
-    const seen = this.#other.snapshot;
-    const missing = KEYS.filter((key) => !(key in seen)).join(', ');
-    if (!missing) return seen;
-    throw new InputError(
-      `--resync needs ${KEYS.join(', ')}, and frame ${seen.frame} has no ${missing}`,
-    );
-  }
-
-  #follow(game: SoloGame): MechanicsWatch {
+  #follow(game: Game): void {
     count(this.#tally.pieces, 'compared');
-    this.#following = { game, watch: new MechanicsWatch(game) };
-    return this.#following.watch;
+    [this.game, this.#watch] = [game, new MechanicsWatch(game)];
+    this.#end = { frames: 0, shown: false };
   }
 
-  #play(
-    { game, watch }: { game: SoloGame; watch: MechanicsWatch },
-    buttons: number,
-    spawns: boolean,
-  ): Partial<FrameState> {
-    game.step(buttons);
-    this.reached = watch.see();
-    if (game.active) return shownOf(game);
-
-    this.#following = undefined;
-    const [{ board }, seen] = [game.view(), this.#seen];
-    const clears = board.some(isFull);
-    const name = clears ? 'from a clear to a spawn' : 'from a lock to a spawn';
-    this.#wait = { name, since: seen.frame, engine: waitOf(game) };
-    const cleared = withoutFullRows(board);
-    const isCleared = same(cleared, seen.board);
-    if (clears && isCleared) this.reached.push(ROWS_GO);
-    if (spawns && isCleared) return this.#spawn(buttons);
-    this.#cleared = isCleared ? undefined : cleared;
-    // A game may flash or wipe its full rows as it likes, and raise the level at any time.
-    const rows = board.map((row, y) =>
-      isFull(row) ? ((seen.board as string[])?.[y] ?? row) : row,
-    );
-    return { piece: null, x: null, y: null, rotation: null, board: isCleared ? cleared : rows };
+  #play(game: Game): Due {
+    const leader = this.#leader;
+    leader.play(game);
+    this.#unconfirmed.push(...(this.#watch?.see() ?? []));
+    if (game.phase === 'falling') return leader.viewOf(game);
+    if (leader.longestWait === undefined) return this.#lock(game);
+    if (game.phase === 'over') return this.#ending(game, leader.longestWait);
+    // Between pieces it only has to be between pieces too. The next spawn will tell the rest.
+    const { phase } = leader.snapshot;
+    return phase === 'falling' || phase === 'over' ? leader.viewOf(game) : undefined;
   }
 
-  #between(buttons: number, spawns: boolean): Partial<FrameState> {
-    const board = this.#cleared;
-    const isCleared = same(board, this.#seen.board);
-    if (!board || !(isCleared || spawns)) return spawns ? this.#spawn(buttons) : {};
-    this.#cleared = undefined;
-    this.reached.push(ROWS_GO);
-    return { board, ...(isCleared && spawns && this.#spawn(buttons)) };
+  #beginWait(name: string, from: Game): void {
+    const game = from.clone();
+    while (!game.active && game.phase !== 'over') game.step(0);
+    this.#wait = { name, since: this.#leader.snapshot.frame, engine: game.frame - from.frame };
   }
 
-  #spawn(buttons: number): Partial<FrameState> {
-    const [wait, { frame, board }] = [this.#wait, this.#seen];
-    if (wait)
-      count(this.#tally.waits, JSON.stringify([wait.name, wait.engine, frame - wait.since]));
-    this.#wait = undefined;
-    // How far auto-shift has charged depends on the other side's wait.
-    if (directionOf(buttons) !== 0) {
-      count(this.#tally.pieces, 'skipped');
-      return {};
+  /** Before a wait of the leader's own, the engine goes no further. */
+  #lock(game: Game): Due {
+    const [{ board }, seen] = [game.view(), this.#leader.snapshot.board as readonly string[]];
+    const [clears, cleared] = [board.some(isFull), withoutFullRows(board)];
+    this.game = undefined;
+    this.#beginWait(`from a ${clears ? 'clear' : 'lock'} to a spawn`, game);
+    this.#cleared = clears ? cleared : undefined;
+    const noPiece = { piece: null, x: null, y: null, rotation: null };
+    if (sameItems(cleared, seen)) {
+      const spawns = this.#leader.move === 'spawned';
+      return { ...(!spawns && noPiece), board: cleared, ...this.#awaitSpawn() };
     }
-    const game = this.#aboutToSpawn();
-    const watch = this.#follow(game);
-    game.step(buttons);
-    this.reached.push(...watch.see());
-    this.spawn = { frame, level: game.level, board: board as string[], active: game.active };
-    return { ...shownOf(game), board };
+    // A game may flash or wipe its full rows as it likes, and raise the level at any time.
+    return { ...noPiece, board: board.map((row, y) => (isFull(row) ? (seen?.[y] ?? row) : row)) };
   }
 
-  #aboutToSpawn(): SoloGame {
-    const { frame, board, level, piece } = this.#seen;
-    const { rows, pieceLetters } = ruleSetOf(this.#setup);
-    const isRow = (row: unknown): boolean =>
-      typeof row === 'string' && /^([.ITZSJLOX]{10}|={10})$/.test(row) && !isFull(row);
-    const wrong = Object.entries({
-      piece: [...pieceLetters].includes(piece as string),
-      level:
-        Number.isInteger(level) && Number(level) >= 0 && Number(level) < EVERY_TGM_MODE.lastLevel,
-      board: Array.isArray(board) && board.length === rows && board.every(isRow),
-    }).find(([, isSound]) => !isSound);
-    if (wrong)
-      throw new TraceError(`the ${wrong[0]} on frame ${frame} is none that a spawn can have`);
+  #awaitSpawn(): Due {
+    const [board, { move, snapshot }] = [this.#cleared, this.#leader];
+    const spawns = move === 'spawned';
+    const isCleared = sameItems(board, snapshot.board);
+    if (!board || !(isCleared || spawns)) return spawns ? this.#takeSpawn() : undefined;
+    this.#cleared = undefined;
+    this.#unconfirmed.push(ROWS_GO);
+    return { board, ...(isCleared && spawns && this.#takeSpawn()) };
+  }
 
-    const start = { board, pieces: `${piece}${piece}`, score: 0, lines: 0, softDrop: 0 };
-    const game = startGame({ ...this.#setup, level, height: 0, start } as SoloSetup) as SoloGame;
-    game.state.timer = 1;
-    // Down arms DX's drop if it was pressed since the lock, and so the spawn's frame presses it.
-    const disarms = !('handling' in this.#setup) || this.#setup.handling?.dropAnew !== false;
-    game.state.held = disarms ? this.#heldOver & Button.Down : 0;
-    return game;
+  #takeSpawn(): Due {
+    const [wait, { frame, board }] = [this.#wait, this.#leader.snapshot];
+    if (wait) {
+      count(this.#tally.waits, JSON.stringify([wait.name, wait.engine, frame - wait.since]));
+    }
+    this.#wait = undefined;
+    const game = this.#leader.gameAtSpawn();
+    if (!game) {
+      count(this.#tally.pieces, 'skipped');
+      return undefined;
+    }
+    this.#follow(game);
+    if (game.active) return undefined;
+    this.#leader.play(game);
+    this.#unconfirmed.push(...(this.#watch?.see() ?? []));
+    this.spawn = { frame, level: game.level, board: board as string[], active: game.active };
+    return { ...this.#leader.viewOf(game), board };
+  }
+
+  /**
+   * The leader may count its last lines late, remove their rows, reuse its score and end in a phase
+   * of its own. So it matches if it has once shown the rest of the engine's last state, and no piece
+   * has come in the time that a spawn takes.
+   */
+  #ending(game: Game, longestWait: number): Due {
+    const [last, seen, end] = [this.#leader.viewOf(game), this.#leader.snapshot, this.#end];
+    // A top-out is a spawn that fails, and is due on the same frame.
+    const isLate = last.result === 'topout' && ['entry', 'clearing'].includes(String(seen.phase));
+    if (isLate || seen.phase === 'falling') return last;
+
+    const { phase, result, score, ...due } = last;
+    // Its clock may run on until it has ended the game too.
+    if (end.frames > 0) delete due.clock;
+    end.shown ||= [due.board, withoutFullRows(due.board as string[])].some(
+      (board) => differingFields({ ...due, board } as FrameState, seen, undefined).length === 0,
+    );
+    const isOverdue = end.frames++ > longestWait;
+    if (end.shown) return isOverdue || seen.phase === 'over' ? {} : undefined;
+    return isOverdue ? due : undefined;
   }
 }

@@ -11,7 +11,7 @@ import type { Counterpart } from '../sides/side.ts';
 import type { Problem } from './check.ts';
 import { BEYOND_A_TRACE, KICKING_PIECES, kicksOf } from './dx-mechanics.ts';
 import { MECHANICS } from './mechanics.ts';
-import { addTally, emptyTally, type Tally } from './tally.ts';
+import { addTally, count, emptyTally, type Tally } from './tally.ts';
 import { BY_KICKS } from './tgm-mechanics.ts';
 
 const LINE_WIDTH = 100;
@@ -56,16 +56,16 @@ export function withinReach({ rules, kicks }: Variant, partial = false): string[
   );
 }
 
+export type ScoredSide = Pick<Counterpart, 'noun' | 'partial' | 'resync'>;
+
 export class Scorecard {
   readonly tally: Tally = emptyTally();
-  readonly #side: Pick<Counterpart, 'noun' | 'partial' | 'resync'>;
+  readonly #side: ScoredSide;
   readonly #variants: readonly Variant[];
   readonly #divergences: { replay: string; suspects: string[] }[] = [];
+  readonly #suspected: Record<string, number> = {};
 
-  constructor(
-    side: Pick<Counterpart, 'noun' | 'partial' | 'resync'>,
-    variants: readonly Variant[],
-  ) {
+  constructor(side: ScoredSide, variants: readonly Variant[]) {
     this.#side = side;
     this.#variants = variants;
   }
@@ -76,6 +76,7 @@ export class Scorecard {
 
   blame(replay: string, { suspects }: Problem = {}): void {
     if (suspects) this.#divergences.push({ replay, suspects });
+    for (const name of suspects ?? []) count(this.#suspected, name);
   }
 
   /** How often a mechanic was seen to be right. */
@@ -89,10 +90,9 @@ export class Scorecard {
    * more than it was, so that a rare one is not blamed for a common one's fault.
    */
   #blamed(suspects: string[]): string[] {
-    const shares = suspects.map((name) => {
-      const wrong = this.#divergences.filter((each) => each.suspects.includes(name)).length;
-      return wrong / (wrong + this.#right(name) + 1);
-    });
+    const shares = suspects.map(
+      (name) => this.#suspected[name] / (this.#suspected[name] + this.#right(name) + 1),
+    );
     return suspects.filter((_, at) => shares[at] === Math.max(...shares));
   }
 
@@ -107,10 +107,10 @@ export class Scorecard {
       ...Object.keys(mechanics),
       ...blame.flatMap(({ blamed }) => blamed),
     ]);
-    const all = Array.from(names, (mechanic) => ({
-      mechanic,
-      replays: blame.filter(({ blamed }) => blamed.includes(mechanic)).map(({ replay }) => replay),
-    }));
+    const all = Array.from(names, (mechanic) => {
+      const wrong = blame.filter(({ blamed }) => blamed.includes(mechanic));
+      return { mechanic, replays: [...new Set(wrong.map(({ replay }) => replay))] };
+    });
     const clean = all.filter(({ replays }) => replays.length === 0).map(({ mechanic }) => mechanic);
     return {
       ...(partial && this.#keys()),
@@ -182,8 +182,10 @@ export class Scorecard {
   }
 }
 
-function tabled(heading: string, rows: string[][]): string[] {
-  return rows.length > 0 ? [heading, ...alignColumns(rows).map((line) => `  ${line}`)] : [];
+/** Nothing, if there are no rows. */
+export function tabled(heading: string, rows: string[][], head?: string[]): string[] {
+  const lines = alignColumns(head ? [head, ...rows] : rows);
+  return rows.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
 }
 
 /** A heading, and the names under it with none split over two lines. */
@@ -209,13 +211,11 @@ function countLines({ mechanics }: Pick<Verdicts, 'mechanics'>): string[] {
     const pair = [name, ...names.slice(half + row, half + row + 1)];
     return pair.flatMap((name) => [count(name), name]);
   });
-  const head = kicks
-    .slice(0, 1)
-    .map((row) => ['', ...row.map((name) => name.slice(-2).padStart(width))]);
+  const head = ['', ...(kicks[0] ?? []).map((name) => name.slice(-2).padStart(width))];
   const grid = kicks.map((row, at) => [KICKING_PIECES[at], ...row.map(count)]);
   return [
     ...alignColumns(list),
-    ...tabled('Kicks, by the rotation before the turn and its button:', [...head, ...grid]),
+    ...tabled('Kicks, by the rotation before the turn and its button:', grid, head),
   ];
 }
 
@@ -232,6 +232,6 @@ function waitLines(waits: Wait[], noun: string): string[] {
       range(({ engine, rom }) => rom - engine),
     ];
   });
-  const head = rows.length > 0 ? [['', 'engine', noun, 'difference']] : [];
-  return tabled('Waits in frames, which are no divergence:', [...head, ...rows]);
+  const head = ['', 'engine', noun, 'difference'];
+  return tabled('Waits in frames, which are no divergence:', rows, head);
 }

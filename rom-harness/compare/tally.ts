@@ -1,5 +1,10 @@
 // What some games have compared and reached, as plain data that a worker can send.
 
+import type { RulesName } from '../../src/engine/rule-set.ts';
+import type { FrameState } from '../sides/side.ts';
+import type { Divergence } from './comparison.ts';
+import { MECHANICS, suspectsOf } from './mechanics.ts';
+
 type Counts = Record<string, number>;
 
 export interface Tally {
@@ -24,6 +29,33 @@ export function emptyTally(): Tally {
 
 export function count(counts: Counts, name: string, times = 1): void {
   counts[name] = (counts[name] ?? 0) + times;
+}
+
+interface Compared {
+  divergence: Divergence<FrameState> | null;
+  reached: readonly string[];
+  /** Has the keys that were compared, where that is not all of them. */
+  keys?: object;
+}
+
+/**
+ * Counts the mechanics of a frame that matched. Of one that diverged, it gives the suspects.
+ *
+ * @param buttons Those of the frame before, and of this one.
+ */
+export function tallyMechanics(
+  tally: Tally,
+  rules: RulesName,
+  { divergence, reached, keys }: Compared,
+  buttons: readonly number[],
+): string[] | undefined {
+  const mechanics = MECHANICS[rules];
+  if (divergence) return suspectsOf(divergence, reached, mechanics, buttons);
+  for (const name of reached) {
+    count(tally.mechanics, name);
+    if (keys && !mechanics[name].some((key) => key in keys)) count(tally.blind, name);
+  }
+  return undefined;
 }
 
 export function addTally(sum: Tally, more: Tally): void {

@@ -1,6 +1,6 @@
 // Running a ROM that is not ours, and reading its published addresses in the retail game's encodings.
 
-import { makeBoard, ROWS } from '../../src/engine/dx/field.ts';
+import { ROWS } from '../../src/engine/dx/field.ts';
 import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from '../../src/engine/dx/pieces.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { InputError } from '../../src/engine/input-error.ts';
@@ -10,7 +10,8 @@ import { Crash, RomError, type SteppedEmulator, whereStopped } from '../emulator
 import { type Encoding, PHASE, type Value } from '../gameboy/encodings.ts';
 import { FIELDS, PUBLISHED, PUBLISHED_FIELDS, type PublishedName } from '../gameboy/fields.ts';
 import { CARTRIDGE_RAM, hex, LOCKED, Ram, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';
-import { boardReader, gameReader, ramReader, type Snapshot } from '../gameboy/snapshot.ts';
+import { boardReader, ramReader, type Snapshot } from '../gameboy/snapshot.ts';
+import { snapshotsOf } from './engine-side.ts';
 
 /** The part of a game's state that has a published address. */
 export type Published = Pick<Snapshot, PublishedName>;
@@ -83,7 +84,7 @@ export function isAtSpawn({ piece, x, y, rotation }: Published): boolean {
 
 /** What a cartridge in the engine's state would hold. */
 export function publishedOf(game: DxState): Published {
-  return gameReader(PUBLISHED_FIELDS, game, () => makeBoard(game.field))();
+  return snapshotsOf(game, PUBLISHED_FIELDS)();
 }
 
 /** Twenty seconds: long enough for any opening logo. */

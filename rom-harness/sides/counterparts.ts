@@ -1,12 +1,13 @@
-// The test ROM and somebody's program, as the commands play them. For Node.
+// The test ROM and somebody's trace, as the commands play them. For Node.
 
 import { Button } from '../../src/engine/button.ts';
 import { chooseEmulator, DEFAULT_EMULATOR, reusingWasmBoy } from '../emulators/choose.ts';
 import type { Emulator } from '../emulators/emulator.ts';
-import { type Program, ProgramRun } from './program.ts';
+import { ResyncTrace } from './resync-trace.ts';
 import { RomSide } from './rom-side.ts';
-import type { Counterpart } from './side.ts';
+import type { Counterpart, SoloReplay } from './side.ts';
 import { soloDx } from './side.ts';
+import type { TraceSource } from './trace-lines.ts';
 import { TraceSide } from './trace-side.ts';
 
 /** Plain data, which a worker can be sent. */
@@ -44,11 +45,12 @@ export function romCounterpart({ rom, emulator, screen = false }: RomChoice): Co
   };
 }
 
-export function programCounterpart(program: Program, resync?: boolean): Counterpart {
-  return {
-    noun: 'program',
-    partial: true,
-    resync,
-    open: (replay) => new TraceSide(replay, new ProgramRun(program, replay)),
-  };
+/** @param source Gives the lines of each game, from a program or a file. */
+export function traceCounterpart(
+  noun: 'trace' | 'program',
+  source: (replay: SoloReplay) => TraceSource,
+  resync?: boolean,
+): Counterpart {
+  const Trace = resync ? ResyncTrace : TraceSide;
+  return { noun, partial: true, resync, open: (replay) => new Trace(replay, source(replay)) };
 }

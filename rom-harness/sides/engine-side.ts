@@ -20,8 +20,8 @@ function fieldReader(field: Field): () => readonly string[] {
 }
 
 /** Gives a function that takes a snapshot of this game as it then is. */
-export function snapshotsOf(game: DxState): () => Snapshot {
-  return gameReader(ALL_FIELDS, game, fieldReader(game.field));
+export function snapshotsOf(game: DxState, fields = ALL_FIELDS): () => Snapshot {
+  return gameReader(fields, game, fieldReader(game.field));
 }
 
 /** The TypeScript engine as one side of the comparison. */

@@ -25,11 +25,32 @@ export interface Side<State extends FrameState = Snapshot> {
   fetch?(): Promise<void>;
   /** Fails if the side has more to show after a whole game. */
   expectEnd?(cause: string): Promise<void>;
+  /** Its lines may end here, though the inputs do not. */
+  readonly mayBeOver?: boolean;
   /** The last of what a program wrote to standard error. */
   readonly stderr?: string;
   /** Lets go of an emulator, a file or a program, even during a wait. */
   close?(): void;
 }
+
+/** A side that deals its own pieces, so that the engine has to follow it from one of its spawns. */
+export interface Leader<Game extends SoloGame = SoloGame> extends Side<FrameState> {
+  /** What its last step was. After one that `brokeOff`, such as a pause, its piece is lost track of. */
+  readonly move: 'played' | 'spawned' | 'dropped' | 'brokeOff';
+  /** Set where its waits between pieces must be the engine's. Otherwise they are its own. */
+  readonly longestWait?: number;
+  /** The engine's game, if this side begins as that does. */
+  readonly opening?: Game;
+  /** The engine in its state at the spawn that it shows, or a frame before, if that can be known. */
+  gameAtSpawn(): Game | undefined;
+  /** Plays its last step on that game, and lends it what the engine cannot work out. */
+  play(game: Game): void;
+  /** What it would show in that game's state, of the fields that it can be held to. */
+  viewOf(game: Game): Partial<FrameState>;
+}
+
+/** Whether a row of a board is one to be cleared. */
+export const isFull = (row: string): boolean => !/[.=]/.test(row);
 
 /** An implementation that can play any number of games, each as a side. */
 export interface Counterpart {
@@ -37,7 +58,7 @@ export interface Counterpart {
   readonly noun: 'ROM' | 'trace' | 'program';
   /** It shows no more than a trace's keys, and takes neither a saved state nor a handling. */
   readonly partial?: boolean;
-  /** It has waits or pieces of its own, and so is compared piece by piece. */
+  /** It has waits or pieces of its own, and so each side is a `Leader`. */
   readonly resync?: boolean;
   open(replay: SoloReplay): Side<FrameState>;
   /** The nearest buttons that it can be given, where that is not all of them. */

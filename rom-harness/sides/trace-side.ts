@@ -56,11 +56,12 @@ function parseLine(line: TextLine, frame: number, whole: object): FrameState {
 export class TraceSide implements Side<FrameState> {
   readonly partial = true;
   snapshot!: FrameState;
+  protected readonly setup: SoloSetup;
   readonly #source: TraceSource;
   readonly #first: { frame: number };
 
   constructor(setup: SoloSetup, source: TraceSource) {
-    this.#source = source;
+    [this.setup, this.#source] = [setup, source];
     this.#first = startGame(setup).view();
   }
 
@@ -85,7 +86,7 @@ export class TraceSide implements Side<FrameState> {
   }
 
   /** The line has been fetched, and the buttons were in the replay. */
-  step(): void {}
+  step(_buttons: number): void {}
 
   async expectEnd(cause: string): Promise<void> {
     const { done, value } = await this.#source.lines.next();

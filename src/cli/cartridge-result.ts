@@ -1,9 +1,10 @@
-// The result of `tdx verify --cartridge`, for a person and as JSON.
+// What `tdx verify --cartridge` adds to the report that every side gets.
 
+import { untriedLines } from '../../rom-harness/cartridge/rivals.ts';
 import type { MovieRest } from '../../rom-harness/cartridge/session.ts';
-import { formatSummary } from '../../rom-harness/cartridge/summary-text.ts';
 import type { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
-import type { DifferenceKind } from '../../rom-harness/cartridge/watch-summary.ts';
+import type { DifferenceKind, WatchSummary } from '../../rom-harness/cartridge/watch-summary.ts';
+import { tabled } from '../../rom-harness/compare/scorecard.ts';
 import type { ChosenEmulator } from '../../rom-harness/emulators/choose.ts';
 import type { RomError } from '../../rom-harness/emulators/emulator.ts';
 import { type RomIdentity, UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
@@ -11,10 +12,11 @@ import type { ParsedReport } from '../../rom-harness/measure/report.ts';
 import { romLine, wrapped } from '../../rom-harness/measure/report-text.ts';
 import { DEFAULT_TIMING } from '../engine/dx/timing.ts';
 import { makeReplay } from '../replay/replay.ts';
-import { counted } from '../text/numbers.ts';
+import { counted, grouped } from '../text/numbers.ts';
+import { Outcomes } from './outcomes.ts';
+import { Exit, print } from './output.ts';
 
-export interface CartridgeResult {
-  ok: boolean;
+interface CartridgeResult {
   rom: RomIdentity;
   emulator: ChosenEmulator;
   report?: ParsedReport;
@@ -24,6 +26,51 @@ export interface CartridgeResult {
   watch: CartridgeWatch;
   rest?: MovieRest;
   failure?: RomError;
+}
+
+/** Sets the exit status too. */
+export function printResult(result: CartridgeResult, json?: true): void {
+  const { rom, emulator, watch, failure, movie: replay = 'computer-played' } = result;
+  const [{ summary }, setup] = [watch, { rules: 'dx' } as const];
+  const outcomes = new Outcomes({ noun: 'ROM', emulator }, [setup]);
+  outcomes.add({ ...summary.tally, frames: summary.frames });
+  for (const suspects of summary.suspects) outcomes.blame(replay, { suspects });
+  for (const { first, ...kind } of summary.kinds) {
+    const { fromSpawn, ...divergence } = first;
+    outcomes.found({ replay, setup, problem: { divergence: { ...kind, ...divergence } as never } });
+  }
+  if (failure) {
+    const { frame, message } = failure;
+    outcomes.found({ replay, setup, problem: { failure: { frame, message } } });
+  }
+  if (summary.implausibleMemory) process.exitCode = Exit.Divergence;
+
+  if (json) outcomes.printJson(ownKeys(result));
+  else if (summary.frames > 0) {
+    print(`${romLine(rom)}\nEmulator: ${emulator.name} ${emulator.version}`);
+    print(wrapped(timingLine(result)));
+    const sections = [differences, betweenPieces, notCompared, untriedRules];
+    outcomes.printText('reached', ...sections.map((lines) => lines(summary)), ending(result));
+    print(`\n${wrapped(UNTRIED_NOTICE)}`);
+  }
+}
+
+function ownKeys({ rom, report, inputDelay, rest, watch: { summary } }: CartridgeResult): object {
+  const { videoFrames, lag, uncompared, uncomparedReasons, games, skipped, untried } = summary;
+  return {
+    ...(summary.implausibleMemory && { ok: false, nonsense: summary.implausibleMemory }),
+    notice: UNTRIED_NOTICE,
+    ...{ videoFrames, lag, uncompared, uncomparedReasons, games, skipped, untried },
+    betweenPieces: summary.betweenPieces,
+    ended: games > 0,
+    framesAfterGame: rest?.frames ?? 0,
+    furtherGame: rest?.furtherGame ?? false,
+    divergenceCount: summary.divergences,
+    rom,
+    timing: report?.timing ?? DEFAULT_TIMING,
+    handling: report?.handling ?? {},
+    inputDelay,
+  };
 }
 
 function timingLine({ report, rom, inputDelay }: CartridgeResult): string {
@@ -44,51 +91,68 @@ function timingLine({ report, rom, inputDelay }: CartridgeResult): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-function restLine({ frames, furtherGame }: MovieRest): string {
-  const holding = furtherGame ? ', with at least one further game' : '';
-  return `The movie goes on for ${counted(frames, 'frame')}${holding}. Only its first game was checked.`;
+function differences({ kinds }: WatchSummary): string[] {
+  const rows = kinds.map(({ kind, count, first }) => [
+    kind,
+    grouped(count),
+    grouped(first.frame),
+    first.fields.map(({ name }) => name).join(', '),
+  ]);
+  const hints = kinds.flatMap(({ first: { frame, fits } }) =>
+    fits.length > 0
+      ? `On frame ${grouped(frame)} the ROM did as the engine would with ${fits.join(', or ')}.`
+      : [],
+  );
+  const head = ['kind', 'count', 'first on frame', 'fields'];
+  return [...tabled('Differences by kind:', rows, head), ...hints];
 }
 
-export function resultText(result: CartridgeResult): string {
-  const { rom, emulator, watch, rest } = result;
-  const { level, lines } = watch.rom;
+function betweenPieces({ betweenPieces: happenings }: WatchSummary): string[] {
+  const when = (event: string, clear: boolean): string => {
+    const found = happenings.find((each) => each.event === event && each.clear === clear);
+    return [...new Set(found && [found.earliest, found.latest])].join(' to ');
+  };
+  const events = new Set(happenings.map(({ event }) => event));
+  return tabled(
+    'For information, the frames after a lock on which the ROM does each thing:',
+    Array.from(events, (event) => [event, when(event, false), when(event, true)]),
+    ['', 'with no clear', 'with a clear'],
+  );
+}
+
+function notCompared({ uncomparedReasons, skipped, implausibleMemory }: WatchSummary): string[] {
+  const lines = [
+    ...Object.entries(uncomparedReasons).map(([why, count]) => `${counted(count, 'frame')} ${why}`),
+    ...skipped.map(
+      ({ name, reason, frames }) =>
+        `${name}: ${reason}${frames === undefined ? '' : ` (${counted(frames, 'frame')})`}`,
+    ),
+    ...(implausibleMemory ? [`Some pieces, as memory made no sense: ${implausibleMemory}`] : []),
+  ];
+  return ['Not compared:', ...lines.map((line) => `  ${line}.`)];
+}
+
+function untriedRules(summary: WatchSummary): string[] {
+  const lines = untriedLines(summary).flatMap((line) => wrapped(line).split('\n'));
+  if (lines.length === 0) return ['Every key of the timing and the handling was tried.'];
+  return ['Never tried, so the ROM may differ in these:', ...lines.map((line) => `  ${line}`)];
+}
+
+function ending({ watch: { summary, rom }, rest }: CartridgeResult): string[] {
+  const { divergences, frames, games, lag, uncompared } = summary;
+  const span = ['of a game that did not end', "up to the game's end"][games] ?? `of ${games} games`;
+  const verdict = divergences === 0 ? 'match on' : `diverged ${counted(divergences, 'time')} in`;
+  const holding = rest?.furtherGame ? ', with at least one further game' : '';
   return [
-    romLine(rom),
-    `Emulator: ${emulator.name} ${emulator.version}`,
-    wrapped(timingLine(result)),
-    '',
-    formatSummary(watch.summary),
-    `The ${watch.summary.games > 1 ? 'last ' : ''}game reached level ${level}, with ${counted(lines, 'line')}.`,
-    ...(rest?.frames ? [restLine(rest)] : []),
-    '',
-    wrapped(UNTRIED_NOTICE),
-  ].join('\n');
-}
-
-export function resultJson(result: CartridgeResult): string {
-  const { ok, rom, inputDelay, rest, failure, movie: replay = 'computer-played' } = result;
-  const { kinds, divergences, games, implausibleMemory, ...counts } = result.watch.summary;
-  return JSON.stringify({
-    ok,
-    notice: UNTRIED_NOTICE,
-    emulator: result.emulator.id,
-    ...counts,
-    nonsense: implausibleMemory,
-    games,
-    ended: games > 0,
-    framesAfterGame: rest?.frames ?? 0,
-    furtherGame: rest?.furtherGame ?? false,
-    divergenceCount: divergences,
-    divergences: kinds.map(({ kind, count, first: { fromSpawn, ...first } }) => ({
-      ...{ replay, kind, count },
-      ...first,
-    })),
-    failures: failure ? [{ replay, frame: failure.frame, message: failure.message }] : [],
-    rom,
-    timing: result.report?.timing ?? DEFAULT_TIMING,
-    handling: result.report?.handling ?? {},
-    inputDelay,
-  });
+    `The engine and the ROM ${verdict} ${counted(frames, 'frame')} ${span}.`,
+    `Lag: ${counted(lag, 'frame')}. Not compared: ${counted(uncompared, 'frame')}.`,
+    `The ${games > 1 ? 'last ' : ''}game reached level ${rom.level}, with ${counted(rom.lines, 'line')}.`,
+    ...(rest?.frames
+      ? [
+          `The movie goes on for ${counted(rest.frames, 'frame')}${holding}. Only its first game was checked.`,
+        ]
+      : []),
+  ];
 }
 
 /** The engine's side from the spawn before a difference, with a note of what the ROM did. */

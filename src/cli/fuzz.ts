@@ -73,7 +73,7 @@ async function fuzz(options: Options): Promise<void> {
   process.on('SIGINT', () => controller.abort());
 
   const outcomes = new Outcomes(side, variants);
-  const { tally, findings } = outcomes;
+  const { tally, mismatches } = outcomes;
   const saved: string[] = [];
   let replacedInputs = 0;
   const search = { seed, frames, maxDivergences, jobs, variants };
@@ -104,7 +104,7 @@ async function fuzz(options: Options): Promise<void> {
     search$.forEach(() => {}),
     () => {
       const done = Math.max(tally.frames, playedInCores);
-      const found = counted(findings.length, 'divergence');
+      const found = counted(mismatches.length, 'divergence');
       return [
         `${grouped(done)} of ${counted(frames, 'frame')}, ${rate(done)}, ${found}`,
         done / frames,
@@ -119,7 +119,7 @@ async function fuzz(options: Options): Promise<void> {
   } else {
     const counts = Object.values(outcomes.verdicts.mechanics);
     const speed = `(${outcomes.seconds.toFixed(1)} s, ${rate()})`;
-    const again = [findings[0]?.replay ?? '', ...side.flags].map(quoted).join(' ');
+    const again = [mismatches[0]?.replay ?? '', ...side.flags].map(quoted).join(' ');
     outcomes.printText('counts', [
       `Seed ${seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
         `${counts.filter(Boolean).length} of ${counts.length} mechanics reached.`,
@@ -130,10 +130,10 @@ async function fuzz(options: Options): Promise<void> {
         : []),
       ...(interrupted ? [`Interrupted short of ${counted(frames, 'frame')}.`] : []),
       ...saved,
-      ...(findings.length === 0
+      ...(mismatches.length === 0
         ? [outcomes.matchLine(speed)]
         : [
-            `${counted(findings.length, 'game')} did not match in ${counted(tally.frames, 'frame')} ${speed}.`,
+            `${counted(mismatches.length, 'game')} did not match in ${counted(tally.frames, 'frame')} ${speed}.`,
             `To see one again: tdx verify ${printable(again)}`,
           ]),
     ]);

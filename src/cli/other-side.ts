@@ -6,17 +6,18 @@ import { type Command, Option } from 'commander';
 import type { Variant } from '../../rom-harness/compare/scorecard.ts';
 import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import {
-  programCounterpart,
   type RomChoice,
   romCounterpart,
+  traceCounterpart,
 } from '../../rom-harness/sides/counterparts.ts';
+import { ProgramRun } from '../../rom-harness/sides/program.ts';
 import type { Counterpart } from '../../rom-harness/sides/side.ts';
 import { linesOf, type TraceSource } from '../../rom-harness/sides/trace-lines.ts';
-import { TraceSide } from '../../rom-harness/sides/trace-side.ts';
 import { RULES_NAMES } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
 import { TGM_KICKS } from '../engine/tgm/modes.ts';
+import type { Replay } from '../replay/replay.ts';
 import { printable } from '../text/messages.ts';
 import { choice } from './arguments.ts';
 import { onFile, readTestRom } from './files.ts';
@@ -83,12 +84,12 @@ export function chosenSide(options: SideOptions): OtherSide {
     const flags = ['--exec', exec, ...args.flatMap((value) => ['--arg', value])];
     if (resync) flags.push('--resync');
     exitOn('SIGTERM', 'SIGHUP');
-    return { ...programCounterpart({ path: exec, args }, resync), flags };
+    const run = (replay: Replay): TraceSource => new ProgramRun({ path: exec, args }, replay);
+    return { ...traceCounterpart('program', run, resync), flags };
   }
   need(args.length === 0, '--arg needs --exec');
   if (trace !== undefined) {
-    const open: Counterpart['open'] = (replay) => new TraceSide(replay, openTrace(trace));
-    return { noun: 'trace', partial: true, resync, open, flags: [] };
+    return { ...traceCounterpart('trace', () => openTrace(trace), resync), flags: [] };
   }
   need(!resync, '--resync needs --exec or --trace');
   const rom = { rom: readTestRom(options.rom), emulator: options.emulator, screen };

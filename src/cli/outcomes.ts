@@ -4,14 +4,13 @@ import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Problem } from '../../rom-harness/compare/check.ts';
 import { formatAgainst } from '../../rom-harness/compare/divergence-text.ts';
-import { Scorecard, type Variant } from '../../rom-harness/compare/scorecard.ts';
+import { Scorecard, type ScoredSide, type Variant } from '../../rom-harness/compare/scorecard.ts';
 import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { ruleSetOf } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { printable } from '../text/messages.ts';
 import { counted } from '../text/numbers.ts';
 import { onFile, readUpTo, writeOutput } from './files.ts';
-import type { OtherSide } from './other-side.ts';
 import { coloured, Exit, print } from './output.ts';
 
 const QUOTED_LINES = 20;
@@ -24,7 +23,7 @@ export function outcomeLine(game: string, { divergence, failure }: Problem = {})
   return `${coloured('red', 'DIVERGE')}${game}: frame ${divergence.frame}, ${fields}`;
 }
 
-interface Finding {
+interface Mismatch {
   replay: string;
   setup: Variant;
   problem: Problem;
@@ -32,12 +31,14 @@ interface Finding {
   foundAfter?: number;
 }
 
+type ReportedSide = ScoredSide & { emulator?: { id: string; name: string } };
+
 export class Outcomes extends Scorecard {
-  readonly findings: Finding[] = [];
-  readonly #side: OtherSide;
+  readonly mismatches: Mismatch[] = [];
+  readonly #side: ReportedSide;
   readonly #started = performance.now();
 
-  constructor(side: OtherSide, variants: readonly Variant[]) {
+  constructor(side: ReportedSide, variants: readonly Variant[]) {
     super(side, variants);
     this.#side = side;
   }
@@ -46,9 +47,9 @@ export class Outcomes extends Scorecard {
     return (performance.now() - this.#started) / 1000;
   }
 
-  found(finding: Finding): void {
-    this.findings.push(finding);
-    this.blame(finding.replay, finding.problem);
+  found(mismatch: Mismatch): void {
+    this.mismatches.push(mismatch);
+    this.blame(mismatch.replay, mismatch.problem);
     process.exitCode = Exit.Divergence;
   }
 
@@ -63,11 +64,11 @@ export class Outcomes extends Scorecard {
   /** It holds no time or rate, so that the same games always print the same. */
   printJson(own: object): void {
     const entries = (kind: 'divergence' | 'failure'): object[] =>
-      this.findings.flatMap(({ replay, foundAfter, problem }) =>
+      this.mismatches.flatMap(({ replay, foundAfter, problem }) =>
         problem[kind] ? [{ replay, foundAfter, ...problem[kind] }] : [],
       );
     const result = {
-      ok: this.findings.length === 0 && !this.#isEmpty,
+      ok: this.mismatches.length === 0 && !this.#isEmpty,
       frames: this.tally.frames,
       emulator: this.#side.emulator?.id,
       ...own,
@@ -78,8 +79,8 @@ export class Outcomes extends Scorecard {
     print(JSON.stringify(result));
   }
 
-  printText(reached: Parameters<Scorecard['lines']>[0], ending: string[]): void {
-    for (const lines of [this.#firstReport(), this.lines(reached), ending]) {
+  printText(reached: Parameters<Scorecard['lines']>[0], ...sections: string[][]): void {
+    for (const lines of [this.#firstReport(), this.lines(reached), ...sections]) {
       if (lines.length > 0) print(`\n${lines.join('\n')}`);
     }
   }
@@ -93,12 +94,14 @@ export class Outcomes extends Scorecard {
   }
 
   get #isEmpty(): boolean {
-    return this.#side.resync === true && !this.tally.pieces.compared && this.findings.length === 0;
+    return (
+      this.#side.resync === true && !this.tally.pieces.compared && this.mismatches.length === 0
+    );
   }
 
   #firstReport(): string[] {
-    if (this.findings.length === 0) return [];
-    const [{ replay, setup, problem }] = this.findings;
+    if (this.mismatches.length === 0) return [];
+    const [{ replay, setup, problem }] = this.mismatches;
     const { divergence, failure } = problem;
     if (divergence)
       return [printable(replay), formatAgainst(this.#side.noun, ruleSetOf(setup), divergence)];

@@ -30,10 +30,10 @@ import { inFile } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { outputPath, wholeNumber } from './arguments.ts';
 import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
-import { differenceReplay, resultJson, resultText } from './cartridge-result.ts';
+import { differenceReplay, printResult } from './cartridge-result.ts';
 import { readUpTo, writeOutput } from './files.ts';
 import { checkFolder, saveInFolder } from './outcomes.ts';
-import { Exit, note, Progress, print, showProgress } from './output.ts';
+import { note, Progress, showProgress } from './output.ts';
 
 interface Options {
   cartridge?: string;
@@ -53,6 +53,8 @@ interface Options {
 
 const CARTRIDGE_ONLY = ['timing', 'inputs', 'offset', 'sav', 'frames', 'record', 'out'] as const;
 const MAX_OFFSET = 10_000;
+/** Roughly what it takes to try every rule. It only serves to guess the time left. */
+const USUAL_FRAMES = 32_000;
 
 function parseOffset(text: string): number {
   if (/^[+-]?\d+$/.test(text) && Math.abs(Number(text)) <= MAX_OFFSET) return Number(text);
@@ -138,14 +140,9 @@ async function run(path: string, options: Options): Promise<void> {
     return { ...played, inputDelay };
   });
   const { watch, failure, inputs } = outcome;
-  const { summary } = watch;
-  const ok = summary.divergences === 0 && summary.implausibleMemory === undefined && !failure;
-  if (!ok) process.exitCode = Exit.Divergence;
-  const result = { ...outcome, ok, rom: identity, emulator, report, movie: options.inputs };
-  if (options.json) print(resultJson(result));
-  else if (summary.frames > 0) print(resultText(result));
+  printResult({ ...outcome, rom: identity, emulator, report, movie: options.inputs }, options.json);
   // Last, so that a file that cannot be written does not cost the result.
-  for (const difference of out === undefined ? [] : summary.kinds) {
+  for (const difference of out === undefined ? [] : watch.summary.kinds) {
     const name = `cartridge-${difference.kind.replace(/\W+/g, '-')}`;
     note(`saved ${saveInFolder(out as string, name, differenceReplay(difference, identity))}`);
   }
@@ -181,8 +178,8 @@ function playMovie(movie: Generator<number>, watch: CartridgeWatch, frames: numb
   return played.failure ? played : { ...played, rest: restOfMovie(watch.machine, movie) };
 }
 
-/** @param frames About how many there will be, if that is known. */
-function play(watch: CartridgeWatch, source: Iterator<number>, frames?: number): Played {
+/** @param frames About how many there will be. */
+function play(watch: CartridgeWatch, source: Iterator<number>, frames = USUAL_FRAMES): Played {
   const { summary } = watch;
   const progress = new Progress();
   const recorder = new InputRecorder();

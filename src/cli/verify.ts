@@ -98,7 +98,7 @@ async function verify(paths: string[], options: Options): Promise<void> {
     side,
     replays.map(({ replay }) => replay),
   );
-  const { findings } = outcomes;
+  const { mismatches } = outcomes;
   const done: { name: string; ok: boolean; frames: number }[] = [];
   const undelivered: { replay: string; frame: number; buttons: string }[] = [];
   const progress = new Progress();
@@ -119,21 +119,21 @@ async function verify(paths: string[], options: Options): Promise<void> {
     if (!options.json) print(checkLine(name, check, side));
     // A side that hangs would keep each of the other replays waiting as well.
     if (problem?.failure && (side.rom || problem.slow)) break;
-    const failures = findings.filter(({ problem }) => problem.failure).length;
+    const failures = mismatches.filter(({ problem }) => problem.failure).length;
     if (failures === FALSE_STARTS && failures === done.length) break;
   }
 
   const notRun = replays.length - done.length;
   // A script that names a replay takes success to mean that all of it matched.
-  const [cut] = paths.length > 0 && findings.length === 0 ? undelivered : [];
+  const [cut] = paths.length > 0 && mismatches.length === 0 ? undelivered : [];
   const games = counted(done.length, 'replay');
   if (options.json)
     outcomes.printJson({ ...(cut && { ok: false }), replays: done, undelivered, notRun });
   else {
     outcomes.printText(paths.length === 0 && notRun === 0 ? 'all' : 'reached', [
-      findings.length === 0
+      mismatches.length === 0
         ? outcomes.matchLine(`of ${games} (${outcomes.seconds.toFixed(1)} s)`)
-        : `${findings.length} of ${games} did not match; ${counted(outcomes.tally.frames, 'frame')} compared.`,
+        : `${mismatches.length} of ${games} did not match; ${counted(outcomes.tally.frames, 'frame')} compared.`,
       ...(notRun > 0 ? [`The run stopped there, with ${counted(notRun, 'replay')} left.`] : []),
       ...(undelivered.length > 0
         ? [

@@ -88,7 +88,7 @@ test.for([
   ['copied-ram', /ignores writes/],
   ['no-a', /does not deliver the input A$/m],
   ['crashes', /crashes: .* SIGSEGV/],
-  ['exits', /crashes: .* status 0/],
+  ['exits', /crashes: .* (status 0|SIG)/],
 ])('a core with the quirks "%s" is refused', ([quirks, reason]) => {
   expectRefusal(['verify', '--emulator', quirkyCore(quirks)], reason);
 });

@@ -58,7 +58,8 @@ describe.concurrent('a core', () => {
 
   test.for([
     ...Object.keys(COMMANDS).map((command) => ['crashes', command, 'crashes: .*SIGSEGV']),
-    ['exits', 'verify', 'crashes: .*status 0'],
+    // C's `exit` takes Node apart under its other threads, which may crash first.
+    ['exits', 'verify', 'crashes: .*(status 0|SIG)'],
     ['hangs', 'verify', 'hangs: '],
     ['hangs', 'fuzz', 'hangs: '],
     ['leaks', 'trace', 'takes too much memory'],

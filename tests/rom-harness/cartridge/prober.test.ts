@@ -16,7 +16,7 @@ function probed(tuning, start) {
   do {
     const setup = { ...tuning, seed: games.length, start };
     const game = createGame(setup);
-    const memory = { read: () => publishedOf(game.state) };
+    const memory = { read: () => publishedOf(game.state), phaseCode: 0 };
     const machine = { emulator: { polling: true }, memory, runFrame: (mask) => game.step(mask) };
     watch = new CartridgeWatch(machine, { ...tuning, after: watch });
     const masks = [];

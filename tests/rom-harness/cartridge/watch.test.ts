@@ -69,6 +69,13 @@ test('frames between pieces count once the next spawn has matched', () => {
   ]);
 });
 
+test('the mechanics of a lock count once the next spawn has matched', () => {
+  const reached = (frames) => watched({ start: { pieces: 'O' } }, `7:. 17:D ${frames}:.`).tally;
+  expect(reached(5).mechanics).not.toHaveProperty('lock');
+  expect(reached(6).mechanics).toMatchObject({ lock: 1, 'entry delay': 5, spawn: 1 });
+  expect(reached(6).blind).not.toHaveProperty('lock');
+});
+
 test('a piece that did not spawn afresh is waited out', () => {
   const start = { active: { piece: 'T', x: 3, y: 0, rotation: 2 } };
   const { events, uncomparedReasons } = watched({ start }, `60:. ${DROPS}`);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bundledReplays } from '../../../rom-harness/bundled.ts';
-import { FIRST_FRAME, MechanicsWatch } from '../../../rom-harness/compare/mechanics.ts';
+import { FIRST_FRAME } from '../../../rom-harness/compare/mechanic.ts';
+import { MechanicsWatch } from '../../../rom-harness/compare/mechanics.ts';
 import { withinReach } from '../../../rom-harness/compare/scorecard.ts';
 import { createGame, parseInputs, parseReplay } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';

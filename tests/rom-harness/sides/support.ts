@@ -4,8 +4,8 @@ import { Readable } from 'node:stream';
 import { expect } from 'vitest';
 import { Check } from '../../../rom-harness/compare/check.ts';
 import { Scorecard } from '../../../rom-harness/compare/scorecard.ts';
+import { traceCounterpart } from '../../../rom-harness/sides/counterparts.ts';
 import { linesOf } from '../../../rom-harness/sides/trace-lines.ts';
-import { TraceSide } from '../../../rom-harness/sides/trace-side.ts';
 import { createGame } from '../../../src/index.ts';
 import { playInputs } from '../../../src/input/play.ts';
 import { scratchFolder } from '../../support.ts';
@@ -17,8 +17,10 @@ export const textOf = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`
 
 /** Compares a replay with the lines of this source. */
 export function checkedAgainst(replay, source, resync = false) {
-  const open = () => new TraceSide(replay, source);
-  return new Check(replay, { noun: 'trace', partial: true, resync, open }).run();
+  return new Check(
+    replay,
+    traceCounterpart('trace', () => source, resync),
+  ).run();
 }
 
 /** Compares a replay with a trace that comes as this text, or in these chunks. */

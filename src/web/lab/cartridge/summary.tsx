@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { untriedLines } from '../../../../rom-harness/cartridge/summary-text.ts';
+import { untriedLines } from '../../../../rom-harness/cartridge/rivals.ts';
 import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/cartridge/watch.ts';
 import { picture } from '../../../../rom-harness/compare/divergence-text.ts';
 import { DX } from '../../../engine/dx/rule-set.ts';
