@@ -24,7 +24,9 @@ export interface Tally {
 }
 
 export function emptyTally(): Tally {
-  return { games: 0, frames: 0, keys: {}, mechanics: {}, blind: {}, pieces: {}, waits: {} };
+  // With no prototype it is a hash table from the start, and takes no new shape for each new name.
+  const mechanics = Object.create(null);
+  return { games: 0, frames: 0, keys: {}, mechanics, blind: {}, pieces: {}, waits: {} };
 }
 
 export function count(counts: Counts, name: string, times = 1): void {

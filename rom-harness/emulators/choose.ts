@@ -13,9 +13,12 @@ import { openCore } from './libretro/open.ts';
 import { RewindableWasmBoy } from './stepped-wasmboy.ts';
 import { ReusableWasmBoy, WASMBOY_VERSION, WasmBoy } from './wasmboy.ts';
 
-// The core is made of many small functions, and takes a third less time with them inlined. The flag
-// is known to work in this version alone.
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-inlining');
+// The core is made of many small functions, and takes a third less time with them inlined. The flags
+// are known to work in this version alone.
+if (process.versions.node.startsWith('20.')) {
+  setFlagsFromString('--experimental-wasm-inlining');
+  setFlagsFromString('--wasm-inlining-max-size=5000');
+}
 
 let core: WebAssembly.Module | undefined;
 

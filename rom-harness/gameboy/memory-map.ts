@@ -66,21 +66,19 @@ export function boardTiles(board: readonly string[]): number[] {
 
 /** The little-endian numbers in cartridge RAM. */
 export class Ram {
-  readonly #bytes: Uint8Array;
+  readonly #view: DataView;
 
-  constructor(cartridgeRam: Uint8Array) {
-    this.#bytes = cartridgeRam;
+  constructor({ buffer, byteOffset, byteLength }: Uint8Array) {
+    this.#view = new DataView(buffer, byteOffset, byteLength);
   }
 
   byte(address: number): number {
-    return this.#bytes[address - CARTRIDGE_RAM];
+    return this.#view.getUint8(address - CARTRIDGE_RAM);
   }
 
-  /** Of up to four bytes. */
+  /** Of one to four bytes, which begin at least four before the end. */
   number(address: number, bytes: number): number {
-    let value = 0;
-    for (let at = 0; at < bytes; at++) value |= this.byte(address + at) << (8 * at);
-    return value >>> 0;
+    return (this.#view.getInt32(address - CARTRIDGE_RAM, true) & (-1 >>> (32 - 8 * bytes))) >>> 0;
   }
 }
 
