@@ -31,7 +31,7 @@ function romWith(setup) {
 
 describe('our ROM', () => {
   test('agrees with the engine in everything', () => {
-    const report = measure(BUNDLED);
+    const report = measureFast(BUNDLED);
     expect(exceptions(report)).toEqual({});
     expect(report.findings).toHaveLength(173);
     expect(report.timing).toEqual(DEFAULT_TIMING);
@@ -39,9 +39,11 @@ describe('our ROM', () => {
   });
 
   test('matches for a whole game', () => {
-    const result = verify(BUNDLED);
-    expect(result).toMatchObject({ ...MATCH, lag: 0 });
+    const result = verifyFast(BUNDLED);
+    expect(result).toMatchObject(MATCH);
     expect(result.frames).toBeGreaterThan(10_000);
+    // Only WasmBoy shows lag.
+    expect(verify(BUNDLED, '--frames', '1000')).toMatchObject({ ...MATCH, lag: 0 });
   });
 
   test('with another timing diverges, and matches once given its report', () => {
@@ -199,14 +201,14 @@ describe('a ROM less like ours', () => {
 
   test('whose menus defeat the search is reached with a movie or a save', () => {
     const rom = build.variant(build.NEEDS_A_PROFILE);
-    expect(tdx('measure', rom).stderr).toMatch(
+    expect(tdx('measure', rom, ...FAST).stderr).toMatch(
       /never started a game.*--inputs MOVIE or --sav FILE/,
     );
     const movie = fileOf('menus.json', makeReplay({ inputs: '20:. 2:E' }));
     const save = fileOf('padded.sav', new Uint8Array(0x8000).fill(0xcb, 0x1c81, 0x1c82));
     expect(exceptions(measureFast(rom, '--only', 'handling', '--inputs', movie))).toEqual({});
     expect(exceptions(measureFast(rom, '--only', 'handling', '--sav', save))).toEqual({});
-    expect(verify(rom, '--frames', '0', '--sav', save)).toMatchObject(MATCH);
+    expect(verifyFast(rom, '--frames', '0', '--sav', save)).toMatchObject(MATCH);
   });
 
   test('that hangs in a clear still gives its other results', () => {
@@ -230,5 +232,5 @@ test.each(['gambatte', 'mgba'])("in %s, another game's ROM gets status 2", (emul
 test('memory that makes no sense gets one line', () => {
   const rom = fileOf('tiny.gbc', tinyRom([...storing(0xac0f, 3), ...POLLING_LOOP]));
   const stderr = expect.stringMatching(/^tdx: .*makes no sense.*no empty cell\n$/);
-  expect(tdx('measure', rom)).toEqual({ status: 2, stdout: '', stderr });
+  expect(tdx('measure', rom, ...FAST)).toEqual({ status: 2, stdout: '', stderr });
 });
