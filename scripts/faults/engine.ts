@@ -57,18 +57,22 @@ export const ENGINE_FAULTS: Fault[] = listFaults('engine', {
   'controls.ts': {
     '`dasDelay` one longer': ['timing.dasDelay', 'timing.dasDelay + 1'],
     '`dasRepeat` one longer': ['timing.dasRepeat', 'timing.dasRepeat + 1'],
-    'B wins over A': ['pressed & A', 'pressed & A && !(pressed & B)'],
+    'B wins over A': ['ANTICLOCKWISE, CLOCKWISE]', 'ANTICLOCKWISE, ANTICLOCKWISE]'],
     '`dropWhileShifting` is not read': ['game.rules.dropWhileShifting', 'false'],
   },
   'step.ts': {
     '`gravity` one longer': ['>= game.gravity', '> game.gravity'],
     '`lockDelay` one longer': ['>= game.lockFrames', '> game.lockFrames'],
-    'Gravity ignores the first wait': [' && game.timer === 0', ''],
+    'Gravity ignores the first wait': ['game.timer > 0 && !(', 'false && !('],
     '`cancels` is not read for Down': ['game.rules.cancels.down', 'true'],
     '`dropLock` is not read': ["game.rules.dropLock === 'rest'", 'true'],
-    '`dropPoints`: letting go keeps the rows': ['game.dropped = 0;', ';'],
+    '`dropPoints`: letting go keeps the rows': ['forgetDrop(game);', ';'],
     '`fall` passes 255': ['game.fall < LONGEST_DELAY', 'true'],
     'Ultra one frame longer': ['=== ULTRA_FRAMES', '=== ULTRA_FRAMES + 1'],
+    'The default handling shifts before it turns': [
+      'if (turn !== 0) rotate(game, turn);\n  if (askedShift !== 0) shift(game, askedShift);',
+      'if (askedShift !== 0) shift(game, askedShift);\nif (turn !== 0) rotate(game, turn);',
+    ],
     "Ultra's time is up before the last frame's step": [
       "if (phase === 'falling')",
       "if (game.frame === ULTRA_FRAMES && game.config.mode === 'ultra') {} else if (phase === 'falling')",

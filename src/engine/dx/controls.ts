@@ -7,10 +7,12 @@ const { Left, Right, Down, A, B } = Button;
 /** Up, Start and Select belong to the program around the rules. */
 export const RULE_BUTTONS = Left | Right | Down | A | B;
 
-/** The turn that these newly pressed buttons ask for. A wins over B. */
+/** By bits 4 and 5 of a mask, which are A and B. A wins over B. A table needs no branches. */
+const TURNS: readonly (Turn | 0)[] = [0, CLOCKWISE, ANTICLOCKWISE, CLOCKWISE];
+
+/** The turn that these newly pressed buttons ask for. */
 export function turnOf(pressed: number): Turn | 0 {
-  if (pressed & A) return CLOCKWISE;
-  return pressed & B ? ANTICLOCKWISE : 0;
+  return TURNS[(pressed >> 4) & 3];
 }
 
 /** Takes in one frame's buttons, and gives the shift that they ask for. */
@@ -32,5 +34,7 @@ export function autoShift(game: DxState): Direction {
 }
 
 export function isSoftDrop(game: DxState): boolean {
-  return (game.held & game.armed) !== 0 && (game.direction === 0 || game.rules.dropWhileShifting);
+  const lacksDown = Down & ~(game.held & game.armed);
+  // One test for both, because the processor cannot foresee either.
+  return (lacksDown | (game.rules.dropWhileShifting ? 0 : game.direction)) === 0;
 }

@@ -27,6 +27,11 @@ export function countDroppedRow(game: DxState): void {
   else if (game.dropped < 0xff) game.dropped++;
 }
 
+/** Rows that wait for the lock are lost when the soft drop ends before it. */
+export function forgetDrop(game: DxState): void {
+  if (game.rules.dropPoints === 'lock') game.dropped = 0;
+}
+
 export function scoreDropAtLock(game: DxState): void {
   scoreDrop(game, game.dropped);
   game.dropped = 0;

@@ -166,7 +166,7 @@ function makeRules(handling: DxHandling): HandlingRules {
   }) as HandlingRules;
 }
 
-const DEFAULT_RULES = makeRules(DEFAULT_HANDLING);
+export const DEFAULT_RULES: HandlingRules = makeRules(DEFAULT_HANDLING);
 
 export function handlingRules(some?: Partial<DxHandling>): HandlingRules {
   return some ? makeRules(wholeHandling(some)) : DEFAULT_RULES;
