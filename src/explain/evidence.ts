@@ -1,4 +1,4 @@
-// How well each rule is known. A test holds docs/dx-rules.md and docs/tgm-rules.md to this table.
+// How well each rule is known. The lab's table and those of the rules' docs are made from this.
 
 import {
   type DxHandling,
