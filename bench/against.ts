@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { Stacker } from '../rom-harness/fuzz/stacker.ts';
+import { Stacker } from '../rom-harness/fuzz/players.ts';
 import { startState } from '../src/engine/dx/setup.ts';
 import { step } from '../src/engine/dx/step.ts';
 import type { DxOptions, DxView } from '../src/index.ts';

@@ -1,10 +1,9 @@
 // Games under a watch, played by a movie or by the computer.
 
 import { need } from '../../src/engine/input-error.ts';
-import { parseInputs } from '../../src/input/inputs.ts';
+import { InputRecorder, parseInputs } from '../../src/input/inputs.ts';
 import { RomError } from '../emulators/emulator.ts';
 import { Random } from '../random.ts';
-import type { CartridgeMachine } from '../sides/cartridge-machine.ts';
 import {
   findGame,
   MOVIE_SEARCH_FRAMES,
@@ -13,7 +12,7 @@ import {
 } from '../sides/cartridge-menus.ts';
 import { Prober } from './prober.ts';
 import type { Shadow } from './rivals.ts';
-import type { CartridgeWatch } from './watch.ts';
+import { CartridgeWatch, type WatchOptions, type WatchSummary } from './watch.ts';
 
 /** Random presses top out long before this, even at the slowest timing. */
 const MOST_FRAMES_TO_TOP_OUT = 100_000;
@@ -28,24 +27,6 @@ export function* shifted(movie: Iterable<number>, offset: number): Generator<num
   for (let frame = 0; frame < offset; frame++) yield 0;
   let frame = offset;
   for (const buttons of movie) if (frame++ >= 0) yield buttons;
-}
-
-/**
- * A movie's buttons from power-on. One that never presses Start, like most replays, holds a game
- * alone, and is put after the menus.
- *
- * @param scout A second console with the same ROM, in which to find the way through them.
- */
-export function* movieButtons(
-  inputs: string,
-  offset: number,
-  scout: RewindableMachine,
-): Generator<number> {
-  if (!/S/i.test(inputs)) {
-    const { inputs: found, menuFrames } = findGame(scout);
-    yield* found.slice(0, menuFrames);
-  }
-  yield* shifted(parseInputs(inputs), offset);
 }
 
 /** The computer's games. They go on until every rule is tried, or until they try no more. */
@@ -104,46 +85,79 @@ export class Computer {
   }
 }
 
+export interface Session {
+  /** Gives another console with the cartridge in it. */
+  powerOn(): RewindableMachine;
+  options: WatchOptions;
+  onFrame(summary: WatchSummary): void;
+}
+
+export interface Played {
+  watch: CartridgeWatch;
+  /** The last game's, from power-on. */
+  inputs: string;
+  failure?: RomError;
+  /** What a movie holds after its first game. Only ten minutes of it are searched for another. */
+  rest?: { frames: number; furtherGame: boolean };
+}
+
 /**
- * Plays until the buttons or the first game end, and gives each frame's buttons before it runs. It
- * leaves the rest of them in the source.
+ * Plays until the buttons or the first game end. It leaves the rest of them in the source.
  *
  * @throws {InputError} If there was never anything to compare.
  */
-export function* playGame(watch: CartridgeWatch, source: Iterator<number>): Generator<number> {
-  const { summary, machine } = watch;
-  for (let next = source.next(); !next.done; next = source.next()) {
-    yield next.value;
-    if (watch.step(next.value).kind === 'over') break;
-    if (summary.frames === 0 && summary.videoFrames === MOVIE_SEARCH_FRAMES) break;
+function playGame(watch: CartridgeWatch, source: Iterator<number>, { onFrame }: Session): Played {
+  const [{ summary, machine }, recorder] = [watch, new InputRecorder()];
+  try {
+    for (let next = source.next(); !next.done; next = source.next()) {
+      recorder.add(next.value);
+      onFrame(summary);
+      if (watch.step(next.value).kind === 'over') break;
+      if (summary.frames === 0 && summary.videoFrames === MOVIE_SEARCH_FRAMES) break;
+    }
+  } catch (error) {
+    if (error instanceof RomError) return { watch, inputs: recorder.inputs, failure: error };
+    throw error;
   }
-  if (summary.frames > 0) return;
+  if (summary.frames > 0) return { watch, inputs: recorder.inputs };
   need(!machine.gameFound, 'started a game, but the inputs hold no frame after a spawn to compare');
   const advice = 'a movie made in another emulator may need --offset or --sav';
   throw noGame(summary.videoFrames, summary.implausibleMemory, advice);
 }
 
-/** What a movie holds after its first game. */
-export interface MovieRest {
-  frames: number;
-  /** Whether another game begins in them. Only the first ten minutes are searched. */
-  furtherGame: boolean;
+export function playComputer(session: Session, framesToStack?: number): Played {
+  const computer = new Computer(findGame(session.powerOn()).inputs, framesToStack);
+  for (let watch: CartridgeWatch | undefined; ; ) {
+    watch = new CartridgeWatch(session.powerOn(), { ...session.options, after: watch });
+    const played = playGame(watch, computer.buttons(watch), session);
+    if (played.failure || !computer.playsAgain(watch)) return played;
+  }
 }
 
-export function restOfMovie(machine: CartridgeMachine, rest: Iterable<number>): MovieRest {
-  const found = { frames: 0, furtherGame: false };
+/** One that never presses Start, like most replays, holds a game alone, and is put after the menus. */
+export function playMovie(session: Session, inputs: string, offset: number): Played {
+  function* fromPowerOn(): Generator<number> {
+    const found = /S/i.test(inputs) ? undefined : findGame(session.powerOn());
+    yield* found?.inputs.slice(0, found.menuFrames) ?? [];
+    yield* shifted(parseInputs(inputs), offset);
+  }
+  const [machine, movie] = [session.powerOn(), fromPowerOn()];
+  const played = playGame(new CartridgeWatch(machine, session.options), movie, session);
+  if (played.failure) return played;
+
+  const rest = { frames: 0, furtherGame: false };
   let searching = true;
-  for (const buttons of rest) {
-    if (++found.frames > MOVIE_SEARCH_FRAMES || !searching) continue;
+  for (const buttons of movie) {
+    if (++rest.frames > MOVIE_SEARCH_FRAMES || !searching) continue;
     try {
       machine.runFrame(buttons);
-      found.furtherGame = machine.memory.phase === 'falling';
-      searching = !found.furtherGame;
+      rest.furtherGame = machine.memory.phase === 'falling';
+      searching = !rest.furtherGame;
     } catch (error) {
       // What the ROM does after the game has no bearing on the game's result.
       if (!(error instanceof RomError)) throw error;
       searching = false;
     }
   }
-  return found;
+  return { ...played, rest };
 }

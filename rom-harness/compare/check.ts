@@ -1,6 +1,8 @@
-// One game against any side, exactly or piece by piece. `verify`, the fuzzer and the shrinker all
-// play their games here.
+// One game against any side, exactly or piece by piece. It is one stream: buttons in, both sides'
+// states and their comparison out. `verify`, the fuzzer and the shrinker all play their games here.
 
+import { setImmediate } from 'node:timers/promises';
+import { defer, map, Observable, startWith, takeWhile, tap } from 'rxjs';
 import { startGame } from '../../src/engine/index.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
 import { RomError } from '../emulators/emulator.ts';
@@ -9,11 +11,10 @@ import { UndeliverableInput } from '../sides/rom-side.ts';
 import type { Counterpart, FrameState, Leader, Side, SoloGame, SoloReplay } from '../sides/side.ts';
 import { TraceError } from '../sides/trace-lines.ts';
 import { EarlyEnd } from '../sides/trace-side.ts';
-import { type ComparedFrame, type Divergence, goesOn } from './comparison.ts';
+import { type ComparedFrame, Comparison, type Divergence, goesOn } from './comparison.ts';
 import { FIRST_FRAME } from './mechanic.ts';
 import { MECHANICS, MechanicsWatch } from './mechanics.ts';
 import { PieceByPiece, type Spawn } from './piece-by-piece.ts';
-import { compareSides, paced } from './pipeline.ts';
 import { count, emptyTally, type Tally, tallyMechanics } from './tally.ts';
 
 /** The other side could not go on. */
@@ -151,4 +152,57 @@ export class Check {
     const failure = { frame, message: error.message, ...(stderr && { stderr }) };
     this.problem = { failure, slow: error instanceof TraceError && error.slow };
   }
+}
+
+const BURST_MILLISECONDS = 40;
+
+/** It spans games, since short ones would otherwise never give way. */
+let burstEnd = 0;
+
+/**
+ * Emits the masks as fast as the side takes them, in bursts. Between bursts the event loop runs, so
+ * that timers, signals and an unsubscription get through.
+ */
+export function paced(masks: Iterable<number>, side: Pick<Side, 'fetch'>): Observable<number> {
+  return new Observable((subscriber) => {
+    const emit = async (): Promise<void> => {
+      for (const buttons of masks) {
+        if (performance.now() > burstEnd) {
+          await setImmediate();
+          burstEnd = performance.now() + BURST_MILLISECONDS;
+        }
+        if (subscriber.closed) return;
+        if (side.fetch) await side.fetch();
+        subscriber.next(buttons);
+      }
+      subscriber.complete();
+    };
+    // Not at once, so that the caller has its subscription first.
+    Promise.resolve()
+      .then(emit)
+      .catch((error) => subscriber.error(error));
+  });
+}
+
+/**
+ * Compares two sides on their present frame and after each input. The stream ends with the
+ * inputs, the game, or the first divergence. The other side steps first, so the engine may follow it.
+ */
+export function compareSides<State extends FrameState>(
+  buttons$: Observable<number>,
+  engineSide: Side<State>,
+  otherSide: Side<State>,
+): Observable<ComparedFrame<State>> {
+  return defer(() => {
+    const comparison = new Comparison<State>(otherSide.partial);
+    return buttons$.pipe(
+      tap((buttons) => {
+        otherSide.step(buttons);
+        engineSide.step(buttons);
+      }),
+      startWith(null),
+      map((buttons) => comparison.compare(buttons, engineSide.snapshot, otherSide.snapshot)),
+      takeWhile(goesOn, true),
+    );
+  });
 }

@@ -7,9 +7,8 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { describe } from '../../src/text/messages.ts';
 import { PACKAGE_ROOT } from '../bundled.ts';
 import type { BootEmulator, Emulator, RewindableEmulator } from './emulator.ts';
-import { findCore } from './libretro/find.ts';
-import { CORE_KINDS } from './libretro/kinds.ts';
-import { openCore } from './libretro/open.ts';
+import { openCore } from './libretro/emulator.ts';
+import { CORE_KINDS, findCore } from './libretro/kinds.ts';
 import { RewindableWasmBoy } from './stepped-wasmboy.ts';
 import { ReusableWasmBoy, WASMBOY_VERSION, WasmBoy } from './wasmboy.ts';
 

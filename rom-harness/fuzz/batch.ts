@@ -14,6 +14,7 @@ import { makeUpGame } from './plan.ts';
 
 /** Long enough for a whole Ultra, and short enough that Ctrl-C loses little. */
 export const BATCH_FRAMES = 12_000;
+const FRAMES_A_MESSAGE = 50;
 
 export interface Batch {
   seed: number;
@@ -48,12 +49,10 @@ export async function tryGame(
   setup: SoloSetup,
   masks: readonly number[],
   signal?: AbortSignal,
-  onStart?: (check: Check) => void,
 ): Promise<{ check: Check; failing?: FailingGame }> {
   // Only a program reads them as text.
   const replay = { ...setup, inputs: counterpart.partial ? makeInputs(masks) : '' };
   const check = new Check(replay, counterpart, masks);
-  onStart?.(check);
   const { problem, played } = await check.run(signal);
   if (!problem) return { check };
   // A program that fails may have held lines back, so its last line says nothing of the inputs.
@@ -66,7 +65,6 @@ export async function fuzzBatch(
   { seed, index, frames, variants, maxDivergences }: Batch,
   counterpart: Counterpart,
   signal?: AbortSignal,
-  onStart?: (check: Check) => void,
 ): Promise<GameSeries[]> {
   // Mixed twice, or one seed's batches would be its neighbour's, moved along by one.
   const seeds = new Random(new Random(new Random(seed).uint32() + index).uint32());
@@ -79,7 +77,7 @@ export async function fuzzBatch(
       const game = makeUpGame(seeds.uint32(), seeds.pick(variants), counterpart, room);
       // Checking the set-up as a file would be checked keeps every failing game fit to be saved.
       const setup = solo(resolveReplay(game.setup as unknown));
-      const { check, failing } = await tryGame(counterpart, setup, game.inputs, signal, onStart);
+      const { check, failing } = await tryGame(counterpart, setup, game.inputs, signal);
       addTally(series.tally, check.tally);
       series.replacedInputs += game.replaced.filter((at) => at < check.played - 1).length;
       series.failing = failing;
@@ -93,19 +91,7 @@ export async function fuzzBatch(
 
 /** A worker's task. If it is to tell, its process sends the number of new frames now and then. */
 export function fuzzRom([batch, rom, tells]: [Batch, RomChoice, boolean?]): Promise<GameSeries[]> {
-  if (!tells) return fuzzBatch(batch, romCounterpart(rom));
-  const checks: Check[] = [];
-  let told = 0;
-  const tell = (): void => {
-    const played = checks.reduce((sum, check) => sum + check.played, 0);
-    process.send?.(played - told);
-    told = played;
-  };
-  const timer = setInterval(tell, 200);
-  return fuzzBatch(batch, romCounterpart(rom), undefined, (check) => checks.push(check)).finally(
-    () => {
-      clearInterval(timer);
-      tell();
-    },
-  );
+  let frames = 0;
+  const tell = (): unknown => ++frames % FRAMES_A_MESSAGE === 0 && process.send?.(FRAMES_A_MESSAGE);
+  return fuzzBatch(batch, romCounterpart(rom, tells ? tell : undefined));
 }

@@ -1,5 +1,7 @@
 // A made-up game: its set-up, and who plays it for how long.
 
+import { type Player, tgmPlayer } from '../../src/cpu/index.ts';
+import { Button } from '../../src/engine/button.ts';
 import { ULTRA_FRAMES } from '../../src/engine/dx/counters.ts';
 import { restoreState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
@@ -7,15 +9,22 @@ import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { startGame } from '../../src/engine/index.ts';
+import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
+import { EVERY_TGM_MODE, TGM_MODE_IDS } from '../../src/engine/tgm/modes.ts';
+import { TGM } from '../../src/engine/tgm/rule-set.ts';
+import { nextGradeScore } from '../../src/engine/tgm/scoring.ts';
+import type { TgmSetup } from '../../src/engine/tgm/setup.ts';
+import type { TgmState } from '../../src/engine/tgm/state.ts';
 import type { Variant } from '../compare/scorecard.ts';
+import { GRAVITY_LEVELS } from '../compare/tgm-mechanics.ts';
 import { Random } from '../random.ts';
 import type { Counterpart, SoloSetup } from '../sides/side.ts';
-import { climber, dropper, moodyPlayer } from './players.ts';
-import { climbingSetup, randomPosition, randomSetup } from './setups.ts';
-import { planTgm } from './tgm-plan.ts';
+import { randomActive, randomBoard, readyToClear } from './boards.ts';
+import { climber, dropper, EVERY_BUTTON, MOVES, masher, moodyPlayer } from './players.ts';
+import { climbingSetup, randomPieces, randomPosition, randomSetup } from './setups.ts';
 
 /** Gives the buttons for the input with this index, or `undefined` to stop. */
-type Script = (game: DxState, index: number) => number | undefined;
+type Script<State = DxState> = (game: State, index: number) => number | undefined;
 
 interface Plan {
   setup: DxSetup;
@@ -94,7 +103,9 @@ export function makeUpGame(
   room: { frames: number; isWhole: boolean },
 ): MadeUpGame {
   const random = new Random(seed);
-  const { setup, script } = kicks ? planTgm(random, kicks) : planDx(random, partial, room.isWhole);
+  const { setup, script } = kicks
+    ? { setup: randomTgmSetup(random, kicks), script: moodyScript(random) }
+    : planDx(random, partial, room.isWhole);
   const [game, inputs, replaced] = [startGame(setup), [] as number[], [] as number[]];
   while (game.phase !== 'over' && inputs.length + 1 < room.frames) {
     const wanted = script(game.state as never, inputs.length);
@@ -105,4 +116,59 @@ export function makeUpGame(
     game.step(buttons);
   }
   return { setup, inputs, replaced };
+}
+
+/** Where a level stops, a gate is judged or gravity changes. */
+const TGM_EDGES = [
+  ...GRAVITY_LEVELS,
+  ...EVERY_TGM_MODE.gates.map(({ level }) => level),
+  600,
+  999,
+  999,
+];
+
+function randomTgmSetup(random: Random, kicks: TgmKicks): TgmSetup {
+  const ready = random.chance(0.3) ? readyToClear(random, TGM.rows, TGM) : undefined;
+  const board = ready?.board ?? randomBoard(random, TGM.rows);
+  const active = ready?.active ?? (random.chance(0.5) && randomActive(random, board, TGM));
+  const edge = random.pick([
+    nextGradeScore(random.between(0, 346) ** 2) ?? 0,
+    random.pick(EVERY_TGM_MODE.gates).score,
+  ]);
+  return {
+    rules: 'tgm1',
+    mode: random.chance(0.2) ? random.pick(TGM_MODE_IDS.slice(1)) : 'normal',
+    seed: random.uint32(),
+    level: Math.max(0, random.pick(TGM_EDGES) - random.between(1, 6)),
+    kicks,
+    start: {
+      board,
+      ...(active && { active }),
+      pieces: randomPieces(random, random.pick([0, random.between(1, 12)])),
+      score: Math.max(0, edge - random.between(0, random.pick([20, 400]))),
+      lines: random.between(0, 300),
+    },
+  };
+}
+
+/** The computer stacks, but some pieces and the delay before them get random buttons. */
+function moodyScript(random: Random): Script<TgmState> {
+  const [share, frames] = [random.pick([0.1, 0.5, 1]), random.pick([600, 1500, 3000])];
+  let computer: Player | undefined;
+  const moods = [
+    () => masher(random.uint32(), MOVES | Button.C, 2),
+    () => masher(random.uint32(), MOVES | Button.C, 30),
+    () => masher(random.uint32(), EVERY_BUTTON, random.pick([3, 20])),
+    () => () => Button.Down,
+  ];
+  let mood: (() => number) | undefined = random.pick(moods)();
+  let wasFalling = false;
+  return (game, index) => {
+    if (index === frames) return undefined;
+    computer ??= tgmPlayer(game);
+    const falling = game.phase === 'falling';
+    if (wasFalling && !falling) mood = random.chance(share) ? random.pick(moods)() : undefined;
+    wasFalling = falling;
+    return mood ? mood() : computer.buttons();
+  };
 }

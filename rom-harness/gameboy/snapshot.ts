@@ -9,38 +9,20 @@ import type { Ram } from './memory-map.ts';
 
 export type { Snapshot };
 
+type Addresses = Partial<Record<FieldName, number>>;
 type ReadBoard = () => readonly string[];
 
-/** One field as it was last read. `raw` is what its value came from. */
-interface Slot extends Pick<FieldEntry, 'name' | 'only' | 'of' | 'as'> {
-  address: number;
-  bytes: number;
-  raw: unknown;
-}
-
 /**
- * Each reader looks at every field each time. Few of them change in a frame, and setting those in one object
- * and copying it is faster than building an object by computed names.
+ * Each reader looks at every field each time. Few of them change in a frame, and setting those in
+ * one object and copying it is faster than building an object by computed names.
  */
-function slotsOf(
-  fields: readonly FieldEntry[],
-  addresses: Partial<Record<FieldName, number>> = {},
-): { slots: Slot[]; present: Record<string, unknown> } {
-  const slots = fields.map(
-    ({ name, only, of, as }): Slot => ({
-      name,
-      only,
-      of,
-      as,
-      address: addresses[name] ?? 0,
-      bytes: as?.bytes ?? 0,
-      raw: null,
-    }),
-  );
-  const present: Record<string, unknown> = Object.fromEntries(
-    slots.map(({ name }) => [name, null]),
-  );
-  return { slots, present };
+function slotsOf(fields: readonly FieldEntry[], addresses: Addresses = {}) {
+  // `raw` is what the field's value last came from.
+  const slots = fields.map(({ name, only, of, as }) => {
+    const [address, bytes] = [addresses[name] ?? 0, as?.bytes ?? 0];
+    return { name, only, of, as, address, bytes, raw: null as unknown };
+  });
+  return { slots, present: Object.fromEntries<unknown>(slots.map(({ name }) => [name, null])) };
 }
 
 export function gameReader(
@@ -62,7 +44,7 @@ export function gameReader(
 export function ramReader(
   fields: readonly FieldEntry[],
   ram: Ram,
-  addresses: Partial<Record<FieldName, number>>,
+  addresses: Addresses,
   readBoard: ReadBoard,
 ): () => Snapshot {
   const { slots, present } = slotsOf(fields, addresses);

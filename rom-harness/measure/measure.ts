@@ -3,21 +3,27 @@
 import {
   type DxHandling,
   departures,
+  HANDLING,
   HANDLING_KEYS,
   type HandlingKey,
 } from '../../src/engine/dx/handling.ts';
 import type { RomError } from '../emulators/emulator.ts';
 import { UNTRIED_NOTICE } from '../gameboy/identity.ts';
 import { findGame, type RewindableMachine } from '../sides/cartridge-menus.ts';
+import { dasCharges } from './auto-shift.ts';
 import { Baselines } from './baselines.ts';
-import { attempt, type Found } from './findings.ts';
-import { handlingExperiments } from './handling.ts';
+import { attempt, type Found, finding, leftOut, once } from './findings.ts';
+import { findCancels } from './first-fall.ts';
+import { findKicks } from './kicks.ts';
+import { findOrder } from './order.ts';
 import { dealPieces, pieceFindings, sharesOf } from './pieces.ts';
+import type { Result } from './report.ts';
 import { type Finding, REPORT_FORMAT, REPORT_VERSION, type Report } from './report.ts';
+import { findRestarts } from './restarts.ts';
 import { ExperimentRig } from './rig.ts';
 import { measureScoring } from './scoring.ts';
-import { measureTiming } from './timing.ts';
-import { timingOf, withLeftOutNoted } from './timing-of.ts';
+import { dropAnew, dropLock, dropPoints, dropWhileShifting } from './soft-drop.ts';
+import { measureTiming, timingOf, withLeftOutNoted } from './timing.ts';
 
 export const TOPICS = ['timing', 'handling', 'kicks', 'scoring', 'pieces'] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -106,4 +112,36 @@ export function measure(
     shares,
   };
   return { report, failure: rig.failures[0] };
+}
+
+type ChoiceKey = {
+  [Key in HandlingKey]: (typeof HANDLING)[Key]['form'] extends 'choice' ? Key : never;
+}[HandlingKey];
+
+/** An experiment for each key of the handling. */
+function handlingExperiments(baselines: Baselines): {
+  [Key in HandlingKey]: () => Found<Key>;
+} {
+  /** For a key with one finding, whose experiment gives its value or else says what it saw. */
+  const choice =
+    <Key extends ChoiceKey>(key: Key, experiment: (baselines: Baselines) => Result) =>
+    (): Found<Key> => {
+      const { label, usual, values } = HANDLING[key];
+      const result = finding(key, label, usual, () => experiment(baselines));
+      const value = values.find((each) => each === result.measured) as Found<Key>['value'];
+      if (value !== undefined) return { findings: [result], value, settled: true };
+      return { findings: [leftOut(result, 'handling', 'it has no such value')], settled: false };
+    };
+  const kicks = once(() => findKicks(baselines));
+  return {
+    order: () => findOrder(baselines),
+    restarts: () => findRestarts(baselines, kicks().made),
+    cancels: () => findCancels(baselines),
+    dasCharges: choice('dasCharges', dasCharges),
+    dropAnew: choice('dropAnew', dropAnew),
+    dropWhileShifting: choice('dropWhileShifting', dropWhileShifting),
+    dropLock: choice('dropLock', dropLock),
+    dropPoints: choice('dropPoints', dropPoints),
+    kicks,
+  };
 }

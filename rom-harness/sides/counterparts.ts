@@ -3,12 +3,11 @@
 import { Button } from '../../src/engine/button.ts';
 import { chooseEmulator, DEFAULT_EMULATOR, reusingWasmBoy } from '../emulators/choose.ts';
 import type { Emulator } from '../emulators/emulator.ts';
-import { ResyncTrace } from './resync-trace.ts';
 import { RomSide } from './rom-side.ts';
 import type { Counterpart, SoloReplay } from './side.ts';
 import { soloDx } from './side.ts';
 import type { TraceSource } from './trace-lines.ts';
-import { TraceSide } from './trace-side.ts';
+import { ResyncTrace, TraceSide } from './trace-side.ts';
 
 /** Plain data, which a worker can be sent. */
 export interface RomChoice {
@@ -32,7 +31,10 @@ function releasesFor(emulator: Emulator): number[] {
 }
 
 /** @throws {InputError} For an emulator that is missing, or refuses the ROM. */
-export function romCounterpart({ rom, emulator, screen = false }: RomChoice): Counterpart {
+export function romCounterpart(
+  { rom, emulator, screen = false }: RomChoice,
+  onStep?: () => void,
+): Counterpart {
   const chosen = chooseEmulator(emulator);
   const boot = chosen.id === DEFAULT_EMULATOR ? bootReused : chosen.boot;
   const trial = boot(rom);
@@ -40,7 +42,7 @@ export function romCounterpart({ rom, emulator, screen = false }: RomChoice): Co
   trial.close?.();
   return {
     noun: 'ROM',
-    open: (replay) => new RomSide(soloDx(replay), { boot, rom, screen }),
+    open: (replay) => new RomSide(soloDx(replay), { boot, rom, screen, onStep }),
     deliverable: (buttons) => buttons & ~releases[buttons & PAD],
   };
 }

@@ -54,6 +54,7 @@ export interface RomOptions {
    * emulator that runs whole video frames, which would let dozens of fast ones pass unseen.
    */
   screen: boolean;
+  onStep?(): void;
 }
 
 /** The test ROM in an emulator as one side of the comparison. */
@@ -66,8 +67,10 @@ export class RomSide implements Side {
   readonly #signal: number;
   /** Set where the ROM waits after each frame, for this many video frames. */
   readonly #wait: number | undefined;
+  readonly #onStep: RomOptions['onStep'];
 
-  constructor(setup: DxSetup, { boot, rom, screen }: RomOptions) {
+  constructor(setup: DxSetup, { boot, rom, screen, onStep }: RomOptions) {
+    this.#onStep = onStep;
     this.#at = readAddresses(rom);
     this.#signal = boot.wholeFrames ? this.#at.frameDrawn : this.#at.frameDone;
     this.#wait = boot.settlingFrames;
@@ -93,6 +96,7 @@ export class RomSide implements Side {
       );
     }
     this.snapshot = this.#finishFrame(frame);
+    this.#onStep?.();
   }
 
   close(): void {

@@ -1,11 +1,17 @@
 // Another implementation's trace as a side. docs/your-implementation.md gives the protocol.
 
-import { startGame } from '../../src/engine/index.ts';
-import { InputError } from '../../src/engine/input-error.ts';
+import { isDeepStrictEqual as same } from 'node:util';
+import { Button, directionOf } from '../../src/engine/button.ts';
+import { ULTRA_FRAMES } from '../../src/engine/dx/counters.ts';
+import { stackOf } from '../../src/engine/geometry.ts';
+import { ruleSetOf, startGame } from '../../src/engine/index.ts';
+import { InputError, need } from '../../src/engine/input-error.ts';
+import { EVERY_TGM_MODE } from '../../src/engine/tgm/modes.ts';
 import { isRecord } from '../../src/replay/schema.ts';
 import { describe, inFile } from '../../src/text/messages.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import type { FrameState, Side, SoloSetup } from './side.ts';
+import { isFull, type Leader, type SoloGame } from './side.ts';
 import type { TextLine, TraceSource } from './trace-lines.ts';
 import { TraceError } from './trace-lines.ts';
 
@@ -98,5 +104,89 @@ export class TraceSide implements Side<FrameState> {
 
   close(): void {
     this.#source.close();
+  }
+}
+
+const KEYS = ['piece', 'x', 'y', 'rotation', 'board', 'level'] as const;
+/** A block in one of so many rows at the top can stop a spawn. */
+const SPAWN_ROWS = 4;
+
+/** A trace with waits or pieces of its own, which the engine follows piece by piece. */
+export class ResyncTrace extends TraceSide implements Leader {
+  move: Leader['move'] = 'played';
+  #locks = false;
+  #buttons = 0;
+  /** The buttons that have been held ever since the last lock. */
+  #heldOver = 0;
+
+  override async fetch(): Promise<void> {
+    const before = this.snapshot ?? { piece: null };
+    await super.fetch();
+    const { frame, piece, board } = this.snapshot;
+    const missing = KEYS.filter((key) => !(key in this.snapshot)).join(', ');
+    need(!missing, `--resync needs ${KEYS.join(', ')}, and frame ${frame} has no ${missing}`);
+    // With no wait at all, a lock and the next spawn come on one frame.
+    const changed = !same(before.board, board);
+    this.#locks = before.piece !== null && (piece === null || changed);
+    if (piece !== null && (before.piece === null || changed)) this.move = 'spawned';
+    else this.move = this.#locks && !changed && this.#timeIsUp ? 'brokeOff' : 'played';
+  }
+
+  override step(buttons: number): void {
+    this.#buttons = buttons;
+    this.#heldOver = this.#locks ? buttons : this.#heldOver & buttons;
+  }
+
+  get opening(): SoloGame | undefined {
+    const [game, { piece, x, y, rotation }] = [startGame(this.setup) as SoloGame, this.snapshot];
+    return !game.active || same(game.active, { piece, x, y, rotation }) ? game : undefined;
+  }
+
+  get #timeIsUp(): boolean {
+    return this.setup.mode === 'ultra' && this.snapshot.frame >= ULTRA_FRAMES;
+  }
+
+  /** Whether its game may be over, where its lines do not say. */
+  get mayBeOver(): boolean {
+    const { piece, board, level, phase, result } = this.snapshot ?? {};
+    if (piece !== null || phase !== undefined || result !== undefined) return false;
+    const isHigh = Array.isArray(board) && stackOf(board).length > board.length - SPAWN_ROWS;
+    const hasGoal = level === EVERY_TGM_MODE.lastLevel || this.setup.mode === '40lines';
+    return isHigh || hasGoal || this.#timeIsUp;
+  }
+
+  gameAtSpawn(): SoloGame | undefined {
+    // How far auto-shift has charged depends on this side's wait.
+    if (directionOf(this.#buttons) !== 0) return undefined;
+    const [{ frame, board, level, piece }, { setup }] = [this.snapshot, this];
+    const { rows, pieceLetters } = ruleSetOf(setup);
+    const isRow = (row: unknown): boolean =>
+      typeof row === 'string' && /^([.ITZSJLOX]{10}|={10})$/.test(row) && !isFull(row);
+    const wrong = Object.entries({
+      piece: [...pieceLetters].includes(piece as string),
+      level:
+        Number.isInteger(level) && Number(level) >= 0 && Number(level) < EVERY_TGM_MODE.lastLevel,
+      board: Array.isArray(board) && board.length === rows && board.every(isRow),
+    }).find(([, isSound]) => !isSound);
+    if (wrong) {
+      throw new TraceError(`the ${wrong[0]} on frame ${frame} is none that a spawn can have`);
+    }
+
+    const start = { board, pieces: `${piece}${piece}`, score: 0, lines: 0, softDrop: 0 };
+    const game = startGame({ ...setup, level, height: 0, start } as SoloSetup) as SoloGame;
+    game.state.timer = 1;
+    // Down arms DX's drop if it was pressed since the lock, and so the spawn's frame presses it.
+    const disarms = !('handling' in setup) || setup.handling?.dropAnew !== false;
+    game.state.held = disarms ? this.#heldOver & Button.Down : 0;
+    return game;
+  }
+
+  play(game: SoloGame): void {
+    game.step(this.#buttons);
+  }
+
+  viewOf(game: SoloGame): Partial<FrameState> {
+    const view = game.view();
+    return Object.fromEntries(KEYS.map((key) => [key, view[key]]));
   }
 }

@@ -1,6 +1,6 @@
 import { MechanicsWatch } from '../../rom-harness/compare/mechanics.ts';
 import type { Player } from '../../rom-harness/fuzz/players.ts';
-import { Stacker, type StackerStyle } from '../../rom-harness/fuzz/stacker.ts';
+import { Stacker, type StackerStyle } from '../../rom-harness/fuzz/players.ts';
 import type { SoloGame } from '../../rom-harness/sides/side.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { startGame } from '../../src/engine/index.ts';

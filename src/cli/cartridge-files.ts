@@ -2,9 +2,10 @@
 
 import { type ChosenEmulator, chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
+import { identifyRom, type RomIdentity } from '../../rom-harness/gameboy/identity.ts';
 import { CartridgeMachine } from '../../rom-harness/sides/cartridge-machine.ts';
 import type { RewindableMachine } from '../../rom-harness/sides/cartridge-menus.ts';
-import { InputError } from '../engine/input-error.ts';
+import { need } from '../engine/input-error.ts';
 import { cartridgeRamOf, MAX_SAVE_BYTES } from '../formats/cartridge-save.ts';
 import { parseAny } from '../formats/formats.ts';
 import { isZip } from '../formats/zip.ts';
@@ -13,39 +14,45 @@ import { inFile } from '../text/messages.ts';
 import { readUpTo } from './files.ts';
 import { note } from './output.ts';
 
-export function readRom(path: string): Uint8Array {
-  const rom = readUpTo(path, MAX_ROM_BYTES);
-  inFile(path, () => {
-    if (isZip(rom)) throw new InputError('is a zip archive, not a Game Boy ROM; unpack it first');
-    checkRom(rom);
-  });
-  return rom;
+export interface CartridgeOptions {
+  inputs?: string;
+  sav?: string;
+  emulator: string;
 }
 
-/** The file is only read: what the game saves stays in the emulator. */
-export function readSave(path: string | undefined): Uint8Array | undefined {
-  if (path === undefined) return undefined;
-  const bytes = readUpTo(path, MAX_SAVE_BYTES);
-  return inFile(path, () => cartridgeRamOf(bytes));
+export interface Cartridge {
+  identity: RomIdentity;
+  emulator: ChosenEmulator;
+  /** The inputs of a movie, a bare input log or a replay, in their written form. */
+  movie?: string;
+  /** Another console that can be rewound, just switched on. */
+  powerOn(): RewindableMachine;
 }
 
-/** The inputs of a movie, a bare input log or a replay, in their written form. */
-export function readMovie(path: string, save: Uint8Array | undefined): string {
-  const options = { hasSave: save !== undefined };
-  const { replay, notes = [] } = parseAny(readUpTo(path, MAX_FILE_BYTES), path, options);
-  const { inputs } = replay;
+function readFile<Value>(path: string, limit: number, read: (bytes: Uint8Array) => Value): Value {
+  const bytes = readUpTo(path, limit);
+  return inFile(path, () => read(bytes));
+}
+
+function readMovie(path: string, hasSave: boolean): string {
+  const { replay, notes = [] } = parseAny(readUpTo(path, MAX_FILE_BYTES), path, { hasSave });
   for (const text of notes) note(text);
-  return inFile(path, () => {
-    if (inputs.trim() === '') throw new InputError('holds no inputs');
-    return inputs;
-  });
+  inFile(path, () => need(replay.inputs.trim() !== '', 'holds no inputs'));
+  return replay.inputs;
 }
 
-/** A console that can be rewound, just switched on. */
-export function powerOn(
-  rom: Uint8Array,
-  save?: Uint8Array,
-  emulator: ChosenEmulator = chooseEmulator(),
-): RewindableMachine {
-  return new CartridgeMachine(emulator.bootRewindable(rom), save);
+/** The save is only read: what the game writes to it stays in the emulator. */
+export async function readCartridge(path: string, options: CartridgeOptions): Promise<Cartridge> {
+  const { sav, inputs } = options;
+  const rom = readFile(path, MAX_ROM_BYTES, (bytes) => {
+    need(!isZip(bytes), 'is a zip archive, not a Game Boy ROM; unpack it first');
+    checkRom(bytes);
+    return bytes;
+  });
+  const save = sav === undefined ? undefined : readFile(sav, MAX_SAVE_BYTES, cartridgeRamOf);
+  const movie = inputs === undefined ? undefined : readMovie(inputs, save !== undefined);
+  const emulator = chooseEmulator(options.emulator);
+  emulator.checkForAnyRom?.();
+  const powerOn = (): RewindableMachine => new CartridgeMachine(emulator.bootRewindable(rom), save);
+  return { identity: await identifyRom(rom), emulator, movie, powerOn };
 }

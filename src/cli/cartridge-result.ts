@@ -1,12 +1,10 @@
 // What `tdx verify --cartridge` adds to the report that every side gets.
 
 import { untriedLines } from '../../rom-harness/cartridge/rivals.ts';
-import type { MovieRest } from '../../rom-harness/cartridge/session.ts';
-import type { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
+import type { Played } from '../../rom-harness/cartridge/session.ts';
 import type { DifferenceKind, WatchSummary } from '../../rom-harness/cartridge/watch-summary.ts';
 import { tabled } from '../../rom-harness/compare/scorecard.ts';
 import type { ChosenEmulator } from '../../rom-harness/emulators/choose.ts';
-import type { RomError } from '../../rom-harness/emulators/emulator.ts';
 import { type RomIdentity, UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
 import type { ParsedReport } from '../../rom-harness/measure/report.ts';
 import { romLine, wrapped } from '../../rom-harness/measure/report-text.ts';
@@ -16,16 +14,13 @@ import { counted, grouped } from '../text/numbers.ts';
 import { Outcomes } from './outcomes.ts';
 import { Exit, print } from './output.ts';
 
-interface CartridgeResult {
+interface CartridgeResult extends Played {
   rom: RomIdentity;
   emulator: ChosenEmulator;
   report?: ParsedReport;
   inputDelay: number;
   /** The movie's path, unless the computer played. */
   movie?: string;
-  watch: CartridgeWatch;
-  rest?: MovieRest;
-  failure?: RomError;
 }
 
 /** Sets the exit status too. */

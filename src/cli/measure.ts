@@ -1,22 +1,18 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { identifyRom, UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
+import { UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
 import { measure, TOPICS, type Topic } from '../../rom-harness/measure/measure.ts';
 import { formatReport, wrapped } from '../../rom-harness/measure/report-text.ts';
-import { InputError } from '../engine/input-error.ts';
+import { need } from '../engine/input-error.ts';
 import { parseInputs } from '../input/inputs.ts';
 import { inFile } from '../text/messages.ts';
 import { counted } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
-import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
+import { type CartridgeOptions, readCartridge } from './cartridge-files.ts';
 import { emulatorOption } from './emulator-option.ts';
 import { Progress, print, showProgress } from './output.ts';
 
-interface Options {
+interface Options extends CartridgeOptions {
   only?: Topic[];
-  inputs?: string;
-  sav?: string;
-  emulator: string;
   json?: true;
 }
 
@@ -58,13 +54,9 @@ export function addCommand(program: Command): void {
 }
 
 async function run(path: string, options: Options): Promise<void> {
-  const rom = readRom(path);
-  const save = readSave(options.sav);
-  const emulator = chooseEmulator(options.emulator);
-  emulator.checkForAnyRom?.();
-  const machine = inFile(path, () => powerOn(rom, save, emulator));
-  const movie = options.inputs === undefined ? [] : parseInputs(readMovie(options.inputs, save));
-  const subject = { rom: await identifyRom(rom), emulator: `${emulator.name} ${emulator.version}` };
+  const { identity, emulator, powerOn, movie: inputs = '' } = await readCartridge(path, options);
+  const [machine, movie] = [inFile(path, powerOn), parseInputs(inputs)];
+  const subject = { rom: identity, emulator: `${emulator.name} ${emulator.version}` };
   const progress = new Progress();
   const topics = [...new Set(options.only ?? TOPICS)];
   const usualFrames = topics.reduce((sum, topic) => sum + USUAL_FRAMES[topic], 0);
@@ -76,20 +68,15 @@ async function run(path: string, options: Options): Promise<void> {
 
   showProgress('Looking for a game');
   const { report, failure } = inFile(path, () => {
-    try {
-      const result = measure(machine, subject, { topics, movie, onProgress });
-      const { findings } = result.report;
-      if (
-        result.failure ||
-        findings.some((each) => (each.measured ?? each.atLeast) !== undefined)
-      ) {
-        return result;
-      }
-      throw new InputError(`started a game, but nothing was measurable: ${findings.at(-1)?.note}`);
-    } finally {
-      showProgress();
-    }
+    const result = measure(machine, subject, { topics, movie, onProgress });
+    const { findings } = result.report;
+    need(
+      !!result.failure || findings.some((each) => (each.measured ?? each.atLeast) !== undefined),
+      `started a game, but nothing was measurable: ${findings.at(-1)?.note}`,
+    );
+    return result;
   });
+  showProgress();
   print(options.json ? JSON.stringify(report) : formatReport(report));
   if (failure) throw failure;
 }

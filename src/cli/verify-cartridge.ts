@@ -1,50 +1,33 @@
 // `tdx verify --cartridge`: the engine beside a ROM of which only the published addresses are known.
 
 import { type Command, InvalidArgumentError } from 'commander';
-import {
-  Computer,
-  type MovieRest,
-  movieButtons,
-  playGame,
-  restOfMovie,
-  shifted,
-} from '../../rom-harness/cartridge/session.ts';
-import {
-  CartridgeWatch,
-  identifyRom,
-  type RomIdentity,
-  UNTRIED_NOTICE,
-} from '../../rom-harness/cartridge/watch.ts';
-import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
-import { RomError } from '../../rom-harness/emulators/emulator.ts';
+import { playComputer, playMovie, shifted } from '../../rom-harness/cartridge/session.ts';
+import { UNTRIED_NOTICE, type WatchSummary } from '../../rom-harness/cartridge/watch.ts';
+import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { inputDelayNear } from '../../rom-harness/measure/measure.ts';
 import { parseReport } from '../../rom-harness/measure/report.ts';
 import { wrapped } from '../../rom-harness/measure/report-text.ts';
-import { findGame, type RewindableMachine } from '../../rom-harness/sides/cartridge-menus.ts';
 import { need } from '../engine/input-error.ts';
 import { formatOfName } from '../formats/formats.ts';
-import { countFrames, InputRecorder, parseInputs } from '../input/inputs.ts';
+import { countFrames, parseInputs } from '../input/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { outputPath, wholeNumber } from './arguments.ts';
-import { powerOn, readMovie, readRom, readSave } from './cartridge-files.ts';
+import { type CartridgeOptions, readCartridge } from './cartridge-files.ts';
 import { differenceReplay, printResult } from './cartridge-result.ts';
 import { readUpTo, writeOutput } from './files.ts';
 import { checkFolder, saveInFolder } from './outcomes.ts';
 import { note, Progress, showProgress } from './output.ts';
 
-interface Options {
+interface Options extends CartridgeOptions {
   cartridge?: string;
   timing?: string;
-  inputs?: string;
   offset?: number;
-  sav?: string;
   frames?: number;
   record?: string;
   out?: string;
-  emulator: string;
   json?: true;
   /** These two are for the test ROM's lockstep. */
   rom?: string;
@@ -109,110 +92,43 @@ export async function verifyCartridge(paths: string[], options: Options): Promis
 }
 
 async function run(path: string, options: Options): Promise<void> {
-  const rom = readRom(path);
-  const save = readSave(options.sav);
-  const movie = options.inputs === undefined ? undefined : readMovie(options.inputs, save);
+  const { timing, offset = 0, frames, out, record } = options;
   const report =
-    options.timing === undefined
-      ? undefined
-      : parseReport(readUpTo(options.timing, MAX_FILE_BYTES), options.timing);
-  const identity = await identifyRom(rom);
-  const emulator = chooseEmulator(options.emulator);
-  emulator.checkForAnyRom?.();
-  const { offset = 0, frames, out } = options;
-  const newConsole = (): RewindableMachine => powerOn(rom, save, emulator);
-
-  const outcome = inFile(path, () => {
-    let inputDelay = report?.inputDelay ?? 0;
-    if (!(report?.emulator ?? DEFAULT_EMULATOR).toLowerCase().startsWith(emulator.id)) {
-      inputDelay = inputDelayNear(
-        inputDelay,
-        newConsole(),
-        shifted(parseInputs(movie ?? ''), offset),
-      );
-    }
-    const switchOn = (after?: CartridgeWatch): CartridgeWatch =>
-      new CartridgeWatch(newConsole(), { ...report, inputDelay, after });
-    const played =
-      movie === undefined
-        ? playComputer(new Computer(findGame(newConsole()).inputs, frames), switchOn, frames)
-        : playMovie(movieButtons(movie, offset, newConsole()), switchOn(), countFrames(movie));
-    return { ...played, inputDelay };
-  });
-  const { watch, failure, inputs } = outcome;
-  printResult({ ...outcome, rom: identity, emulator, report, movie: options.inputs }, options.json);
-  // Last, so that a file that cannot be written does not cost the result.
-  for (const difference of out === undefined ? [] : watch.summary.kinds) {
-    const name = `cartridge-${difference.kind.replace(/\W+/g, '-')}`;
-    note(`saved ${saveInFolder(out as string, name, differenceReplay(difference, identity))}`);
-  }
-  if (options.record !== undefined) {
-    const read = [path, options.timing, options.inputs, options.sav].flatMap((each) => each ?? []);
-    const data = recording(options.record, inputs, identity, movie === undefined);
-    writeOutput(options.record, data, read);
-  }
-  if (failure) throw failure;
-}
-
-interface Played {
-  watch: CartridgeWatch;
-  /** From power-on. */
-  inputs: string;
-  failure?: RomError;
-  rest?: MovieRest;
-}
-
-function playComputer(
-  computer: Computer,
-  switchOn: (after?: CartridgeWatch) => CartridgeWatch,
-  frames?: number,
-): Played {
-  for (let watch = switchOn(); ; watch = switchOn(watch)) {
-    const played = play(watch, computer.buttons(watch), frames);
-    if (played.failure || !computer.playsAgain(watch)) return played;
-  }
-}
-
-function playMovie(movie: Generator<number>, watch: CartridgeWatch, frames: number): Played {
-  const played = play(watch, movie, frames);
-  return played.failure ? played : { ...played, rest: restOfMovie(watch.machine, movie) };
-}
-
-/** @param frames About how many there will be. */
-function play(watch: CartridgeWatch, source: Iterator<number>, frames = USUAL_FRAMES): Played {
-  const { summary } = watch;
+    timing === undefined ? undefined : parseReport(readUpTo(timing, MAX_FILE_BYTES), timing);
+  const { identity: rom, emulator, movie, powerOn } = await readCartridge(path, options);
+  const expected = movie === undefined ? (frames ?? USUAL_FRAMES) : countFrames(movie);
   const progress = new Progress();
-  const recorder = new InputRecorder();
-  try {
-    showProgress('Looking for a game');
-    for (const buttons of playGame(watch, source)) {
-      recorder.add(buttons);
-      progress.tick(() => [
-        `${counted(summary.frames, 'frame')} compared, ` +
-          `${counted(summary.divergences, 'divergence')}, ` +
-          `${counted(summary.untried.length, 'rule')} still to try`,
-        frames && summary.videoFrames / frames,
-      ]);
-    }
-    return { watch, inputs: recorder.inputs };
-  } catch (error) {
-    if (error instanceof RomError) return { watch, inputs: recorder.inputs, failure: error };
-    throw error;
-  } finally {
-    showProgress();
-  }
-}
+  const onFrame = (summary: WatchSummary): void =>
+    progress.tick(() => [
+      `${counted(summary.frames, 'frame')} compared, ${counted(summary.divergences, 'divergence')}, ` +
+        `${counted(summary.untried.length, 'rule')} still to try`,
+      summary.videoFrames / expected,
+    ]);
 
-function recording(
-  path: string,
-  inputs: string,
-  rom: RomIdentity,
-  byComputer: boolean,
-): string | Uint8Array {
-  const replay = resolveReplay({
-    comment: `${byComputer ? 'Computer-played inputs' : 'Inputs'} from power-on, for tdx verify --cartridge`,
-    inputs,
-    meta: { rom },
+  showProgress('Looking for a game');
+  let inputDelay = report?.inputDelay ?? 0;
+  const played = inFile(path, () => {
+    if (!(report?.emulator ?? DEFAULT_EMULATOR).toLowerCase().startsWith(emulator.id)) {
+      inputDelay = inputDelayNear(inputDelay, powerOn(), shifted(parseInputs(movie ?? ''), offset));
+    }
+    const session = { powerOn, options: { ...report, inputDelay }, onFrame };
+    return movie === undefined ? playComputer(session, frames) : playMovie(session, movie, offset);
   });
-  return (formatOfName(path)?.make ?? makeReplay)(replay);
+  showProgress();
+  printResult(
+    { ...played, inputDelay, rom, emulator, report, movie: options.inputs },
+    options.json,
+  );
+  // Last, so that a file that cannot be written does not cost the result.
+  for (const difference of out === undefined ? [] : played.watch.summary.kinds) {
+    const name = `cartridge-${difference.kind.replace(/\W+/g, '-')}`;
+    note(`saved ${saveInFolder(out as string, name, differenceReplay(difference, rom))}`);
+  }
+  if (record !== undefined) {
+    const comment = `${movie ? 'Inputs' : 'Computer-played inputs'} from power-on, for tdx verify --cartridge`;
+    const replay = resolveReplay({ comment, inputs: played.inputs, meta: { rom } });
+    const read = [path, timing, options.inputs, options.sav].flatMap((each) => each ?? []);
+    writeOutput(record, (formatOfName(record)?.make ?? makeReplay)(replay), read);
+  }
+  if (played.failure) throw played.failure;
 }

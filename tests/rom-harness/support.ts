@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { wasmBoyCore } from '../../rom-harness/emulators/choose.ts';
 import { WasmBoy } from '../../rom-harness/emulators/wasmboy.ts';
-import { Stacker } from '../../rom-harness/fuzz/stacker.ts';
+import { Stacker } from '../../rom-harness/fuzz/players.ts';
 import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
 import { CARTRIDGE_RAM } from '../../rom-harness/gameboy/memory-map.ts';
 import { EngineSide } from '../../rom-harness/sides/engine-side.ts';

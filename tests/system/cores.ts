@@ -4,8 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { findCore } from '../../rom-harness/emulators/libretro/find.ts';
-import { CORE_KINDS } from '../../rom-harness/emulators/libretro/kinds.ts';
+import { CORE_KINDS, findCore } from '../../rom-harness/emulators/libretro/kinds.ts';
 import { scratchFolder } from '../support.ts';
 
 /** A copy of a real core, with one of its strings changed. */

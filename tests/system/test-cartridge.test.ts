@@ -7,8 +7,6 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Computer } from '../../rom-harness/cartridge/session.ts';
 import { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
-import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { powerOn } from '../../src/cli/cartridge-files.ts';
 import { HANDLING_KEYS } from '../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { makeReplay, parseInputs, parseReplay } from '../../src/index.ts';
@@ -17,6 +15,7 @@ import {
   fileOf,
   MATCH,
   measure,
+  powerOn,
   verify,
   withReport,
 } from '../rom-harness/cartridge/support.ts';
@@ -220,7 +219,7 @@ describe('a movie', () => {
 });
 
 function playedByComputer(rom, menus) {
-  const machine = powerOn(rom, undefined, chooseEmulator('gambatte'));
+  const machine = powerOn(rom, 'gambatte');
   const watch = new CartridgeWatch(machine);
   for (const buttons of new Computer([...parseInputs(menus)], 20_000).buttons(watch)) {
     if (watch.step(buttons).kind === 'over') break;

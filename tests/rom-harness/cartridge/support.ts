@@ -2,11 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
+import { chooseEmulator } from '../../../rom-harness/emulators/choose.ts';
+import { CartridgeMachine } from '../../../rom-harness/sides/cartridge-machine.ts';
 import { withSetup } from '../../../rom-harness/sides/rom-block.ts';
 import { makeReplay } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { scratchFolder, tdx } from '../../support.ts';
 import { ENDLESS_LOOP, tinyRom } from './tiny-rom.ts';
+
+export const powerOn = (rom, emulator) =>
+  new CartridgeMachine(chooseEmulator(emulator).bootRewindable(rom));
 
 /** A file that goes when the test ends. */
 export function fileOf(name, data) {

@@ -3,10 +3,10 @@ import { bundledRom } from '../../../rom-harness/bundled.ts';
 import { CartridgeWatch } from '../../../rom-harness/cartridge/watch.ts';
 import { PublishedReader } from '../../../rom-harness/sides/cartridge-machine.ts';
 import { withSetup } from '../../../rom-harness/sides/rom-block.ts';
-import { powerOn } from '../../../src/cli/cartridge-files.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
 import { parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
+import { powerOn } from './support.ts';
 
 const TIMING = { ...DEFAULT_TIMING, softDrop: 1, entryDelay: 6, dasDelay: 8, lineClearDelay: 3 };
 

@@ -3,8 +3,8 @@ import { bundledRom } from '../../../rom-harness/bundled.ts';
 import { bootWasmBoy, reusingWasmBoy } from '../../../rom-harness/emulators/choose.ts';
 import { variablesOf } from '../../../rom-harness/emulators/wasmboy.ts';
 import { RomError } from '../../../rom-harness/index.ts';
-import { powerOn } from '../../../src/cli/cartridge-files.ts';
 import { Button } from '../../../src/index.ts';
+import { powerOn } from '../cartridge/support.ts';
 import { ENDLESS_LOOP, POLLING_LOOP, storing, tinyRom } from '../cartridge/tiny-rom.ts';
 
 /** ldh a, (LY); cp line; jr nz, back */

@@ -8,7 +8,7 @@ import { observedReport } from '../../../rom-harness/measure/observed-report.ts'
 import { sharesOf } from '../../../rom-harness/measure/pieces.ts';
 import { isReport, parseReport } from '../../../rom-harness/measure/report.ts';
 import { findingsTable } from '../../../rom-harness/measure/report-text.ts';
-import { timingOf, withLeftOutNoted } from '../../../rom-harness/measure/timing-of.ts';
+import { timingOf, withLeftOutNoted } from '../../../rom-harness/measure/timing.ts';
 import { fitWaits } from '../../../rom-harness/measure/waits.ts';
 import { HANDLING_KEYS } from '../../../src/engine/dx/handling.ts';
 import { TIMING_V1, TIMING_V2 } from '../../../src/engine/dx/timing.ts';
