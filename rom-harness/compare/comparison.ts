@@ -2,7 +2,7 @@ import { makeInputs } from '../../src/input/inputs.ts';
 import type { Snapshot } from '../gameboy/fields.ts';
 import type { FrameState } from '../sides/side.ts';
 
-export const REPORTED_INPUTS = 60;
+const REPORTED_INPUTS = 60;
 
 export interface FieldDifference<Name = keyof Snapshot, Held = Snapshot[keyof Snapshot]> {
   name: Name;

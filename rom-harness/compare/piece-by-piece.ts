@@ -35,7 +35,7 @@ export class PieceByPiece<Game extends SoloGame = SoloGame> implements Side<Fram
   game: Game | undefined;
   readonly #leader: Leader<Game>;
   readonly #tally: Tally;
-  #watch: MechanicsWatch | undefined;
+  #watch!: MechanicsWatch;
   /** Mechanics of frames on which nothing was due. */
   #unconfirmed: string[] = [];
   /** A wait of the leader's own, and the engine's length for it. */
@@ -82,10 +82,14 @@ export class PieceByPiece<Game extends SoloGame = SoloGame> implements Side<Fram
     this.#end = { frames: 0, shown: false };
   }
 
+  #step(game: Game): void {
+    this.#leader.play(game);
+    this.#unconfirmed.push(...this.#watch.see());
+  }
+
   #play(game: Game): Due {
     const leader = this.#leader;
-    leader.play(game);
-    this.#unconfirmed.push(...(this.#watch?.see() ?? []));
+    this.#step(game);
     if (game.phase === 'falling') return leader.viewOf(game);
     if (leader.longestWait === undefined) return this.#lock(game);
     if (game.phase === 'over') return this.#ending(game, leader.longestWait);
@@ -139,8 +143,7 @@ export class PieceByPiece<Game extends SoloGame = SoloGame> implements Side<Fram
     }
     this.#follow(game);
     if (game.active) return undefined;
-    this.#leader.play(game);
-    this.#unconfirmed.push(...(this.#watch?.see() ?? []));
+    this.#step(game);
     this.spawn = { frame, level: game.level, board: board as string[], active: game.active };
     return { ...this.#leader.viewOf(game), board };
   }

@@ -144,14 +144,8 @@ export class Scorecard {
 
   /** @param reached How to show what was reached: `all` names those that were not, too. */
   lines(reached: 'reached' | 'all' | 'counts'): string[] {
-    const {
-      keys = {},
-      compared = [],
-      uncompared = [],
-      pieces,
-      waits = [],
-      ...verdicts
-    } = this.verdicts;
+    const { verdicts } = this;
+    const { keys = {}, compared = [], uncompared = [], pieces, waits = [] } = verdicts;
     const { frames } = this.tally;
     if (frames === 0) return [];
     const onLines = (key: string): string =>
@@ -173,14 +167,13 @@ export class Scorecard {
       ...listed('Mechanics not reached', reached === 'all' ? verdicts.unreached : []),
       ...tabled(`Mechanics that fail (${failures.length}):`, failures),
       ...waitLines(waits, this.#side.noun),
-      ...(pieces
-        ? [
-            `${counted(pieces.compared, 'piece')} compared, and ${grouped(pieces.skipped)} skipped for a direction that was held at the spawn.`,
-          ]
-        : []),
+      ...(pieces ? [piecesLine(pieces)] : []),
     ];
   }
 }
+
+const piecesLine = ({ compared, skipped }: Record<string, number>): string =>
+  `${counted(compared, 'piece')} compared, and ${grouped(skipped)} skipped for a direction that was held at the spawn.`;
 
 /** Nothing, if there are no rows. */
 export function tabled(heading: string, rows: string[][], head?: string[]): string[] {

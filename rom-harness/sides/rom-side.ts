@@ -99,6 +99,21 @@ export class RomSide implements Side {
     this.#onStep?.();
   }
 
+  get phase(): Value {
+    return this.snapshot.phase;
+  }
+
+  /** A trace line, whose values may be anything that memory held. */
+  view(): Record<keyof DxView, Value | readonly string[]> {
+    const { frame, phase, level, piece, x, y, rotation, next, board, score, lines } = this.snapshot;
+    const { result, softDrop, shownScore, cappedLines, power, profilePower } = this.snapshot;
+    const shown = typeof cappedLines === 'number' ? shownLines(cappedLines) : cappedLines;
+    return {
+      ...{ frame, phase, level, piece, x, y, rotation, next, board, score, lines },
+      ...{ result, softDrop, shownScore, shownLines: shown, power, profilePower },
+    };
+  }
+
   close(): void {
     this.emulator.close?.();
   }
@@ -127,36 +142,4 @@ export class RomSide implements Side {
     }
     return this.#memory.snapshot();
   }
-}
-
-/** A trace line whose values may be anything that memory held. */
-export type TraceLine = Record<keyof DxView, Value | readonly string[]>;
-
-export function traceLine(snapshot: Snapshot): TraceLine {
-  const { frame, phase, level, piece, x, y, rotation, next, board, score, lines } = snapshot;
-  const { result, softDrop, shownScore, cappedLines, power, profilePower } = snapshot;
-  return {
-    ...{ frame, phase, level, piece, x, y, rotation, next, board, score, lines },
-    ...{ result, softDrop, shownScore },
-    shownLines: typeof cappedLines === 'number' ? shownLines(cappedLines) : cappedLines,
-    power,
-    profilePower,
-  };
-}
-
-/** A side with as much of a game's interface as a trace needs. */
-export interface Traceable {
-  readonly phase: Value;
-  step(buttons: number): void;
-  view(): object;
-}
-
-export function traceable(side: Side): Traceable {
-  return {
-    get phase(): Value {
-      return side.snapshot.phase;
-    },
-    step: (buttons) => side.step(buttons),
-    view: () => traceLine(side.snapshot),
-  };
 }

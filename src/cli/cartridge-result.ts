@@ -133,7 +133,7 @@ function untriedRules(summary: WatchSummary): string[] {
   return ['Never tried, so the ROM may differ in these:', ...lines.map((line) => `  ${line}`)];
 }
 
-function ending({ watch: { summary, rom }, rest }: CartridgeResult): string[] {
+function ending({ watch: { summary, rom }, rest }: CartridgeResult): (string | false)[] {
   const { divergences, frames, games, lag, uncompared } = summary;
   const span = ['of a game that did not end', "up to the game's end"][games] ?? `of ${games} games`;
   const verdict = divergences === 0 ? 'match on' : `diverged ${counted(divergences, 'time')} in`;
@@ -142,11 +142,8 @@ function ending({ watch: { summary, rom }, rest }: CartridgeResult): string[] {
     `The engine and the ROM ${verdict} ${counted(frames, 'frame')} ${span}.`,
     `Lag: ${counted(lag, 'frame')}. Not compared: ${counted(uncompared, 'frame')}.`,
     `The ${games > 1 ? 'last ' : ''}game reached level ${rom.level}, with ${counted(rom.lines, 'line')}.`,
-    ...(rest?.frames
-      ? [
-          `The movie goes on for ${counted(rest.frames, 'frame')}${holding}. Only its first game was checked.`,
-        ]
-      : []),
+    !!rest?.frames &&
+      `The movie goes on for ${counted(rest.frames, 'frame')}${holding}. Only its first game was checked.`,
   ];
 }
 

@@ -123,12 +123,9 @@ async function fuzz(options: Options): Promise<void> {
     outcomes.printText('counts', [
       `Seed ${seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
         `${counts.filter(Boolean).length} of ${counts.length} mechanics reached.`,
-      ...(replacedInputs > 0
-        ? [
-            `${side.emulator?.name} cannot deliver opposite directions, so both sides got only one of them in ${counted(replacedInputs, 'input')}.`,
-          ]
-        : []),
-      ...(interrupted ? [`Interrupted short of ${counted(frames, 'frame')}.`] : []),
+      replacedInputs > 0 &&
+        `${side.emulator?.name} cannot deliver opposite directions, so both sides got only one of them in ${counted(replacedInputs, 'input')}.`,
+      interrupted && `Interrupted short of ${counted(frames, 'frame')}.`,
       ...saved,
       ...(mismatches.length === 0
         ? [outcomes.matchLine(speed)]

@@ -79,9 +79,9 @@ export class Outcomes extends Scorecard {
     print(JSON.stringify(result));
   }
 
-  printText(reached: Parameters<Scorecard['lines']>[0], ...sections: string[][]): void {
+  printText(reached: Parameters<Scorecard['lines']>[0], ...sections: (string | false)[][]): void {
     for (const lines of [this.#firstReport(), this.lines(reached), ...sections]) {
-      if (lines.length > 0) print(`\n${lines.join('\n')}`);
+      if (lines.length > 0) print(`\n${lines.filter((line) => line !== false).join('\n')}`);
     }
   }
 

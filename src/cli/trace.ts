@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { RomSide, type Traceable, traceable } from '../../rom-harness/sides/rom-side.ts';
-import { startGame } from '../engine/index.ts';
+import { RomSide } from '../../rom-harness/sides/rom-side.ts';
+import { type AnyGame, startGame } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import { playInputs } from '../input/play.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -31,12 +31,15 @@ export function addCommand(program: Command): void {
   withExamples(command, 'tdx trace game.json', 'tdx trace game.json --side rom --last');
 }
 
-function start(path: string, { side, rom, screen, emulator }: Options): [Traceable, Replay] {
+function start(
+  path: string,
+  { side, rom, screen, emulator }: Options,
+): [RomSide | AnyGame, Replay] {
   if (side === 'rom') {
     const replay = readRomReplay(path);
     const { boot } = chooseEmulator(emulator);
     const options = { boot, rom: readTestRom(rom), screen: screen ?? false };
-    return [traceable(new RomSide(replay, options)), replay];
+    return [new RomSide(replay, options), replay];
   }
   const replay = readReplay(path);
   if (rom !== undefined || screen) throw new InputError('--rom and --screen need --side rom');

@@ -29,7 +29,8 @@ interface Options extends CartridgeOptions {
   record?: string;
   out?: string;
   json?: true;
-  /** These two are for the test ROM's lockstep. */
+  /** These are for other sides. */
+  resync?: true;
   rom?: string;
   screen?: true;
 }
@@ -84,6 +85,7 @@ export async function verifyCartridge(paths: string[], options: Options): Promis
   const { inputs, offset, frames, rom, screen } = options;
   need(paths.length === 0, '--cartridge takes a movie or a replay through --inputs');
   need(rom === undefined && !screen, '--rom and --screen are for the test ROM, not --cartridge');
+  need(!options.resync, '--cartridge always compares piece by piece, and takes no --resync');
   need(offset === undefined || inputs !== undefined, '--offset needs --inputs');
   need(frames === undefined || inputs === undefined, '--frames is for a game without --inputs');
   if (options.out !== undefined) checkFolder(options.out);

@@ -134,12 +134,9 @@ async function verify(paths: string[], options: Options): Promise<void> {
       mismatches.length === 0
         ? outcomes.matchLine(`of ${games} (${outcomes.seconds.toFixed(1)} s)`)
         : `${mismatches.length} of ${games} did not match; ${counted(outcomes.tally.frames, 'frame')} compared.`,
-      ...(notRun > 0 ? [`The run stopped there, with ${counted(notRun, 'replay')} left.`] : []),
-      ...(undelivered.length > 0
-        ? [
-            `${counted(undelivered.length, 'replay')} stopped early, at buttons that this build of ${side.emulator?.name} cannot deliver; the frames from there on were not compared.`,
-          ]
-        : []),
+      notRun > 0 && `The run stopped there, with ${counted(notRun, 'replay')} left.`,
+      undelivered.length > 0 &&
+        `${counted(undelivered.length, 'replay')} stopped early, at buttons that this build of ${side.emulator?.name} cannot deliver; the frames from there on were not compared.`,
     ]);
   }
   outcomes.needPieces();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { bootWasmBoy } from '../../rom-harness/emulators/choose.ts';
-import { RomSide, traceable } from '../../rom-harness/sides/rom-side.ts';
+import { RomSide } from '../../rom-harness/sides/rom-side.ts';
 import { createGame, InputError, parseInputs, parseReplay } from '../../src/index.ts';
 import { placements } from '../../src/search/index.ts';
 import { played } from '../support.ts';
@@ -155,9 +155,7 @@ test('the inputs lock on those cells on that frame in the ROM, a climb among the
   const filled = ({ board }) =>
     board.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === 'T' ? [[x, y]] : [])));
   for (const { cells, frames, inputs } of found) {
-    const rom = traceable(
-      new RomSide(CLIMB, { boot: bootWasmBoy, rom: bundledRom(), screen: false }),
-    );
+    const rom = new RomSide(CLIMB, { boot: bootWasmBoy, rom: bundledRom(), screen: false });
     const masks = [...parseInputs(inputs)];
     for (const buttons of masks.slice(0, -1)) rom.step(buttons);
     expect(filled(rom.view())).toEqual([]);

@@ -42,6 +42,7 @@ test.each([
   [['measure', BUNDLED, '--emulator', 'bgb'], 2, /there is no emulator "bgb"/],
   [['verify', '--cartridge', BUNDLED, '--timing', 'package.json'], 2, /format is missing/],
   [['verify', '--cartridge', BUNDLED, '--offset', '3'], 2, /--offset needs --inputs/],
+  [['verify', '--cartridge', BUNDLED, '--resync'], 2, /takes no --resync/],
   [['verify', '--record', 'game.json'], 2, /--record needs --cartridge/],
   [['verify', '--record', '--json'], 2, /--record.*It must be a path/],
 ])('%j gets one line', expectOneLine);
