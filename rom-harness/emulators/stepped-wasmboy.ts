@@ -27,6 +27,12 @@ const FIRST_VBLANK_LINE = 144;
 const Status = { FrameOfCycles: 0, Breakpoint: 2 } as const;
 /** A line lasts 4.8 samples of sound. Fewer, so that a run ends before the line that it aims at. */
 const SAMPLES_A_LINE = 4;
+/**
+ * WasmBoy whitens its picture whenever the screen goes off, and so all but stands still on a program
+ * that keeps switching it off and on. After so many such frames, the program is taken to be stuck.
+ */
+const MOST_BLINKS = 30;
+const WHITE = 255;
 
 /** Where the stepping stands. It belongs in a snapshot, beside the core's own state. */
 export interface Stepping {
@@ -36,6 +42,8 @@ export interface Stepping {
   pollWaiting: boolean;
   /** Frames' worth of cycles since the last VBlank. */
   stalls: number;
+  /** Frames in a row that had no VBlank, and in which the screen was switched off anew. */
+  blinks: number;
 }
 
 /**
@@ -44,7 +52,7 @@ export interface Stepping {
  * not yet read the next. A frame with no poll is lag, and ends at the VBlank after.
  */
 export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
-  protected stepping: Stepping = { polling: false, pollWaiting: false, stalls: 0 };
+  protected stepping: Stepping = { polling: false, pollWaiting: false, stalls: 0, blinks: 0 };
 
   constructor(coreModule: WebAssembly.Module, rom: Uint8Array, flags?: Flags) {
     super(coreModule, rom, flags);
@@ -66,6 +74,10 @@ export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
   }
 
   runFrame(buttons: number): void {
+    if (this.stepping.blinks >= MOST_BLINKS) {
+      this.stepping.polling = false;
+      return;
+    }
     this.setButtons(buttons);
     this.core.setWriteGbMemoryBreakpoint(JOYPAD);
     try {
@@ -94,11 +106,19 @@ export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
       const entered = line < FIRST_VBLANK_LINE && core.getLY() >= FIRST_VBLANK_LINE;
       if (entered || (status === Status.FrameOfCycles && this.#screenStands())) {
         stepping.stalls = 0;
+        stepping.blinks = !entered && this.#wasWhitened() ? stepping.blinks + 1 : 0;
         return 'vblank';
       }
     }
     stepping.pollWaiting = false;
     return 'poll';
+  }
+
+  /** Whether the screen has gone off since the last call, which left a mark that nobody can see. */
+  #wasWhitened(): boolean {
+    const isWhite = this.picture[0] === WHITE;
+    if (isWhite) this.picture[0]--;
+    return isWhite;
   }
 
   /** With the screen off or the CPU stopped there is no VBlank, and time has to pass by cycles. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
 import { bootWasmBoy, reusingWasmBoy } from '../../../rom-harness/emulators/choose.ts';
@@ -33,6 +34,15 @@ test('frames pass with the screen off', () => {
   const machine = powerOn(tinyRom([...storing(0xff40, 0), ...ENDLESS_LOOP]));
   for (let frame = 0; frame < 5; frame++) machine.runFrame(0);
   expect(machine.emulator.core.getCycles() / 70224).toBeCloseTo(5, 2);
+});
+
+test('a ROM that keeps switching its screen off and on is not run for long', () => {
+  const machine = powerOn(readFileSync('fixtures/cases/screen-blinks.gbc'));
+  const cycles = [32, 2].map((frames) => {
+    for (let frame = 0; frame < frames; frame++) machine.runFrame(0);
+    return machine.emulator.core.getCycles();
+  });
+  expect([cycles[1], machine.emulator.polling]).toEqual([cycles[0], false]);
 });
 
 test('a RAM bank that the cartridge does not have is ignored, and ROM banks still switch', () => {
