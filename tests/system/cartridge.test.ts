@@ -65,7 +65,7 @@ describe('our ROM', () => {
     [
       'gravity',
       DEFAULT_TIMING.gravity.map((frames) => frames + 1),
-      'when a piece locks, when a piece falls',
+      'when a piece falls, when a piece locks',
     ],
     ['dasDelay', 10, 'a shift'],
     ['dasRepeat', 4, 'a shift'],
@@ -95,7 +95,7 @@ describe('a changed rule', () => {
     ['one kick', build.CHANGED_KICK],
     ["the I's kicks", build.NO_I_KICK],
   ])("%s, in the computer's game", (_, patches) => {
-    const { divergences } = verifyFast(build.variant(patches), '--frames', '0');
+    const { divergences } = verifyFast(build.variant(patches));
     expect(divergences.map(({ kind }) => kind)).toContain('a turn or a kick');
   });
 

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Computer } from '../../rom-harness/cartridge/session.ts';
 import { CartridgeWatch } from '../../rom-harness/cartridge/watch.ts';
+import { observedReport } from '../../rom-harness/measure/observed-report.ts';
 import { HANDLING_KEYS } from '../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { makeReplay, parseInputs, parseReplay } from '../../src/index.ts';
@@ -133,6 +134,17 @@ test.each([
   const result = verify(cartridge({ handling }), ...FAST);
   expect(result).toMatchObject({ status: 1, ok: false, games: 1 });
   expect(result.divergences.flatMap(({ fits }) => fits)).toContain(change);
+  expect(result.failing).not.toEqual([]);
+});
+
+test('a report observed by eye gives the engine its rules', () => {
+  const answers = { timing: { dasDelay: 10 }, handling: { dropLock: 'step' } };
+  const flags = ['--frames', '1500', ...withReport(observedReport(answers)), ...FAST];
+  const { status, stdout } = tdx('verify', '--cartridge', cartridge(answers), ...flags);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/observed\sby\seye/)]);
+  expect(verify(cartridge(), ...flags).divergences.flatMap(({ fits }) => fits)).toContain(
+    'dasDelay: 9',
+  );
 });
 
 test('a short game lists the rules that it did not try', () => {
