@@ -36,7 +36,7 @@ test('measure gives what it can measure, a bound, and a reason for the rest', ()
 
   const flags = ['--frames', '0', '--timing', fileOf('report.json', stdout)];
   expect(tdx('verify', '--cartridge', rom, ...flags).stdout).toMatch(
-    /handling: the report's, and the engine's own gravity, softDrop\..*when a piece falls.*not yet been run/s,
+    /handling: the report's, and the engine's own gravity, softDrop, cancels\..*when a piece falls.*not yet been run/s,
   );
 });
 

@@ -232,5 +232,5 @@ test.each(['gambatte', 'mgba'])("in %s, another game's ROM gets status 2", (emul
 test('memory that makes no sense gets one line', () => {
   const rom = fileOf('tiny.gbc', tinyRom([...storing(0xac0f, 3), ...POLLING_LOOP]));
   const stderr = expect.stringMatching(/^tdx: .*makes no sense.*no empty cell\n$/);
-  expect(tdx('measure', rom, ...FAST)).toEqual({ status: 2, stdout: '', stderr });
+  expect(tdx('measure', rom)).toEqual({ status: 2, stdout: '', stderr });
 });

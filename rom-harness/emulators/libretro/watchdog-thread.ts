@@ -2,7 +2,7 @@
 
 import { workerData } from 'node:worker_threads';
 import { koffi } from './native.ts';
-import { BEATS, Ending, IN_CALL, MOST_GIBIBYTES, STUCK_SECONDS } from './watchdog.ts';
+import { BEATS, Ending, IN_CALL, MOST_GIBIBYTES, READY, STUCK_SECONDS } from './watchdog.ts';
 
 const LOOKS_A_SECOND = 10;
 
@@ -10,6 +10,8 @@ const { pulse, parent } = workerData as { pulse: Int32Array; parent: number };
 // Node's own exit would end only this thread, and a signal could not tell the reason.
 const libc = koffi().load(process.platform === 'win32' ? 'msvcrt.dll' : null);
 const exit = libc.func<(status: number) => never>('void _exit(int)');
+Atomics.store(pulse, READY, 1);
+Atomics.notify(pulse, READY);
 
 let beats = 0;
 /** Counted in looks and not by the clock, which also runs while the process is suspended. */

@@ -15,9 +15,9 @@ export const STUCK_SECONDS = 5;
 export const MOST_GIBIBYTES = 1;
 export const Ending = { Stuck: 124, Swollen: 125, Orphaned: 126 } as const;
 
-/** What the thread can see: whether a call is under way, and a count of the signs of progress. */
-export const [IN_CALL, BEATS] = [0, 1];
-const pulse = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
+/** Whether a call is under way, a count of the signs of progress, and whether the thread is ready. */
+export const [IN_CALL, BEATS, READY] = [0, 1, 2];
+const pulse = new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));
 
 const THREAD = join(PACKAGE_ROOT, 'dist/rom-harness/emulators/libretro/watchdog-thread.js');
 const parent = process.ppid;
@@ -27,6 +27,8 @@ export function startWatchdog(): void {
   if (thread || !process.env[EXPENDABLE]) return;
   thread = new Worker(THREAD, { workerData: { pulse, parent }, execArgv: [] });
   thread.unref();
+  // A process that ends while the thread is still loading koffi aborts, as if its core had crashed.
+  Atomics.wait(pulse, READY, 0, 60_000);
 }
 
 export function beat(): void {
