@@ -27,7 +27,6 @@ import {
   WatchSummary,
 } from './watch-summary.ts';
 
-export { identifyRom, type RomIdentity, UNTRIED_NOTICE } from '../gameboy/identity.ts';
 export type { CartridgeDivergence, Published, WatchEvent, WatchSummary };
 
 export interface WatchOptions extends Partial<Tuning> {

@@ -2,8 +2,9 @@
 
 import { type Command, InvalidArgumentError } from 'commander';
 import { playComputer, playMovie, shifted } from '../../rom-harness/cartridge/session.ts';
-import { UNTRIED_NOTICE, type WatchSummary } from '../../rom-harness/cartridge/watch.ts';
+import type { WatchSummary } from '../../rom-harness/cartridge/watch.ts';
 import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
+import { UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
 import { inputDelayNear } from '../../rom-harness/measure/measure.ts';
 import { parseReport } from '../../rom-harness/measure/report.ts';
 import { wrapped } from '../../rom-harness/measure/report-text.ts';

@@ -59,9 +59,9 @@ test('the variant with its own waits and pieces passes with --resync, and fails 
   expect(waits).toContainEqual(expect.objectContaining({ engine: 4, rom: 3 }));
   const fuzzed = json('fuzz', ...variant(), '--frames', '12,000', '--out', scratchFolder());
   expect(fuzzed).toMatchObject({ status: 0, ok: true });
-  expect(json('verify', ...SOME, ...variant().slice(0, -1)).replays).not.toContainEqual(
-    expect.objectContaining({ ok: true }),
-  );
+  // The first of these never gets to the end of the piece that it starts with.
+  const { replays } = json('verify', ...SOME, ...variant().slice(0, -1));
+  expect(replays.map(({ ok }) => ok)).toEqual([true, false, false, false, false]);
 });
 
 test.each([
