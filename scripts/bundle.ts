@@ -1,5 +1,6 @@
 // Bundles the library and the command, with the engine as one file.
 
+import { resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 
 /** Each keeps its path: the entry points, and the programs that the harness starts by path. */
@@ -27,11 +28,19 @@ const engineInClosure: Plugin = {
   },
 };
 
+/** Its form for Node would load decoders for every encoding, which slows every start. */
+const BYTE_ORDER_MARKS = {
+  '@exodus/bytes/encoding-browser.js': resolve(
+    'node_modules/@exodus/bytes/encoding-browser.browser.js',
+  ),
+};
+
 export async function bundle(folder: string, plugins: Plugin[] = []): Promise<void> {
   await build({
     input: Object.fromEntries(ENTRIES.map((entry) => [entry, `./${entry}.ts`])),
     platform: 'node',
-    external: /^[^./](?!:)/,
+    external: /^(?!@exodus\/bytes)[^./](?!:)/,
+    resolve: { alias: BYTE_ORDER_MARKS },
     plugins: [...plugins, engineInClosure],
     output: {
       dir: folder,

@@ -31,7 +31,7 @@ export function addCommand(program: Command): void {
     .description('convert between a replay, a movie and a fumen, or a report to a table')
     .argument(
       '<in>',
-      "a replay, a .bk2 or .vbm (zipped or not), a bare input log, a file with a fumen or a lab's link, or a report",
+      "a replay, a .bk2 or .vbm, a bare input log, a file with a fumen or a lab's link (any of them zipped or not), or a report",
     )
     .argument(
       '<out>',
@@ -104,9 +104,9 @@ function run(input: string, output: string, options: Options): void {
     );
   }
   const data = inFile(input, () => {
-    if (options.placements) return `${makePlacementFumen(replay, options.frame)}\n`;
+    if (options.placements) return `${makePlacementFumen(replay, options.frame, notes)}\n`;
     const game = gameAt(replay, options.frame ?? 'first');
-    return target.make?.(replay) ?? target.makeFrame?.(game, replay.comment) ?? '';
+    return target.make?.(replay) ?? target.makeFrame?.(game, replay.comment, notes) ?? '';
   });
   writeOutput(output, data, [input]);
 

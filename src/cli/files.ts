@@ -1,7 +1,8 @@
 // Reading and writing users' files, with every failure as one line that names the file.
 
 import * as fs from 'node:fs';
-import { dirname } from 'node:path';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
@@ -15,6 +16,11 @@ import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 
 const WRITE_BITS = 0o222;
+/** Where /dev/stdout and its like lead. */
+const OWN_DESCRIPTOR = new RegExp(`^/(?:dev|proc/${process.pid})/fd/(\\d+)$`);
+
+/** The writer is loaded at the first write, as most commands make none and it is slow to load. */
+const require = createRequire(import.meta.url);
 
 export function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
   return inFile(path, () => {
@@ -94,7 +100,18 @@ type Chunk = Uint8Array | string;
 
 /** Writes a file whole or not at all, and never over one that the command has read. */
 export function writeOutput(path: string, data: Chunk, inputs: string[]): void {
-  onFile(path, 'written', () => Array.from(writing(path, [data], inputs)));
+  onFile(path, 'written', () => {
+    const { target, isReplaced } = destinationOf(path, inputs);
+    const fill = (file: string | number): void => void Array.from(writeChunks(file, [data]));
+    if (!isReplaced) return fill(target);
+
+    // The library listens for signals only while it writes, and Node hands them over between two
+    // turns of its loop. So that none is lost, somebody has to listen for one whole turn more.
+    const { onExit }: typeof import('signal-exit') = require('signal-exit');
+    const stopListening = onExit(() => {});
+    setImmediate(() => setImmediate(stopListening));
+    atomicWriter().sync(target, '', { tmpfileCreated: fill });
+  });
 }
 
 /** The same in constant memory, for a file that takes long to make. Ctrl-C stops it at once. */
@@ -103,83 +120,74 @@ export async function streamOutput(
   chunks: Iterable<Chunk>,
   inputs: string[],
 ): Promise<void> {
-  const steps = writing(path, chunks, inputs);
-  while (!onFile(path, 'written', () => steps.next()).done) await nextTurn();
+  const { target, isReplaced } = onFile(path, 'written', () => destinationOf(path, inputs));
+  const fill = async (file: string | number): Promise<void> => {
+    for (const _ of writeChunks(file, chunks)) await nextTurn();
+  };
+  try {
+    await (isReplaced ? atomicWriter()(target, '', { tmpfileCreated: fill }) : fill(target));
+  } catch (error) {
+    onFile(path, 'written', () => {
+      throw error;
+    });
+  }
+}
+
+/** It is given no data, and its draft is filled here, because it takes a write cut short for whole. */
+function atomicWriter(): typeof import('write-file-atomic') {
+  return require('write-file-atomic');
 }
 
 /** Complains now, and not after a long search, if the result could not be written. Makes no file. */
 export function checkOutput(path: string, inputs: string[]): void {
   onFile(path, 'written', () => {
-    const existing = replaceable(path, inputs);
-    need(!existing?.isDirectory(), 'cannot be written: it is a folder');
-    if (!existing) fs.accessSync(dirname(path), fs.constants.W_OK);
+    const { target, isReplaced } = destinationOf(path, inputs);
+    if (isReplaced) fs.accessSync(dirname(target), fs.constants.W_OK);
   });
 }
 
-/** What is at the path now, if it may be written over. */
-function replaceable(path: string, inputs: string[]): fs.Stats | undefined {
+/** A plain file is replaced. A device, a pipe or what a shell has opened can only be written to. */
+type Destination =
+  { target: string; isReplaced: true } | { target: string | number; isReplaced: false };
+
+function destinationOf(path: string, inputs: string[]): Destination {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing && inputs.some((input) => isSameFile(fs.statSync(input), existing))) {
     throw new InputError('is a file that this command reads; choose another for the output');
   }
+  need(!existing?.isDirectory() && !path.endsWith('/'), 'cannot be written: it is a folder');
+  if (existing && !existing.isFile()) return { target: path, isReplaced: false };
+  const target = followLinks(path);
+  if (typeof target === 'number') return { target, isReplaced: false };
   // Renaming asks only the folder's permission, so the file's own is looked at here.
-  if (existing?.isFile()) {
+  if (existing) {
     need((existing.mode & WRITE_BITS) !== 0, 'cannot be written: it is read-only');
     fs.accessSync(path, fs.constants.W_OK);
   }
-  return existing;
+  return { target, isReplaced: true };
+}
+
+/** Unlike `realpath`, it reaches a file that is not there yet, and stops at an open descriptor. */
+function followLinks(path: string): string | number {
+  const folder = fs.realpathSync.native(dirname(path));
+  const real = join(folder, basename(path));
+  const descriptor = OWN_DESCRIPTOR.exec(real)?.[1];
+  if (descriptor) return Number(descriptor);
+  const isLink = fs.lstatSync(real, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? followLinks(resolve(folder, fs.readlinkSync(real))) : real;
 }
 
 /** Pauses after each chunk. */
-function* writing(path: string, chunks: Iterable<Chunk>, inputs: string[]): Generator<void, void> {
-  const existing = replaceable(path, inputs);
-  // A device or a pipe cannot be replaced, only written to.
-  if (existing && !existing.isFile()) return yield* pouring(fs.openSync(path, 'w'), chunks);
-
-  const target = existing ? fs.realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.part`;
-  const removeDraft = (): void => fs.rmSync(draft, { force: true });
-  const release = holdSignals(removeDraft);
-  try {
-    yield* pouring(fs.openSync(draft, 'wx', existing?.mode), chunks);
-    fs.renameSync(draft, target);
-  } finally {
-    release();
-    removeDraft();
-  }
-}
-
-function* pouring(file: number, chunks: Iterable<Chunk>): Generator<void, void> {
+function* writeChunks(target: string | number, chunks: Iterable<Chunk>): Generator<void, void> {
+  const file = typeof target === 'number' ? target : fs.openSync(target, 'w');
   try {
     for (const chunk of chunks) yield fs.writeFileSync(file, chunk);
   } catch (error) {
     // As on standard output, a reader that stops early is no failure.
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
   } finally {
-    fs.closeSync(file);
+    if (file !== target) fs.closeSync(file);
   }
-}
-
-/**
- * Puts off Ctrl-C and its like until the present synchronous work is done and tidied up after. The
- * signal then ends the process, unless the command listens for it too.
- *
- * @returns The undo.
- */
-function holdSignals(tidyUp: () => void): () => void {
-  const signals = (['SIGINT', 'SIGTERM', 'SIGHUP'] as const).filter(
-    (signal) => process.listenerCount(signal) === 0,
-  );
-  const raiseAgain = (signal: NodeJS.Signals): void => {
-    tidyUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of signals) process.once(signal, raiseAgain);
-  const stopListening = (): void => {
-    for (const signal of signals) process.off(signal, raiseAgain);
-  };
-  // Node hands signals over once in each turn of its loop, so one whole turn must pass.
-  return () => setImmediate(() => setImmediate(stopListening));
 }
 
 function isSameFile(a: fs.Stats, b: fs.Stats): boolean {

@@ -11,6 +11,7 @@ const POWER = -1;
 const LOG_KEY = /^[ \t]*LogKey:(.*)/im;
 /** Or the log's end, if it has no row. */
 const FIRST_ROW = /^[ \t]*(\||\[\/Input\])/im;
+const ROWS_IN_A_PIECE = 4096;
 
 /** A Game Boy's columns in BizHawk's order, each with the letter that it writes for "held". */
 const GAME_BOY = [
@@ -75,6 +76,7 @@ export function parseLog(text: string, ours: boolean): [own: string, opponent: s
         : 'has no LogKey line to name the buttons of its frames',
     );
   }
+  need(!LOG_KEY.test(text.slice(headLength)), 'holds more than one input log; give one at a time');
   const columns = parseKey(key, ours);
   let masks = [0, 0];
   let lastRow = '';
@@ -96,9 +98,11 @@ export function parseLog(text: string, ours: boolean): [own: string, opponent: s
 }
 
 function parseRow(row: string, columns: Column[], where: () => string): number[] {
-  const cells = row.replaceAll('|', '');
+  // Words may follow the last bar, and some writers leave that bar out.
+  const closed = row.slice(0, row.lastIndexOf('|')).replaceAll('|', '');
+  const cells = closed.length >= columns.length ? closed : row.replaceAll('|', '');
   if (cells.length !== columns.length) {
-    const fault = row.length > 1 && row.endsWith('|') ? 'is damaged' : 'is cut off';
+    const fault = closed.length > 0 ? 'is damaged' : 'is cut off';
     throw new InputError(
       `${fault}: ${where()} has ${cells.length} buttons, and its LogKey names ${columns.length}`,
     );
@@ -114,8 +118,11 @@ function parseRow(row: string, columns: Column[], where: () => string): number[]
   return masks;
 }
 
-/** The log of one player's inputs, or of two. Whoever's end first holds nothing from then on. */
-export function makeLog(players: string[]): string {
+/**
+ * The log of one player's inputs, or of two, in pieces of bounded length. Whoever's end first holds
+ * nothing from then on.
+ */
+export function* makeLog(players: string[]): Generator<string, void> {
   const columns = players.some((inputs) => /c/i.test(inputs))
     ? [...GAME_BOY, THIRD_BUTTON]
     : GAME_BOY;
@@ -136,9 +143,11 @@ export function makeLog(players: string[]): string {
       .join(''),
   );
   const sources = players.map(parseInputs);
-  const rows = Array.from(
-    { length: frames },
-    () => `|${sources.map((source) => cells[source.next().value ?? 0]).join('|')}|\r\n`,
-  );
-  return `[Input]\r\nLogKey:${key.join('')}\r\n${rows.join('')}[/Input]\r\n`;
+  const nextRow = (): string =>
+    `|${sources.map((source) => cells[source.next().value ?? 0]).join('|')}|\r\n`;
+  yield `[Input]\r\nLogKey:${key.join('')}\r\n`;
+  for (let left = frames; left > 0; left -= ROWS_IN_A_PIECE) {
+    yield Array.from({ length: Math.min(left, ROWS_IN_A_PIECE) }, nextRow).join('');
+  }
+  yield '[/Input]\r\n';
 }

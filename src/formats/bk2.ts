@@ -1,16 +1,14 @@
 // BizHawk movies, zipped or as a bare input log. docs/convert.md says what is kept.
 
-import { strToU8, zipSync } from 'fflate';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames } from '../input/inputs.ts';
 import { inputsOf, withInputs } from '../input/play.ts';
-import { parseReplay, type Replay } from '../replay/replay.ts';
+import { makeCompactReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { decodeText, MAX_FILE_BYTES } from '../text/decode.ts';
 import { describe, inFile } from '../text/messages.ts';
 import { makeLog, parseLog } from './bk2-log.ts';
-import { makeCompactReplay } from './compact.ts';
 import { checkStart, foreignReplay, MOVIES_READ, type MovieOptions } from './movie.ts';
-import { isZip, listZip } from './zip.ts';
+import { isZip, listZip, makeZip } from './zip.ts';
 
 /**
  * A movie has no place for a set-up, so ours travels as a comment, which BizHawk keeps: this
@@ -30,15 +28,22 @@ interface MovieParts {
   comments: string;
 }
 
+const LOG_FILE = 'input log.txt';
+
+/** A `.tasproj` is one too. */
+export function isBk2(bytes: Uint8Array): boolean {
+  return isZip(bytes) && listZip(bytes).some(({ name }) => name === LOG_FILE);
+}
+
 function unzipMovie(bytes: Uint8Array): MovieParts {
   const entries = listZip(bytes);
   const part = (name: string): string | undefined => {
     // Someone who unpacks a movie and zips it again often gets a folder around it.
     const found = entries.filter((entry) => entry.name === name);
     need(found.length < 2, `holds ${found.length} files named ${describe(name)}, not one movie`);
-    return found[0] && decodeText(found[0].read(MAX_FILE_BYTES));
+    return found[0] && decodeText(found[0].read());
   };
-  const log = part('input log.txt');
+  const log = part(LOG_FILE);
   if (log === undefined) {
     throw new InputError(`is a zip with no "Input Log.txt" and no movie in it; ${MOVIES_READ}`);
   }
@@ -127,25 +132,37 @@ function setupLine(replay: Replay): string {
 
 /** Writes a bare input log, with the set-up on a line before it. */
 export function makeMovieLog(replay: Replay): string {
-  return setupLine(replay) + makeLog(inputsOf(replay));
+  return [setupLine(replay), ...makeLog(inputsOf(replay))].join('');
 }
+
+const HEADER = [
+  'MovieVersion BizHawk v2.0.0',
+  'Platform GB',
+  'IsCGBMode 1',
+  'Core Gambatte',
+  'GameName tdx-lockstep',
+];
+
+/**
+ * One line of JSON, as BizHawk's ConfigService.cs wraps the class in its Gambatte.ISettable.cs: a
+ * Game Boy Color with no boot ROM, whose frames end at the vertical blank. The rest are defaults.
+ */
+const SYNC_SETTINGS = {
+  o: {
+    $type:
+      'BizHawk.Emulation.Cores.Nintendo.Gameboy.Gameboy+GambatteSyncSettings, BizHawk.Emulation.Cores',
+    EnableBIOS: false,
+    ConsoleMode: 2,
+    FrameLength: 0,
+  },
+};
 
 /** Writes a `.bk2`. The same replay always gives the same bytes. */
 export function makeMovie(replay: Replay): Uint8Array {
-  const header = [
-    'MovieVersion BizHawk v2.0.0',
-    'Platform GB',
-    'IsCGBMode 1',
-    'Core Gambatte',
-    'GameName tdx-lockstep',
-  ];
-  return zipSync(
-    {
-      'Header.txt': strToU8(`${header.join('\r\n')}\r\n`),
-      'Comments.txt': strToU8(setupLine(replay)),
-      'Input Log.txt': strToU8(makeLog(inputsOf(replay))),
-    },
-    // A zip's dates are local time, so this is the same everywhere.
-    { mtime: new Date(1998, 9, 21) },
-  );
+  return makeZip({
+    'Header.txt': [`${HEADER.join('\r\n')}\r\n`],
+    'Comments.txt': [setupLine(replay)],
+    'SyncSettings.json': [`${JSON.stringify(SYNC_SETTINGS)}\r\n`],
+    'Input Log.txt': makeLog(inputsOf(replay)),
+  });
 }

@@ -2,7 +2,7 @@
 
 import { InputError } from '../engine/input-error.ts';
 import { counted, hexDigits } from '../text/numbers.ts';
-import { isRzip, unpackRzip } from './rzip.ts';
+import { unwrapSave } from './save-wrappers.ts';
 
 const SAVE_BYTES = 8 * 1024;
 /** Emulators pad a save to the largest RAM of any mapper, 128 KiB, and may add a clock to that. */
@@ -32,9 +32,9 @@ export interface CartridgeSave {
   problems: string[];
 }
 
-/** The cartridge's 8 KiB of RAM, without an emulator's compression or padding. */
+/** The cartridge's 8 KiB of RAM, without an emulator's header, compression or padding. */
 export function cartridgeRamOf(file: Uint8Array): Uint8Array {
-  const bytes = isRzip(file) ? unpackRzip(file) : file;
+  const bytes = unwrapSave(file);
   if (bytes.length > MAX_SAVE_BYTES) {
     throw new InputError('is not a cartridge save: it is too large, even for a padded one');
   }
@@ -60,7 +60,7 @@ function readBlock(block: Uint8Array, slot: number): CartridgeProfile | string {
 }
 
 /**
- * Reads the profiles in a `.sav` or `.srm` file, plain or compressed by RetroArch.
+ * Reads the profiles in a save: plain, compressed by RetroArch, or from Nintendo Switch Online.
  *
  * @throws {InputError} For a file that is no save, or that holds no sound profile.
  */

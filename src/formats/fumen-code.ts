@@ -116,7 +116,6 @@ function leadingCode(text: string, cells: number): string {
 /** The code alone, from itself, from a link to any fumen site, or from words around either. */
 export function extractCode(text: string): string {
   let code: string | undefined;
-  let wasLabel = false;
   let otherVersion: string | undefined;
   for (const mark of text.matchAll(MARK)) {
     const version = mark[1].replace(/\D/g, '');
@@ -129,12 +128,8 @@ export function extractCode(text: string): string {
     const next = rest.search(MARK);
     const own = next < 0 ? rest : rest.slice(0, next);
     const found = `v${version}@${leadingCode(own, CELLS[version])}`;
-    need(
-      code === undefined || (found === code && wasLabel),
-      'holds more than one fumen; give one at a time',
-    );
-    // A link in Markdown or in a mail often has its address as its label too.
-    wasLabel = /\]\(|</.test(own);
+    // A link in a forum or in a mail often has its address as its label too.
+    need(code === undefined || found === code, 'holds more than one fumen; give one at a time');
     code = found;
   }
   if (code !== undefined) return code;

@@ -32,7 +32,11 @@ function lockedPage(game: AnyGame): EncodePage | undefined {
  *
  * @throws {InputError} If there is no page, or more than could be read back.
  */
-export function makePlacementFumen(replay: Replay, upTo: FrameChoice = 'last'): string {
+export function makePlacementFumen(
+  replay: Replay,
+  upTo: FrameChoice = 'last',
+  notes: string[] = [],
+): string {
   const lastFrame = upTo === 'last' ? undefined : gameAt(replay, upTo).frame;
   const pages: EncodePage[] = [];
   let wasFalling = false;
@@ -47,7 +51,7 @@ export function makePlacementFumen(replay: Replay, upTo: FrameChoice = 'last'): 
     pages.length > 0,
     `places no piece${lastFrame === undefined ? '' : ` by frame ${grouped(lastFrame)}`}, so the fumen would have no page`,
   );
-  pages[0].comment = makeComment(replay.comment ?? '');
+  pages[0].comment = makeComment(replay.comment ?? '', '', notes);
   const code = encoder.encode(pages);
   need(code.replace(/^.*@|\?/g, '').length <= MAX_CODE_LENGTH, TOO_LONG);
   return code;

@@ -3,7 +3,7 @@
 import { decoder, type EncodePage, encoder, Field, Mino, type Page } from 'tetris-fumen';
 import type { ActivePiece, GameView } from '../engine/game.ts';
 import { activeOf, cellsOf, stackOf } from '../engine/geometry.ts';
-import { type AnySaved, RULE_SETS } from '../engine/index.ts';
+import { type AnySaved, RULE_SETS, RULES_NAMES } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { type Cell, COLUMNS, type RuleSet, type RulesName } from '../engine/rule-set.ts';
 import { type Replay, resolveReplay } from '../replay/replay.ts';
@@ -21,7 +21,10 @@ const QUIZ = /^#Q=\[([ITZSJLO]?)\]\(([ITZSJLO]?)\)([ITZSJLO]*)$/i;
 /** A replay's `start.pieces` holds no more. */
 export const MAX_PIECES = 1024;
 /** Fumen has a switch between the guideline's colours and rotation, and those of TGM. */
-const CLASSIC_RULES: RulesName = 'tgm1';
+const HAS_GUIDELINE_COLOURS: Readonly<Record<RulesName, boolean>> = { dx: true, tgm1: false };
+const GREY_ROW = 'X'.repeat(COLUMNS);
+/** Each step of a set-up's `height` is so many rows of solid floor. */
+const ROWS_IN_A_HEIGHT = 2;
 
 /** Top first, without the page's piece. */
 export function rowsOf({ field }: Page): string[] {
@@ -80,8 +83,8 @@ function isFull(row: string): boolean {
   return !row.includes('.');
 }
 
-/** The page's piece, fallen with the rows around it when the full ones go. */
-export function loweredMino(page: Page, rows: string[]): Mino {
+/** The page's piece, fallen with the rows around it when the full ones go, but for a solid floor's. */
+export function loweredMino(page: Page, rows: string[], floorRows = 0): Mino {
   const mino = page.mino();
   const places = mino.positions().map(({ y }) => rows.length - 1 - y);
   need(
@@ -89,7 +92,7 @@ export function loweredMino(page: Page, rows: string[]): Mino {
     `has its ${mino.type} piece inside a full row`,
   );
   const fall = rows.filter((row, place) => place > places[0] && isFull(row)).length;
-  return new Mino(mino.type, mino.rotation, mino.x, mino.y - fall);
+  return new Mino(mino.type, mino.rotation, mino.x, mino.y - fall + floorRows);
 }
 
 /** The move that puts one set of cells on another of the same shape. */
@@ -129,7 +132,17 @@ function toMino(active: ActivePiece, ruleSet: RuleSet): Mino | undefined {
 }
 
 export function rulesByColours([first]: Page[]): RulesName {
-  return first.flags.colorize ? 'dx' : CLASSIC_RULES;
+  return RULES_NAMES.find(
+    (rules) => HAS_GUIDELINE_COLOURS[rules] === first.flags.colorize,
+  ) as RulesName;
+}
+
+/** The set-up whose solid floor is just as high as the full grey rows at the bottom, if there is one. */
+function floorOf(rows: string[], { modes }: RuleSet): { mode: string; height: number } | undefined {
+  const grey = rows.length - 1 - rows.findLastIndex((row) => row !== GREY_ROW);
+  const height = grey / ROWS_IN_A_HEIGHT;
+  const mode = modes.find(({ topHeight = 0 }) => height <= topHeight);
+  return mode && height > 0 && Number.isInteger(height) ? { mode: mode.id, height } : undefined;
 }
 
 export interface FumenOptions {
@@ -140,7 +153,7 @@ export interface FumenOptions {
 }
 
 /**
- * One page of a fumen as a position: its board, its piece, its comment and a quiz's queue.
+ * One page of a fumen as a position: its floor, its board, its piece, its comment and a quiz's queue.
  *
  * @throws {InputError} With one line that names the cause.
  */
@@ -154,17 +167,24 @@ export function parseFumen(
     const { rules = rulesByColours(pages) } = options;
     const field = RULE_SETS[rules];
     const board = stackOf(rows.filter((row) => !isFull(row)));
+    const floor = floorOf(rows, field);
+    const floorRows = (floor?.height ?? 0) * ROWS_IN_A_HEIGHT;
     need(
-      board.length <= field.rows,
-      `has a board too tall: ${board.length} rows, where the ${field.name} field has ${field.rows}`,
+      board.length + floorRows <= field.rows,
+      `has a board too tall: ${board.length + floorRows} rows, where the ${field.name} field has ${field.rows}`,
     );
-    const full = rows.filter(isFull).length;
+    const full = rows.filter(isFull).length - floorRows;
     const notes =
       full > 0 ? [`removed ${counted(full, 'full row')}, as fumen's next page would`] : [];
 
-    const active = page.operation && toActive(loweredMino(page, rows), field);
+    const active = page.operation && toActive(loweredMino(page, rows, floorRows), field);
     const start = { board, active, pieces: piecesOf(page, notes) };
-    const replay = resolveReplay({ rules, comment: textOf(page, pages) || undefined, start });
+    const replay = resolveReplay({
+      rules,
+      ...floor,
+      comment: textOf(page, pages) || undefined,
+      start,
+    });
     return { replay, pages: pages.length, notes };
   });
 }
@@ -193,34 +213,48 @@ export function makePage(
   return {
     field: Field.create(cells.padStart(FUMEN_ROWS * COLUMNS, '_')),
     operation: mino?.isValid() ? mino.operation() : undefined,
-    flags: { colorize: ruleSet.id !== CLASSIC_RULES },
+    flags: { colorize: HAS_GUIDELINE_COLOURS[ruleSet.id] },
   };
 }
 
 /** @param pieces The one in play and those to come, which make the page a quiz. */
-export function makeComment(comment: string, pieces = ''): string {
-  const quiz = `#Q=[](${pieces[0]})${pieces.slice(1)}${comment && ';'}`;
+export function makeComment(comment: string, pieces: string, notes: string[]): string {
+  const quiz = pieces && `#Q=[](${pieces[0]})${pieces.slice(1)}${comment && ';'}`;
   // Without the space, fumen would take such a comment for a quiz.
-  const text = comment.startsWith('#Q=') ? ` ${comment}` : comment;
-  return fitted((pieces && quiz) + text);
+  const head = quiz + (comment.startsWith('#Q=') ? ' ' : '');
+  const kept = fitted(head + comment);
+  if (kept.length < head.length + comment.length) {
+    const characters = counted([...kept].length - head.length, 'character');
+    notes.push(`cut the comment to the ${characters} that a fumen has room for`);
+  }
+  return kept;
 }
 
 /**
  * One frame as a fumen of one page.
  *
  * @param queue The pieces to come, which make the page a quiz.
+ * @param notes Is given a clause for each thing that had to change.
  */
-export function makeFumen(rules: RulesName, view: GameView, queue = '', comment = ''): string {
-  const active = activeOf(view);
-  const page = makePage(RULE_SETS[rules], view.board, active);
-  const pieces = queue && (active?.piece ?? '') + queue;
-  return encoder.encode([{ ...page, comment: makeComment(comment, pieces) }]);
+export function makeFumen(
+  rules: RulesName,
+  view: GameView,
+  queue = '',
+  comment = '',
+  notes: string[] = [],
+): string {
+  const page = makePage(RULE_SETS[rules], view.board, activeOf(view));
+  const pieces = queue && (page.operation?.type ?? '') + queue;
+  return encoder.encode([{ ...page, comment: makeComment(comment, pieces, notes) }]);
 }
 
-/** A game's present frame as a fumen, with what is left of a queue that its set-up gave. */
-export function fumenOf(game: { save(): AnySaved; view(): GameView }, comment?: string): string {
+/** A game's present frame as a fumen, with its preview and what is left of its set-up's queue. */
+export function fumenOf(
+  game: { save(): AnySaved; view(): GameView },
+  comment?: string,
+  notes?: string[],
+): string {
   const saved = game.save();
   const { pieces, dealt, next } = 'sides' in saved ? saved.sides[0].game : saved;
-  const queued = dealt < pieces.length || pieces.at(-1) === next;
-  return makeFumen(saved.rules, game.view(), queued ? next + pieces.slice(dealt) : '', comment);
+  return makeFumen(saved.rules, game.view(), next + pieces.slice(dealt), comment, notes);
 }

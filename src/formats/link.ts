@@ -4,10 +4,9 @@
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, strToU8 } from 'fflate';
 import { InputError, need } from '../engine/input-error.ts';
-import { parseReplay, type Replay } from '../replay/replay.ts';
+import { makeCompactReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { describe, inFile } from '../text/messages.ts';
-import { makeCompactReplay } from './compact.ts';
-import { crc32, inflateUpTo } from './packed.ts';
+import { crc32, inflateUpTo } from './bytes.ts';
 
 const VERSION = 1;
 const MAX_UNPACKED_BYTES = 4 * 2 ** 20;

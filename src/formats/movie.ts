@@ -2,6 +2,8 @@
 
 import { InputError } from '../engine/input-error.ts';
 import { type Replay, resolveReplay } from '../replay/replay.ts';
+import { startsWith } from './bytes.ts';
+import { isZip, listZip } from './zip.ts';
 
 export const MOVIES_READ = "only BizHawk's .bk2 and Visual Boy Advance's .vbm movies are read";
 
@@ -22,4 +24,11 @@ export function foreignReplay(inputs: string, credits: Record<string, string>): 
   const given = Object.entries(credits).filter(([, value]) => value !== '');
   const meta = given.length > 0 ? { movie: Object.fromEntries(given) } : undefined;
   return resolveReplay({ inputs, meta });
+}
+
+/** lsnes writes a zip, or a binary form with this signature. Neither is read, but both are named. */
+export function isLsnesMovie(bytes: Uint8Array): boolean {
+  if (!isZip(bytes)) return startsWith(bytes, 'lsmv\x1a');
+  const id = listZip(bytes).find(({ path }) => path === 'systemid');
+  return id !== undefined && startsWith(id.read(), 'lsnes');
 }

@@ -9,7 +9,7 @@ import type { DxTiming } from '../engine/dx/timing.ts';
 import { need } from '../engine/input-error.ts';
 import { checkDxState, dxState, type StoredDxState, upgradeDxState } from './dx-state.ts';
 import * as dx from './dx-values.ts';
-import { integer, list, oneOf, type Schema, someOf } from './schema.ts';
+import { integer, list, oneOf, partial, type Schema } from './schema.ts';
 import * as is from './values.ts';
 import { needStateAlone } from './values.ts';
 import { type Version, wholeTiming } from './versions.ts';
@@ -53,8 +53,8 @@ export const dxSetupEntries = {
   height: integer(0, 5),
   timing: dx.someTiming,
   handling: dx.someHandling,
-  profile: someOf(dx.profileEntries),
-  start: someOf({ ...dxPositionEntries, state: dxState }),
+  profile: partial(dx.profileEntries),
+  start: partial({ ...dxPositionEntries, state: dxState }),
 };
 
 /** Completes options whose single values have passed `dxSetupEntries`. */

@@ -23,8 +23,8 @@ import {
   list,
   mustBe,
   oneOf,
+  partial,
   type Schema,
-  someOf,
 } from './schema.ts';
 import { activePiece, boolean, needFit, uint16, uint32 } from './values.ts';
 
@@ -35,7 +35,7 @@ const delays = Object.fromEntries(
   DELAY_KEYS.map((key) => [key, integer(DELAYS[key].least, LONGEST_DELAY)]),
 ) as Record<DelayKey, Schema<number>>;
 
-export const someTiming: Schema<Partial<DxTiming>> = someOf({
+export const someTiming: Schema<Partial<DxTiming>> = partial({
   gravity: integers(1, LONGEST_DELAY, TOP_SPEED_LEVEL + 1),
   ...delays,
 });
@@ -87,7 +87,7 @@ export function handlingValue(row: HandlingRow): Schema<unknown> {
   );
 }
 
-export const someHandling = someOf(byHandlingKey(handlingValue)) as Schema<Partial<DxHandling>>;
+export const someHandling = partial(byHandlingKey(handlingValue)) as Schema<Partial<DxHandling>>;
 
 export const profileEntries = { power: uint16, games: uint32 };
 

@@ -21,7 +21,7 @@ import {
   mustBe,
   notNewerThan,
   oneOf,
-  someOf,
+  partial,
 } from './schema.ts';
 import { resolveTgmSetup, type TgmOptions, tgmSetupEntries } from './tgm-setup.ts';
 import { type Version, version } from './versions.ts';
@@ -79,13 +79,13 @@ const commonEntries = {
   inputs,
   meta: freeObject(),
 };
-const dxBody = someOf({ ...commonEntries, ...dxSetupEntries });
-const versusBody = someOf({
+const dxBody = partial({ ...commonEntries, ...dxSetupEntries });
+const versusBody = partial({
   ...commonEntries,
   ...versusSetupEntries,
-  opponent: someOf({ inputs }),
+  opponent: partial({ inputs }),
 });
-const tgmBody = someOf({ ...commonEntries, ...tgmSetupEntries });
+const tgmBody = partial({ ...commonEntries, ...tgmSetupEntries });
 const anyRecord = anyObject();
 const rulesName = v.object({ rules: oneOf(RULES_NAMES) });
 
@@ -222,6 +222,11 @@ export function makeReplay(options: ReplayOptions): string {
   const text = `${keys}${last}\n}\n`;
   checkJsonLimits(text);
   return text;
+}
+
+/** A replay file on one line, to travel inside a movie or a link. */
+export function makeCompactReplay(options: ReplayOptions): string {
+  return JSON.stringify(JSON.parse(makeReplay(options)));
 }
 
 /** Whether a `start` key has its default. */

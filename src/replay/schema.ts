@@ -10,8 +10,6 @@ export type Schema<Output> = v.GenericSchema<unknown, Output>;
 /** The type that a schema gives, so that a stored record's keys are listed only there. */
 export type Checked<Of extends v.GenericSchema> = v.InferOutput<Of>;
 
-const FIRST_ISSUE = { abortEarly: true };
-
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -126,42 +124,23 @@ type Some<Entries extends v.ObjectEntries> = {
   [Key in keyof Entries]?: v.InferOutput<Entries[Key]>;
 };
 
-/**
- * An object with any of these keys. Those that are absent or `undefined` are left out. Every new
- * game waits for this, so it visits only the given keys, where `v.object` would run them all.
- */
-export function someOf<const Entries extends v.ObjectEntries>(
+/** An object with any of these keys. One that is `undefined` is left out, so as not to hide a default. */
+export function partial<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): Schema<Some<Entries>> {
-  const keys = Object.keys(entries);
-  const schemas = Object.values(entries);
   return v.pipe(
-    onlyKeys(keys),
-    v.rawTransform(({ dataset: { value: input }, addIssue }) => {
-      const checked: Record<string, unknown> = {};
-      for (let at = 0; at < keys.length; at++) {
-        const key = keys[at];
-        const value = input[key];
-        if (value === undefined) continue;
-        const { output, issues } = v.safeParse(schemas[at], value, FIRST_ISSUE);
-        if (issues) {
-          const { message, path = [] } = issues[0];
-          addIssue({
-            message,
-            path: [{ type: 'object', origin: 'value', input, key, value }, ...path],
-          });
-          break;
-        }
-        checked[key] = output;
-      }
-      return checked;
+    onlyKeys(Object.keys(entries)),
+    v.partial(v.object(entries as v.ObjectEntries)),
+    v.transform((given) => {
+      for (const key in given) if (given[key] === undefined) delete given[key];
+      return given;
     }),
-  );
+  ) as Schema<Some<Entries>>;
 }
 
 /** The schema's output, or an `InputError` that names the first bad key. */
 export function check<Output>(schema: Schema<Output>, value: unknown, whole: string): Output {
-  const result = v.safeParse(schema, value, FIRST_ISSUE);
+  const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (issue.path ?? [])

@@ -24,8 +24,8 @@ import {
   notNewerThan,
   object,
   oneOf,
+  partial,
   type Schema,
-  someOf,
 } from './schema.ts';
 import * as is from './values.ts';
 import { checkProgress, needFit, needStateAlone } from './values.ts';
@@ -91,7 +91,7 @@ export const tgmSetupEntries = {
   level: integer(0, EVERY_TGM_MODE.lastLevel - 1),
   height: exactly(0),
   kicks: oneOf(TGM_KICKS),
-  start: someOf({
+  start: partial({
     board: list(is.startRow, 0, ROWS),
     pieces: is.pieces,
     active: is.activePiece(-2, ROWS - 1),

@@ -20,7 +20,7 @@ import {
 } from './dx-setup.ts';
 import { checkDxState, dxState, upgradeDxState } from './dx-state.ts';
 import * as dx from './dx-values.ts';
-import { integer, list, notNewerThan, object, oneOf, type Schema, someOf } from './schema.ts';
+import { integer, list, notNewerThan, object, oneOf, partial, type Schema } from './schema.ts';
 import { needStateAlone, uint32 } from './values.ts';
 import { upgradedVersion } from './versions.ts';
 
@@ -53,7 +53,7 @@ const versusState: Schema<VersusSavedState> = notNewerThan(
 export const versusSetupEntries = {
   ...dxSetupEntries,
   mode: oneOf(['versus']),
-  start: someOf({ ...dxPositionEntries, state: versusState }),
+  start: partial({ ...dxPositionEntries, state: versusState }),
 };
 
 /** Completes options whose single values have passed `versusSetupEntries`. */

@@ -1,14 +1,19 @@
+// Bytes into text, and text into lines.
+
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { InputError, need } from '../engine/input-error.ts';
-import { mistakenKind } from './mistaken-files.ts';
 
 const MAX_MEBIBYTES = 64;
 export const MAX_FILE_BYTES = MAX_MEBIBYTES * 2 ** 20;
+/** As much as a cartridge's whole RAM, which may begin with anything. */
+const HEAD_BYTES = 8192;
 
-/** Every format begins with an ASCII character, so UTF-16 shows in two bytes even with no mark. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
+export const NOT_TEXT =
+  'is not UTF-8 text, or UTF-16 with a byte-order mark; if it is the right file, save it as UTF-8';
+
+/** What a file's byte-order mark says. Nothing is guessed, as that could garble it without a word. */
+export function encodingOf(bytes: Uint8Array): string {
+  return getBOMEncoding(bytes) ?? 'utf-8';
 }
 
 export interface Decoding {
@@ -17,7 +22,6 @@ export interface Decoding {
   mebibytes?: number;
 }
 
-/** The text of a file in UTF-8 or UTF-16, with or without a byte-order mark. */
 export function decodeText(
   source: string | Uint8Array,
   { fatal, mebibytes = MAX_MEBIBYTES }: Decoding = {},
@@ -27,19 +31,21 @@ export function decodeText(
   try {
     return new TextDecoder(encodingOf(source), { fatal }).decode(source);
   } catch {
-    const kind = mistakenKind(source);
-    if (kind) throw new InputError(`is ${kind}, not text`);
-    // Guessing at a legacy code page would garble the comment without a word.
-    throw new InputError('is not UTF-8 or UTF-16 text; if it is the right file, save it as UTF-8');
+    throw new InputError(NOT_TEXT);
   }
 }
 
-/** Each line that is not blank, trimmed, with its place. Blank ones cost next to nothing. */
+/** Whether a file begins with a character, and has no control codes but white space near its start. */
+export function isText(bytes: Uint8Array): boolean {
+  return !/^\ufffd|[^\P{Cc}\s\x7f-\x9f]/u.test(decodeText(bytes.subarray(0, HEAD_BYTES)));
+}
+
+/** Each line that is not blank, trimmed, with its offset. Blank ones cost next to nothing. */
 export function* filledLines(text: string): Generator<[line: string, offset: number], void> {
   for (const match of text.matchAll(/\S[^\r\n]*/g)) yield [match[0].trimEnd(), match.index];
 }
 
-/** The number of the line in which a place lies, for a message. */
+/** The number of the line in which an offset lies, for a message. */
 export function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let at = 0; at < offset; at++) {

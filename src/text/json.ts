@@ -1,6 +1,8 @@
+// JSON as people have it: within limits, with nothing dropped unseen, and written to be read.
+
 import { InputError, need } from '../engine/input-error.ts';
-import { decodeText, lineAt, MAX_FILE_BYTES } from './decode.ts';
-import { printable } from './messages.ts';
+import { decodeText, lineAt, MAX_FILE_BYTES, NOT_TEXT } from './decode.ts';
+import { describe, printable } from './messages.ts';
 import { grouped } from './numbers.ts';
 
 /** `JSON.parse` takes up to 100 bytes for a value that is 3 long, and cannot be stopped. */
@@ -16,7 +18,7 @@ export function unfenced(text: string): string {
   return opening && trimmed.endsWith('```') ? trimmed.slice(opening[0].length, -3) : text;
 }
 
-/** The place of the quote that ends a string, or the text's length. */
+/** The offset of the quote that ends a string, or the text's length. */
 function endOfString(text: string, opening: number): number {
   let at = opening + 1;
   while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
@@ -60,12 +62,60 @@ export function checkJsonLimits(text: string): void {
 export function parseJson(source: string | Uint8Array, mebibytes?: number): unknown {
   const text = unfenced(decodeText(source, { fatal: true, mebibytes }));
   need(/\S/.test(text), 'is empty');
+  need(!text.includes('\0'), NOT_TEXT);
   checkShape(text, mebibytes !== undefined);
+  const value = parseSyntax(text);
+  checkKeys(text);
+  return value;
+}
+
+function parseSyntax(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     throw new InputError(`is not valid JSON: ${explain((error as Error).message, text)}`);
   }
+}
+
+/** Each match of a pattern in valid JSON, with its offset. A quote that it matches takes its string along. */
+function* tokens(text: string, pattern: RegExp): Generator<[token: string, offset: number], void> {
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    if (match[0] === '"') pattern.lastIndex = endOfString(text, match.index) + 1;
+    yield [text.slice(match.index, pattern.lastIndex), match.index];
+  }
+}
+
+/** Of two values with one key, `JSON.parse` would drop the first. */
+function checkKeys(text: string): void {
+  const objects: Set<string>[] = [];
+  let latest = '';
+  for (const [token, offset] of tokens(text, /["{}:]/g)) {
+    if (token === '{') objects.push(new Set());
+    else if (token === '}') objects.pop();
+    else if (token !== ':') latest = token;
+    else {
+      const key = latest.includes('\\') ? JSON.parse(latest) : latest.slice(1, -1);
+      const keys = objects[objects.length - 1];
+      if (keys.has(key)) {
+        const line = lineAt(text, offset);
+        throw new InputError(`has the key ${describe(key)} twice in one object, on line ${line}`);
+      }
+      keys.add(key);
+    }
+  }
+}
+
+/** The numbers in valid JSON that a double cannot hold, so that they would be written otherwise. */
+export function inexactNumbers(text: string): string[] {
+  const digitsOf = (number: string): string =>
+    /[1-9](?:\d*[1-9])?/.exec(number.replace(/\.|e.*/gi, ''))?.[0] ?? '';
+  const inexact: string[] = [];
+  // A double holds any 15 digits, so only a longer number or one with an exponent is looked at.
+  for (const [token] of tokens(text, /"|-?(?:[\d.]{16,}(?:e[+-]?\d+)?|[\d.]+e[+-]?\d+)/gi)) {
+    if (token[0] !== '"' && digitsOf(token) !== digitsOf(String(Number(token))))
+      inexact.push(token);
+  }
+  return inexact;
 }
 
 /** Node 20 gives only a character position, where a person needs a line. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseFumen } from '../../src/formats/fumen.ts';
 import { makeLink } from '../../src/formats/link.ts';
-import { parseReplay } from '../../src/index.ts';
+import { makeReplay, parseReplay } from '../../src/index.ts';
 import { movie } from '../formats/support.ts';
 import { scratchFolder, tdx } from '../support.ts';
 
@@ -101,3 +101,19 @@ test.each([
   expect(readdirSync(folder).sort()).toEqual(Object.keys(files));
   expect(readFileSync(join(folder, 'out.json'), 'utf8')).toBe('old');
 });
+
+test.each([[[]], [['--placements']]])(
+  'a comment that a fumen cuts gets a note, with %j',
+  (flags) => {
+    const { comment } = JSON.parse(readFileSync('fixtures/cases/long-comment.json', 'utf8'));
+    const [game, fumen] = ['a.json', 'a.fumen'].map((name) => join(scratchFolder(), name));
+    writeFileSync(game, makeReplay({ comment, inputs: '99:D' }));
+    const { status, stderr } = tdx('convert', game, fumen, '--frame=last', ...flags);
+    const kept = parseFumen(readFileSync(fumen)).replay.comment;
+    expect([status, comment.startsWith(kept), stderr]).toEqual([
+      0,
+      true,
+      `tdx: note: cut the comment to the ${kept.length} characters that a fumen has room for\n`,
+    ]);
+  },
+);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/engine/input-error.ts';
-import { parseCartridgeSave } from '../../src/formats/cartridge-save.ts';
+import { cartridgeRamOf, parseCartridgeSave } from '../../src/formats/cartridge-save.ts';
 
 /** A save with these blocks, each given from its second byte and keyed by its address. */
 function saveWith(blocks, size = 8192, fill = 0xff) {
@@ -68,8 +68,18 @@ function compressed(save, chunkBytes) {
 
 const SAMPLE = readFileSync('fixtures/cases/compressed-save.srm');
 
-test('compressed-save.srm gives its profiles', () => {
-  expect(parseCartridgeSave(SAMPLE).profiles).toEqual([
+const SWITCH = readFileSync('fixtures/cases/switch-online.sram');
+const ZSTD = readFileSync('fixtures/cases/zstd-save.srm');
+const withClock = Buffer.concat([SWITCH.subarray(0, 63), Buffer.alloc(33, 1), SWITCH.subarray(64)]);
+
+test.each([
+  ['compressed by zlib', SAMPLE],
+  ['compressed by Zstandard', ZSTD],
+  ['from Switch Online', SWITCH],
+  ['from Switch Online, with a clock', withClock],
+])('a save %s gives its RAM and its profiles', (_, bytes) => {
+  expect(Buffer.from(cartridgeRamOf(bytes))).toEqual(SWITCH.subarray(-8192));
+  expect(parseCartridgeSave(bytes).profiles).toEqual([
     { slot: 1, guest: false, power: 1234, games: 5, totalLines: 321 },
     { slot: 4, guest: true, power: 150, games: 2, totalLines: 47 },
   ]);
@@ -94,9 +104,19 @@ test('a compressed save that is cut off, or whose data is changed, is refused', 
 });
 
 test.each([
-  ['a newer version', Uint8Array.from(SAMPLE).with(6, 2), /of version 2/],
+  ['a newer version', Uint8Array.from(SAMPLE).with(6, 3), /of version 3/],
+  ['a damaged Zstandard frame', Uint8Array.from(ZSTD).with(30, 0xff), /damaged/],
   ['a huge size', Uint8Array.from(SAMPLE).with(19, 1), /too large/],
   ['a save state', compressed(new Uint8Array(200_000), 131072), /too large/],
 ])('%s is refused, compressed', (_, bytes, message) => {
   expect(() => parseCartridgeSave(bytes)).toThrow(message);
+});
+
+test.each([
+  ['a cut-off header', SWITCH.subarray(0, 50), /Switch Online save .* cut off/],
+  ['cut-off RAM', SWITCH.subarray(0, -1), /it has 8,191 bytes/],
+  ['a wrong length', Uint8Array.from(SWITCH).with(48, 13), /Switch Online save .* damaged/],
+  ['another layout', Uint8Array.from(SWITCH).with(4, 4), /Switch Online save of version 4/],
+])('a save from Switch Online with %s is refused, and never read shifted', (_, bytes, message) => {
+  expect(() => cartridgeRamOf(bytes)).toThrow(message);
 });

@@ -23,6 +23,14 @@ test.each([
   ['quiz-too-long.fumen', { start: { pieces: `${'TSZOLJI'.repeat(146)}TS` } }, /dropped .* 26$/],
   ['power-on.vbm', MOVIE],
   ['movie-in-zip.zip', MOVIE],
+  ['row-with-remark.bk2', { inputs: '2:. 1:S 1:. 2:L 1:A' }],
+  ['gbmv-in-zip.zip', { inputs: '1:. 1:S 1:L 1:LA' }],
+  ['fumen-in-bbcode.txt', { start: { board: ['XXXX..XXXX', 'XXXXX.XXXX'] } }],
+  [
+    'meta-numbers.json',
+    { meta: { constructor: 'x' } },
+    /^changed 2 numbers .* 12345678901234567890/,
+  ],
 ])('%s opens', (name, expected, ...notes) => {
   const opened = open(name);
   expect(opened.replay).toMatchObject({ rules: 'dx', ...expected });
@@ -42,6 +50,8 @@ test('link-with-signature.txt opens', () => {
 
 test.each([
   ['from-snapshot.vbm', /starts from a save state, not from power-on$/],
+  ['two-logs.txt', /holds more than one input log; give one at a time$/],
+  ['duplicate-key.json', /has the key "inputs" twice in one object, on line 1$/],
   ['other-emulator.lsmv', /is an lsnes movie; .*\.bk2.*\.vbm/],
 ])('%s is refused', (name, cause) => {
   expect(complaint(() => open(name))).toMatch(cause);

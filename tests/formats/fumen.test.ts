@@ -58,8 +58,9 @@ test.each(['dx', 'tgm1'])(
 
 test.each(['#Q=what now?', '#Q=[](T)IJ'])('the comment %s stays text', (comment) => {
   for (const active of [undefined, { piece: 'T', x: 3, y: 5, rotation: 0 }]) {
-    const { replay } = parseFumen(fumenOf(createGame({ start: { active } }), comment));
-    expect(replay).toMatchObject({ comment: ` ${comment}`, start: { pieces: '' } });
+    const game = createGame({ start: { active } });
+    const { replay } = parseFumen(fumenOf(game, comment));
+    expect(replay).toMatchObject({ comment: ` ${comment}`, start: { pieces: game.next } });
   }
 });
 
@@ -68,7 +69,25 @@ test('solid floor becomes grey, and a long comment is cut between characters', (
     fumenOf(createGame({ mode: '40lines', height: 1 }), '😀'.repeat(999)),
   );
   expect(page.field.str({ garbage: false })).toBe('XXXXXXXXXX\nXXXXXXXXXX');
-  expect(page.comment).toBe('😀'.repeat(341));
+  expect(page.comment).toMatch(/^#Q=\[\]\(.\);(😀){339}$/u);
+});
+
+test.each([1, 2, 3, 4, 5])('40 Lines at height %i comes back on its floor', (height) => {
+  const start = { board: ['XXXX..XXXX'], active: { piece: 'T', x: 3, y: 3, rotation: 1 } };
+  const game = createGame({ mode: '40lines', height, start });
+  const { replay, notes } = parseFumen(fumenOf(game));
+  expect([replay, notes]).toMatchObject([{ mode: '40lines', height, start }, []]);
+  expect(createGame(replay).view()).toEqual(game.view());
+});
+
+test.each([
+  [3, 'dx'],
+  [12, 'dx'],
+  [2, 'tgm1'],
+])('%i full grey rows are no floor under the rules %s', (count, rules) => {
+  const { replay, notes } = parseFumen(code(Array(count).fill('XXXXXXXXXX')), 'a', { rules });
+  expect(createGame(replay).view().board.at(-1)).toBe('..........');
+  expect(notes).toEqual([expect.stringContaining(`removed ${count} full rows`)]);
 });
 
 test('any page can be chosen', () => {
@@ -99,7 +118,7 @@ test.each([
   ['a cut-off code', SAMPLE.slice(0, 14), 'cut off'],
   ['a stray character', 'v115@vh*AgH', 'no code has "*"'],
   ['another version', 'v095@abc', 'version 095'],
-  ['two codes', `${SAMPLE}\n${SAMPLE}`, 'more than one fumen'],
+  ['two codes', `${SAMPLE}\n${tower(1)}`, 'more than one fumen'],
   ['a huge code', `v115@${'A'.repeat(40_000)}`, 'over 30,000 characters'],
   ['other text', 'hello', 'is not a fumen'],
 ])('%s is refused by name', (_, text, cause) => {
@@ -107,7 +126,7 @@ test.each([
 });
 
 test('a piece falls with its rows when full ones go', () => {
-  const rows = ['XXXXXXXXXX', 'L_________', 'L_________', 'XXXXXXXXXX', 'XXXXXXXXXX'];
+  const rows = ['XXXXXXXXXX', 'L_________', 'L_________', 'XXXXXXIIII', 'XXXXXXXXXX'];
   const operation = { type: 'O', rotation: 'spawn', x: 4, y: 2 };
   const { replay, notes } = parseFumen(code(rows, { operation }));
   expect(replay.start.board).toEqual(['L.........', 'L.........']);

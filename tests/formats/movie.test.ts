@@ -44,6 +44,13 @@ test('any buttons, any comment and both sides of a match survive', () => {
 test("a written movie has BizHawk's files and rows", () => {
   const files = unzipSync(makeMovie(resolveReplay({ inputs: SAMPLE_INPUTS })));
   expect(strFromU8(files['Header.txt'])).toContain('Platform GB\r\nIsCGBMode 1\r\n');
+  // BizHawk takes the last line that is not blank.
+  expect(
+    JSON.parse(strFromU8(files['SyncSettings.json']).trim().split('\n').at(-1)).o,
+  ).toMatchObject({
+    $type: expect.stringMatching(/\.Gameboy\+GambatteSyncSettings, BizHawk\.Emulation\.Cores$/),
+    ConsoleMode: 2,
+  });
   expect(strFromU8(files['Input Log.txt']).replaceAll('\r', '')).toBe(
     readFileSync('fixtures/movies/other-writer.txt', 'utf8'),
   );
@@ -77,6 +84,8 @@ test.each([
     '1:U',
   ],
   ['[/Input] may be missing', `[Input]\n${KEY}\n|...R.....|`, '1:R'],
+  ['words may follow the last bar', log(['|..L......| left', '|...R.....|#2']), '1:L 1:R'],
+  ['words may follow the log', `${log(['|..L......|'])}| level | 9 |`, '1:L'],
   ['old Mac line ends', `[Input]\r${KEY}\r|...R.....|\r`, '1:R'],
   ['UTF-16', Buffer.from(`\ufeff${log(['|...R.....|'])}`, 'utf16le'), '1:R'],
 ])('%s', (_, text, inputs) => {
@@ -111,9 +120,16 @@ test.each([
     'ends before its last frame',
   ],
   ['a row without its bar', log(['|.........|', '...R.....|']), 'on line 4, among its frames'],
+  ['two rows on one line', log(['|.........| |...R.....|']), 'is damaged: frame 1'],
+  [
+    'a second log after one with no end',
+    `${KEY}\n|.........|\n${log([])}`,
+    'more than one input log',
+  ],
+  ['a second log with no [Input]', `${log([])}${KEY}\n|.........|`, 'more than one input log'],
   ['a wrong checksum', withEntry(good, 16, 1), 'fails its checksum'],
   ['a zip past the limit', huge, 'unpacks past the limit of 64 MiB'],
-  ['a zip that hides its size', withEntry(huge, 24, 100), 'unpacks past the limit of 64 MiB'],
+  ['a zip that hides its size', withEntry(huge, 24, 100), 'is a damaged zip'],
   ['another zip', zipSync({ 'a.txt': strToU8('a') }), 'no "Input Log.txt"'],
   ['an empty file', '', 'is empty'],
 ])('%s is refused by name', (_, source, cause) => {

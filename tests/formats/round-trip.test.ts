@@ -69,7 +69,7 @@ test('any frame comes back from its fumen, under its own rules', () => {
       last = game.phase;
       phases.add(game.phase);
       const back = reopened(FORMATS.fumen.makeFrame(game, replay.comment));
-      expect(back.rules).toBe(replay.rules);
+      expect([back.rules, createGame(back).next]).toEqual([replay.rules, game.next]);
       expect(picture(back.rules, createGame(back).view())).toEqual(
         picture(replay.rules, game.view()),
       );

@@ -64,8 +64,6 @@ describe('files as people save them', () => {
     ['a byte-order mark in a string', `\ufeff${text}`],
     ['UTF-16 LE', utf16(`\ufeff${text}`)],
     ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
-    ['UTF-16 LE with no mark', utf16(text)],
-    ['UTF-16 BE with no mark', utf16(text).swap16()],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['CR', text.replaceAll('\n', '\r')],
   ])('%s', (_, source) => expect(parseReplay(source)).toEqual(read(clean)));
@@ -149,8 +147,9 @@ describe('a bad file gets one line with the file, the key and what is allowed', 
     ['', 'is empty'],
     ['{\n"level": 1,\n}', 'on line 3'],
     ['[]', 'the replay must be an object'],
-    [Buffer.from('{"comment": "Größe"}', 'latin1'), 'is not UTF-8 or UTF-16 text'],
-    [Buffer.from('GIF89a\xff', 'latin1'), 'is a GIF picture, not text'],
+    [Buffer.from('{"comment": "Größe"}', 'latin1'), 'is not UTF-8 text'],
+    [Buffer.from('{}', 'utf16le'), 'or UTF-16 with a byte-order mark; if it is the right file'],
+    [Buffer.from('GIF89a\xff', 'latin1'), 'is not UTF-8 text'],
   ])('%j', (source, message) => expect(() => parseReplay(source, 'game.json')).toThrow(message));
 });
 

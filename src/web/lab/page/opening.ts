@@ -68,7 +68,7 @@ type Opener = (lab: Lab, bytes: Uint8Array, name: string) => unknown;
 
 function openerFor(bytes: Uint8Array, name: string): Opener {
   if (isWholeRom(bytes) || /\.(gbc?|cgb|rom|bin)$/i.test(name)) return openRom;
-  if (/\.(sav|srm)$/i.test(name)) return openSave;
+  if (/\.(sav|srm|sram)$/i.test(name)) return openSave;
   return isReport(bytes) ? openReport : openGame;
 }
 

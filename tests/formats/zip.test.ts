@@ -10,6 +10,10 @@ const bk2 = movie('Platform GB', log(['|...R.....|']));
 test.each([
   ['Run.VBM', vbm()],
   ['run.bk2', bk2],
+  ['run.tasproj', bk2],
+  ['run', bk2],
+  ['run.dat', vbm()],
+  ['run.txt', strToU8(log(['|...R.....|']))],
 ])('%s reads from a zip, whatever else is there', (name, bytes) => {
   const zip = zipSync({
     'readme.txt': strToU8('v115@vhAAgH'),
@@ -20,6 +24,19 @@ test.each([
   });
   expect(parseAny(zip, 'a.zip').replay).toEqual(parseAny(bytes, name).replay);
 });
+
+test.each(['line-clear.json', 'fumen-full-row.fumen', 'link-with-signature.txt'])(
+  '%s reads zipped as it does bare',
+  (name) => {
+    const bytes = readFileSync(`fixtures/cases/${name}`);
+    const zip = zipSync({
+      'readme.txt': strToU8('Enjoy'),
+      'empty.txt': strToU8(''),
+      [name]: bytes,
+    });
+    expect(parseAny(zip, 'a.zip')).toEqual(parseAny(bytes, name));
+  },
+);
 
 test.each([
   ['a .vbm', vbm({ 20: 2 })],
@@ -37,7 +54,7 @@ test('a save does not stand in for a save state', () => {
 });
 
 test.each([
-  ['two movies', zipSync({ 'a.bk2': bk2, 'b.vbm': vbm() }), 'holds 2 movies, such as "a.bk2" and'],
+  ['two movies', zipSync({ 'a.bk2': bk2, 'b.vbm': vbm() }), 'holds 2 games, such as "a.bk2" and'],
   ['no movie', zipSync({ 'a.txt': strToU8('a') }), "no movie in it; only BizHawk's .bk2"],
   ['a bad movie', zipSync({ 'b.vbm': vbm({ 22: 1 }) }), "a.zip: b.vbm: is another console's"],
   ['a zipped lsnes movie', zipSync({ 'a.lsmv': lsmv }), 'a.lsmv: is an lsnes movie'],
