@@ -12,6 +12,8 @@ const LOG_KEY = /^[ \t]*LogKey:(.*)/im;
 /** Or the log's end, if it has no row. */
 const FIRST_ROW = /^[ \t]*(\||\[\/Input\])/im;
 const ROWS_IN_A_PIECE = 4096;
+/** A log is the same few rows again and again, so each is read once. */
+const MOST_KNOWN_ROWS = 4096;
 
 /** A Game Boy's columns in BizHawk's order, each with the letter that it writes for "held". */
 const GAME_BOY = [
@@ -78,8 +80,7 @@ export function parseLog(text: string, ours: boolean): [own: string, opponent: s
   }
   need(!LOG_KEY.test(text.slice(headLength)), 'holds more than one input log; give one at a time');
   const columns = parseKey(key, ours);
-  let masks = [0, 0];
-  let lastRow = '';
+  const known = new Map<string, number[]>();
   let frame = 0;
   for (const [row, offset] of filledLines(text.slice(headLength))) {
     const line = (): string => `line ${grouped(lineAt(text, headLength + offset))}`;
@@ -88,9 +89,11 @@ export function parseLog(text: string, ours: boolean): [own: string, opponent: s
       throw new InputError(`has ${describe(row)} on ${line()}, among its frames`);
     }
     frame++;
-    if (row !== lastRow)
+    let masks = known.get(row);
+    if (!masks) {
       masks = parseRow(row, columns, () => `frame ${grouped(frame)} (${line()})`);
-    lastRow = row;
+      if (known.size < MOST_KNOWN_ROWS) known.set(row, masks);
+    }
     recorders[0].add(masks[0]);
     recorders[1].add(masks[1]);
   }
@@ -138,16 +141,20 @@ export function* makeLog(players: string[]): Generator<string, void> {
     return `#${columns.map(([name]) => `${prefix}${name}|`).join('')}`;
   });
   const cells = Array.from({ length: Button.Select * 2 }, (_, mask) =>
-    columns
-      .map(([, letter, button]) => (button !== POWER && mask & button ? letter : '.'))
-      .join(''),
+    columns.reduce(
+      (text, [, letter, button]) => text + (button !== POWER && mask & button ? letter : '.'),
+      '|',
+    ),
   );
   const sources = players.map(parseInputs);
-  const nextRow = (): string =>
-    `|${sources.map((source) => cells[source.next().value ?? 0]).join('|')}|\r\n`;
   yield `[Input]\r\nLogKey:${key.join('')}\r\n`;
   for (let left = frames; left > 0; left -= ROWS_IN_A_PIECE) {
-    yield Array.from({ length: Math.min(left, ROWS_IN_A_PIECE) }, nextRow).join('');
+    let rows = '';
+    for (let row = Math.min(left, ROWS_IN_A_PIECE); row > 0; row--) {
+      for (const source of sources) rows += cells[source.next().value ?? 0];
+      rows += '|\r\n';
+    }
+    yield rows;
   }
   yield '[/Input]\r\n';
 }

@@ -36,9 +36,9 @@ export interface Format {
   /** @param text Decodes the file, from its first character that is not white space. */
   recognises(bytes: Uint8Array, text: () => string): boolean;
   parse(bytes: Uint8Array, name: string, options?: ReadOptions): Opened;
-  /** Writes a whole game. */
-  make?(replay: Replay): string | Uint8Array;
-  /** Writes one frame of one, and adds to `notes` what had to change. */
+  /** Writes a whole game, and adds to `notes` what had to change. */
+  make?(replay: Replay, notes?: string[]): string | Uint8Array;
+  /** Writes one frame of one, likewise. */
   makeFrame?(game: AnyGame, comment?: string, notes?: string[]): string | Uint8Array;
 }
 

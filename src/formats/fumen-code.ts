@@ -38,7 +38,7 @@ export function isFumen(text: string): boolean {
 /** A page with no piece, but a place or a rotation for it, is odd: no editor writes one. */
 type End = 'usual' | 'odd';
 
-/** Each place at which the digits could end, and how far they make sense as pages. */
+/** Each offset at which the digits could end, and how far they make sense as pages. */
 function walkPages(digits: string, cells: number): { ends: Map<number, End>; reach: number } {
   const ends = new Map<number, End>();
   let at = 0;
@@ -93,13 +93,13 @@ function leadingCode(text: string, cells: number): string {
   let [length, at] = [0, 0];
   /** Whether what follows the last whole page is more of the code, and not words. */
   let goesOn = true;
-  for (const [place, part] of parts.entries()) {
+  for (const [index, part] of parts.entries()) {
     if (at === length && length > 0) {
       goesOn = part.length > LONGEST_WORD || (reach >= at + part.length && !isWordLike(part));
     }
     at += part.length;
     // A word after a cut-off code may be just as long as what is missing.
-    const isDoubtful = place > 0 && (PLAIN_WORD.test(part) || ends.get(at) === 'odd');
+    const isDoubtful = index > 0 && (PLAIN_WORD.test(part) || ends.get(at) === 'odd');
     if (ends.has(at) && !isDoubtful) [length, goesOn] = [at, false];
   }
   need(

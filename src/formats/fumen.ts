@@ -65,9 +65,9 @@ function piecesOf(page: Page, notes: string[]): string {
   const { hold, queue } = parseComment(page.comment);
   const inPlay = page.operation?.type ?? '';
   // An empty hold can take the first piece, which brings the second into play.
-  const place = [...queue.slice(0, hold === '' ? 2 : 1)].indexOf(inPlay);
-  const pieces = place < 0 ? queue : queue.slice(0, place) + queue.slice(place + 1);
-  if (hold !== '' && (place >= 0 || hold !== inPlay)) {
+  const index = [...queue.slice(0, hold === '' ? 2 : 1)].indexOf(inPlay);
+  const pieces = index < 0 ? queue : queue.slice(0, index) + queue.slice(index + 1);
+  if (hold !== '' && (index >= 0 || hold !== inPlay)) {
     notes.push(`dropped the held ${hold}, as the game has no hold`);
   }
   if (pieces.length > MAX_PIECES) {
@@ -86,12 +86,12 @@ function isFull(row: string): boolean {
 /** The page's piece, fallen with the rows around it when the full ones go, but for a solid floor's. */
 export function loweredMino(page: Page, rows: string[], floorRows = 0): Mino {
   const mino = page.mino();
-  const places = mino.positions().map(({ y }) => rows.length - 1 - y);
+  const rowsOfPiece = mino.positions().map(({ y }) => rows.length - 1 - y);
   need(
-    !places.some((place) => rows[place] && isFull(rows[place])),
+    !rowsOfPiece.some((index) => rows[index] && isFull(rows[index])),
     `has its ${mino.type} piece inside a full row`,
   );
-  const fall = rows.filter((row, place) => place > places[0] && isFull(row)).length;
+  const fall = rows.filter((row, index) => index > rowsOfPiece[0] && isFull(row)).length;
   return new Mino(mino.type, mino.rotation, mino.x, mino.y - fall + floorRows);
 }
 

@@ -10,6 +10,9 @@ export const MAX_FRAMES = 50_000_000;
 /** Ten hours: the most that the lab and the game hold in order to seek in it. */
 export const MAX_SEEKABLE_FRAMES = 2_160_000;
 const ALL_BUTTONS = parseButtons(BUTTON_LETTERS);
+const MOST_KNOWN_RUNS = 4096;
+/** The letters of each mask that has been written. */
+const LETTERS: (string | undefined)[] = Array(ALL_BUTTONS + 1);
 
 /** Frames in a row with the same buttons. */
 interface InputRun {
@@ -17,19 +20,29 @@ interface InputRun {
   buttons: number;
 }
 
-function parseRun(text: string, key: string, place: number): InputRun {
+function parseRun(text: string, key: string, number: number): InputRun {
   const match = /^(\d+):(\.|[LRUDABCSE]+)$/i.exec(text);
   const frames = Number(match?.[1]);
   if (match && frames >= 1) return { frames, buttons: parseButtons(match[2].toUpperCase()) };
   throw new InputError(
-    `${key} has ${describe(text)} as run ${grouped(place)}; a run is FRAMES:BUTTONS, ` +
+    `${key} has ${describe(text)} as run ${grouped(number)}; a run is FRAMES:BUTTONS, ` +
       'with at least 1 frame and buttons from L R U D A B C S E, or "." alone',
   );
 }
 
 function* runs(inputs: string, key: string): Generator<InputRun, void> {
-  let place = 0;
-  for (const [text] of inputs.matchAll(/\S+/g)) yield parseRun(text, key, ++place);
+  let number = 0;
+  // Long inputs are the same few runs again and again.
+  const known = new Map<string, InputRun>();
+  for (const [text] of inputs.matchAll(/\S+/g)) {
+    number++;
+    let run = known.get(text);
+    if (!run) {
+      run = parseRun(text, key, number);
+      if (known.size < MOST_KNOWN_RUNS) known.set(text, run);
+    }
+    yield run;
+  }
 }
 
 /** Checks every run, and gives the number of frames. */
@@ -91,7 +104,8 @@ export class InputRecorder {
   }
 
   get #openRun(): string {
-    return `${this.#frames}:${makeButtons(this.#buttons)}`;
+    LETTERS[this.#buttons] ??= makeButtons(this.#buttons);
+    return `${this.#frames}:${LETTERS[this.#buttons]}`;
   }
 
   #closeRun(): void {

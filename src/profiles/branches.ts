@@ -48,9 +48,9 @@ export function openBranches(
     endsOf(game).every((end) => (end.replay ? !leadsTo(game, end) : isApart(game, end)));
   return suspended.filter((game) => {
     const siblings = siblingsOf(game);
-    const place = siblings.indexOf(game);
+    const own = siblings.indexOf(game);
     const isBehind = siblings.some(
-      (other, index) => leadsTo(game, other) && (index < place || !leadsTo(other, game)),
+      (other, index) => leadsTo(game, other) && (index < own || !leadsTo(other, game)),
     );
     return !isBehind && siblings.some((start) => leadsTo(start, game) && outlives(start));
   });

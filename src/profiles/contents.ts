@@ -35,17 +35,17 @@ export interface Contents {
 /** Sorts stored values into those that can be read and those that cannot. Replays are left out. */
 export function readContents(values: Entries): Contents {
   const contents: Contents = { profiles: [], suspended: [], unreadable: new Map() };
-  for (const [place, value] of values) {
-    if (isReplayKey(place)) continue;
-    const key = originalKey(place);
+  for (const [storedKey, value] of values) {
+    if (isReplayKey(storedKey)) continue;
+    const key = originalKey(storedKey);
     try {
       const record = readRecord(key, value);
-      if (place !== key) throw new InputError('the release that stored it could not read it');
+      if (storedKey !== key) throw new InputError('the release that stored it could not read it');
       if ('games' in record) contents.profiles.push(record);
       else contents.suspended.push(record);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      contents.unreadable.set(place, `${printable(key)}: ${error.message}`);
+      contents.unreadable.set(storedKey, `${printable(key)}: ${error.message}`);
     }
   }
   const guest = contents.profiles.find(({ id }) => id === GUEST_ID) ?? emptyGuest();

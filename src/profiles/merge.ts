@@ -137,7 +137,7 @@ class Merge {
       this.added.games += gained;
       if (!before) this.added.profiles++;
       if (before && before.name !== after.name) this.added.renamed.push([before.name, after.name]);
-      if (gained === 0 && before?.games.some(({ id }, place) => id !== after.games[place]?.id))
+      if (gained === 0 && before?.games.some(({ id }, index) => id !== after.games[index]?.id))
         this.added.reordered++;
     }
     spareUnreadable(this.#stored, this.#here, this.#changes);

@@ -110,17 +110,17 @@ export class ProfileStore {
   }
 
   /** Deletes a profile with its replays and suspended games. The guest starts afresh. */
-  remove(id: string): Promise<void> {
-    return this.#change((stored, changes) => {
+  async remove(id: string): Promise<void> {
+    await this.#change((stored, changes) => {
       const { games } = writableProfile(stored, id);
       changes.set(profileKey(id), undefined);
       for (const game of stored.suspended)
         if (game.profileId === id) changes.set(suspendedKey(game.id), undefined);
       const ids = games.map((game) => game.id);
       dropReplays(ids, stored, id, changes);
-      for (const [ending, { profileId }] of this.#unsaved)
-        if (profileId === id) this.#unsaved.delete(ending);
     });
+    for (const [ending, { profileId }] of this.#unsaved)
+      if (profileId === id) this.#unsaved.delete(ending);
   }
 
   /** Deletes those of these records that still cannot be read, with what belongs to them alone. */

@@ -5,6 +5,7 @@ import type { DxSavedState } from '../engine/dx/save.ts';
 import type { DxSetup } from '../engine/dx/setup.ts';
 import { type GameKind, RULES_NAMES } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
+import type { RulesName } from '../engine/rule-set.ts';
 import type { TgmSavedState } from '../engine/tgm/save.ts';
 import type { TgmSetup } from '../engine/tgm/setup.ts';
 import type { VersusSavedState } from '../engine/versus/save.ts';
@@ -122,6 +123,25 @@ const KINDS: Readonly<Record<GameKind, Kind>> = {
   },
 };
 
+/** What tells the replays of one rule set from those of another. */
+interface Dialect {
+  /** The keys that no other rule set takes, of the replay and of its `start`. */
+  ownKeys: readonly string[];
+  ownStartKeys: readonly string[];
+  /** Nothing for a saved state that does not say, of which its schema will complain. */
+  kindOf(mode: unknown): Kind | undefined;
+}
+
+const DIALECTS: Readonly<Record<RulesName, Dialect>> = {
+  dx: {
+    ownKeys: ['timing', 'handling', 'profile'],
+    ownStartKeys: ['softDrop'],
+    kindOf: (mode) =>
+      mode === undefined ? undefined : KINDS[isWord(mode, 'versus') ? 'versus' : 'dx'],
+  },
+  tgm1: { ownKeys: ['kicks'], ownStartKeys: [], kindOf: () => KINDS.tgm },
+};
+
 /** A saved state speaks for a replay that does not say which kind of game it is. */
 function kindOf(options: Record<string, unknown>): Kind {
   const start = isRecord(options.start) ? options.start : {};
@@ -132,28 +152,20 @@ function kindOf(options: Record<string, unknown>): Kind {
     if (value === undefined) return;
     throw new InputError(`${key} belongs to the other rule set, and is not allowed with ${rules}`);
   };
-  if (rules === 'dx') refuse('kicks', options.kicks);
-  else {
-    refuse('timing', options.timing);
-    refuse('handling', options.handling);
-    refuse('profile', options.profile);
-    refuse('start.softDrop', start.softDrop);
+  for (const other of RULES_NAMES) {
+    if (other === rules) continue;
+    for (const key of DIALECTS[other].ownKeys) refuse(key, options[key]);
+    for (const key of DIALECTS[other].ownStartKeys) refuse(`start.${key}`, start[key]);
   }
-  const kind = kindNamed(rules, options.mode ?? state.mode ?? '') as Kind;
+  const kind = DIALECTS[rules].kindOf(options.mode ?? state.mode ?? '') as Kind;
   need(
     kind === KINDS.versus || options.opponent === undefined,
     'opponent is allowed only in mode versus',
   );
-  const saved = kindNamed(state.rules, state.mode) ?? kind;
+  const savedRules = RULES_NAMES.find((name) => isWord(state.rules, name));
+  const saved = (savedRules && DIALECTS[savedRules].kindOf(state.mode)) ?? kind;
   if (saved === kind) return kind;
   throw new InputError(`start.state is ${saved.name}, but rules and mode ask for ${kind.name}`);
-}
-
-/** Nothing for a saved state that does not say, of which its schema will complain. */
-function kindNamed(rules: unknown, mode: unknown): Kind | undefined {
-  if (isWord(rules, 'tgm1')) return KINDS.tgm;
-  if (!isWord(rules, 'dx') || mode === undefined) return undefined;
-  return isWord(mode, 'versus') ? KINDS.versus : KINDS.dx;
 }
 
 function isWord(value: unknown, word: string): boolean {

@@ -39,6 +39,8 @@ test('every case opens by the picker, with its notes', async () => {
     ['quiz-too-long.fumen', /^The lab .*dropped .* 26\.$/],
     ['power-on.vbm', /brings only its buttons/],
     ['movie-in-zip.zip', /brings only its buttons/],
+    ['gbmv-in-zip.zip', /brings only its buttons/],
+    ['fumen-in-bbcode.txt'],
   ]) {
     const open = () => choose(page, 'Open', name, bytesOf(name));
     if (note) {
@@ -52,11 +54,21 @@ test('every case opens by the picker, with its notes', async () => {
 
 test.each([
   ['from-snapshot.vbm', 'starts from a save state, not from power-on'],
+  ['duplicate-key.json', 'has the key "inputs" twice'],
   ['other-emulator.lsmv', 'is an lsnes movie'],
 ])('%s is refused', async (name, cause) => {
   const page = await app.open('lab/');
   await drop(page, name, bytesOf(name));
   expect(await page.getByRole('alert').innerText()).toContain(`${name}: ${cause}`);
+});
+
+test('the lab says when it changes a number, or cuts a comment', async () => {
+  const page = await app.open('lab/');
+  const open = (name) => drop(page, name, bytesOf(name));
+  expect(await newsAfter(page, () => open('meta-numbers.json'))).toContain('changed 2 numbers');
+  await open('long-comment.json');
+  await titled(page, 'long-comment.json');
+  expect(await newsAfter(page, () => saved(page, 'Fumen .fumen'))).toContain('cut the comment');
 });
 
 test('a deep meta is saved at a few times its size', async () => {

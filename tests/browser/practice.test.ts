@@ -247,17 +247,22 @@ test('a typed seed is checked, and played in the chosen mode', async () => {
   expect(await stored(page)).toEqual({});
 });
 
-test('a fumen is played at the chosen level, and a wrong text is refused', async () => {
+test('a fumen is played on its floor at the chosen level, and a wrong text is refused', async () => {
   const page = await inPractice(DESKTOP, '9');
   const field = page.getByLabel('A fumen, or a link of the lab');
   await field.fill('hello');
   await click(page, 'Play it');
   expect(await page.getByRole('alert').innerText()).toContain('is not a replay');
   const board = ['XXXXXXXXX.'];
-  await field.fill(makeFumen('dx', createGame({ start: { board } }).view(), 'IT'));
+  const floor = { mode: '40lines', height: 2 };
+  await field.fill(makeFumen('dx', createGame({ ...floor, start: { board } }).view(), 'IT'));
   await click(page, 'Play it');
   await running(page);
-  expect(await replaySoFar(page)).toMatchObject({ level: 9, start: { board, pieces: 'IT' } });
+  expect(await replaySoFar(page)).toMatchObject({
+    ...floor,
+    level: 9,
+    start: { board, pieces: 'IT' },
+  });
 });
 
 test('the buttons and timers show once switched on, and after a reload', async () => {

@@ -203,6 +203,17 @@ describe('when storage fails', () => {
     ]);
   });
 
+  test('a deletion that fails leaves the results that wait for room', async () => {
+    const [store, game] = [openStore(), gameOf()];
+    refuseKeys(/./);
+    await store.finish('guest', game, REPLAY).catch(() => {});
+    vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(() => {
+      throw new DOMException('', 'UnknownError');
+    });
+    await expect(store.remove('guest')).rejects.toThrow();
+    expect(JSON.parse((await store.export()).text).profiles).toMatchObject([{ games: [game] }]);
+  });
+
   test('an export counts the results that have no profile to go into', async () => {
     const store = openStore();
     await expect(store.finish('gone', gameOf(), REPLAY)).rejects.toThrow('deleted');

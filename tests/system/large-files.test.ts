@@ -11,17 +11,17 @@ import { scratchFolder, TDX } from '../support.ts';
 const FRAMES = 4_600_000;
 const [LEFT, RIGHT] = ['|..L......|\r\n', '|...R.....|\r\n'];
 
-function convert(data, ending = 'json') {
+function convert(data, ending = 'json', heap = 512) {
   const folder = scratchFolder();
   const [input, output] = [join(folder, 'in'), join(folder, `out.${ending}`)];
   writeFileSync(input, data);
-  const args = ['--max-old-space-size=512', TDX, 'convert', input, output];
+  const args = [`--max-old-space-size=${heap}`, TDX, 'convert', input, output];
   const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   return { status, stderr, output };
 }
 
-function converted(data, ending) {
-  const { output, ...result } = convert(data, ending);
+function converted(...args) {
+  const { output, ...result } = convert(...args);
   expect(result).toEqual({ status: 0, stderr: '' });
   return output;
 }
@@ -48,8 +48,10 @@ const listOf = (value, length) => `[${`${value},`.repeat(length - 1)}${value}]`;
 const withKeys = (length) => `{${Array.from({ length }, (_, key) => `"key ${key}":0`)}}`;
 const nested = (value, depth) => '['.repeat(depth) + value + ']'.repeat(depth);
 
-test('a plain movie of 4.6 million frames converts', () => {
-  expectInputs(converted(bk2(LEFT.repeat(FRAMES))), `${FRAMES}:L`);
+test('a plain movie of 4.6 million frames converts, and is written in a heap of 24 MB', () => {
+  const replay = converted(bk2(LEFT.repeat(FRAMES)));
+  expectInputs(replay, `${FRAMES}:L`);
+  converted(readFileSync(replay), 'bk2', 24);
 });
 
 test.each([

@@ -10,10 +10,14 @@ import { grouped } from '../../../text/numbers.ts';
 import type { Shell } from '../context.ts';
 import { position, practise } from './practice.ts';
 
-/** A fumen holds no mode or level, so it takes those of the chosen game, if that has its rules. */
+/** A fumen takes the level of a chosen game that has its rules, and with no floor the mode too. */
 function playedAs(fumen: Replay, chosen?: Replay): Replay {
   if (chosen?.rules !== fumen.rules || 'opponent' in chosen) return fumen;
-  return resolveReplay({ ...chosen, ...('height' in chosen && { height: 0 }), start: fumen.start });
+  const floor = 'height' in fumen && {
+    height: fumen.height,
+    ...(fumen.height > 0 && { mode: fumen.mode }),
+  };
+  return resolveReplay({ ...chosen, ...floor, start: fumen.start });
 }
 
 /**

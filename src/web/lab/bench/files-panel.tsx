@@ -26,6 +26,8 @@ async function copy(lab: Lab, text: string, done: string, caveat = ''): Promise<
   }
 }
 
+const sentences = (notes: string[]): string => notes.map((note) => `The lab ${note}.`).join(' ');
+
 const ONLY_HERE =
   'Its address opens only on this computer. To send the position, save a replay or copy a fumen under Files.';
 
@@ -54,7 +56,7 @@ export function fileStem({ timeline, name }: Bench): string {
 const PLACEMENTS: Format = {
   ...FORMATS.fumen,
   name: 'a fumen of each piece',
-  make: (replay) => `${makePlacementFumen(replay)}\n`,
+  make: (replay, notes) => `${makePlacementFumen(replay, 'last', notes)}\n`,
 };
 
 /** Our own format comes first. */
@@ -113,9 +115,13 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
   const { title = '' } = annotationsOf(cursor.timeline.setup);
   const saveButton = ({ name, endings: [ending], make, makeFrame }: Format): JSX.Element => {
     const save = (): void => {
+      const notes: string[] = [];
       const data = inFile(
         'This game',
-        () => make?.(bench.timeline.replay()) ?? makeFrame?.(bench.cursor.game, comment) ?? '',
+        () =>
+          make?.(bench.timeline.replay(), notes) ??
+          makeFrame?.(bench.cursor.game, comment, notes) ??
+          '',
       );
       const type = ending === 'json' ? undefined : 'application/octet-stream';
       download(
@@ -123,12 +129,18 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
         typeof data === 'string' ? data : Uint8Array.from(data),
         type,
       );
+      if (notes.length > 0) lab.say(sentences(notes));
     };
     return (
       <button key={name} type="button" onClick={() => lab.attempt(save)}>
         {name.replace(/^an? (.)/, (_, initial) => initial.toUpperCase())} <small>.{ending}</small>
       </button>
     );
+  };
+  const copyFumen = (): Promise<void> => {
+    const notes: string[] = [];
+    const code = fumenOf(bench.cursor.game, comment, notes);
+    return copy(lab, code, 'Fumen copied.', sentences(notes));
   };
   return (
     <>
@@ -149,12 +161,7 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
       <h3>Save this frame’s board</h3>
       <div class="choices">
         {saveButton(FORMATS.fumen)}
-        <button
-          type="button"
-          onClick={() =>
-            lab.attempt(() => copy(lab, fumenOf(bench.cursor.game, comment), 'Fumen copied.'))
-          }
-        >
+        <button type="button" onClick={() => lab.attempt(copyFumen)}>
           Fumen <small>to the clipboard</small>
         </button>
         <button
