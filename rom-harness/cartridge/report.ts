@@ -141,7 +141,7 @@ const finding = v.pipe(
     {
       id: words,
       label: v.optional(words),
-      verdict: v.optional(words),
+      verdict: v.optional(v.pipe(words, v.toLowerCase())),
       engine: v.optional(result),
       measured: v.optional(result),
       atLeast: v.optional(v.number(mustBe('a number'))),

@@ -40,6 +40,9 @@ async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<strin
   yield decoder ? decoder.decode() : head.toString();
 }
 
+/** The lines of a Markdown fence, as around a trace from a bug report, count as blank. */
+const contentOf = (line: string): string => line.trim().replace(/^```\w*$/, '');
+
 /** Node's `readline` would keep a line without end, and read on while nobody takes the lines. */
 export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<TextLine, void> {
   let [number, open, blanks, afterReturn] = [1, '', 0, false];
@@ -54,7 +57,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
     open = lines.pop() as string;
     for (const line of lines) {
       if (line.length > LONGEST_LINE) throw tooLong();
-      const text = line.trim();
+      const text = contentOf(line);
       blanks = text ? 0 : blanks + 1;
       if (text) yield { text, number };
       else if (blanks > LONGEST_LINE) {
@@ -64,5 +67,5 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
     }
     if (open.length > LONGEST_LINE) throw tooLong();
   }
-  if (open.trim()) yield { text: open.trim(), number };
+  if (contentOf(open)) yield { text: contentOf(open), number };
 }

@@ -3,6 +3,7 @@
 import { startGame } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { isRecord } from '../../src/replay/schema.ts';
+import { NOT_TEXT } from '../../src/text/decode.ts';
 import { describe, inFile } from '../../src/text/messages.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import type { TextLine, TraceSource } from '../implementations/lines.ts';
@@ -21,6 +22,7 @@ function parseObject(line: TextLine): Record<string, unknown> {
     const value: unknown = JSON.parse(line.text);
     if (isRecord(value)) return value;
   } catch {
+    if (line.text.includes('\0')) throw new TraceError(`${lineName(line)} ${NOT_TEXT}`);
     throw new TraceError(`${lineName(line)} is not JSON: ${describe(line.text)}`);
   }
   throw new TraceError(`${lineName(line)} is not a JSON object: ${describe(line.text)}`);

@@ -68,15 +68,16 @@ function tableOf(
   ending: TableEnding | undefined,
   options: Options,
 ): string {
-  return inFile(input, () => {
+  const table = inFile(input, () => {
     if (!ending) throw new InputError('is a report, which can only become a table: .md or .wiki');
     need(isReport(bytes), `is not a report, and only a report becomes a .${ending} table`);
     const [flag] = Object.entries(options).find(([, value]) => value !== undefined) ?? [];
     need(flag === undefined, `is a report, and --${flag} is only for a fumen`);
-    const report = parseReport(bytes);
-    need(report.findings.length > 0, 'has no findings to put in a table');
-    return findingsTable(report, ending);
+    return ending;
   });
+  const report = parseReport(bytes, input);
+  inFile(input, () => need(report.findings.length > 0, 'has no findings to put in a table'));
+  return findingsTable(report, table);
 }
 
 function run(input: string, output: string, options: Options): void {

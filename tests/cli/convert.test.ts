@@ -117,3 +117,13 @@ test.each([[[]], [['--placements']]])(
     ]);
   },
 );
+
+test("a report's verdicts count in any letter case, and a fault in its JSON is named once", () => {
+  const [report, table] = ['a.json', 'a.md'].map((name) => join(scratchFolder(), name));
+  const text = readFileSync('fixtures/version-2/report.json', 'utf8');
+  writeFileSync(report, text.replace('"agrees"', '"AGREES"'));
+  tdx('convert', report, table);
+  expect(readFileSync(table, 'utf8')).toContain('Agreeing: 42.');
+  writeFileSync(report, `${text}!`);
+  expect(tdx('convert', report, table).stderr).toContain('a.json: is not valid JSON');
+});

@@ -19,6 +19,7 @@ test.each([
   ['a mark, CRLF and blank lines', Buffer.from(`\ufeff${TEXT}\n \n`.replaceAll('\n', '\r\n'))],
   ['CR alone', Buffer.from(TEXT.replaceAll('\n', '\r'))],
   ["PowerShell's UTF-16", utf16(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
+  ['a Markdown fence', Buffer.from(`\`\`\`jsonl\n${TEXT}\n\`\`\``)],
   ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],
 ])('%s matches, whole or a byte at a time', async (_, bytes) => {
   for (const chunks of [[bytes], Array.from(bytes, (byte) => Buffer.of(byte))]) {
