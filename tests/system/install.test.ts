@@ -1,8 +1,18 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support.ts';
 
 const CHECKOUT = process.cwd();
@@ -26,24 +36,39 @@ console.log(view.next, grade, frames, placements(createGame({ start: { pieces: '
 `;
 
 /** Packs a clone, since packing rebuilds the dist/ that other tests are using. */
-function tarball() {
-  const clone = scratchFolder();
+function unpackedTarball() {
+  const [clone, folder] = [scratchFolder(), scratchFolder()];
   run(clone, 'git', 'clone', CHECKOUT, '.');
-  run(clone, 'npm', 'ci', '--ignore-scripts');
-  run(clone, 'npm', 'pack');
-  return join(
-    clone,
-    readdirSync(clone).find((name) => name.endsWith('.tgz')),
-  );
+  symlinkSync(join(CHECKOUT, 'node_modules'), join(clone, 'node_modules'));
+  run(clone, 'npm', 'pack', '--pack-destination', folder);
+  run(folder, 'tar', '-xf', ...readdirSync(folder));
+  return join(folder, 'package');
 }
 
-test.each([
-  ['npm pack', tarball],
-  ['a Git address', () => `git+file://${CHECKOUT}`],
-])('the last commit works when installed from %s', { timeout: 900_000 }, async (_, source) => {
-  const project = scratchFolder();
+/** Each file's hash. The bundler's comments say where node_modules is, so they do not count. */
+function contentsOf(folder) {
+  const files = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  const textOf = (path) =>
+    readFileSync(join(folder, path), 'latin1').replace(/^\/\/#region .*/gm, '');
+  return Object.fromEntries(files.map((path) => [path, hash('sha1', textOf(path))]));
+}
+
+const project = mkdtempSync(join(tmpdir(), 'tdx-'));
+afterAll(() => rmSync(project, { recursive: true }));
+beforeAll(() => {
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  run(project, 'npm', 'install', source());
+  run(project, 'npm', 'install', '--no-audit', '--prefer-offline', `git+file://${CHECKOUT}`);
+}, 900_000);
+
+test('npm pack gives the very files that a Git address does', () => {
+  expect(contentsOf(unpackedTarball())).toEqual(
+    contentsOf(join(project, 'node_modules/tdx-lockstep')),
+  );
+});
+
+test('the last commit works when installed', async () => {
   const tdx = join(project, 'node_modules/.bin/tdx');
 
   expect(JSON.parse(run(project, tdx, 'verify', '--json'))).toMatchObject({

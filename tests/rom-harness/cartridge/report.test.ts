@@ -19,7 +19,7 @@ const REPORT = { format: 'tdx-report', version: 1, rom, timing: { lockDelay: 9 }
 
 test('a report gives its timing and its ROM, however it was saved', () => {
   const text = `\ufeff${JSON.stringify(REPORT)}\r\n`;
-  for (const source of [text, Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+  for (const source of [text, Buffer.from(text), Buffer.from(text, 'utf16le')]) {
     expect(parseReport(source)).toMatchObject({ rom, timing: { lockDelay: 9 }, inputDelay: 0 });
   }
 });
