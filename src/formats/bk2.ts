@@ -5,9 +5,9 @@ import { countFrames } from '../input/inputs.ts';
 import { inputsOf, withInputs } from '../input/play.ts';
 import { makeCompactReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { decodeText, MAX_FILE_BYTES } from '../text/decode.ts';
-import { describe, inFile } from '../text/messages.ts';
+import { describe, escaped, inFile } from '../text/messages.ts';
 import { makeLog, parseLog } from './bk2-log.ts';
-import { checkStart, foreignReplay, MOVIES_READ, type MovieOptions } from './movie.ts';
+import { checkStart, foreignReplay, type MovieOptions } from './movie.ts';
 import { isZip, listZip, makeZip } from './zip.ts';
 
 /**
@@ -44,9 +44,7 @@ function unzipMovie(bytes: Uint8Array): MovieParts {
     return found[0] && decodeText(found[0].read());
   };
   const log = part(LOG_FILE);
-  if (log === undefined) {
-    throw new InputError(`is a zip with no "Input Log.txt" and no movie in it; ${MOVIES_READ}`);
-  }
+  if (log === undefined) throw new InputError('is a zip with no "Input Log.txt"');
   return { log, header: part('header.txt') ?? '', comments: part('comments.txt') ?? '' };
 }
 
@@ -123,10 +121,7 @@ function setupLine(replay: Replay): string {
   const waits = lengthsOf(replay).map((frames) => (frames > 0 ? `${frames}:.` : ''));
   const blank = withInputs(replay, ...waits);
   // Plain ASCII with no space: BizHawk takes any line of a log with "Frame " for a frame count.
-  const json = fittingSetup(makeCompactReplay(blank)).replace(
-    /[^!-~]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const json = fittingSetup(makeCompactReplay(blank)).replace(/[^!-~]/g, escaped);
   return `${SETUP_MARK} ${fittingSetup(json)}\r\n`;
 }
 

@@ -12,12 +12,14 @@ export function inFile<T>(name: string | undefined, read: () => T): T {
   }
 }
 
+/** One UTF-16 unit as JSON spells it. */
+export function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 /** Escapes line ends and terminal controls, so that a user's text stays text on one line. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escaped);
 }
 
 const QUOTE_LENGTH = 40;

@@ -58,6 +58,7 @@ test.each([
   [textOf(LINES.with(2, LINES[1])), 2, 'line 3 has frame 1, where frame 2 is due'],
   [textOf([...LINES, { frame: 4, x: 2 }]), 4, 'goes on too long: the inputs end on frame 3'],
   [`${TEXT}Done \x1b[0m`, 4, 'line 5 is not JSON: "Done \\u001b[0m"'],
+  [[utf16(TEXT)], 0, 'line 1 is not UTF-8 text, or UTF-16 with a byte-order mark'],
   ['[0, 3]', 0, 'line 1 is not a JSON object'],
   ['{"frame":0,"board":[["."]]}', 0, 'a list of lists as its board'],
 ])('broken trace %# fails with its cause', async (text, frame, cause) => {
