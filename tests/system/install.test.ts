@@ -13,7 +13,6 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../support.ts';
 
 const CHECKOUT = process.cwd();
 const run = (cwd, command, ...args) =>
@@ -35,42 +34,53 @@ await lockstep({ inputs: '9:A' }).forEach(({ divergence }) => { frames += diverg
 console.log(view.next, grade, frames, placements(createGame({ start: { pieces: 'O' } }), { tap: 2 }).length);
 `;
 
-/** Packs a clone, since packing rebuilds the dist/ that other tests are using. */
-function unpackedTarball() {
-  const [clone, folder] = [scratchFolder(), scratchFolder()];
-  run(clone, 'git', 'clone', CHECKOUT, '.');
-  symlinkSync(join(CHECKOUT, 'node_modules'), join(clone, 'node_modules'));
-  run(clone, 'npm', 'pack', '--pack-destination', folder);
-  run(folder, 'tar', '-xf', ...readdirSync(folder));
-  return join(folder, 'package');
-}
-
-/** Each file's hash. The bundler's comments say where node_modules is, so they do not count. */
-function contentsOf(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((path) =>
-    statSync(join(folder, path)).isFile(),
-  );
-  const textOf = (path) =>
-    readFileSync(join(folder, path), 'latin1').replace(/^\/\/#region .*/gm, '');
-  return Object.fromEntries(files.map((path) => [path, hash('sha1', textOf(path))]));
-}
-
 const project = mkdtempSync(join(tmpdir(), 'tdx-'));
+const installed = (name) => join(project, 'node_modules', name);
 afterAll(() => rmSync(project, { recursive: true }));
+
 beforeAll(() => {
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   run(project, 'npm', 'install', '--no-audit', '--prefer-offline', `git+file://${CHECKOUT}`);
+
+  // A clone is packed, since packing rebuilds the dist/ that other tests are using. It is unpacked
+  // beside the other, as node_modules/package, where it finds the same dependencies.
+  const clone = join(project, 'clone');
+  run(project, 'git', 'clone', CHECKOUT, clone);
+  symlinkSync(join(CHECKOUT, 'node_modules'), join(clone, 'node_modules'));
+  const tarball = run(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1);
+  run(clone, 'tar', '-xf', tarball, '-C', installed(''));
 }, 900_000);
 
-test('npm pack gives the very files that a Git address does', () => {
-  expect(contentsOf(unpackedTarball())).toEqual(
-    contentsOf(join(project, 'node_modules/tdx-lockstep')),
+/** Each file's hash. Where node_modules lay changes the bundler's comments, and the web app's names. */
+function contentsOf(folder) {
+  const textOf = (path) =>
+    readFileSync(join(folder, path), 'latin1').replace(/^\/\/#region .*/gm, '');
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) =>
+      path.startsWith('dist/web/')
+        ? path.replace(/-[\w-]{8}\./, '.')
+        : `${path} ${hash('sha1', textOf(path))}`,
+    )
+    .sort();
+}
+
+test('npm pack gives the same package as a Git address', () => {
+  expect(contentsOf(installed('package'))).toEqual(contentsOf(installed('tdx-lockstep')));
+});
+
+test.each(['tdx-lockstep', 'package'])('node_modules/%s serves the web app', async (name) => {
+  const server = spawn(join(installed(name), 'dist/src/cli/main.js'), ['play', '--port', '0']);
+  onTestFinished(() => server.kill());
+  const [address] = /http\S+/.exec(await once(server.stdout, 'data'));
+  const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(address)).text());
+  expect((await fetch(new URL(script, address))).headers.get('content-type')).toContain(
+    'javascript',
   );
 });
 
-test('the last commit works when installed', async () => {
-  const tdx = join(project, 'node_modules/.bin/tdx');
-
+test("the last commit's command works when installed", () => {
+  const tdx = installed('.bin/tdx');
   expect(JSON.parse(run(project, tdx, 'verify', '--json'))).toMatchObject({
     ok: true,
     frames: expect.toSatisfy((frames) => frames > 100_000),
@@ -78,15 +88,11 @@ test('the last commit works when installed', async () => {
   expect(
     JSON.parse(run(project, tdx, 'fuzz', '--frames', '2000', '--jobs', '2', '--json')).ok,
   ).toBe(true);
+  run(project, tdx, 'convert', join(CHECKOUT, 'fixtures/cases/power-on.vbm'), 'out.json');
+  expect(readFileSync(join(project, 'out.json'), 'utf8')).toContain('3:. 1:S');
+});
 
-  const server = spawn(tdx, ['play', '--port', '0'], { cwd: project });
-  onTestFinished(() => server.kill());
-  const [address] = /http\S+/.exec(await once(server.stdout, 'data'));
-  const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(address)).text());
-  expect((await fetch(new URL(script, address))).headers.get('content-type')).toContain(
-    'javascript',
-  );
-
+test("the last commit's library works when installed, with its types", () => {
   writeFileSync(join(project, 'program.ts'), PROGRAM);
   run(
     project,
