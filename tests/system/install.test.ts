@@ -54,7 +54,7 @@ beforeAll(() => {
 /** Each file's hash. Where node_modules lay changes the bundler's comments, and the web app's names. */
 function contentsOf(folder) {
   const textOf = (path) =>
-    readFileSync(join(folder, path), 'latin1').replace(/^\/\/#region .*/gm, '');
+    readFileSync(join(folder, path), 'latin1').replace(/^\/\/.*node_modules.*/gm, '');
   return readdirSync(folder, { recursive: true })
     .filter((path) => statSync(join(folder, path)).isFile())
     .map((path) =>
