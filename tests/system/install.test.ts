@@ -106,3 +106,41 @@ test("the last commit's library works when installed, with its types", () => {
   );
   expect(run(project, process.execPath, 'program.js')).toBe('Z 9 10 9\n');
 });
+
+const examplesOf = (page, pattern) =>
+  Array.from(readFileSync(page, 'utf8').matchAll(pattern), ([, example]) => example);
+
+test("the README's commands work in the packed package", () => {
+  const commands = examplesOf('README.md', /^npx tdx ([^#\n]*)/gm);
+  const [verified, solved] = commands.map((command) =>
+    run(installed('package'), 'sh', '-c', `dist/src/cli/main.js ${command}`),
+  );
+  expect(verified).toMatch(/\bmatch/);
+  expect(solved).toMatch(/\b47\b/);
+  expect(readFileSync(installed('package/answer.gif'), 'latin1')).toMatch(/^GIF89a/);
+});
+
+// Inside a package, its own name leads to itself. An example's comments say what it prints.
+test.each(['README.md', 'docs/library.md'])(
+  'the programs of %s run in the packed package',
+  (page) => {
+    const programs = examplesOf(page, /^```js\n([\s\S]*?)^```/gm);
+    expect(programs).not.toEqual([]);
+    for (const program of programs) {
+      const output = run(
+        installed('package'),
+        process.execPath,
+        '--input-type=module',
+        '-e',
+        program,
+      );
+      const said = Array.from(
+        program.matchAll(/^(?:.*console\.log.*; )?\/\/ (.*)/gm),
+        ([, line]) => line,
+      );
+      expect(output.trimEnd().split('\n')).toEqual(
+        said.length > 0 ? said : [expect.stringMatching(/^\d+:/)],
+      );
+    }
+  },
+);
