@@ -4,8 +4,7 @@
 
 import { imitation } from './cpu/imitation.ts';
 import { latency } from './cpu/latency.ts';
-import { matches, solo } from './cpu/strengths.ts';
-import { tgm } from './cpu/tgm.ts';
-import { runParts } from './parts.ts';
+import { matches, solo, tgm } from './cpu/strengths.ts';
+import { runParts } from './figures.ts';
 
 runParts({ latency, solo, matches, imitation, tgm });

@@ -6,8 +6,7 @@
 import { startGame } from '../src/engine/index.ts';
 import { resolveReplay } from '../src/replay/replay.ts';
 import { FEWEST, placements } from '../src/search/placements.ts';
-import { type Figure, quantile, shown, timed } from './cpu/figure.ts';
-import { printFigures, runParts } from './parts.ts';
+import { type Figure, printFigures, quantile, runParts, shown, timed } from './figures.ts';
 import { compareWith } from './search/against.ts';
 import { ordinaryPositions, TAPS } from './search/positions.ts';
 import { tas } from './search/tas.ts';

@@ -1,6 +1,6 @@
 import type { Habits } from '../../src/cpu/index.ts';
 import { PlayCounts, playDx, playMatch, ROUND_LIMIT } from '../../tests/cpu/games.ts';
-import { type Figure, presses, seeds, shown } from './figure.ts';
+import { type Figure, presses, seeds, shown } from '../figures.ts';
 
 const TOLERANCE = 0.15;
 

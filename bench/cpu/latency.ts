@@ -4,7 +4,7 @@ import { type Player, tgmPlayer, versusPlayer } from '../../src/cpu/index.ts';
 import { step as stepTgm } from '../../src/engine/tgm/step.ts';
 import { step as stepVersus } from '../../src/engine/versus/step.ts';
 import { newMatch, newTgm, ROUND_LIMIT } from '../../tests/cpu/games.ts';
-import { atMost, type Figure, quantile, shown } from './figure.ts';
+import { atMost, type Figure, quantile, shown } from '../figures.ts';
 
 const LIMIT_MS = 0.3;
 const RUNS = 5;

@@ -1,9 +1,17 @@
 import type { Style } from '../../src/cpu/index.ts';
-import { MINUTE, PlayCounts, playDx, playMatch, ROUND_LIMIT } from '../../tests/cpu/games.ts';
-import { atLeast, atMost, type Figure, presses, quantile, seeds, shown } from './figure.ts';
+import {
+  MINUTE,
+  PlayCounts,
+  playDx,
+  playMatch,
+  playTgm,
+  ROUND_LIMIT,
+} from '../../tests/cpu/games.ts';
+import { atLeast, atMost, type Figure, presses, quantile, seeds, shown } from '../figures.ts';
 
 const MOST_LINES = 5000;
 const MATCHES = 50;
+const TGM_GAMES = 20;
 
 export function solo(): Figure[] {
   const hard = new PlayCounts();
@@ -66,4 +74,26 @@ export function matches(): Figure[] {
     ]),
     presses([Easy, Normal, Hard]),
   ];
+}
+
+export function tgm(): Figure[] {
+  const counts = new PlayCounts();
+  const figures = (['normal', '20g'] as const).flatMap((mode) => {
+    const games = seeds(TGM_GAMES).map((seed) => playTgm({ mode, seed }, counts));
+    const finished = games.filter((game) => game.result === 'finished');
+    const masters = games.filter((game) => game.gates.every(Boolean));
+    const scores = games.map((game) => game.score);
+    const minutes = games.map((game) => game.clock / MINUTE);
+    return [
+      atLeast(
+        `Mode ${mode}, ${TGM_GAMES} seeds: games that reach 999`,
+        finished.length,
+        0.8 * TGM_GAMES,
+      ),
+      atLeast('  games that earn GM', masters.length, 0.8 * TGM_GAMES),
+      shown('  median score', quantile(scores, 0.5)),
+      shown('  median minutes', quantile(minutes, 0.5), 1),
+    ];
+  });
+  return [...figures, presses([counts])];
 }

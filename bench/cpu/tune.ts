@@ -6,15 +6,15 @@
 // quicker than the real player, and it tops out often enough to tell safe weights from rash ones.
 
 import { Random } from '../../rom-harness/players/random.ts';
+import { Lookahead, TOP_OUT } from '../../src/cpu/choice.ts';
 import { DX_RULES } from '../../src/cpu/dx/rules.ts';
 import { ATTACK, SURVIVE } from '../../src/cpu/dx/weights.ts';
 import type { Weights } from '../../src/cpu/judge.ts';
-import { Lookahead, TOP_OUT } from '../../src/cpu/lookahead.ts';
 import { QUICKEST_GAP } from '../../src/cpu/pilot.ts';
 import type { Geometry } from '../../src/cpu/rules.ts';
 import { FULL_ROW, Stack } from '../../src/cpu/stack.ts';
+import { MASTER } from '../../src/cpu/tgm/pilot.ts';
 import { TGM_RULES } from '../../src/cpu/tgm/rules.ts';
-import { MASTER } from '../../src/cpu/tgm/weights.ts';
 import * as dx from '../../src/engine/dx/randomizer.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 import * as tgm from '../../src/engine/tgm/randomizer.ts';

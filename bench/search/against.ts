@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseReplay } from '../../src/replay/replay.ts';
-import { atLeast, atMost, type Figure, quantile, shown, type Timed, timed } from '../cpu/figure.ts';
+import { atLeast, atMost, type Figure, quantile, shown, type Timed, timed } from '../figures.ts';
 import { ordinaryPositions, TAPS } from './positions.ts';
 
 /** An older search may take a quarter of a minute on one position. */

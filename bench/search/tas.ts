@@ -13,7 +13,7 @@ import {
   shown,
   type Timed,
   timed,
-} from '../cpu/figure.ts';
+} from '../figures.ts';
 
 const NINE_MINUTES = 9 * 60 * 60;
 

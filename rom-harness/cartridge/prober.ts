@@ -8,7 +8,7 @@ import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { TOP_SPEED_LEVEL } from '../../src/engine/dx/timing.ts';
 import { CLOCKWISE } from '../../src/engine/rule-set.ts';
-import { NO_SPOT } from '../../src/search/places.ts';
+import { NO_SPOT } from '../../src/search/poses.ts';
 import type { Random } from '../players/random.ts';
 import { type Shadow, stepShadows } from './rivals.ts';
 import { judged, kickSites, landingForKicks, type Reached, reachable, wayTo } from './sites.ts';
@@ -30,7 +30,7 @@ const SAFE_HEIGHT = 8;
 type Script = (game: DxState) => Iterable<number>;
 
 /** What can be seen of the piece. */
-function placeOf({ phase, x, y, rotation }: DxState): string {
+function poseOf({ phase, x, y, rotation }: DxState): string {
   return phase === 'falling' ? `${x} ${y} ${rotation}` : '';
 }
 
@@ -47,14 +47,14 @@ function* steer(game: DxState, end: Reached): Iterable<number> {
 }
 
 function* untilItMoves(game: DxState, buttons: number): Iterable<number> {
-  for (const from = placeOf(game); placeOf(game) === from; ) yield buttons;
+  for (const from = poseOf(game); poseOf(game) === from; ) yield buttons;
 }
 
 /** On the very frame of the next fall, lock or spawn. */
 function* pressAtLastMoment(game: DxState, buttons: number): Iterable<number> {
   for (const ahead = game.clone(); ; yield 0) {
     step(ahead, 0);
-    if (placeOf(ahead) !== placeOf(game)) break;
+    if (poseOf(ahead) !== poseOf(game)) break;
   }
   yield buttons;
 }
@@ -91,7 +91,7 @@ interface Planned {
 function* rehearse(game: DxState, script: Script): Iterable<Planned> {
   let [frames, locked] = [0, false];
   for (const buttons of script(game)) {
-    const place = placeOf(game);
+    const place = poseOf(game);
     step(game, buttons);
     yield { place, buttons };
     locked ||= place !== '' && game.phase !== 'falling';
@@ -143,7 +143,7 @@ export class Prober {
    */
   buttons(game: DxState | undefined, shadows: () => readonly Shadow[]): number {
     if (!game || game.phase === 'over') return 0;
-    if (this.#plan[0]?.place !== placeOf(game)) this.#plan = this.#choose(game, shadows());
+    if (this.#plan[0]?.place !== poseOf(game)) this.#plan = this.#choose(game, shadows());
     return this.#plan.shift()?.buttons ?? 0;
   }
 

@@ -4,19 +4,19 @@
 import { DX_RULES } from '../../src/cpu/dx/rules.ts';
 import { SURVIVE } from '../../src/cpu/dx/weights.ts';
 import { stackCost } from '../../src/cpu/judge.ts';
-import { type Position, packPlace, unpackPlace } from '../../src/cpu/rules.ts';
+import { type Position, packPose, unpackPose } from '../../src/cpu/rules.ts';
 import { Stack } from '../../src/cpu/stack.ts';
 import { blockedRows, place, ROWS, removeFullRows } from '../../src/engine/dx/field.ts';
 import { KICK_REACH, type KickTurn, kickIndex } from '../../src/engine/dx/kicks.ts';
 import { bringIn } from '../../src/engine/dx/movement.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
-import { NO_SPOT, PlaceMap } from '../../src/search/places.ts';
+import { NO_SPOT, PoseMap } from '../../src/search/poses.ts';
 
 /** How many of the best stacks with a site are searched for a way to it. */
 const MOST_STACKS_SEARCHED = 40;
 
-const map = new PlaceMap(DX_RULES);
+const map = new PoseMap(DX_RULES);
 const stack = new Stack();
 
 /** One move, and where it leads. */
@@ -24,26 +24,26 @@ export interface Move extends Position {
   button: number;
 }
 
-/** A place that a piece can reach, as the last move of a shortest way there. */
+/** A pose that a piece can reach, as the last move of a shortest way there. */
 export interface Reached extends Move {
   from?: Reached;
-  /** As in `PlaceMap.spotAt`. */
+  /** As in `PoseMap.spotAt`. */
   spot: number;
 }
 
-/** By place, nearest first, if time were no object. */
+/** By pose, nearest first, if time were no object. */
 export function reachable(game: DxState): Map<number, Reached> {
-  const start = DX_RULES.placeOf(game);
+  const start = DX_RULES.poseOf(game);
   map.draw(game.clone(), [start]);
   const found = new Map<number, Reached>();
   const add = (at: number, button: number, from?: Reached): void => {
     const reached = { x: 0, y: 0, rotation: 0, button, from, spot: map.spotAt(at) };
-    unpackPlace(at, reached);
+    unpackPose(at, reached);
     found.set(at, reached);
   };
   add(start, 0);
   for (const [at, from] of found) {
-    for (const [move, { button }] of DX_RULES.moves.entries()) {
+    for (const [move, { button }] of DX_RULES.motions.entries()) {
       if (!found.has(map.after(at, move))) add(map.after(at, move), button, from);
     }
   }
@@ -54,7 +54,7 @@ export function wayTo(end: Reached): Move[] {
   return end.from ? [...wayTo(end.from), end] : [];
 }
 
-/** The places at which this turn is blocked and has room for its kick, or else for the usual one. */
+/** The poses at which this turn is blocked and has room for its kick, or else for the usual one. */
 export function kickSites({ field, rules }: DxState, kick: KickTurn): number[] {
   const { piece, rotation, turn, usual } = kick;
   const [{ dx, dy } = { dx: usual[0], dy: usual[1] }] =
@@ -67,7 +67,7 @@ export function kickSites({ field, rules }: DxState, kick: KickTurn): number[] {
       ~blockedRows(field, piece, x, rotation) &
       blockedRows(field, piece, x, turned) &
       (room >> (KICK_REACH + dy));
-    for (let y = 0; rows >> y > 0; y++) if ((rows >> y) & 1) sites.push(packPlace(x, y, rotation));
+    for (let y = 0; rows >> y > 0; y++) if ((rows >> y) & 1) sites.push(packPose(x, y, rotation));
   }
   return sites;
 }
@@ -114,8 +114,8 @@ function bestWithSite(options: Landing[], kicks: readonly KickTurn[]): Reached |
       kicks.some((kick) => {
         const sites = kickSites(after, kick);
         if (sites.length === 0) return false;
-        const places = reachable(withSpawned(after, kick.piece));
-        return sites.some((site) => places.has(site));
+        const poses = reachable(withSpawned(after, kick.piece));
+        return sites.some((site) => poses.has(site));
       }),
     )?.at;
 }

@@ -2,24 +2,27 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type AnyGame, startGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { type Cell, COLUMNS } from '../engine/rule-set.ts';
+import { parsePages } from '../formats/fumen-pages.ts';
 import { InputRecorder, parseInputs } from '../input/inputs.ts';
 import { makeReplay, type Replay } from '../replay/replay.ts';
 import {
   FEWEST,
   type Fewest,
   Hands,
+  isFourCells,
   makeCells,
   type Placement,
   placements,
+  SLOWEST_TAP,
 } from '../search/placements.ts';
+import { playPages } from '../search/play-pages.ts';
 import { alignColumns } from '../text/columns.ts';
-import { inFile } from '../text/messages.ts';
+import { MAX_FILE_BYTES } from '../text/decode.ts';
+import { inFile, printable } from '../text/messages.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
-import { outputPath, wholeNumber, withExamples } from './arguments.ts';
-import { readReplay, writeOutput } from './files.ts';
-import { Exit, print, showProgress } from './output.ts';
-import { pagesOption, solvePages } from './solve-pages.ts';
-import { tapOption } from './tap-option.ts';
+import { choice, outputPath, wholeNumber, withExamples } from './arguments.ts';
+import { checkOutput, readReplay, readUpTo, writeOutput } from './files.ts';
+import { Exit, note, print, showProgress } from './output.ts';
 
 interface Options {
   pages?: string;
@@ -34,7 +37,7 @@ interface Options {
 export function addCommand(program: Command): void {
   const command = program
     .command('solve')
-    .description('list every place where the piece can lock, with the fewest frames and the inputs')
+    .description('list every placement of the piece, with the fewest frames and the inputs')
     .argument('<replay>', 'a replay or a position, of solo DX or TGM')
     .option(
       '--frame <n>',
@@ -43,12 +46,13 @@ export function addCommand(program: Command): void {
     )
     .option('--target <cells>', 'only these four cells, as "X,Y X,Y X,Y X,Y"', parseTarget)
     .addOption(tapOption())
+    .addOption(choice('--fewest <what>', 'what each way has fewest of', FEWEST))
     .addOption(
-      new Option('--fewest <what>', 'what each way has fewest of')
-        .choices(FEWEST)
-        .default('frames'),
+      new Option(
+        '--pages <file>',
+        "with --out: play this fumen file's pages under the replay's rules",
+      ).conflicts(['frame', 'target', 'fewest']),
     )
-    .addOption(pagesOption())
     .option(
       '--out <file>',
       'with --target or --pages: write the replay with those inputs',
@@ -66,7 +70,12 @@ export function addCommand(program: Command): void {
   );
 }
 
-/** Gives the cells in reading order. */
+export function tapOption(): Option {
+  return new Option('--tap <n>', 'at most one press in any n frames; 6 is ten a second')
+    .argParser(wholeNumber(1, SLOWEST_TAP))
+    .default(1);
+}
+
 function parseTarget(text: string): Cell[] {
   const words = text
     .replace(/\s*,\s*/g, ',')
@@ -74,9 +83,7 @@ function parseTarget(text: string): Cell[] {
     .split(/\s+/);
   const cells = words.map((word) => word.split(',').map(Number) as Cell);
   const isWellFormed = words.every((word) => /^\d+,-?\d+$/.test(word));
-  if (isWellFormed && cells.length === 4 && new Set(cells.map(String)).size === 4) {
-    return cells.sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
-  }
+  if (isWellFormed && isFourCells(cells)) return cells;
   throw new InvalidArgumentError('It must be four different cells, as "0,17 0,18 1,18 2,18".');
 }
 
@@ -162,4 +169,30 @@ function solve(path: string, options: Options): void {
   if (options.json) print(JSON.stringify({ frame: game.frame, placements: found }));
   else print(describeAnswer(game, found, options).join('\n'));
   if (target && found.length === 0) process.exitCode = Exit.Divergence;
+}
+
+function solvePages(path: string, fumen: string, { tap, out, json }: Options): void {
+  if (out === undefined) throw new InputError('--pages needs --out, for the replay that it writes');
+  const setup = readReplay(path);
+  if (setup.mode === 'versus') {
+    throw new InputError(`${printable(path)}: is a versus match; pages are played by one player`);
+  }
+  const { pages } = parsePages(readUpTo(fumen, MAX_FILE_BYTES), fumen);
+  checkOutput(out, [path, fumen]);
+  if (setup.inputs) note(`${path}: its inputs are left out, and the pages start from its set-up`);
+
+  try {
+    const onPage = (page: number, last: number): void => showProgress(`Page ${page} of ${last}`);
+    const { replay, summary, ...result } = inFile(fumen, () =>
+      playPages(setup, pages, tap, onPage),
+    );
+    writeOutput(out, makeReplay(replay), [path, fumen]);
+    showProgress();
+    const { unreached } = result;
+    if (unreached) process.exitCode = Exit.Divergence;
+    if (json) print(JSON.stringify({ ok: !unreached, ...result }));
+    else print(`${unreached ? `${unreached.message}\n` : ''}Wrote ${printable(out)}: ${summary}.`);
+  } finally {
+    showProgress();
+  }
 }

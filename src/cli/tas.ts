@@ -6,7 +6,7 @@ import { inFile, printable } from '../text/messages.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { checkOutput, readReplay, writeOutput } from './files.ts';
 import { Exit, note, print, showProgress } from './output.ts';
-import { tapOption } from './tap-option.ts';
+import { tapOption } from './solve.ts';
 
 const BAR_LENGTH = 40;
 const MOST_EFFORT = 1000;

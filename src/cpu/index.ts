@@ -6,12 +6,12 @@ import type { AnyGame } from '../engine/index.ts';
 import type { TgmState } from '../engine/tgm/state.ts';
 import type { VersusState } from '../engine/versus/state.ts';
 import { DxPilot } from './dx/pilot.ts';
-import { traitsOf } from './dx/traits.ts';
-import type { Player, Style } from './player.ts';
+import { type Style, traitsOf } from './dx/traits.ts';
+import type { Player } from './pilot.ts';
 import { TgmPilot } from './tgm/pilot.ts';
-import { MASTER } from './tgm/weights.ts';
 
-export type { Habits, Player, Style } from './player.ts';
+export type { Habits, Style } from './dx/traits.ts';
+export type { Player } from './pilot.ts';
 
 /** @param seed Decides the player's mistakes and hesitations. */
 export function dxPlayer(game: DxState, style: Style, seed: number): Player {
@@ -26,7 +26,7 @@ export function versusPlayer(match: VersusState, side: 0 | 1, style: Style, seed
 
 /** Plays for the GM grade. It makes no random choice, so it needs no seed. */
 export function tgmPlayer(game: TgmState): Player {
-  return new TgmPilot(game, MASTER);
+  return new TgmPilot(game);
 }
 
 interface PlayerOptions {

@@ -2,8 +2,7 @@
 // of Pierre Dellacherie's player; the others value a well for Tetrises and a surface to slide on.
 
 import { COLUMNS } from '../engine/rule-set.ts';
-import type { Shape } from './shapes.ts';
-import { FULL_ROW, type Stack } from './stack.ts';
+import { FULL_ROW, type Shape, type Stack } from './stack.ts';
 
 /** The cost of one unit of each feature. The well is the lowest column. */
 export interface Weights {

@@ -1,15 +1,13 @@
-// The search for every place that a piece can reach, and for the buttons that take it there.
-// It steps the real rules, so gravity, kicks, auto-shift and lock delay hold to the frame.
+// The computer players' search for the spots that a piece can reach, and for the buttons that take
+// it there. It steps the real rules, so gravity, kicks, auto-shift and lock delay hold to the frame.
+// Unlike the exact search of src/search, it fits a few frames' budget, and may miss a spot for that.
 
 import { Button } from '../engine/button.ts';
 import { copyList } from '../engine/copy.ts';
-import { COLUMNS } from '../engine/rule-set.ts';
-import type { Playing, Rules } from './rules.ts';
-import type { Shape } from './shapes.ts';
-import { MAX_HEIGHT, Stack } from './stack.ts';
+import { type Playing, POSE_FLAG, packPose, type Rules, SIDEWAYS, spotOf } from './rules.ts';
+import { type Shape, Stack } from './stack.ts';
 
 const { Left, Right, Down, A, B } = Button;
-const SIDEWAYS = Left | Right;
 
 /** A search that would need more keeps the quickest that it has found. */
 const MAX_MOVES = 640;
@@ -18,11 +16,6 @@ const LONGEST_SHIFT = 16;
 const LONGEST_SINK = 48;
 /** What adding a move costs, in steps of the engine. */
 const MOVE_WORK = 4;
-const PLACES = 4 * COLUMNS * MAX_HEIGHT;
-
-function placeOf(rotation: number, column: number, row: number): number {
-  return (row * COLUMNS + column) * 4 + rotation;
-}
 
 /** What a player's fingers can do. */
 export interface Fingers {
@@ -50,7 +43,7 @@ export interface Move<State> {
   key: number;
 }
 
-/** A place where the piece can lock: after `move`, with Down held. */
+/** A spot where the piece can lock: after `move`, with Down held. */
 export interface Landing<State> {
   move: Move<State>;
   shape: Shape;
@@ -58,8 +51,7 @@ export interface Landing<State> {
   row: number;
   /** Frames from the search's start to the lock. */
   time: number;
-  /** Equal for landings that fill the same cells. */
-  place: number;
+  spot: number;
 }
 
 export class MoveSearch<State extends Playing> {
@@ -77,9 +69,9 @@ export class MoveSearch<State extends Playing> {
   #queue: Move<State>[] = [];
   #head = 0;
   /** By a move's key, one more than the quickest time. */
-  readonly #times = new Uint16Array(PLACES * 8);
-  /** By a landing's place, one more than its index. */
-  readonly #found = new Uint16Array(PLACES);
+  readonly #times = new Uint16Array(POSE_FLAG * 8);
+  /** By a landing's spot, one more than its index. */
+  readonly #found = new Uint16Array(POSE_FLAG);
   #fingers: Fingers = { gap: 1, tucks: false, rushes: false };
   #sinks = false;
   #work = 0;
@@ -218,11 +210,10 @@ export class MoveSearch<State extends Playing> {
    * is the higher, and can do nearly all that the later can, so only it is searched.
    */
   #keyOf(state: State, held: number): number {
-    const shape = this.#rules.shapes[state.piece][state.rotation];
+    const { twin } = this.#rules.shapes[state.piece][state.rotation];
     const fall = this.#rowsToFall(state);
-    const row = this.#rules.rows - 1 - state.y - shape.low - fall;
     const holding = held & Down ? SIDEWAYS : held & SIDEWAYS;
-    return placeOf(shape.twin, state.x + shape.left, row) * 8 + holding * 2 + (fall === 0 ? 1 : 0);
+    return packPose(state.x, state.y + fall, twin) * 8 + holding * 2 + (fall === 0 ? 1 : 0);
   }
 
   #isKnown(key: number, time: number): boolean {
@@ -248,11 +239,11 @@ export class MoveSearch<State extends Playing> {
     const fall = this.#rowsToFall(state);
     const column = state.x + shape.left;
     const row = this.#rules.rows - 1 - state.y - shape.low - fall;
-    const place = placeOf(shape.outline, column, row);
+    const spot = spotOf(shape, state.x, state.y + fall);
     const lockTime = time + Math.ceil(fall / this.#rules.dropSpeed(state));
-    const index = this.#found[place] === 0 ? this.landings.length : this.#found[place] - 1;
+    const index = this.#found[spot] === 0 ? this.landings.length : this.#found[spot] - 1;
     if (index < this.landings.length && this.landings[index].time <= lockTime) return;
-    this.landings[index] = { move, shape, column, row, time: lockTime, place };
-    this.#found[place] = index + 1;
+    this.landings[index] = { move, shape, column, row, time: lockTime, spot };
+    this.#found[spot] = index + 1;
   }
 }

@@ -1,8 +1,11 @@
-import { copyList } from '../engine/copy.ts';
 import { Chooser } from './choice.ts';
 import { type Move, MoveSearch } from './moves.ts';
-import type { Player } from './player.ts';
-import type { Playing, Rules } from './rules.ts';
+import { copyState, type Playing, type Rules } from './rules.ts';
+
+export interface Player {
+  /** Call once before each step. It reads the live state and never changes it. */
+  buttons(): number;
+}
 
 /** Presses this many frames apart come to ten in any second, and no player's come closer. */
 export const QUICKEST_GAP = 6;
@@ -50,8 +53,7 @@ export abstract class Pilot<State extends Playing> implements Player {
     }
     const buttons = frame.value ?? 0;
     this.sincePress = buttons & ~game.held ? 1 : this.sincePress + 1;
-    this.#expected.copyCounters(game);
-    copyList(game.field, this.#expected.field);
+    copyState(game, this.#expected);
     this.#rules.step(this.#expected, buttons);
     return buttons;
   }

@@ -1,10 +1,13 @@
 // The one adapter between a rule set and all that searches it: the computer players, the exact
 // search for placements, and the players that probe a cartridge.
 
+import { Button } from '../engine/button.ts';
+import { copyList } from '../engine/copy.ts';
 import type { PieceLetter } from '../engine/game.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { makeShapes, type Shape } from './shapes.ts';
-import type { Stack } from './stack.ts';
+import { makeShapes, type Shape, type Stack } from './stack.ts';
+
+export const SIDEWAYS = Button.Left | Button.Right;
 
 /** A piece's box in the field. */
 export interface Position {
@@ -26,6 +29,12 @@ export interface Playing extends Position {
   copyCounters(other: this): void;
 }
 
+/** The counters and the field, but neither the settings nor the pieces to come. */
+export function copyState<State extends Playing>(from: State, to: State): void {
+  to.copyCounters(from);
+  copyList(from.field, to.field);
+}
+
 export interface Geometry {
   /** Rows of the field, with the hidden one. */
   rows: number;
@@ -40,20 +49,25 @@ export function geometryOf({ rows, pieceLetters, shape, spawn }: RuleSet): Geome
   return { rows, shapes, spawns: pieces.map(spawn) };
 }
 
-/** A place is a position as one number below this. Its top bit is the rule set's own. */
-export const PLACES = 1 << 12;
-export const PLACE_FLAG = PLACES >> 1;
+/** A pose is a position as one number below this. Its top bit is the rule set's own. */
+export const POSES = 1 << 12;
+export const POSE_FLAG = POSES >> 1;
 /** No box is further than this above or left of the field. */
-export const MARGIN = 4;
+const MARGIN = 4;
 
-export function packPlace(x: number, y: number, rotation: number): number {
+export function packPose(x: number, y: number, rotation: number): number {
   return ((y + MARGIN) << 6) | ((x + MARGIN) << 2) | rotation;
 }
 
-export function unpackPlace(place: number, into: Position): void {
-  into.x = ((place >> 2) & 15) - MARGIN;
-  into.y = ((place >> 6) & 31) - MARGIN;
-  into.rotation = place & 3;
+export function unpackPose(pose: number, into: Position): void {
+  into.x = ((pose >> 2) & 15) - MARGIN;
+  into.y = ((pose >> 6) & 31) - MARGIN;
+  into.rotation = pose & 3;
+}
+
+/** A spot is the four cells that a piece covers, as one number below `POSE_FLAG`. */
+export function spotOf({ left, low, outline }: Shape, x: number, y: number): number {
+  return packPose(x + left, y + low, outline);
 }
 
 /** Searchers try their moves on scratch states, which have no way to the real game's randomizer. */
@@ -64,10 +78,10 @@ export interface Rules<State extends Playing> extends Geometry {
   readStack(state: State, stack: Stack): void;
 
   /** Both turns, both shifts and a fall of one row, in that order. A frame is made of these. */
-  moves: readonly { button: number; make(state: State): void }[];
-  /** All that decides where those take the piece. Rotations that behave alike are one place. */
-  placeOf(state: State): number;
-  setPlace(state: State, place: number): void;
+  motions: readonly { button: number; make(state: State): void }[];
+  /** All that decides where those take the piece. Rotations that behave alike are one pose. */
+  poseOf(state: State): number;
+  setPose(state: State, pose: number): void;
 
   /** What to hold to bring a piece to rest without locking it. */
   sinkButtons: number;

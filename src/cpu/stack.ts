@@ -1,11 +1,51 @@
-import { COLUMNS } from '../engine/rule-set.ts';
-import type { Shape } from './shapes.ts';
+// Pieces and fields as masks of bits, on which a landing is quick to try and to judge.
+
+import { type Cell, COLUMNS } from '../engine/rule-set.ts';
+
+/** One rotation of a piece, as masks of bits. */
+export interface Shape {
+  /** Its rows from the lowest up. Bit 0 is its leftmost column. */
+  masks: readonly number[];
+  /** For each of its columns, how far the lowest cell is above its lowest row. */
+  underside: readonly number[];
+  /** The x of its leftmost column and the y of its lowest row, within its box. */
+  left: number;
+  low: number;
+  /** The first rotation with the same outline, which fills the same cells in a stack. */
+  outline: number;
+  /** The first rotation with the same cells of the box, which also moves in the same way. */
+  twin: number;
+}
+
+/** A piece's four shapes, from its cells in each rotation. */
+export function makeShapes(cellsOf: (rotation: number) => readonly Cell[]): Shape[] {
+  const shapes = [0, 1, 2, 3].map((rotation) => {
+    const cells = cellsOf(rotation);
+    const left = Math.min(...cells.map(([x]) => x));
+    const low = Math.max(...cells.map(([, y]) => y));
+    const masks: number[] = [];
+    const underside: number[] = [];
+    for (const [x, y] of cells) {
+      masks[low - y] |= 1 << (x - left);
+      underside[x - left] = Math.min(underside[x - left] ?? low, low - y);
+    }
+    return { masks: [...masks], underside: [...underside], left, low };
+  });
+  return shapes.map((shape) => ({
+    ...shape,
+    outline: shapes.findIndex(({ masks }) => `${masks}` === `${shape.masks}`),
+    twin: shapes.findIndex((other) => JSON.stringify(other) === JSON.stringify(shape)),
+  }));
+}
 
 export const FULL_ROW = (1 << COLUMNS) - 1;
 /** Room for the tallest field, and for two pieces on top of it. */
-export const MAX_HEIGHT = 32;
+const MAX_HEIGHT = 32;
 
-/** A field as one mask a row. Rows count up from the floor, and bit 0 is the left column. A row that can never clear has a bit past the last. */
+/**
+ * A field as one mask a row. Rows count up from the floor, and bit 0 is the left column. A row that
+ * can never clear has a bit past the last.
+ */
 export class Stack {
   /** Rows from `height` up hold leftovers, and count as empty. */
   readonly rows = new Uint16Array(MAX_HEIGHT);
@@ -20,7 +60,7 @@ export class Stack {
     }
   }
 
-  /** The row on which a shape comes to rest, when it falls straight from a place where it fits. */
+  /** The row on which a shape comes to rest, when it falls straight from a row where it fits. */
   drop({ masks }: Shape, column: number, from: number): number {
     const { rows, height } = this;
     for (let row = Math.min(from, height); row > 0; row--) {

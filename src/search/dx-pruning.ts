@@ -1,3 +1,5 @@
+import { DX_RULES } from '../cpu/dx/rules.ts';
+import { SIDEWAYS } from '../cpu/rules.ts';
 import { Button, type Direction } from '../engine/button.ts';
 import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
 import { pieceId } from '../engine/dx/pieces.ts';
@@ -9,7 +11,6 @@ import {
   type Moment,
   type Pruner,
   type Pruning,
-  SIDEWAYS,
   STEERINGS,
   type Terms,
   TURNS,
@@ -132,6 +133,7 @@ class DxPruning implements Pruning<DxState> {
 }
 
 export const DX_PRUNER: Pruner<DxState> = {
+  rules: DX_RULES,
   lastFrame: ({ config, frame }) =>
     config.mode === 'ultra' && frame !== ULTRA_FRAMES ? (ULTRA_FRAMES - frame) >>> 0 : Infinity,
   openings: (game, terms) => (tapsSuffice(game, terms) ? [0] : STEERINGS),

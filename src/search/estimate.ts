@@ -1,8 +1,8 @@
 // The least that it can cost to lock on any of the spots that a search still wants.
 
-import { PLACES, type Playing } from '../cpu/rules.ts';
-import type { Costs, PlaceMap } from './places.ts';
-import { type Bound, type Moment, SIDEWAYS, SLOWEST_BOUND_TAP, type Terms } from './pruning.ts';
+import { type Playing, POSES, SIDEWAYS } from '../cpu/rules.ts';
+import type { Costs, PoseMap } from './poses.ts';
+import { type Bound, type Moment, SLOWEST_BOUND_TAP, type Terms } from './pruning.ts';
 
 const TURNS_ALONE: Costs = { turn: 1, shift: 0, fall: 0, landing: 0 };
 const SHIFTS_ALONE: Costs = { turn: 0, shift: 1, fall: 0, landing: 0 };
@@ -12,7 +12,7 @@ const ROUNDING = 1e-6;
 export class Estimate {
   #bounds: readonly Bound[] = [];
   #costs: readonly Costs[] = [];
-  /** For each of those costs, by place. */
+  /** For each of those costs, by pose. */
   readonly #distances: Float64Array[] = [];
   #mostWait = 0;
 
@@ -25,33 +25,33 @@ export class Estimate {
     );
     this.#costs = fewest === 'presses' ? [...bounds, TURNS_ALONE, SHIFTS_ALONE] : bounds;
     this.#mostWait = Math.min(tap, SLOWEST_BOUND_TAP) - 1;
-    for (const at of this.#costs.keys()) this.#distances[at] ??= new Float64Array(PLACES);
+    for (const at of this.#costs.keys()) this.#distances[at] ??= new Float64Array(POSES);
   }
 
-  aimAt<State extends Playing>(map: PlaceMap<State>, goals: readonly number[]): void {
+  aimAt<State extends Playing>(map: PoseMap<State>, goals: readonly number[]): void {
     for (const [at, costs] of this.#costs.entries()) map.measure(goals, costs, this.#distances[at]);
   }
 
-  leadsAnywhere(place: number): boolean {
-    return this.#distances[0][place] !== Infinity;
+  leadsAnywhere(pose: number): boolean {
+    return this.#distances[0][pose] !== Infinity;
   }
 
-  frames({ place, fall, wait }: Moment): number {
+  frames({ pose, fall, wait }: Moment): number {
     const bounds = this.#bounds;
     const waited = Math.min(wait, this.#mostWait);
     let most = 1;
     for (let at = 0; at < bounds.length; at++) {
       const { perFall, mostFall, perWait, extra } = bounds[at];
       const headStart = perFall * Math.min(fall, mostFall) - perWait * waited - extra;
-      most = Math.max(most, this.#distances[at][place] - headStart);
+      most = Math.max(most, this.#distances[at][pose] - headStart);
     }
     return Math.ceil(most - ROUNDING);
   }
 
   /** Each turn is a press. A direction that is held may make any number of shifts. */
-  presses({ place, held }: Moment): number {
+  presses({ pose, held }: Moment): number {
     const at = this.#bounds.length;
-    const needsDirection = this.#distances[at + 1][place] > 0 && !(held & SIDEWAYS);
-    return this.#distances[at][place] + (needsDirection ? 1 : 0);
+    const needsDirection = this.#distances[at + 1][pose] > 0 && !(held & SIDEWAYS);
+    return this.#distances[at][pose] + (needsDirection ? 1 : 0);
   }
 }

@@ -2,7 +2,6 @@
 
 import { DX_RULES } from '../cpu/dx/rules.ts';
 import { stackCost, type Weights } from '../cpu/judge.ts';
-import type { Rules } from '../cpu/rules.ts';
 import { FULL_ROW, type Stack } from '../cpu/stack.ts';
 import { TGM_RULES } from '../cpu/tgm/rules.ts';
 import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
@@ -14,15 +13,10 @@ import { LAST_LEVEL, sectionEnd } from '../engine/tgm/scoring.ts';
 import { CLEAR_FRAMES } from '../engine/tgm/timing.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { preciseTime } from '../text/time.ts';
-import { DX_PRUNER } from './dx-pruning.ts';
-import type { SoloGame } from './move.ts';
-import type { Pruner } from './pruning.ts';
-import { TGM_PRUNER } from './tgm-pruning.ts';
+import { type ByMode, entryFor, type SoloGame } from './play.ts';
 
 /** Where a piece has `cleared` so many rows, `game` is the game before that piece. */
 export interface Goal<Game extends SoloGame = SoloGame> {
-  rules: Rules<Game['state']>;
-  pruner: Pruner<Game['state']>;
   /** The frames that a clear adds before the next piece. */
   clearDelay: number;
   /** The steps of the engine for each piece, at an effort of 1. A longer game gets fewer. */
@@ -78,8 +72,6 @@ function fortyLines({ state: start }: GameOf<'dx'>): Goal<GameOf<'dx'>> {
   const linesLeft = ({ state }: GameOf<'dx'>): number =>
     lines - (state.cappedLines - start.cappedLines);
   return {
-    rules: DX_RULES,
-    pruner: DX_PRUNER,
     stackCost(game, cleared, stack) {
       const left = linesLeft(game) - cleared;
       const leftOver = blocksAbove(stack, left);
@@ -106,8 +98,6 @@ const POINTS_LOST = [0, 40, 80, 100, 0];
 function ultra(start: GameOf<'dx'>): Goal<GameOf<'dx'>> {
   const clearDelay = start.state.config.timing.lineClearDelay;
   return {
-    rules: DX_RULES,
-    pruner: DX_PRUNER,
     stackCost: (_game, _cleared, stack) => stackCost(STACKING, stack, DX_RULES.rows),
     clearDelay,
     pieceWork: 30_000,
@@ -129,8 +119,6 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
     return level + (isRaised ? 1 : 0) + cleared;
   };
   return {
-    rules: TGM_RULES,
-    pruner: TGM_PRUNER,
     stackCost: (_game, _cleared, stack) => stackCost(SLOPING, stack, TGM_RULES.rows),
     clearDelay: CLEAR_FRAMES,
     pieceWork: 5000,
@@ -152,13 +140,16 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
   };
 }
 
+/** Each entry is given only games of its own mode. */
+const GOALS: ByMode<((start: never) => Goal) | undefined> = {
+  dx: { marathon: undefined, ultra, '40lines': fortyLines },
+  tgm: { normal: master, '20g': master },
+};
+
 /** @throws {InputError} For a mode that has no finish. */
 export function goalOf(start: AnyGame): Goal {
-  if (start.kind === 'tgm') return master(start) as Goal;
-  const mode = start.kind === 'dx' && start.state.config.mode;
-  if (mode === '40lines' || mode === 'ultra') {
-    return (mode === 'ultra' ? ultra : fortyLines)(start as GameOf<'dx'>) as Goal;
-  }
+  const goal = start.kind !== 'versus' && entryFor(GOALS, start);
+  if (goal) return goal(start as never);
   throw new InputError(
     'has a mode with no finish; give "mode": "40lines", "mode": "ultra" or "rules": "tgm1"',
   );

@@ -1,18 +1,17 @@
 // An A* search over the rules' own `step`, for the best way to each spot where a piece can lock.
 
-import { type Playing, type Position, type Rules, unpackPlace } from '../cpu/rules.ts';
-import { copyList } from '../engine/copy.ts';
+import { copyState, type Playing, type Position, type Rules, unpackPose } from '../cpu/rules.ts';
 import { InputError } from '../engine/input-error.ts';
 import { grouped } from '../text/numbers.ts';
 import { Estimate } from './estimate.ts';
 import { masksOfOpening, type Opening, openingsOf } from './openings.ts';
-import { NO_SPOT, PlaceMap } from './places.ts';
+import { NO_SPOT, PoseMap } from './poses.ts';
 import { countButtons, Moment, type Pruner, type Pruning, type Terms, TURNS } from './pruning.ts';
 import { Queue } from './queue.ts';
 import { framesToSpare, Link, NO_VISIT, Visits } from './visits.ts';
 
 /** In steps of the engine. Keeping a state counts as several, which bounds the memory too. */
-export const WORK_LIMIT = 40_000_000;
+const WORK_LIMIT = 40_000_000;
 const VISIT_WORK = 8;
 const COMPARISONS_A_STEP = 8;
 const PROGRESS_WORK = WORK_LIMIT / 50;
@@ -60,9 +59,9 @@ export class LockSearch<State extends Playing> {
   /** Of all its runs, as `WORK_LIMIT` counts it. */
   work = 0;
 
-  readonly #rules: Rules<State>;
+  readonly rules: Rules<State>;
   readonly #pruner: Pruner<State>;
-  readonly #map: PlaceMap<State>;
+  readonly #map: PoseMap<State>;
   readonly #estimate = new Estimate();
   readonly #visits = new Visits();
   /** Visits, and below 0 the spots on which a lock is known. */
@@ -83,10 +82,11 @@ export class LockSearch<State extends Playing> {
   /** The wanted spots that are not settled, each with its best lock so far. */
   #open = new Map<number, Lock | undefined>();
 
-  constructor(rules: Rules<State>, pruner: Pruner<State>, game: State) {
-    this.#rules = rules;
+  constructor(pruner: Pruner<State>, game: State) {
+    const { rules } = pruner;
+    this.rules = rules;
     this.#pruner = pruner;
-    this.#map = new PlaceMap(rules);
+    this.#map = new PoseMap(rules);
     this.#state = rules.scratch(game, game.field.slice());
     this.#spawned = rules.scratch(game, game.field.slice());
   }
@@ -113,7 +113,7 @@ export class LockSearch<State extends Playing> {
       }
       if (aimedAt !== this.#open.size) aimedAt = this.#aim();
       visits.read(item, this.#from);
-      if (!this.#estimate.leadsAnywhere(this.#from.place) || visits.isOutdone(item)) continue;
+      if (!this.#estimate.leadsAnywhere(this.#from.pose) || visits.isOutdone(item)) continue;
       // The spot that it was nearest to may be settled by now.
       const present = this.#priorityOf(this.#from);
       if (present > priority) queue.push(item, present);
@@ -143,14 +143,13 @@ export class LockSearch<State extends Playing> {
   #start(game: State, query: Query): boolean {
     const moments: Moment[] = [];
     this.#openings = [];
-    for (const [opening, state] of openingsOf(this.#rules, this.#pruner, game, query)) {
+    for (const [opening, state] of openingsOf(this.#pruner, game, query)) {
       if (moments.length === 0) {
-        this.#spawned.copyCounters(state);
-        copyList(state.field, this.#spawned.field);
+        copyState(state, this.#spawned);
         this.#pruning = this.#pruner.forPiece(state, query);
       }
       const moment = new Moment();
-      moment.place = this.#rules.placeOf(state);
+      moment.pose = this.rules.poseOf(state);
       moment.frames = opening.frames;
       moment.presses = opening.presses;
       moment.wait = opening.wait;
@@ -167,15 +166,15 @@ export class LockSearch<State extends Playing> {
     // Where time can run out, a way with fewer presses is no help if it comes too late.
     const isTimed = this.#countsPresses && this.#lastFrame !== Infinity;
     this.#visits.clear(this.#pruning, isTimed ? 'both' : query.fewest);
-    this.#mend();
+    copyState(this.#spawned, this.#state);
     this.#map.draw(
       this.#state,
-      moments.map(({ place }) => place),
+      moments.map(({ pose }) => pose),
     );
     this.#open = new Map();
-    for (const place of this.#map.places) {
-      const spot = this.#map.spotAt(place);
-      if (spot !== NO_SPOT && (query.wants?.(this.#positionOf(place)) ?? true)) {
+    for (const pose of this.#map.poses) {
+      const spot = this.#map.spotAt(pose);
+      if (spot !== NO_SPOT && (query.wants?.(this.#positionOf(pose)) ?? true)) {
         this.#open.set(spot, undefined);
       }
     }
@@ -185,15 +184,10 @@ export class LockSearch<State extends Playing> {
     return true;
   }
 
-  #positionOf(place: number): PlacedPiece {
+  #positionOf(pose: number): PlacedPiece {
     const placed = { piece: this.#spawned.piece, x: 0, y: 0, rotation: 0 };
-    unpackPlace(place, placed);
+    unpackPose(pose, placed);
     return placed;
-  }
-
-  #mend(): void {
-    this.#state.copyCounters(this.#spawned);
-    copyList(this.#spawned.field, this.#state.field);
   }
 
   /** Steers by the open spots, and counts them. */
@@ -201,7 +195,7 @@ export class LockSearch<State extends Playing> {
     const map = this.#map;
     this.#estimate.aimAt(
       map,
-      map.places.filter((place) => this.#open.has(map.spotAt(place))),
+      map.poses.filter((pose) => this.#open.has(map.spotAt(pose))),
     );
     return this.#open.size;
   }
@@ -212,13 +206,13 @@ export class LockSearch<State extends Playing> {
   }
 
   #visit(moment: Moment, before: number, link: Link): void {
-    if (moment.frames >= this.#lastFrame || !this.#estimate.leadsAnywhere(moment.place)) return;
+    if (moment.frames >= this.#lastFrame || !this.#estimate.leadsAnywhere(moment.pose)) return;
     const visit = this.#visits.add(moment, before, link);
     if (visit !== NO_VISIT) this.#queue.push(visit, this.#priorityOf(moment));
   }
 
   #branch(visit: number): void {
-    const rules = this.#rules;
+    const rules = this.rules;
     const pruning = this.#pruning;
     const state = this.#state;
     const from = this.#from;
@@ -228,26 +222,26 @@ export class LockSearch<State extends Playing> {
       const buttons = this.#masks[at];
       const pressed = buttons & ~from.held;
       if (pressed !== 0 && from.wait > 0) continue;
-      rules.setPlace(state, from.place);
+      rules.setPose(state, from.pose);
       pruning.write(from, state);
       rules.step(state, buttons);
       this.#steps++;
-      to.place = rules.placeOf(state);
+      to.pose = rules.poseOf(state);
       to.frames = from.frames + 1;
       to.presses = from.presses + countButtons(pressed);
       to.wait = pressed === 0 ? Math.max(0, from.wait - 1) : this.#tap - 1;
       if (state.phase !== 'falling') {
-        this.#mend();
+        copyState(this.#spawned, this.#state);
         this.#lock(to, visit, buttons, 1);
         continue;
       }
       pruning.read(state, to);
-      const isIdle = (buttons & ~TURNS) === 0 && this.#map.spotAt(to.place) === NO_SPOT;
+      const isIdle = (buttons & ~TURNS) === 0 && this.#map.spotAt(to.pose) === NO_SPOT;
       const isPause = isIdle && pruning.mayPause(to);
       to.hasPaused = isPause || (from.hasPaused && to.fall >= from.fall);
       this.#visit(to, visit, isPause ? Link.Pause : Link.Frame);
     }
-    if (this.#open.has(this.#map.spotAt(from.place))) this.#waitForLock(visit);
+    if (this.#open.has(this.#map.spotAt(from.pose))) this.#waitForLock(visit);
     if (from.hasPaused) this.#waitForGravity(visit);
   }
 
@@ -256,7 +250,7 @@ export class LockSearch<State extends Playing> {
     const from = this.#from;
     const to = this.#to;
     const frames = this.#pruning.lockFrames - from.rest;
-    to.place = from.place;
+    to.pose = from.pose;
     to.frames = from.frames + frames;
     to.presses = from.presses;
     to.wait = Math.max(0, from.wait - frames);
@@ -276,15 +270,15 @@ export class LockSearch<State extends Playing> {
   }
 
   #lock(end: Moment, before: number, buttons: number, lastFrames: number): void {
-    const { place, frames, presses, wait } = end;
-    const spot = this.#map.spotAt(place);
+    const { pose, frames, presses, wait } = end;
+    const spot = this.#map.spotAt(pose);
     if (frames > this.#lastFrame || !this.#open.has(spot)) return;
     const rival = this.#open.get(spot);
     if (rival) {
       const [later, more] = [frames - rival.frames, presses - rival.presses];
       if (((this.#countsPresses ? more || later : later || more) || wait - rival.wait) >= 0) return;
     }
-    const position = this.#positionOf(place);
+    const position = this.#positionOf(pose);
     this.#open.set(spot, { ...position, frames, presses, wait, before, buttons, lastFrames });
     this.#queue.push(~spot, priorityOf(this.#countsPresses ? presses : 0, frames, frames));
   }

@@ -2,8 +2,7 @@
 // the direction and of the last press. So each button that is not down from the first frame on may
 // as well go down on one and the same later frame.
 
-import type { Playing, Rules } from '../cpu/rules.ts';
-import { copyList } from '../engine/copy.ts';
+import { copyState, type Playing } from '../cpu/rules.ts';
 import { countButtons, type Pruner, type Terms } from './pruning.ts';
 
 /** `first` is held for `firstFrames`, and `later` for the rest of `frames`. */
@@ -17,21 +16,16 @@ export interface Opening {
   wait: number;
 }
 
-function copy<State extends Playing>(from: State, to: State): void {
-  to.copyCounters(from);
-  copyList(from.field, to.field);
-}
-
 /**
  * Plays each opening that can matter and lets the piece spawn. A piece that is falling has one, of
  * no frames. The state that is given out with it lasts only until the next.
  */
 export function* openingsOf<State extends Playing>(
-  rules: Rules<State>,
   pruner: Pruner<State>,
   game: State,
   terms: Terms,
 ): Generator<[Opening, State]> {
+  const { rules } = pruner;
   const { tap, wait } = terms;
   if (game.phase === 'falling') {
     yield [{ first: 0, firstFrames: 0, later: 0, frames: 0, presses: 0, wait }, game];
@@ -50,11 +44,11 @@ export function* openingsOf<State extends Playing>(
     if (presses > 0 && quiet > 0) continue;
     const barredFor = presses > 0 ? tap : wait;
     const additions = masks.filter((mask) => mask !== first && (mask & first) === first);
-    copy(game, trunk);
+    copyState(game, trunk);
     rules.step(trunk, first);
     for (let firstFrames = 1; firstFrames < frames; firstFrames++) {
       for (const later of firstFrames < Math.max(quiet, barredFor) ? [] : additions) {
-        copy(trunk, branch);
+        copyState(trunk, branch);
         for (let frame = firstFrames; frame < frames; frame++) rules.step(branch, later);
         if (branch.phase !== 'falling') continue;
         const total = presses + countButtons(later & ~first);

@@ -1,18 +1,16 @@
-import { DX_RULES } from '../cpu/dx/rules.ts';
-import type { Playing, Rules } from '../cpu/rules.ts';
-import { TGM_RULES } from '../cpu/tgm/rules.ts';
 import type { Game, PieceLetter } from '../engine/game.ts';
 import { cellsOf } from '../engine/geometry.ts';
-import type { AnyGame, GameKind } from '../engine/index.ts';
+import type { AnyGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { LiveGame } from '../engine/live-game.ts';
-import type { Cell, RuleSet } from '../engine/rule-set.ts';
+import type { Cell } from '../engine/rule-set.ts';
 import { MAX_FRAMES, makeInputs } from '../input/inputs.ts';
 import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 import { DX_PRUNER } from './dx-pruning.ts';
 import { LockSearch, type PlacedPiece } from './lock-search.ts';
-import type { Pruner, Terms } from './pruning.ts';
+import { type ByMode, entryFor, type SoloGame, type SoloState } from './play.ts';
+import type { Pruner } from './pruning.ts';
 import { TGM_PRUNER } from './tgm-pruning.ts';
 
 export interface Placement {
@@ -42,12 +40,17 @@ export interface PlacementOptions {
   onProgress?: (share: number) => void;
 }
 
+const PRUNERS: ByMode<Pruner<SoloState>> = {
+  dx: { marathon: DX_PRUNER, ultra: DX_PRUNER, '40lines': DX_PRUNER },
+  tgm: { normal: TGM_PRUNER, '20g': TGM_PRUNER },
+};
+
 /** No replay is longer. */
 export const SLOWEST_TAP = MAX_FRAMES;
 
-/** As `tdx solve --target` takes them: "0,17 0,18 1,18 2,18". */
+/** In reading order, and as `tdx solve --target` takes them: "0,17 0,18 1,18 2,18". */
 export function makeCells(cells: readonly (readonly number[])[]): string {
-  return cells.join(' ');
+  return cells.toSorted(([ax, ay], [bx, by]) => ay - by || ax - bx).join(' ');
 }
 
 /** Follows a game's frames, and knows the `wait` that its own presses leave. */
@@ -68,39 +71,13 @@ function compareCells(a: readonly Cell[], b: readonly Cell[]): number {
   return a.reduce((order, [x, y], at) => order || x - b[at][0] || y - b[at][1], 0);
 }
 
-type Question = Terms & Pick<PlacementOptions, 'target' | 'onProgress'>;
-
-function search<State extends Playing>(
-  { ruleSet, state }: { ruleSet: RuleSet; state: State },
-  rules: Rules<State>,
-  pruner: Pruner<State>,
-  { target, ...terms }: Question,
-): Placement[] {
-  const cellsAt = ({ piece, x, y, rotation }: PlacedPiece): Cell[] =>
-    cellsOf(ruleSet, { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation });
-  const wanted = target && makeCells(target.toSorted(([ax, ay], [bx, by]) => ay - by || ax - bx));
-  const wants = (piece: PlacedPiece): boolean => !wanted || makeCells(cellsAt(piece)) === wanted;
-  const locks = new LockSearch(rules, pruner, state);
-  return locks
-    .run(state, { ...terms, wants })
-    .map((lock) => ({
-      cells: cellsAt(lock),
-      frames: lock.frames,
-      inputs: makeInputs(locks.masksOf(lock)),
-      wait: lock.wait,
-    }))
-    .sort((a, b) => a.frames - b.frames || compareCells(a.cells, b.cells));
-}
-
-type Search<Kind> = (game: Extract<AnyGame, { kind: Kind }>, question: Question) => Placement[];
-
-const SEARCHES: { [Kind in GameKind]: Search<Kind> } = {
-  dx: (game, question) => search(game, DX_RULES, DX_PRUNER, question),
-  tgm: (game, question) => search(game, TGM_RULES, TGM_PRUNER, question),
-  versus() {
+/** @throws {InputError} For a versus game. */
+export function lockSearchOf(game: AnyGame): LockSearch<SoloState> {
+  if (game.kind === 'versus') {
     throw new InputError('placements are found for solo DX and TGM, and this is a versus game');
-  },
-};
+  }
+  return new LockSearch(entryFor(PRUNERS, game), game.state);
+}
 
 function checkFrames(name: string, value: number, least: number): void {
   need(
@@ -109,7 +86,7 @@ function checkFrames(name: string, value: number, least: number): void {
   );
 }
 
-function isFourCells(cells: unknown): boolean {
+export function isFourCells(cells: unknown): boolean {
   const isCell = (cell: unknown): boolean =>
     Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
   if (!Array.isArray(cells) || cells.length !== 4 || !cells.every(isCell)) return false;
@@ -138,7 +115,20 @@ export function placements(game: Game, options: PlacementOptions = {}): Placemen
     target === undefined || isFourCells(target),
     'target must be four different cells, such as [[0, 17], [0, 18], [1, 18], [2, 18]]',
   );
-  const anyGame = game as AnyGame;
-  const question = { tap, wait, fewest, target, onProgress };
-  return (SEARCHES[anyGame.kind] as Search<GameKind>)(anyGame, question);
+
+  const { ruleSet, state } = game as SoloGame;
+  const cellsAt = ({ piece, x, y, rotation }: PlacedPiece): Cell[] =>
+    cellsOf(ruleSet, { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation });
+  const wanted = target && makeCells(target);
+  const wants = (piece: PlacedPiece): boolean => !wanted || makeCells(cellsAt(piece)) === wanted;
+  const search = lockSearchOf(game as AnyGame);
+  return search
+    .run(state, { tap, wait, fewest, wants, onProgress })
+    .map((lock) => ({
+      cells: cellsAt(lock),
+      frames: lock.frames,
+      inputs: makeInputs(search.masksOf(lock)),
+      wait: lock.wait,
+    }))
+    .sort((a, b) => a.frames - b.frames || compareCells(a.cells, b.cells));
 }

@@ -1,5 +1,6 @@
 // A fumen's pages as a replay: the quickest way to each page that still leaves a way to the next.
 
+import { SIDEWAYS } from '../cpu/rules.ts';
 import { Button } from '../engine/button.ts';
 import { cellsOf } from '../engine/geometry.ts';
 import { ruleSetOf, startGame } from '../engine/index.ts';
@@ -11,8 +12,8 @@ import { parseInputs } from '../input/inputs.ts';
 import { type DxReplay, type Replay, resolveReplay, type TgmReplay } from '../replay/replay.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { SearchLimitError } from './lock-search.ts';
-import { inputsOf, type Move, noMove, playMove, type SoloGame } from './move.ts';
 import { type Fewest, makeCells, placements } from './placements.ts';
+import { inputsOf, type Play, playPiece, type SoloGame, startPlay } from './play.ts';
 
 /** How many earlier pieces are played again, for the sake of a page that is out of reach. */
 const PIECES_BACK = 2;
@@ -31,15 +32,14 @@ export interface PlayedPages {
   unreached?: { page: number; message: string };
 }
 
-function targetOf({ game }: Move, { piece }: PiecePage): Cell[] {
+function targetOf({ game }: Play, { piece }: PiecePage): Cell[] {
   const { board } = game.view();
   const bottom = board.findLastIndex((row) => !row.includes('='));
-  const cells = piece.cells.map(([x, y]): Cell => [x, bottom - y]);
-  return cells.sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
+  return piece.cells.map(([x, y]) => [x, bottom - y]);
 }
 
 /** All that one piece hands on to the next, apart from the field and the time. */
-function handsOf({ game: { side }, wait }: Move): string {
+function handsOf({ game: { side }, wait }: Play): string {
   return `${wait} ${side.held} ${side.direction} ${side.direction && side.das}`;
 }
 
@@ -47,25 +47,25 @@ function handsOf({ game: { side }, wait }: Move): string {
  * A way with other endings, which rest the hands or charge auto-shift. From each change of its
  * buttons, they stay as they are or are let go, and a direction may go down before the lock.
  */
-function* otherEndings(from: Move, way: number[], tap: number): Generator<Move | undefined> {
+function* otherEndings(from: Play, way: number[], tap: number): Generator<Play | undefined> {
   for (let cut = 0; cut <= way.length; cut++) {
     const last = way[cut - 1] ?? from.game.side.held;
     if (last === way[cut] && last === way[cut - 2] && cut < way.length - 1) continue;
-    for (const kept of new Set([0, last & (Button.Left | Button.Right), last])) {
+    for (const kept of new Set([0, last & SIDEWAYS, last])) {
       const resting = (frame: number): number => (frame < cut ? way[frame] : kept);
-      const rested = playMove(from, tap, resting);
+      const rested = playPiece(from, tap, resting);
       yield rested;
       const lock = rested?.way.masks.length ?? 0;
       for (let press = Math.max(cut, lock - LONGEST_CHARGE); press < lock; press++) {
         for (const side of [Button.Left, Button.Right]) {
-          yield playMove(from, tap, (frame) => (frame < press ? resting(frame) : side));
+          yield playPiece(from, tap, (frame) => (frame < press ? resting(frame) : side));
         }
       }
     }
   }
 }
 
-/** Finds the moves for one more page, within one limit of work. */
+/** Plays one more page, within one limit of work. */
 class PageSearch {
   readonly #tap: number;
   /** The hands with which each page has been left, to no avail. */
@@ -77,44 +77,44 @@ class PageSearch {
     this.#tap = tap;
   }
 
-  /** Adds a move for the page after the last of `moves`, and changes earlier ones if it must. */
-  extend(moves: Move[], pages: PiecePage[]): boolean {
-    const last = moves.length - 1;
+  /** `plays` has the game after each page. This adds the next, and changes earlier ones if it must. */
+  extend(plays: Play[], pages: PiecePage[]): boolean {
+    const last = plays.length - 1;
     for (let at = last; at >= Math.max(0, last - PIECES_BACK); at--) {
-      const found = this.#route(pages.slice(at, last + 1), moves[at]);
+      const found = this.#route(pages.slice(at, last + 1), plays[at]);
       if (!found) continue;
-      moves.splice(at + 1, Infinity, ...found);
+      plays.splice(at + 1, Infinity, ...found);
       return true;
     }
     return false;
   }
 
-  #route([page, ...later]: PiecePage[], from: Move): Move[] | undefined {
-    for (const move of this.#waysTo(page, from)) {
-      const key = `${page.number} ${handsOf(move)}`;
+  #route([page, ...later]: PiecePage[], from: Play): Play[] | undefined {
+    for (const play of this.#waysTo(page, from)) {
+      const key = `${page.number} ${handsOf(play)}`;
       if (this.#tried.has(key)) continue;
       this.#tried.add(key);
-      const rest = later.length === 0 ? [] : this.#route(later, move);
-      if (rest) return [move, ...rest];
+      const rest = later.length === 0 ? [] : this.#route(later, play);
+      if (rest) return [play, ...rest];
     }
     return undefined;
   }
 
   /** The quickest way to a page, and then slower ones, which are worked out only if asked for. */
-  *#waysTo(page: PiecePage, from: Move): Generator<Move, void> {
+  *#waysTo(page: PiecePage, from: Play): Generator<Play, void> {
     const target = targetOf(from, page);
     const quickest = this.#search(from, target, 'frames');
     if (quickest.length === 0) return;
-    yield playMove(from, this.#tap, (frame) => quickest[frame]) as Move;
+    yield playPiece(from, this.#tap, (frame) => quickest[frame]) as Play;
 
-    const isOnTarget = (move?: Move): move is Move =>
-      !!move && makeCells(cellsOf(move.game.ruleSet, move.game.lastPiece)) === makeCells(target);
+    const isOnTarget = (play?: Play): play is Play =>
+      !!play && makeCells(cellsOf(play.game.ruleSet, play.game.lastPiece)) === makeCells(target);
     yield* [quickest, this.#search(from, target, 'presses')]
       .flatMap((way) => [...otherEndings(from, way, this.#tap)].filter(isOnTarget))
       .sort((a, b) => a.way.masks.length - b.way.masks.length);
   }
 
-  #search({ game, wait }: Move, target: Cell[], fewest: Fewest): number[] {
+  #search({ game, wait }: Play, target: Cell[], fewest: Fewest): number[] {
     const before = this.#used;
     const onProgress = (share: number): void => {
       this.#used = before + share;
@@ -126,7 +126,7 @@ class PageSearch {
 }
 
 /** Why no search is needed to know that a page cannot follow. */
-function obstacle(page: GamePage, from: Move): string | undefined {
+function obstacle(page: GamePage, from: Play): string | undefined {
   const { board, result } = from.game.view();
   if (!isSameStack(settled(board), page.stack)) {
     return 'its field is not the one that the pages before it leave';
@@ -138,7 +138,7 @@ function obstacle(page: GamePage, from: Move): string | undefined {
   return isAbove && hasCeiling ? `its ${page.piece.letter} lies above the field` : undefined;
 }
 
-function whyUnreached(page: PiecePage, from: Move, tap: number): string {
+function whyUnreached(page: PiecePage, from: Play, tap: number): string {
   const target = targetOf(from, page);
   const [piece, cells] = [page.piece.letter, makeCells(target)];
   if (tap > 1 && placements(from.game, { target }).length > 0) {
@@ -148,17 +148,17 @@ function whyUnreached(page: PiecePage, from: Move, tap: number): string {
   return `the game ends before the ${piece} can lock`;
 }
 
-/** Adds the page's move to `moves`, or else says why not. */
+/** Adds the game after this page to `plays`, or else says why not. */
 function playPage(
   page: GamePage,
-  moves: Move[],
+  plays: Play[],
   all: PiecePage[],
   tap: number,
 ): string | undefined {
-  const from = moves[moves.length - 1];
+  const from = plays[plays.length - 1];
   try {
     let cause = obstacle(page, from);
-    if (!cause && page.piece && !new PageSearch(tap).extend(moves, all)) {
+    if (!cause && page.piece && !new PageSearch(tap).extend(plays, all)) {
       cause = whyUnreached(page as PiecePage, from, tap);
     }
     return cause && `Page ${page.number} cannot be reached: ${cause}.`;
@@ -208,23 +208,23 @@ export function playPages(
 ): PlayedPages {
   const piecePages = pages.filter((page): page is PiecePage => !!page.piece);
   const setup = setupFor(rules, piecePages);
-  const moves = [noMove(startGame(setup) as SoloGame)];
+  const plays = [startPlay(startGame(setup) as SoloGame)];
   let unreached: PlayedPages['unreached'];
   for (const page of pages) {
     onPage?.(page.number, pages[pages.length - 1].number);
-    const message = playPage(page, moves, piecePages, tap);
+    const message = playPage(page, plays, piecePages, tap);
     if (!message) continue;
     unreached = { page: page.number, message };
     break;
   }
 
   // The replay goes on until the last piece's rows are gone, as on the page after it.
-  const last = moves[moves.length - 1];
+  const last = plays[plays.length - 1];
   const { game, way } = last;
   for (; game.phase === 'flash' || game.phase === 'clearing'; way.masks.push(0)) game.step(0);
-  const pieces = moves.length - 1;
+  const pieces = plays.length - 1;
   const summary =
-    `${counted(pieces, 'piece')} and ${counted(game.lines - moves[0].game.lines, 'line')} ` +
+    `${counted(pieces, 'piece')} and ${counted(game.lines - plays[0].game.lines, 'line')} ` +
     `in ${counted(game.frame, 'frame')}`;
   const comment = `Computer-played from a fumen, with --tap ${tap}: ${summary}.`;
   return { replay: { ...setup, comment, inputs: inputsOf(last) }, summary, pieces, unreached };

@@ -1,10 +1,10 @@
 // What the search has to know of a rule set in order to merge or skip states. A mistake here can
 // lose a placement or slow one down. docs/solving.md gives the argument.
 
+import type { Playing, Rules } from '../cpu/rules.ts';
 import { Button } from '../engine/button.ts';
-import type { Costs } from './places.ts';
+import type { Costs } from './poses.ts';
 
-export const SIDEWAYS = Button.Left | Button.Right;
 export const TURNS = Button.A | Button.B | Button.C;
 
 /** The limits on the player, and what is to be made least. */
@@ -17,7 +17,7 @@ export interface Terms {
 
 /** A falling piece after some frame, in the few numbers that decide what it can still do. */
 export class Moment {
-  place = 0;
+  pose = 0;
   /** The buttons that are down, and auto-shift's direction and count. */
   held = 0;
   direction = 0;
@@ -42,7 +42,7 @@ export class Moment {
   hasPaused = false;
 }
 
-/** The frames to a lock are at least the cost of the moves that lead there, less a head start. */
+/** The frames to a lock are at least the cost of the motions that lead there, less a head start. */
 export interface Bound extends Costs {
   /** What each unit of `fall` saves, and how many units can count. */
   perFall: number;
@@ -71,7 +71,8 @@ export interface Pruning<State> {
 }
 
 /** What a rule set says before the piece is in play, and how it prunes from then on. */
-export interface Pruner<State> {
+export interface Pruner<State extends Playing> {
+  rules: Rules<State>;
   /** The last frame from now on which a piece can lock. */
   lastFrame(game: State): number;
   /** The masks that are worth holding as a piece spawns. */

@@ -1,3 +1,5 @@
+import { SIDEWAYS } from '../cpu/rules.ts';
+import { TGM_RULES } from '../cpu/tgm/rules.ts';
 import { Button, type Direction } from '../engine/button.ts';
 import { ONE_ROW } from '../engine/tgm/gravity.ts';
 import { pieceId } from '../engine/tgm/pieces.ts';
@@ -10,7 +12,6 @@ import {
   type Moment,
   type Pruner,
   type Pruning,
-  SIDEWAYS,
   STEERINGS,
   type Terms,
   TURNS,
@@ -97,6 +98,7 @@ class TgmPruning implements Pruning<TgmState> {
 }
 
 export const TGM_PRUNER: Pruner<TgmState> = {
+  rules: TGM_RULES,
   lastFrame: () => Infinity,
   openings({ next, held }, terms) {
     const isFree = arePressesFree(terms, terms.wait);

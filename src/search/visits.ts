@@ -6,7 +6,7 @@ import type { Moment, Pruning } from './pruning.ts';
 /** A visit is a row of these. `NEXT` chains those that can be compared. */
 const KEY = 0;
 const COUNTERS = 1;
-const HANDS = 2;
+const CONTROLS = 2;
 const WAIT = 3;
 const FRAMES = 4;
 const PRESSES = 5;
@@ -14,9 +14,9 @@ const BEFORE = 6;
 const NEXT = 7;
 const ROW = 8;
 
-/** Flags in `KEY`, above the place and the steering. */
+/** Flags in `KEY`, above the pose and the steering. */
 const HAS_PAUSED = 1 << 24;
-/** `HANDS` has the bytes of `held`, `das` and `barred`, the direction's two bits, and these flags. */
+/** `CONTROLS` has the bytes of `held`, `das` and `barred`, the direction's two bits, and these flags. */
 const BARRED = 0xff << 16;
 const IS_PAUSE = 1 << 26;
 const IS_DELAY = 1 << 27;
@@ -71,9 +71,9 @@ export class Visits {
     const visit = this.count + 1;
     const at = visit * ROW;
     const { held, das, barred, direction } = moment;
-    rows[at + KEY] = moment.place | (moment.steering << 12) | (moment.hasPaused ? HAS_PAUSED : 0);
+    rows[at + KEY] = moment.pose | (moment.steering << 12) | (moment.hasPaused ? HAS_PAUSED : 0);
     rows[at + COUNTERS] = moment.fall | (moment.hang << 8) | (moment.rest << 16);
-    rows[at + HANDS] = held | (das << 8) | (barred << 16) | ((direction & 3) << 24) | link;
+    rows[at + CONTROLS] = held | (das << 8) | (barred << 16) | ((direction & 3) << 24) | link;
     rows[at + WAIT] = moment.wait;
     rows[at + FRAMES] = moment.frames;
     rows[at + PRESSES] = moment.presses;
@@ -87,7 +87,7 @@ export class Visits {
       if (rows[rival + KEY] === key) {
         if (this.#outdoes(rival, at)) return NO_VISIT;
         if (this.#outdoes(at, rival)) {
-          rows[rival + HANDS] |= IS_OUTDONE;
+          rows[rival + CONTROLS] |= IS_OUTDONE;
           if (last === NO_VISIT) this.#chains[chain] = rows[rival + NEXT];
           else rows[last * ROW + NEXT] = rows[rival + NEXT];
           continue;
@@ -104,7 +104,7 @@ export class Visits {
   isOutdone(visit: number): boolean {
     const rows = this.#rows;
     const at = visit * ROW;
-    if (rows[at + HANDS] & IS_OUTDONE) return true;
+    if (rows[at + CONTROLS] & IS_OUTDONE) return true;
     if (rows[at + KEY] & HAS_PAUSED) return false;
     const key = rows[at + KEY] | HAS_PAUSED;
     let other = this.#chains[this.#chainOf(key, 0)];
@@ -119,17 +119,17 @@ export class Visits {
     const at = visit * ROW;
     const key = rows[at + KEY];
     const counters = rows[at + COUNTERS];
-    const hands = rows[at + HANDS];
-    moment.place = key & 0xfff;
+    const controls = rows[at + CONTROLS];
+    moment.pose = key & 0xfff;
     moment.steering = (key >> 12) & 0xfff;
     moment.hasPaused = (key & HAS_PAUSED) !== 0;
     moment.fall = counters & 0xff;
     moment.hang = (counters >> 8) & 0xff;
     moment.rest = counters >> 16;
-    moment.held = hands & 0xff;
-    moment.das = (hands >> 8) & 0xff;
-    moment.barred = (hands >> 16) & 0xff;
-    moment.direction = (hands << 6) >> 30;
+    moment.held = controls & 0xff;
+    moment.das = (controls >> 8) & 0xff;
+    moment.barred = (controls >> 16) & 0xff;
+    moment.direction = (controls << 6) >> 30;
     moment.wait = rows[at + WAIT];
     moment.frames = rows[at + FRAMES];
     moment.presses = rows[at + PRESSES];
@@ -142,23 +142,23 @@ export class Visits {
     let delay = 0;
     let at = visit * ROW;
     for (; rows[at + BEFORE] > 0; at = rows[at + BEFORE] * ROW) {
-      const hands = rows[at + HANDS];
-      if (hands & IS_DELAY) {
+      const controls = rows[at + CONTROLS];
+      if (controls & IS_DELAY) {
         delay += rows[at + FRAMES] - rows[rows[at + BEFORE] * ROW + FRAMES];
         continue;
       }
-      if (hands & IS_PAUSE) for (; delay > 0; delay--) masks.push(0);
-      masks.push(hands & 0xff);
+      if (controls & IS_PAUSE) for (; delay > 0; delay--) masks.push(0);
+      masks.push(controls & 0xff);
     }
     return { start: rows[at + BEFORE], masks: masks.reverse() };
   }
 
-  /** Whether one row can do all that another of its place and steering can, at no more cost. */
+  /** Whether one row can do all that another of its pose and steering can, at no more cost. */
   #outdoes(one: number, other: number): boolean {
     const rows = this.#rows;
     this.comparisons++;
-    const hands = rows[one + HANDS];
-    if (hands & ~rows[other + HANDS] & BARRED || rows[one + WAIT] > rows[other + WAIT]) {
+    const controls = rows[one + CONTROLS];
+    if (controls & ~rows[other + CONTROLS] & BARRED || rows[one + WAIT] > rows[other + WAIT]) {
       return false;
     }
     const own = rows[one + COUNTERS];
@@ -177,11 +177,11 @@ export class Visits {
     if (this.#ranking !== 'frames') {
       return lead >= 0 ? saved >= 0 : saved > 0 && this.#ranking === 'presses';
     }
-    const differences = hands ^ rows[other + HANDS];
+    const differences = controls ^ rows[other + CONTROLS];
     const isAlike = own === its && rows[one + WAIT] === rows[other + WAIT];
     if (lead !== 0 || !isAlike || differences & BARRED) return lead >= 0;
     // Of two that are otherwise alike, the plainer way is kept. A Down that is held saves a press.
-    return differences & Button.Down ? saved + (hands & Button.Down ? 1 : -1) >= 0 : saved >= 0;
+    return differences & Button.Down ? saved + (controls & Button.Down ? 1 : -1) >= 0 : saved >= 0;
   }
 
   /** The longer pause that turns these counters into those, or 0. The longest is a visit itself. */
@@ -209,7 +209,7 @@ export class Visits {
     this.#chains = new Int32Array(this.#chains.length * 2);
     for (let visit = 1; visit <= this.count; visit++) {
       const at = visit * ROW;
-      if (rows[at + HANDS] & IS_OUTDONE) continue;
+      if (rows[at + CONTROLS] & IS_OUTDONE) continue;
       const chain = this.#chainOf(rows[at + KEY], rows[at + COUNTERS]);
       rows[at + NEXT] = this.#chains[chain];
       this.#chains[chain] = visit;

@@ -1,15 +1,24 @@
 // A beam search for a whole game. Each round places one more piece in each of the most promising
 // games so far. It sees all the pieces to come, as a tool-assisted run does.
 
-import { PLACES, packPlace } from '../cpu/rules.ts';
+import { POSES, spotOf } from '../cpu/rules.ts';
 import { FULL_ROW, Stack } from '../cpu/stack.ts';
 import type { AnyGame } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import { grouped } from '../text/numbers.ts';
 import { Beam, type Ranked } from './beam.ts';
 import { type Goal, goalOf } from './goals.ts';
-import { type Lock, LockSearch, type PlacedPiece } from './lock-search.ts';
-import { inputsOf, type Move, noMove, piecesOf, playMove, type SoloGame } from './move.ts';
+import type { Lock, LockSearch, PlacedPiece } from './lock-search.ts';
+import { lockSearchOf } from './placements.ts';
+import {
+  inputsOf,
+  type Play,
+  piecesOf,
+  playPiece,
+  type SoloGame,
+  type SoloState,
+  startPlay,
+} from './play.ts';
 
 export const DEFAULT_EFFORT = 10;
 /** At an effort of 1, the most steps of the engine for a whole game. */
@@ -35,15 +44,16 @@ export interface Finish {
   summary: string;
 }
 
-interface Candidate extends Move, Ranked {
+interface Contender extends Play, Ranked {
   /** The frames that its last clear has still to take. */
   delay: number;
   /** The frames and the costs of its locks, without the delays of clears. `cost` adds the stack's. */
   spent: number;
 }
 
-/** Four cells on which a piece could lock, and what follows from that apart from its time. */
-interface Spot {
+/** What follows from a lock on one spot, apart from its time. */
+interface JudgedSpot {
+  /** The piece and the spot, as one number. */
   id: number;
   cleared: number;
   /** The cost of the lock itself, and that of the stack that it leaves. */
@@ -58,7 +68,7 @@ interface KnownWay {
   delay: number;
 }
 
-/** Two stacks that share a hash only cost the beam a candidate. */
+/** Two stacks that share a hash only cost the beam a contender. */
 function hashOf({ rows, height }: Stack): number {
   let hash = 0;
   for (let row = 0; row < height; row++) {
@@ -76,18 +86,18 @@ function dropFullRows(stack: Stack): void {
 class WholeGameSearch {
   readonly #goal: Goal;
   readonly #options: WholeGameOptions;
-  readonly #locks: LockSearch<SoloGame['state']>;
+  readonly #locks: LockSearch<SoloState>;
   readonly #before = new Stack();
   readonly #after = new Stack();
   #branches = 0;
   /** By spot, ways that have led there, quickest first. */
   readonly #known = new Map<number, KnownWay[]>();
-  #best: Move | undefined;
+  #best: Play | undefined;
 
   constructor(start: SoloGame, goal: Goal, options: WholeGameOptions) {
     this.#goal = goal;
     this.#options = options;
-    this.#locks = new LockSearch(goal.rules, goal.pruner, start.state);
+    this.#locks = lockSearchOf(start);
   }
 
   get #work(): number {
@@ -97,17 +107,17 @@ class WholeGameSearch {
   run(start: SoloGame): Finish | undefined {
     const { effort, onProgress } = this.#options;
     const zeros = { delay: 0, spent: 0, cost: 0, lines: 0, hash: 0 };
-    let games: Candidate[] = [{ ...noMove(start), ...zeros }];
+    let games: Contender[] = [{ ...startPlay(start), ...zeros }];
     let width = effort;
     while (games.length > 0) {
       onProgress?.(this.#goal.progress(games[0].game));
-      const [next, workBefore] = [new Beam<Candidate>(width), this.#work];
-      for (const candidate of games) {
+      const [next, workBefore] = [new Beam<Contender>(width), this.#work];
+      for (const contender of games) {
         need(
           this.#work < effort * GAME_WORK,
           `the search stopped at its limit of ${grouped(effort * GAME_WORK)} steps; raise --effort for a higher one`,
         );
-        this.#branch(candidate, next, candidate === games[0]);
+        this.#branch(contender, next, contender === games[0]);
       }
       // The beam is as wide as the work allows, which depends on the speed and on the hands.
       const affordable = (games.length * effort * this.#goal.pieceWork) / (this.#work - workBefore);
@@ -122,36 +132,36 @@ class WholeGameSearch {
   }
 
   /** A way from another game may not be the quickest in this one, so each gets its own search. */
-  #tighten(start: SoloGame, finish: Move): void {
+  #tighten(start: SoloGame, finish: Play): void {
     const { tap } = this.#options;
-    let [loose, tight] = [noMove(start), noMove(start)];
+    let [loose, tight] = [startPlay(start), startPlay(start)];
     for (const old of piecesOf(finish)) {
-      loose = playMove(loose, tap, (frame) => old[frame]) as Move;
+      loose = playPiece(loose, tap, (frame) => old[frame]) as Play;
       const id = this.#idOf(loose.game.state);
       const [lock] = this.#search(tight, (piece) => this.#idOf(piece) === id);
       // Under a tap, a quicker way can leave the hands too tired for the next.
       if (!lock) return;
       const masks = this.#locks.masksOf(lock);
-      tight = playMove(tight, tap, (frame) => masks[frame]) as Move;
+      tight = playPiece(tight, tap, (frame) => masks[frame]) as Play;
     }
     this.#end(tight);
   }
 
-  #search({ game, wait }: Move, wants: (piece: PlacedPiece) => boolean): Lock[] {
+  #search({ game, wait }: Play, wants: (piece: PlacedPiece) => boolean): Lock[] {
     return this.#locks.run(game.state, { tap: this.#options.tap, wait, fewest: 'frames', wants });
   }
 
   /**
-   * Offers the beam each good placement of a candidate's next piece. A search costs a hundred times
+   * Offers the beam each good placement of a contender's next piece. A search costs a hundred times
    * what playing does, and fields are much alike. So ways that were found before are tried first, and
    * only the spots that none reaches are searched for. The best game adds fresh ways in each round.
    */
-  #branch(from: Candidate, next: Beam<Candidate>, isBest: boolean): void {
+  #branch(from: Contender, next: Beam<Contender>, isBest: boolean): void {
     const { game } = from;
     this.#branches++;
     if (this.#best && !this.#goal.beats(game, this.#best.game)) return;
 
-    const unreached = new Map<number, Spot>();
+    const unreached = new Map<number, JudgedSpot>();
     const spots = this.#spotsOf(from);
     for (const spot of spots) {
       const ways = this.#known.get(spot.id) ?? [];
@@ -167,16 +177,16 @@ class WholeGameSearch {
 
     const locks = this.#search(from, (piece) => unreached.has(this.#idOf(piece)));
     // Ultra's time may run out before the piece can lock.
-    if (locks.length === 0) this.#end(playMove(from, this.#options.tap, () => 0) as Move);
+    if (locks.length === 0) this.#end(playPiece(from, this.#options.tap, () => 0) as Play);
     for (const lock of locks) {
-      const spot = unreached.get(this.#idOf(lock)) as Spot;
+      const spot = unreached.get(this.#idOf(lock)) as JudgedSpot;
       const way = { masks: this.#locks.masksOf(lock), delay: from.delay };
       this.#remember(spot, way);
       this.#try(from, way, spot, next);
     }
   }
 
-  #remember({ id }: Spot, way: KnownWay): void {
+  #remember({ id }: JudgedSpot, way: KnownWay): void {
     const others = (this.#known.get(id) ?? []).filter(({ masks }) => `${masks}` !== `${way.masks}`);
     const ways = [way, ...others.slice(0, WAYS_KEPT - 1)];
     ways.sort((a, b) => framesOf(a) - framesOf(b));
@@ -184,13 +194,18 @@ class WholeGameSearch {
   }
 
   /** Offers the beam the game after this way, if that locks the piece on the spot. */
-  #try(from: Candidate, { masks, delay }: KnownWay, spot: Spot, next: Beam<Candidate>): boolean {
+  #try(
+    from: Contender,
+    { masks, delay }: KnownWay,
+    spot: JudgedSpot,
+    next: Beam<Contender>,
+  ): boolean {
     const buttonsAt = (frame: number): number =>
       masks[Math.max(0, frame - from.delay + delay)] ?? 0;
-    const move = playMove(from, this.#options.tap, buttonsAt);
-    if (!move) return false;
-    const { game, wait, way } = move;
-    if (game.phase === 'over') this.#end(move);
+    const play = playPiece(from, this.#options.tap, buttonsAt);
+    if (!play) return false;
+    const { game, wait, way } = play;
+    if (game.phase === 'over') this.#end(play);
     const frames = way.masks.length - from.delay;
     if (frames > masks.length - delay || this.#idOf(game.state) !== spot.id) return false;
     if (game.phase === 'over') return true;
@@ -209,13 +224,14 @@ class WholeGameSearch {
   }
 
   /** Every spot that the next piece could reach if time were no object. */
-  #spotsOf(from: Move): Spot[] {
+  #spotsOf(from: Play): JudgedSpot[] {
     const { game } = from;
-    const { rules, stackCost, lockCost } = this.#goal;
+    const { rules } = this.#locks;
+    const { stackCost, lockCost } = this.#goal;
     const [before, after] = [this.#before, this.#after];
     rules.readStack(game.state, before);
     dropFullRows(before);
-    const spots = new Map<number, Spot>();
+    const spots = new Map<number, JudgedSpot>();
     this.#search(from, (placed) => {
       const id = this.#idOf(placed);
       if (spots.has(id)) return false;
@@ -230,13 +246,12 @@ class WholeGameSearch {
   }
 
   #idOf({ piece, x, y, rotation }: PlacedPiece): number {
-    const { left, low, outline } = this.#goal.rules.shapes[piece][rotation];
-    return piece * PLACES + packPlace(x + left, y + low, outline);
+    return piece * POSES + spotOf(this.#locks.rules.shapes[piece][rotation], x, y);
   }
 
-  #end(move: Move): void {
-    if (move.game.state.result !== 'finished') return;
-    if (!this.#best || this.#goal.beats(move.game, this.#best.game)) this.#best = move;
+  #end(play: Play): void {
+    if (play.game.state.result !== 'finished') return;
+    if (!this.#best || this.#goal.beats(play.game, this.#best.game)) this.#best = play;
   }
 }
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Lookahead } from '../../src/cpu/choice.ts';
 import { DX_RULES, hangFrames } from '../../src/cpu/dx/rules.ts';
 import { SURVIVE } from '../../src/cpu/dx/weights.ts';
-import { Lookahead } from '../../src/cpu/lookahead.ts';
 import { MoveSearch } from '../../src/cpu/moves.ts';
 import { Stack } from '../../src/cpu/stack.ts';
 import { TGM_RULES } from '../../src/cpu/tgm/rules.ts';

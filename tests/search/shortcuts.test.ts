@@ -2,8 +2,6 @@
 // witness is the same search without them.
 
 import { expect, test } from 'vitest';
-import { DX_RULES } from '../../src/cpu/dx/rules.ts';
-import { TGM_RULES } from '../../src/cpu/tgm/rules.ts';
 import { createGame } from '../../src/index.ts';
 import { DX_PRUNER } from '../../src/search/dx-pruning.ts';
 import { placements } from '../../src/search/index.ts';
@@ -16,10 +14,10 @@ import { expectToLock } from './support.ts';
 const NO_BOUND = { ...turnBound(1), turn: 0, perWait: 0 };
 
 function bluntCosts(game, options) {
-  const [rules, pruner] = game.kind === 'dx' ? [DX_RULES, DX_PRUNER] : [TGM_RULES, TGM_PRUNER];
+  const pruner = game.kind === 'dx' ? DX_PRUNER : TGM_PRUNER;
   const forPiece = (...given) =>
     Object.assign(pruner.forPiece(...given), { bounds: [NO_BOUND], mayPause: () => false });
-  return new LockSearch(rules, { ...pruner, forPiece }, game.state).run(game.state, options);
+  return new LockSearch({ ...pruner, forPiece }, game.state).run(game.state, options);
 }
 
 test.each([

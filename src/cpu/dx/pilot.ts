@@ -69,7 +69,7 @@ export class DxPilot extends Pilot<DxState> {
     yield* this.follow(landing.move);
     while (game.phase === 'falling' && this.#spare > 0 && !(game.held & Button.Down)) {
       const stalls = traits.keepsPace && this.#spare > lockFrames(game);
-      if (stalls && game.resting) yield* this.#stall(landing.place, fingers);
+      if (stalls && game.resting) yield* this.#stall(landing.spot, fingers);
       else yield 0;
     }
     yield* this.holdUntilLock(Button.Down);
@@ -102,9 +102,9 @@ export class DxPilot extends Pilot<DxState> {
 
   /**
    * Buys time as a person does, with a turn that kicks the resting piece up and so restarts its
-   * lock delay. It turns only when the search has found the way back to the same place.
+   * lock delay. It turns only when the search has found the way back to the same spot.
    */
-  *#stall(place: number, fingers: Fingers): Routine {
+  *#stall(spot: number, fingers: Fingers): Routine {
     const { game, search } = this;
     for (const turn of [Button.A, Button.B]) {
       const buttonsAt = (frame: number): number => (frame === SEARCH_FRAMES ? turn : 0);
@@ -115,7 +115,7 @@ export class DxPilot extends Pilot<DxState> {
       search.addStart(game, SEARCH_FRAMES + fingers.gap, buttonsAt);
       if (search.landings.length === 0) continue;
       yield* this.think(SEARCH_FRAMES, idle);
-      const back = search.landings.find((landing) => landing.place === place);
+      const back = search.landings.find((landing) => landing.spot === spot);
       if (!back) continue;
       for (let frame = 0; frame < fingers.gap; frame++) yield frame === 0 ? turn : 0;
       yield* this.follow(back.move);

@@ -7,7 +7,7 @@ import { DxState } from '../../engine/dx/state.ts';
 import { step } from '../../engine/dx/step.ts';
 import { gravityAt, waitAt } from '../../engine/dx/timing.ts';
 import { ANTICLOCKWISE, CLOCKWISE } from '../../engine/rule-set.ts';
-import { geometryOf, packPlace, type Rules, unpackPlace } from '../rules.ts';
+import { geometryOf, packPose, type Rules, unpackPose } from '../rules.ts';
 
 const GEOMETRY = geometryOf(DX);
 
@@ -39,16 +39,16 @@ export const DX_RULES: Rules<DxState> = {
     stack.read(ROWS, (y) => blocksOf(field, y));
   },
 
-  moves: [
+  motions: [
     { button: Button.A, make: (state) => rotate(state, CLOCKWISE) },
     { button: Button.B, make: (state) => rotate(state, ANTICLOCKWISE) },
     { button: Button.Left, make: (state) => shift(state, -1) },
     { button: Button.Right, make: (state) => shift(state, 1) },
     { button: Button.Down, make: (state) => state.resting || fallOneRow(state) },
   ],
-  placeOf: ({ piece, x, y, rotation }) => packPlace(x, y, GEOMETRY.shapes[piece][rotation].twin),
-  setPlace(state, place) {
-    unpackPlace(place, state);
+  poseOf: ({ piece, x, y, rotation }) => packPose(x, y, GEOMETRY.shapes[piece][rotation].twin),
+  setPose(state, pose) {
+    unpackPose(pose, state);
     state.blockedRows = blockedRows(state.field, state.piece, state.x, state.rotation);
   },
 

@@ -2,8 +2,17 @@
 
 import type { Weights } from '../judge.ts';
 import { QUICKEST_GAP } from '../pilot.ts';
-import type { Habits, Style } from '../player.ts';
 import { ATTACK, SURVIVE } from './weights.ts';
+
+/** How a person plays, for the computer to imitate. */
+export interface Habits {
+  /** Over whole games, delays included, at 3,600 frames a minute. */
+  piecesPerMinute: number;
+  /** The share of cleared lines that came from Tetrises, 0–1. */
+  tetrisShare: number;
+}
+
+export type Style = 'easy' | 'normal' | 'hard' | Habits;
 
 export interface Traits extends Habits {
   /** Frames from a spawn to the first press, on average. */

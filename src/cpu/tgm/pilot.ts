@@ -1,14 +1,49 @@
 import { Button } from '../../engine/button.ts';
 import { PIECE_LETTERS } from '../../engine/tgm/pieces.ts';
-import type { TgmState } from '../../engine/tgm/state.ts';
+import type { TgmMode, TgmState } from '../../engine/tgm/state.ts';
 import { DAS_FRAMES, ENTRY_FRAMES } from '../../engine/tgm/timing.ts';
+import type { Outlook } from '../choice.ts';
 import type { Weights } from '../judge.ts';
-import type { Outlook } from '../lookahead.ts';
 import type { Fingers, Move } from '../moves.ts';
 import { Pilot, QUICKEST_GAP, type Routine, SEARCH_FRAMES } from '../pilot.ts';
 import { rulesOf, TGM_RULES } from './rules.ts';
 
 const { Left, Right, Down, B, C } = Button;
+
+/**
+ * Builds for Tetrises on a stack that slopes down from the middle, as 20G demands.
+ *
+ * Fitted by bench/cpu/tune.ts, all but `frame`, `caution` and `tetris`. The fitted `tetris` barely
+ * outweighed four ready rows, and the player would pass a Tetris up.
+ */
+export const MASTER: Weights = {
+  hole: 1.76,
+  holedRow: 10.85,
+  lid: 3.87,
+  burial: -0.03,
+  transition: 1.76,
+  step: 0.26,
+  cliff: -0.06,
+  noFlat: 0.81,
+  pit: 1.57,
+  ready: -1.84,
+  wellDepth: 0.11,
+  leftWell: 0.01,
+  rightWell: -3.36,
+  uphill: 0.75,
+  highUphill: 0.69,
+  crown: -0.31,
+  bulk: 3.06,
+  danger: 0.11,
+  landing: 0.36,
+  frame: 0.02,
+  single: 2.53,
+  double: 2.47,
+  triple: 0.29,
+  tetris: -16,
+  caution: 0.3,
+};
+const WEIGHTS: Record<TgmMode, Weights> = { normal: MASTER, '20g': MASTER };
 
 const FINGERS: Fingers = { gap: QUICKEST_GAP, tucks: true, rushes: true };
 /** How many landings it weighs with the preview, and before it has seen the preview. */
@@ -33,11 +68,8 @@ function playOpening(opening: number, lead: number): (frame: number) => number {
 }
 
 export class TgmPilot extends Pilot<TgmState> {
-  readonly #weights: Weights;
-
-  constructor(game: TgmState, weights: Weights) {
+  constructor(game: TgmState) {
     super(rulesOf(game), game);
-    this.#weights = weights;
   }
 
   protected *playPiece(): Routine {
@@ -93,6 +125,7 @@ export class TgmPilot extends Pilot<TgmState> {
 
   #outlook(): Outlook {
     const fallSpeed = TGM_RULES.fallSpeed(this.game);
-    return { weights: this.#weights, pending: 0, fallSpeed, gap: QUICKEST_GAP, hang: 0 };
+    const weights = WEIGHTS[this.game.config.mode];
+    return { weights, pending: 0, fallSpeed, gap: QUICKEST_GAP, hang: 0 };
   }
 }

@@ -8,7 +8,7 @@ import { rotate } from '../../engine/tgm/rotation.ts';
 import { TGM, TGM_VARIANTS } from '../../engine/tgm/rule-set.ts';
 import { TgmState } from '../../engine/tgm/state.ts';
 import { step } from '../../engine/tgm/step.ts';
-import { geometryOf, PLACE_FLAG, packPlace, type Rules, unpackPlace } from '../rules.ts';
+import { geometryOf, POSE_FLAG, packPose, type Rules, unpackPose } from '../rules.ts';
 
 const GEOMETRY = geometryOf(TGM);
 
@@ -29,18 +29,18 @@ export const TGM_RULES: Rules<TgmState> = {
     });
   },
 
-  moves: [
+  motions: [
     { button: Button.B, make: (state) => rotate(state, CLOCKWISE) },
     { button: Button.A, make: (state) => rotate(state, ANTICLOCKWISE) },
     { button: Button.Left, make: (state) => tryMove(state, -1, 0, state.rotation) },
     { button: Button.Right, make: (state) => tryMove(state, 1, 0, state.rotation) },
     { button: Button.Down, make: (state) => drop(state, 1) },
   ],
-  placeOf: ({ piece, x, y, rotation, floorKicked }) =>
-    packPlace(x, y, GEOMETRY.shapes[piece][rotation].twin) | (floorKicked ? PLACE_FLAG : 0),
-  setPlace(state, place) {
-    unpackPlace(place, state);
-    state.floorKicked = place >= PLACE_FLAG;
+  poseOf: ({ piece, x, y, rotation, floorKicked }) =>
+    packPose(x, y, GEOMETRY.shapes[piece][rotation].twin) | (floorKicked ? POSE_FLAG : 0),
+  setPose(state, pose) {
+    unpackPose(pose, state);
+    state.floorKicked = pose >= POSE_FLAG;
   },
 
   fallSpeed: ({ config, level }) => gravityAt(config.mode, level) / ONE_ROW,

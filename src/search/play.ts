@@ -1,12 +1,23 @@
-// One piece of a game that is built a piece at a time, by hands that keep to a `tap`.
+// A game that is played a piece at a time, by hands that keep to a `tap`.
 
-import type { GameOf } from '../engine/index.ts';
+import type { GameKind, GameOf } from '../engine/index.ts';
 import { makeInputs } from '../input/inputs.ts';
 
-export type SoloGame = GameOf<'dx' | 'tgm'>;
+type SoloKind = Exclude<GameKind, 'versus'>;
+export type SoloGame = GameOf<SoloKind>;
+export type SoloState = SoloGame['state'];
 
-export interface Move {
-  /** As the piece stops falling. */
+/** A table that the compiler finds wanting when a rule set or a mode is added. */
+export type ByMode<Entry> = {
+  [Kind in SoloKind]: Record<GameOf<Kind>['state']['config']['mode'], Entry>;
+};
+
+export function entryFor<Entry>(table: ByMode<Entry>, { kind, state }: SoloGame): Entry {
+  return (table[kind] as Record<string, Entry>)[state.config.mode];
+}
+
+export interface Play {
+  /** As its last piece stops falling. */
   game: SoloGame;
   /** The frames for which `tap` still forbids a press. */
   wait: number;
@@ -19,17 +30,16 @@ interface Way {
   masks: number[];
 }
 
-/** Where a game's first move starts from. */
-export function noMove(game: SoloGame): Move {
+export function startPlay(game: SoloGame): Play {
   return { game, wait: 0, way: { masks: [] } };
 }
 
 /** Plays until a piece locks or the game ends. It gives nothing if the presses come too fast. */
-export function playMove(
-  from: Move,
+export function playPiece(
+  from: Play,
   tap: number,
   buttonsAt: (frame: number) => number,
-): Move | undefined {
+): Play | undefined {
   const game = from.game.clone();
   const masks: number[] = [];
   let { wait } = from;
@@ -46,13 +56,13 @@ export function playMove(
   return { game, wait, way: { before: from.way, masks } };
 }
 
-/** The buttons of each piece of the game, up to this move's. */
-export function piecesOf(move: Move): number[][] {
+/** The buttons of each piece so far. */
+export function piecesOf(play: Play): number[][] {
   const pieces: number[][] = [];
-  for (let { way } = move; way.before; way = way.before) pieces.push(way.masks);
+  for (let { way } = play; way.before; way = way.before) pieces.push(way.masks);
   return pieces.reverse();
 }
 
-export function inputsOf(move: Move): string {
-  return makeInputs(piecesOf(move).flat());
+export function inputsOf(play: Play): string {
+  return makeInputs(piecesOf(play).flat());
 }
