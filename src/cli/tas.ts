@@ -5,10 +5,9 @@ import { DEFAULT_EFFORT, playWholeGame } from '../search/whole-game.ts';
 import { inFile, printable } from '../text/messages.ts';
 import { outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { checkOutput, readReplay, writeOutput } from './files.ts';
-import { Exit, note, print, showProgress } from './output.ts';
+import { Exit, note, Progress, print, showProgress } from './output.ts';
 import { tapOption } from './solve.ts';
 
-const BAR_LENGTH = 40;
 const MOST_EFFORT = 1000;
 
 interface Options {
@@ -38,19 +37,17 @@ export function addCommand(program: Command): void {
   );
 }
 
-function showBar(share: number): void {
-  const bar = '#'.repeat(Math.round(share * BAR_LENGTH)).padEnd(BAR_LENGTH, '.');
-  showProgress(`Searching [${bar}] ${Math.round(share * 100)}%`);
-}
-
 /** No file is open during the search, so a signal ends it at once and leaves nothing. */
 function tas(path: string, { out, tap, effort }: Options): void {
   const setup = readReplay(path);
   checkOutput(out, [path]);
   if (setup.inputs) note(`${path}: its inputs are left out, and the search starts from its set-up`);
+  const progress = new Progress();
+  const onProgress = (share: number): void =>
+    progress.tick(() => [`Searching: ${Math.floor(share * 100)}% of the game is played`, share]);
   const finish = inFile(path, () => {
     try {
-      return playWholeGame(startGame(setup), { tap, effort, onProgress: showBar });
+      return playWholeGame(startGame(setup), { tap, effort, onProgress });
     } finally {
       showProgress();
     }

@@ -129,8 +129,8 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
     },
     finishes: (game, cleared) => levelAfter(game, cleared) >= LAST_LEVEL,
     beats(game, finished) {
-      const grades = game.phase === 'over' ? rankOf(game) - rankOf(finished) : 0;
-      return (grades || finished.frame - game.frame) > 0;
+      const rank = game.phase === 'over' ? rankOf(game) : GRADE_NAMES.length - 1;
+      return (rank - rankOf(finished) || finished.frame - game.frame) > 0;
     },
     progress: ({ level }) => (level - start.level) / (LAST_LEVEL - start.level),
     summary(game) {

@@ -1,5 +1,6 @@
 // An A* search over the rules' own `step`, for the best way to each spot where a piece can lock.
 
+import FlatQueue from 'flatqueue';
 import { copyState, type Playing, type Position, type Rules, unpackPose } from '../cpu/rules.ts';
 import { InputError } from '../engine/input-error.ts';
 import { grouped } from '../text/numbers.ts';
@@ -7,11 +8,10 @@ import { Estimate } from './estimate.ts';
 import { masksOfOpening, type Opening, openingsOf } from './openings.ts';
 import { NO_SPOT, PoseMap } from './poses.ts';
 import { countButtons, Moment, type Pruner, type Pruning, type Terms, TURNS } from './pruning.ts';
-import { Queue } from './queue.ts';
 import { framesToSpare, Link, NO_VISIT, Visits } from './visits.ts';
 
 /** In steps of the engine. Keeping a state counts as several, which bounds the memory too. */
-const WORK_LIMIT = 40_000_000;
+export const WORK_LIMIT = 40_000_000;
 const VISIT_WORK = 8;
 const COMPARISONS_A_STEP = 8;
 const PROGRESS_WORK = WORK_LIMIT / 50;
@@ -65,7 +65,7 @@ export class LockSearch<State extends Playing> {
   readonly #estimate = new Estimate();
   readonly #visits = new Visits();
   /** Visits, and below 0 the spots on which a lock is known. */
-  readonly #queue = new Queue();
+  readonly #queue = new FlatQueue<number>();
   readonly #masks = new Uint8Array(MOST_MASKS);
   /** Every frame is played on the first, which is mended from the second after a lock. */
   readonly #state: State;
@@ -91,6 +91,12 @@ export class LockSearch<State extends Playing> {
     this.#spawned = rules.scratch(game, game.field.slice());
   }
 
+  /** The falling piece, or else the next, on each spot that it could reach if time were no object. */
+  spots(game: State, terms: Terms): PlacedPiece[] {
+    if (this.#spawn(game, terms).length === 0) return [];
+    return [...this.#map.firstPoses.values()].map((pose) => this.#positionOf(pose));
+  }
+
   /**
    * The locks of the falling piece, or else of the next, best first.
    *
@@ -98,13 +104,15 @@ export class LockSearch<State extends Playing> {
    */
   run(game: State, query: Query): Lock[] {
     const locks: Lock[] = [];
-    if (game.phase === 'over' || !this.#start(game, query)) return locks;
+    const starts = this.#spawn(game, query);
+    if (starts.length === 0) return locks;
+    this.#begin(starts, query, this.#pruner.lastFrame(game));
     const queue = this.#queue;
     const visits = this.#visits;
     let [aimedAt, checkAt] = [this.#open.size, PROGRESS_WORK];
-    while (queue.size > 0 && this.#open.size > 0) {
-      const priority = queue.front;
-      const item = queue.pop();
+    while (queue.length > 0 && this.#open.size > 0) {
+      const priority = queue.peekValue() as number;
+      const item = queue.pop() as number;
       if (item < 0) {
         const lock = this.#open.get(~item);
         if (lock) locks.push(lock);
@@ -139,14 +147,15 @@ export class LockSearch<State extends Playing> {
     return this.#steps + count * VISIT_WORK + Math.floor(comparisons / COMPARISONS_A_STEP);
   }
 
-  /** Queues the piece as each opening leaves it, and tells whether any does. */
-  #start(game: State, query: Query): boolean {
+  /** The piece as each opening leaves it. This also maps where it can go from there. */
+  #spawn(game: State, terms: Terms): Moment[] {
+    if (game.phase === 'over') return [];
     const moments: Moment[] = [];
     this.#openings = [];
-    for (const [opening, state] of openingsOf(this.#pruner, game, query)) {
+    for (const [opening, state] of openingsOf(this.#pruner, game, terms)) {
       if (moments.length === 0) {
         copyState(state, this.#spawned);
-        this.#pruning = this.#pruner.forPiece(state, query);
+        this.#pruning = this.#pruner.forPiece(state, terms);
       }
       const moment = new Moment();
       moment.pose = this.rules.poseOf(state);
@@ -157,31 +166,31 @@ export class LockSearch<State extends Playing> {
       moments.push(moment);
       this.#openings.push(opening);
     }
-    if (moments.length === 0) return false;
-
-    this.#tap = query.tap;
-    this.#countsPresses = query.fewest === 'presses';
-    this.#lastFrame = this.#pruner.lastFrame(game);
-    this.#steps = this.#queue.size = 0;
-    // Where time can run out, a way with fewer presses is no help if it comes too late.
-    const isTimed = this.#countsPresses && this.#lastFrame !== Infinity;
-    this.#visits.clear(this.#pruning, isTimed ? 'both' : query.fewest);
+    if (moments.length === 0) return moments;
     copyState(this.#spawned, this.#state);
     this.#map.draw(
       this.#state,
       moments.map(({ pose }) => pose),
     );
+    return moments;
+  }
+
+  #begin(starts: Moment[], query: Query, lastFrame: number): void {
+    this.#tap = query.tap;
+    this.#countsPresses = query.fewest === 'presses';
+    this.#lastFrame = lastFrame;
+    this.#steps = 0;
+    this.#queue.clear();
+    // Where time can run out, a way with fewer presses is no help if it comes too late.
+    const isTimed = this.#countsPresses && lastFrame !== Infinity;
+    this.#visits.clear(this.#pruning, isTimed ? 'both' : query.fewest);
     this.#open = new Map();
-    for (const pose of this.#map.poses) {
-      const spot = this.#map.spotAt(pose);
-      if (spot !== NO_SPOT && (query.wants?.(this.#positionOf(pose)) ?? true)) {
-        this.#open.set(spot, undefined);
-      }
+    for (const [spot, pose] of this.#map.firstPoses) {
+      if (query.wants?.(this.#positionOf(pose)) ?? true) this.#open.set(spot, undefined);
     }
     this.#estimate.reset(this.#pruning.bounds, query);
     this.#aim();
-    for (const [at, moment] of moments.entries()) this.#visit(moment, ~at, Link.Frame);
-    return true;
+    for (const [at, moment] of starts.entries()) this.#visit(moment, ~at, Link.Frame);
   }
 
   #positionOf(pose: number): PlacedPiece {

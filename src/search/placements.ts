@@ -3,7 +3,7 @@ import { cellsOf } from '../engine/geometry.ts';
 import type { AnyGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { LiveGame } from '../engine/live-game.ts';
-import type { Cell } from '../engine/rule-set.ts';
+import type { Cell, RuleSet } from '../engine/rule-set.ts';
 import { MAX_FRAMES, makeInputs } from '../input/inputs.ts';
 import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
@@ -71,6 +71,19 @@ function compareCells(a: readonly Cell[], b: readonly Cell[]): number {
   return a.reduce((order, [x, y], at) => order || x - b[at][0] || y - b[at][1], 0);
 }
 
+function cellsAt(ruleSet: RuleSet, { piece, x, y, rotation }: PlacedPiece): Cell[] {
+  return cellsOf(ruleSet, { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation });
+}
+
+/** Gives the test of whether a piece lies on just these cells. */
+export function covers(
+  ruleSet: RuleSet,
+  target: readonly (readonly number[])[],
+): (piece: PlacedPiece) => boolean {
+  const wanted = makeCells(target);
+  return (piece) => makeCells(cellsAt(ruleSet, piece)) === wanted;
+}
+
 /** @throws {InputError} For a versus game. */
 export function lockSearchOf(game: AnyGame): LockSearch<SoloState> {
   if (game.kind === 'versus') {
@@ -117,15 +130,12 @@ export function placements(game: Game, options: PlacementOptions = {}): Placemen
   );
 
   const { ruleSet, state } = game as SoloGame;
-  const cellsAt = ({ piece, x, y, rotation }: PlacedPiece): Cell[] =>
-    cellsOf(ruleSet, { piece: ruleSet.pieceLetters[piece] as PieceLetter, x, y, rotation });
-  const wanted = target && makeCells(target);
-  const wants = (piece: PlacedPiece): boolean => !wanted || makeCells(cellsAt(piece)) === wanted;
+  const wants = target && covers(ruleSet, target);
   const search = lockSearchOf(game as AnyGame);
   return search
     .run(state, { tap, wait, fewest, wants, onProgress })
     .map((lock) => ({
-      cells: cellsAt(lock),
+      cells: cellsAt(ruleSet, lock),
       frames: lock.frames,
       inputs: makeInputs(search.masksOf(lock)),
       wait: lock.wait,

@@ -2,18 +2,29 @@
 
 import { SIDEWAYS } from '../cpu/rules.ts';
 import { Button } from '../engine/button.ts';
-import { cellsOf } from '../engine/geometry.ts';
 import { ruleSetOf, startGame } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { Cell } from '../engine/rule-set.ts';
 import { MAX_PIECES } from '../formats/fumen.ts';
 import { type GamePage, isSameStack, settled } from '../formats/fumen-pages.ts';
-import { parseInputs } from '../input/inputs.ts';
 import { type DxReplay, type Replay, resolveReplay, type TgmReplay } from '../replay/replay.ts';
 import { counted, grouped } from '../text/numbers.ts';
-import { SearchLimitError } from './lock-search.ts';
-import { type Fewest, makeCells, placements } from './placements.ts';
-import { inputsOf, type Play, playPiece, type SoloGame, startPlay } from './play.ts';
+import {
+  type LockSearch,
+  type PlacedPiece,
+  type Query,
+  SearchLimitError,
+  WORK_LIMIT,
+} from './lock-search.ts';
+import { covers, type Fewest, lockSearchOf, makeCells, placements } from './placements.ts';
+import {
+  inputsOf,
+  type Play,
+  playPiece,
+  type SoloGame,
+  type SoloState,
+  startPlay,
+} from './play.ts';
 
 /** How many earlier pieces are played again, for the sake of a page that is out of reach. */
 const PIECES_BACK = 2;
@@ -36,6 +47,10 @@ function targetOf({ game }: Play, { piece }: PiecePage): Cell[] {
   const { board } = game.view();
   const bottom = board.findLastIndex((row) => !row.includes('='));
   return piece.cells.map(([x, y]) => [x, bottom - y]);
+}
+
+function isOnPage(page: PiecePage, from: Play): (piece: PlacedPiece) => boolean {
+  return covers(from.game.ruleSet, targetOf(from, page));
 }
 
 /** All that one piece hands on to the next, apart from the field and the time. */
@@ -65,28 +80,47 @@ function* otherEndings(from: Play, way: number[], tap: number): Generator<Play |
   }
 }
 
-/** Plays one more page, within one limit of work. */
+/** Plays one page after another, each within one limit of work. */
 class PageSearch {
+  /** The game at the start, and after each page so far. */
+  readonly plays: Play[];
+
+  readonly #pages: PiecePage[];
   readonly #tap: number;
+  readonly #locks: LockSearch<SoloState>;
   /** The hands with which each page has been left, to no avail. */
   readonly #tried = new Set<string>();
-  /** The share of one search's limit that all of these searches have used. */
-  #used = 0;
+  /** The frames of other endings that have been played for the present page. */
+  #endingsWork = 0;
 
-  constructor(tap: number) {
+  constructor(start: SoloGame, pages: PiecePage[], tap: number) {
+    this.plays = [startPlay(start)];
+    this.#pages = pages;
     this.#tap = tap;
+    this.#locks = lockSearchOf(start);
   }
 
-  /** `plays` has the game after each page. This adds the next, and changes earlier ones if it must. */
-  extend(plays: Play[], pages: PiecePage[]): boolean {
+  /** Plays the next page, and earlier ones again if it must. */
+  extend(): boolean {
+    const { plays } = this;
     const last = plays.length - 1;
+    this.#tried.clear();
+    this.#locks.work = this.#endingsWork = 0;
     for (let at = last; at >= Math.max(0, last - PIECES_BACK); at--) {
-      const found = this.#route(pages.slice(at, last + 1), plays[at]);
-      if (!found) continue;
-      plays.splice(at + 1, Infinity, ...found);
-      return true;
+      const found = this.#route(this.#pages.slice(at, last + 1), plays[at]);
+      if (found) {
+        plays.splice(at + 1, Infinity, ...found);
+        return true;
+      }
+      if (at === last && !this.#hasPath(this.#pages[last], plays[last])) break;
     }
     return false;
+  }
+
+  /** Whether the piece could get there if time were no object. If not, no earlier piece can help. */
+  #hasPath(page: PiecePage, from: Play): boolean {
+    const spots = this.#locks.spots(from.game.state, { tap: 1, wait: 0, fewest: 'frames' });
+    return spots.some(isOnPage(page, from));
   }
 
   #route([page, ...later]: PiecePage[], from: Play): Play[] | undefined {
@@ -102,26 +136,30 @@ class PageSearch {
 
   /** The quickest way to a page, and then slower ones, which are worked out only if asked for. */
   *#waysTo(page: PiecePage, from: Play): Generator<Play, void> {
-    const target = targetOf(from, page);
-    const quickest = this.#search(from, target, 'frames');
+    const isOnTarget = isOnPage(page, from);
+    const quickest = this.#search(from, isOnTarget, 'frames');
     if (quickest.length === 0) return;
     yield playPiece(from, this.#tap, (frame) => quickest[frame]) as Play;
 
-    const isOnTarget = (play?: Play): play is Play =>
-      !!play && makeCells(cellsOf(play.game.ruleSet, play.game.lastPiece)) === makeCells(target);
-    yield* [quickest, this.#search(from, target, 'presses')]
-      .flatMap((way) => [...otherEndings(from, way, this.#tap)].filter(isOnTarget))
-      .sort((a, b) => a.way.masks.length - b.way.masks.length);
+    const slower: Play[] = [];
+    for (const way of [quickest, this.#search(from, isOnTarget, 'presses')]) {
+      for (const play of otherEndings(from, way, this.#tap)) {
+        this.#endingsWork += (play?.way.masks ?? way).length;
+        if (play && isOnTarget(play.game.state)) slower.push(play);
+      }
+    }
+    yield* slower.sort((a, b) => a.way.masks.length - b.way.masks.length);
   }
 
-  #search({ game, wait }: Play, target: Cell[], fewest: Fewest): number[] {
-    const before = this.#used;
-    const onProgress = (share: number): void => {
-      this.#used = before + share;
-      if (this.#used >= 1) throw new SearchLimitError();
+  #search({ game, wait }: Play, wants: Query['wants'], fewest: Fewest): number[] {
+    const locks = this.#locks;
+    const checkLimit = (share: number): void => {
+      if ((locks.work + this.#endingsWork) / WORK_LIMIT + share >= 1) throw new SearchLimitError();
     };
-    const [found] = placements(game, { tap: this.#tap, wait, target, fewest, onProgress });
-    return [...parseInputs(found?.inputs ?? '')];
+    checkLimit(0);
+    const query = { tap: this.#tap, wait, fewest, wants, onProgress: checkLimit };
+    const [lock] = locks.run(game.state, query);
+    return lock ? locks.masksOf(lock) : [];
   }
 }
 
@@ -148,19 +186,13 @@ function whyUnreached(page: PiecePage, from: Play, tap: number): string {
   return `the game ends before the ${piece} can lock`;
 }
 
-/** Adds the game after this page to `plays`, or else says why not. */
-function playPage(
-  page: GamePage,
-  plays: Play[],
-  all: PiecePage[],
-  tap: number,
-): string | undefined {
-  const from = plays[plays.length - 1];
+/** Plays the page, or else says why not. */
+function playPage(page: GamePage, search: PageSearch, tap: number): string | undefined {
+  const from = search.plays[search.plays.length - 1];
   try {
     let cause = obstacle(page, from);
-    if (!cause && page.piece && !new PageSearch(tap).extend(plays, all)) {
+    if (!cause && page.piece && !search.extend())
       cause = whyUnreached(page as PiecePage, from, tap);
-    }
     return cause && `Page ${page.number} cannot be reached: ${cause}.`;
   } catch (error) {
     if (!(error instanceof SearchLimitError)) throw error;
@@ -208,11 +240,12 @@ export function playPages(
 ): PlayedPages {
   const piecePages = pages.filter((page): page is PiecePage => !!page.piece);
   const setup = setupFor(rules, piecePages);
-  const plays = [startPlay(startGame(setup) as SoloGame)];
+  const search = new PageSearch(startGame(setup) as SoloGame, piecePages, tap);
+  const { plays } = search;
   let unreached: PlayedPages['unreached'];
   for (const page of pages) {
     onPage?.(page.number, pages[pages.length - 1].number);
-    const message = playPage(page, plays, piecePages, tap);
+    const message = playPage(page, search, tap);
     if (!message) continue;
     unreached = { page: page.number, message };
     break;

@@ -20,6 +20,8 @@ export interface Costs {
 export class PoseMap<State extends Playing> {
   /** Nearest to the starts first. */
   poses: number[] = [];
+  /** For each spot, the first of those in which the piece rests on it. */
+  readonly firstPoses = new Map<number, number>();
 
   readonly #rules: Rules<State>;
   /** An edge is `pose * MOTIONS + motion`. The edges into a pose are chained. */
@@ -39,6 +41,7 @@ export class PoseMap<State extends Playing> {
     const rules = this.#rules;
     const isReached = this.#isMarked.fill(0);
     this.#firstInto.fill(NO_EDGE);
+    this.firstPoses.clear();
     this.poses = [...new Set(starts)];
     for (const pose of this.poses) isReached[pose] = 1;
     for (const pose of this.poses) {
@@ -56,7 +59,9 @@ export class PoseMap<State extends Playing> {
       }
       const rests = this.after(pose, MOTIONS - 1) === pose;
       const { piece, x, y, rotation } = scratch;
-      this.#spots[pose] = rests ? spotOf(rules.shapes[piece][rotation], x, y) : NO_SPOT;
+      const spot = rests ? spotOf(rules.shapes[piece][rotation], x, y) : NO_SPOT;
+      this.#spots[pose] = spot;
+      if (rests && !this.firstPoses.has(spot)) this.firstPoses.set(spot, pose);
     }
   }
 

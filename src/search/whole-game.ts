@@ -4,7 +4,7 @@
 import { POSES, spotOf } from '../cpu/rules.ts';
 import { FULL_ROW, Stack } from '../cpu/stack.ts';
 import type { AnyGame } from '../engine/index.ts';
-import { need } from '../engine/input-error.ts';
+import { InputError, need } from '../engine/input-error.ts';
 import { grouped } from '../text/numbers.ts';
 import { Beam, type Ranked } from './beam.ts';
 import { type Goal, goalOf } from './goals.ts';
@@ -32,7 +32,7 @@ export interface WholeGameOptions {
   tap: number;
   /** The work is in proportion to it, and the same on any machine. */
   effort: number;
-  /** Called for each piece, with the share of the game that is played. */
+  /** Called often, with the share of the game that is played. */
   onProgress?: (share: number) => void;
 }
 
@@ -108,15 +108,17 @@ class WholeGameSearch {
     const { effort, onProgress } = this.#options;
     const zeros = { delay: 0, spent: 0, cost: 0, lines: 0, hash: 0 };
     let games: Contender[] = [{ ...startPlay(start), ...zeros }];
-    let width = effort;
+    let width = Math.ceil(effort);
     while (games.length > 0) {
-      onProgress?.(this.#goal.progress(games[0].game));
+      const share = this.#goal.progress(games[0].game);
       const [next, workBefore] = [new Beam<Contender>(width), this.#work];
       for (const contender of games) {
-        need(
-          this.#work < effort * GAME_WORK,
-          `the search stopped at its limit of ${grouped(effort * GAME_WORK)} steps; raise --effort for a higher one`,
-        );
+        onProgress?.(share);
+        if (this.#work >= effort * GAME_WORK) {
+          throw new InputError(
+            `the search stopped at its limit of ${grouped(effort * GAME_WORK)} steps; raise --effort for a higher one`,
+          );
+        }
         this.#branch(contender, next, contender === games[0]);
       }
       // The beam is as wide as the work allows, which depends on the speed and on the hands.
@@ -231,18 +233,14 @@ class WholeGameSearch {
     const [before, after] = [this.#before, this.#after];
     rules.readStack(game.state, before);
     dropFullRows(before);
-    const spots = new Map<number, JudgedSpot>();
-    this.#search(from, (placed) => {
-      const id = this.#idOf(placed);
-      if (spots.has(id)) return false;
+    const terms = { tap: this.#options.tap, wait: from.wait, fewest: 'frames' } as const;
+    return this.#locks.spots(game.state, terms).map((placed) => {
       const shape = rules.shapes[placed.piece][placed.rotation];
       const row = rules.rows - 1 - placed.y - shape.low;
       const cleared = after.place(before, shape, placed.x + shape.left, row);
       const [own, later] = [lockCost(game, cleared), stackCost(game, cleared, after)];
-      spots.set(id, { id, cleared, own, later, hash: hashOf(after) });
-      return false;
+      return { id: this.#idOf(placed), cleared, own, later, hash: hashOf(after) };
     });
-    return [...spots.values()];
   }
 
   #idOf({ piece, x, y, rotation }: PlacedPiece): number {
