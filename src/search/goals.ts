@@ -4,16 +4,16 @@ import { DX_RULES } from '../cpu/dx/rules.ts';
 import { stackCost, type Weights } from '../cpu/judge.ts';
 import { FULL_ROW, type Stack } from '../cpu/stack.ts';
 import { TGM_RULES } from '../cpu/tgm/rules.ts';
-import { ULTRA_FRAMES } from '../engine/dx/clock.ts';
+import { ULTRA_FRAMES } from '../engine/dx/counters.ts';
 import { GOAL_LINES } from '../engine/dx/phases.ts';
-import type { AnyGame, GameOf } from '../engine/index.ts';
+import type { DxMode } from '../engine/dx/state.ts';
+import type { GameKind, GameOf } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
-import { GRADE_NAMES } from '../engine/tgm/grades.ts';
-import { LAST_LEVEL, sectionEnd } from '../engine/tgm/scoring.ts';
-import { CLEAR_FRAMES } from '../engine/tgm/timing.ts';
+import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
+import { GRADE_NAMES, sectionEnd } from '../engine/tgm/scoring.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { preciseTime } from '../text/time.ts';
-import { type ByMode, entryFor, type SoloGame } from './play.ts';
+import type { SoloGame } from './play.ts';
 
 /** Where a piece has `cleared` so many rows, `game` is the game before that piece. */
 export interface Goal<Game extends SoloGame = SoloGame> {
@@ -120,19 +120,19 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
   };
   return {
     stackCost: (_game, _cleared, stack) => stackCost(SLOPING, stack, TGM_RULES.rows),
-    clearDelay: CLEAR_FRAMES,
+    clearDelay: EVERY_TGM_MODE.clearDelay,
     pieceWork: 5000,
     lockCost(game, cleared) {
       const level = levelAfter(game, cleared);
       const isStopped = level + 1 === sectionEnd(level);
-      return wastedDelay(CLEAR_FRAMES, cleared) + (isStopped ? LEVEL_FRAMES : 0);
+      return wastedDelay(EVERY_TGM_MODE.clearDelay, cleared) + (isStopped ? LEVEL_FRAMES : 0);
     },
-    finishes: (game, cleared) => levelAfter(game, cleared) >= LAST_LEVEL,
+    finishes: (game, cleared) => levelAfter(game, cleared) >= EVERY_TGM_MODE.lastLevel,
     beats(game, finished) {
       const rank = game.phase === 'over' ? rankOf(game) : GRADE_NAMES.length - 1;
       return (rank - rankOf(finished) || finished.frame - game.frame) > 0;
     },
-    progress: ({ level }) => (level - start.level) / (LAST_LEVEL - start.level),
+    progress: ({ level }) => (level - start.level) / (EVERY_TGM_MODE.lastLevel - start.level),
     summary(game) {
       const { grade, clock } = game.view();
       return `grade ${grade} in ${preciseTime(clock)}`;
@@ -140,16 +140,22 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
   };
 }
 
-/** Each entry is given only games of its own mode. */
-const GOALS: ByMode<((start: never) => Goal) | undefined> = {
-  dx: { marathon: undefined, ultra, '40lines': fortyLines },
-  tgm: { normal: master, '20g': master },
+const DX_GOALS: Record<DxMode, typeof ultra | undefined> = {
+  marathon: undefined,
+  ultra,
+  '40lines': fortyLines,
+};
+
+const GOALS: { [Kind in GameKind]: (start: GameOf<Kind>) => Goal | undefined } = {
+  dx: (start) => DX_GOALS[start.state.config.mode]?.(start),
+  versus: () => undefined,
+  tgm: master,
 };
 
 /** @throws {InputError} For a mode that has no finish. */
-export function goalOf(start: AnyGame): Goal {
-  const goal = start.kind !== 'versus' && entryFor(GOALS, start);
-  if (goal) return goal(start as never);
+export function goalOf<Kind extends GameKind>(start: GameOf<Kind>): Goal {
+  const goal = GOALS[start.kind as Kind](start);
+  if (goal) return goal;
   throw new InputError(
     'has a mode with no finish; give "mode": "40lines", "mode": "ultra" or "rules": "tgm1"',
   );

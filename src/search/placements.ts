@@ -9,7 +9,7 @@ import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 import { DX_PRUNER } from './dx-pruning.ts';
 import { LockSearch, type PlacedPiece } from './lock-search.ts';
-import { type ByMode, entryFor, type SoloGame, type SoloState } from './play.ts';
+import type { SoloGame, SoloState } from './play.ts';
 import type { Pruner } from './pruning.ts';
 import { TGM_PRUNER } from './tgm-pruning.ts';
 
@@ -40,10 +40,7 @@ export interface PlacementOptions {
   onProgress?: (share: number) => void;
 }
 
-const PRUNERS: ByMode<Pruner<SoloState>> = {
-  dx: { marathon: DX_PRUNER, ultra: DX_PRUNER, '40lines': DX_PRUNER },
-  tgm: { normal: TGM_PRUNER, '20g': TGM_PRUNER },
-};
+const PRUNERS: Record<SoloGame['kind'], Pruner<SoloState>> = { dx: DX_PRUNER, tgm: TGM_PRUNER };
 
 /** No replay is longer. */
 export const SLOWEST_TAP = MAX_FRAMES;
@@ -89,7 +86,7 @@ export function lockSearchOf(game: AnyGame): LockSearch<SoloState> {
   if (game.kind === 'versus') {
     throw new InputError('placements are found for solo DX and TGM, and this is a versus game');
   }
-  return new LockSearch(entryFor(PRUNERS, game), game.state);
+  return new LockSearch(PRUNERS[game.kind], game.state);
 }
 
 function checkFrames(name: string, value: number, least: number): void {

@@ -3,18 +3,8 @@
 import type { GameKind, GameOf } from '../engine/index.ts';
 import { makeInputs } from '../input/inputs.ts';
 
-type SoloKind = Exclude<GameKind, 'versus'>;
-export type SoloGame = GameOf<SoloKind>;
+export type SoloGame = GameOf<Exclude<GameKind, 'versus'>>;
 export type SoloState = SoloGame['state'];
-
-/** A table that the compiler finds wanting when a rule set or a mode is added. */
-export type ByMode<Entry> = {
-  [Kind in SoloKind]: Record<GameOf<Kind>['state']['config']['mode'], Entry>;
-};
-
-export function entryFor<Entry>(table: ByMode<Entry>, { kind, state }: SoloGame): Entry {
-  return (table[kind] as Record<string, Entry>)[state.config.mode];
-}
 
 export interface Play {
   /** As its last piece stops falling. */

@@ -1,11 +1,12 @@
 import { encoder, Field } from 'tetris-fumen';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { Random } from '../../rom-harness/players/random.ts';
 import { parsePages, settled } from '../../src/formats/fumen-pages.ts';
 import { makePlacementFumen } from '../../src/formats/fumen-placements.ts';
 import { Button, createGame, makeInputs, parseInputs } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { placements } from '../../src/search/index.ts';
+import { LockSearch, WORK_LIMIT } from '../../src/search/lock-search.ts';
 import { playPages } from '../../src/search/play-pages.ts';
 import { played, shortestGap } from '../support.ts';
 
@@ -18,6 +19,8 @@ const fumenOf = (...pages) =>
     pages.map(({ rows, ...page }) => ({ ...page, field: rows && Field.create(rows.join('')) })),
   );
 const piece = (type, x, y, rotation = 'spawn') => ({ operation: { type, x, y, rotation } });
+
+afterEach(() => vi.restoreAllMocks());
 
 /** Hands that keep to a tap, and often hold a direction from one piece into the next. */
 function randomGame(setup, tap) {
@@ -99,6 +102,24 @@ test.each([
   const { replay, pieces, unreached } = play(setup, fumenOf(first, second), tap);
   expect(unreached).toEqual({ page: 2, message: expect.stringContaining(cause) });
   expect([pieces, played(replay).lines - (setup.start?.lines ?? 0)]).toEqual([1, 1]);
+});
+
+test('no earlier piece is played again for a page that no way leads to', () => {
+  const run = vi.spyOn(LockSearch.prototype, 'run');
+  const { unreached } = play({ level: 20 }, fumenOf(piece('O', 0, 0), piece('T', 4, 9)));
+  expect(unreached.message).toContain('the T cannot lock');
+  expect(run.mock.calls.filter(([, { fewest }]) => fewest === 'presses')).toEqual([]);
+});
+
+test('the searches for one page share a limit of work, however short each is', () => {
+  const { run } = LockSearch.prototype;
+  vi.spyOn(LockSearch.prototype, 'run').mockImplementation(function (...given) {
+    this.work += WORK_LIMIT / 2;
+    return run.apply(this, given);
+  });
+  const pages = [piece('O', 4, 0), piece('O', 4, 2), piece('O', 4, 4), piece('T', 8, 0)];
+  const { pieces, unreached } = play({ level: 20 }, fumenOf(...pages), 200);
+  expect([pieces, unreached.message]).toEqual([3, expect.stringContaining('its limit of work')]);
 });
 
 test('a fumen that cannot be a replay is refused', () => {

@@ -1,3 +1,5 @@
+// Score, lines, level and the clock.
+
 import type { DxState } from './state.ts';
 import { TOP_SPEED_LEVEL } from './timing.ts';
 
@@ -25,6 +27,11 @@ export function countDroppedRow(game: DxState): void {
   else if (game.dropped < 0xff) game.dropped++;
 }
 
+/** Rows that wait for the lock are lost when the soft drop ends before it. */
+export function forgetDrop(game: DxState): void {
+  if (game.rules.dropPoints === 'lock') game.dropped = 0;
+}
+
 export function scoreDropAtLock(game: DxState): void {
   scoreDrop(game, game.dropped);
   game.dropped = 0;
@@ -43,4 +50,14 @@ export function countClear(game: DxState, rows: number): void {
 /** Deliberate: the screen has room for five of the six digits, so 100,000 reads 0. */
 export function shownLines(cappedLines: number): number {
   return cappedLines % 100_000;
+}
+
+/** Ultra's three minutes. */
+export const ULTRA_FRAMES = 10_800;
+
+const LAST_SECOND = 99 * 60 + 59;
+
+/** The game's clock counts 60 frames as a second, so it runs a little slow, and stops at 99:59. */
+export function clockSeconds(frame: number): number {
+  return Math.min(Math.floor(frame / 60), LAST_SECOND);
 }
