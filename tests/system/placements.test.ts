@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { TGM_PRUNER } from '../../src/search/tgm-pruning.ts';
 import {
   randomDxGame,
   randomHandledGame,
@@ -31,6 +32,9 @@ test.each([
   ['DX, under any handling', 60, (seed) => randomHandledGame(seed, 2 + (seed % 5)), Infinity],
   ['TGM in a well', 12, (seed) => randomTgmGame(seed, LEVELS, 4), 8],
 ])('%s: so they are with any options', { timeout: 1_800_000 }, (_, games, gameOf, lastFrame) => {
+  // A later way may have fewer presses, so TGM's time runs out for both searches, as Ultra's does.
+  const timeLimit = vi.spyOn(TGM_PRUNER, 'lastFrame').mockReturnValue(lastFrame);
+  onTestFinished(() => timeLimit.mockRestore());
   let total = 0;
   for (let seed = 100; seed < 100 + games; seed++) {
     total += expectExact(gameOf(seed), { ...randomOptions(seed), lastFrame }, `seed ${seed}`);
