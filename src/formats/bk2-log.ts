@@ -11,6 +11,9 @@ const POWER = -1;
 const LOG_KEY = /^[ \t]*LogKey:(.*)/im;
 /** Or the log's end, if it has no row. */
 const FIRST_ROW = /^[ \t]*(\||\[\/Input\])/im;
+const ROWS_IN_A_PIECE = 4096;
+/** A log is the same few rows again and again, so each is read once. */
+const MOST_KNOWN_ROWS = 4096;
 
 /** A Game Boy's columns in BizHawk's order, each with the letter that it writes for "held". */
 const GAME_BOY = [
@@ -75,9 +78,9 @@ export function parseLog(text: string, ours: boolean): [own: string, opponent: s
         : 'has no LogKey line to name the buttons of its frames',
     );
   }
+  need(!LOG_KEY.test(text.slice(headLength)), 'holds more than one input log; give one at a time');
   const columns = parseKey(key, ours);
-  let masks = [0, 0];
-  let lastRow = '';
+  const known = new Map<string, number[]>();
   let frame = 0;
   for (const [row, offset] of filledLines(text.slice(headLength))) {
     const line = (): string => `line ${grouped(lineAt(text, headLength + offset))}`;
@@ -86,9 +89,11 @@ export function parseLog(text: string, ours: boolean): [own: string, opponent: s
       throw new InputError(`has ${describe(row)} on ${line()}, among its frames`);
     }
     frame++;
-    if (row !== lastRow)
+    let masks = known.get(row);
+    if (!masks) {
       masks = parseRow(row, columns, () => `frame ${grouped(frame)} (${line()})`);
-    lastRow = row;
+      if (known.size < MOST_KNOWN_ROWS) known.set(row, masks);
+    }
     recorders[0].add(masks[0]);
     recorders[1].add(masks[1]);
   }
@@ -96,9 +101,11 @@ export function parseLog(text: string, ours: boolean): [own: string, opponent: s
 }
 
 function parseRow(row: string, columns: Column[], where: () => string): number[] {
-  const cells = row.replaceAll('|', '');
+  // Words may follow the last bar, and some writers leave that bar out.
+  const closed = row.slice(0, row.lastIndexOf('|')).replaceAll('|', '');
+  const cells = closed.length >= columns.length ? closed : row.replaceAll('|', '');
   if (cells.length !== columns.length) {
-    const fault = row.length > 1 && row.endsWith('|') ? 'is damaged' : 'is cut off';
+    const fault = closed.length > 0 ? 'is damaged' : 'is cut off';
     throw new InputError(
       `${fault}: ${where()} has ${cells.length} buttons, and its LogKey names ${columns.length}`,
     );
@@ -114,8 +121,11 @@ function parseRow(row: string, columns: Column[], where: () => string): number[]
   return masks;
 }
 
-/** The log of one player's inputs, or of two. Whoever's end first holds nothing from then on. */
-export function makeLog(players: string[]): string {
+/**
+ * The log of one player's inputs, or of two, in pieces of bounded length. Whoever's end first holds
+ * nothing from then on.
+ */
+export function* makeLog(players: string[]): Generator<string, void> {
   const columns = players.some((inputs) => /c/i.test(inputs))
     ? [...GAME_BOY, THIRD_BUTTON]
     : GAME_BOY;
@@ -131,14 +141,20 @@ export function makeLog(players: string[]): string {
     return `#${columns.map(([name]) => `${prefix}${name}|`).join('')}`;
   });
   const cells = Array.from({ length: Button.Select * 2 }, (_, mask) =>
-    columns
-      .map(([, letter, button]) => (button !== POWER && mask & button ? letter : '.'))
-      .join(''),
+    columns.reduce(
+      (text, [, letter, button]) => text + (button !== POWER && mask & button ? letter : '.'),
+      '|',
+    ),
   );
   const sources = players.map(parseInputs);
-  const rows = Array.from(
-    { length: frames },
-    () => `|${sources.map((source) => cells[source.next().value ?? 0]).join('|')}|\r\n`,
-  );
-  return `[Input]\r\nLogKey:${key.join('')}\r\n${rows.join('')}[/Input]\r\n`;
+  yield `[Input]\r\nLogKey:${key.join('')}\r\n`;
+  for (let left = frames; left > 0; left -= ROWS_IN_A_PIECE) {
+    let rows = '';
+    for (let row = Math.min(left, ROWS_IN_A_PIECE); row > 0; row--) {
+      for (const source of sources) rows += cells[source.next().value ?? 0];
+      rows += '|\r\n';
+    }
+    yield rows;
+  }
+  yield '[/Input]\r\n';
 }
