@@ -8,6 +8,7 @@ import { ruleSetOf, startGame } from '../../src/engine/index.ts';
 import { InputError, need } from '../../src/engine/input-error.ts';
 import { EVERY_TGM_MODE } from '../../src/engine/tgm/modes.ts';
 import { isRecord } from '../../src/replay/schema.ts';
+import { NOT_TEXT } from '../../src/text/decode.ts';
 import { describe, inFile } from '../../src/text/messages.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import type { FrameState, Side, SoloSetup } from './side.ts';
@@ -26,6 +27,7 @@ function parseObject(line: TextLine): Record<string, unknown> {
     const value: unknown = JSON.parse(line.text);
     if (isRecord(value)) return value;
   } catch {
+    if (line.text.includes('\0')) throw new TraceError(`${lineName(line)} ${NOT_TEXT}`);
     throw new TraceError(`${lineName(line)} is not JSON: ${describe(line.text)}`);
   }
   throw new TraceError(`${lineName(line)} is not a JSON object: ${describe(line.text)}`);

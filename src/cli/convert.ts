@@ -31,7 +31,7 @@ export function addCommand(program: Command): void {
     .description('convert between a replay, a movie and a fumen, or a report to a table')
     .argument(
       '<in>',
-      "a replay, a .bk2 or .vbm (zipped or not), a bare input log, a file with a fumen or a lab's link, or a report",
+      "a replay, a .bk2 or .vbm, a bare input log, a file with a fumen or a lab's link (any of them zipped or not), or a report",
     )
     .argument(
       '<out>',
@@ -68,15 +68,16 @@ function tableOf(
   ending: TableEnding | undefined,
   options: Options,
 ): string {
-  return inFile(input, () => {
+  const table = inFile(input, () => {
     if (!ending) throw new InputError('is a report, which can only become a table: .md or .wiki');
     need(isReport(bytes), `is not a report, and only a report becomes a .${ending} table`);
     const [flag] = Object.entries(options).find(([, value]) => value !== undefined) ?? [];
     need(flag === undefined, `is a report, and --${flag} is only for a fumen`);
-    const report = parseReport(bytes);
-    need(report.findings.length > 0, 'has no findings to put in a table');
-    return findingsTable(report, ending);
+    return ending;
   });
+  const report = parseReport(bytes, input);
+  inFile(input, () => need(report.findings.length > 0, 'has no findings to put in a table'));
+  return findingsTable(report, table);
 }
 
 function run(input: string, output: string, options: Options): void {
@@ -104,9 +105,9 @@ function run(input: string, output: string, options: Options): void {
     );
   }
   const data = inFile(input, () => {
-    if (options.placements) return `${makePlacementFumen(replay, options.frame)}\n`;
+    if (options.placements) return `${makePlacementFumen(replay, options.frame, notes)}\n`;
     const game = gameAt(replay, options.frame ?? 'first');
-    return target.make?.(replay) ?? target.makeFrame?.(game, replay.comment) ?? '';
+    return target.make?.(replay) ?? target.makeFrame?.(game, replay.comment, notes) ?? '';
   });
   writeOutput(output, data, [input]);
 

@@ -38,7 +38,7 @@ export function isFumen(text: string): boolean {
 /** A page with no piece, but a place or a rotation for it, is odd: no editor writes one. */
 type End = 'usual' | 'odd';
 
-/** Each place at which the digits could end, and how far they make sense as pages. */
+/** Each offset at which the digits could end, and how far they make sense as pages. */
 function walkPages(digits: string, cells: number): { ends: Map<number, End>; reach: number } {
   const ends = new Map<number, End>();
   let at = 0;
@@ -93,13 +93,13 @@ function leadingCode(text: string, cells: number): string {
   let [length, at] = [0, 0];
   /** Whether what follows the last whole page is more of the code, and not words. */
   let goesOn = true;
-  for (const [place, part] of parts.entries()) {
+  for (const [index, part] of parts.entries()) {
     if (at === length && length > 0) {
       goesOn = part.length > LONGEST_WORD || (reach >= at + part.length && !isWordLike(part));
     }
     at += part.length;
     // A word after a cut-off code may be just as long as what is missing.
-    const isDoubtful = place > 0 && (PLAIN_WORD.test(part) || ends.get(at) === 'odd');
+    const isDoubtful = index > 0 && (PLAIN_WORD.test(part) || ends.get(at) === 'odd');
     if (ends.has(at) && !isDoubtful) [length, goesOn] = [at, false];
   }
   need(
@@ -116,7 +116,6 @@ function leadingCode(text: string, cells: number): string {
 /** The code alone, from itself, from a link to any fumen site, or from words around either. */
 export function extractCode(text: string): string {
   let code: string | undefined;
-  let wasLabel = false;
   let otherVersion: string | undefined;
   for (const mark of text.matchAll(MARK)) {
     const version = mark[1].replace(/\D/g, '');
@@ -129,12 +128,8 @@ export function extractCode(text: string): string {
     const next = rest.search(MARK);
     const own = next < 0 ? rest : rest.slice(0, next);
     const found = `v${version}@${leadingCode(own, CELLS[version])}`;
-    need(
-      code === undefined || (found === code && wasLabel),
-      'holds more than one fumen; give one at a time',
-    );
-    // A link in Markdown or in a mail often has its address as its label too.
-    wasLabel = /\]\(|</.test(own);
+    // A link in a forum or in a mail often has its address as its label too.
+    need(code === undefined || found === code, 'holds more than one fumen; give one at a time');
     code = found;
   }
   if (code !== undefined) return code;

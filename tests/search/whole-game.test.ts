@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/index.ts';
 import { Beam } from '../../src/search/beam.ts';
+import { goalOf } from '../../src/search/goals.ts';
 import { playWholeGame } from '../../src/search/whole-game.ts';
 import { PlayCounts, playDx } from '../cpu/games.ts';
 import { played, shortestGap } from '../support.ts';
 
-const search = (setup, tap = 1, effort = 1) => playWholeGame(createGame(setup), { tap, effort });
+/** A narrow beam is enough to show most things, and far quicker. */
+const search = (setup, tap = 1, effort = 0.2) => playWholeGame(createGame(setup), { tap, effort });
 
 /** Ultra with so many frames left. */
 function lateUltra(frames) {
@@ -46,7 +48,19 @@ test('an Ultra with no time for a piece is finished all the same', () => {
 test('TGM earns GM where the first two gates are passed', () => {
   const saved = createGame({ rules: 'tgm1', level: 950, start: { score: 110_000 } }).save();
   const start = { state: { ...saved, gates: [true, true, false] } };
-  expect(search({ start }, 1, 3).summary).toMatch(/^grade GM in 00:2/);
+  expect(search({ start }, 1, 1).summary).toMatch(/^grade GM in 00:2/);
+});
+
+test('a TGM game that is behind a finish may still beat it, unless that is a GM', () => {
+  const board = ['XXX....XXX'];
+  const saved = createGame({ rules: 'tgm1', level: 998, start: { board, pieces: 'I' } }).save();
+  const behind = createGame({ start: { state: { ...saved, frame: 9999 } } });
+  const mayBeat = (gates) => {
+    const { game } = search({ start: { state: { ...saved, score: 126_000, gates } } });
+    return [game.view().grade, goalOf(behind).beats(behind, game)];
+  };
+  expect(mayBeat([true, false, false])).toEqual(['S9', true]);
+  expect(mayBeat([true, true, false])).toEqual(['GM', false]);
 });
 
 test('a game that is over is refused, by the way in which it ended', () => {
