@@ -1,10 +1,9 @@
 // Draws the pictures in the docs. Run it again when the art or the rules change.
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { drawChart } from '../src/pictures/kick-cards.ts';
-import { kickChart, ROTATION_SYSTEMS } from '../src/pictures/kicks.ts';
-import { makePng } from '../src/pictures/png.ts';
-import { type GifOptions, renderGif } from '../src/pictures/render.ts';
+import { makePng } from '../src/art/encoders.ts';
+import { drawChart, kickChart, ROTATION_SYSTEMS } from '../src/art/kick-chart.ts';
+import { type GifOptions, renderGif } from '../src/art/render.ts';
 import { parseReplay } from '../src/replay/replay.ts';
 
 const scale = 2;

@@ -14,7 +14,6 @@ const LAYERS = [
   'src/index.ts',
   'src/profiles',
   'src/art',
-  'src/pictures',
   'rom-harness/package-root.ts',
   'rom-harness/bundled.ts',
   'rom-harness/gameboy',
@@ -43,6 +42,8 @@ const APART: readonly (readonly [from: string, to: string])[] = [
   ['rom-harness/cartridge', 'rom-harness/fuzz'],
   ['src/web/lab', 'src/web/game'],
   ['src/cli', 'src/web'],
+  ['src/cli', 'src/art/canvas.ts'],
+  ['rom-harness', 'src/art/canvas.ts'],
 ];
 
 const isIn = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);

@@ -1,8 +1,13 @@
-// The landscapes behind the game: a journey from morning on the downs to orbit.
+// The landscapes behind the game, a journey from morning on the downs to orbit, and the title's
+// logo.
 
+import { DX } from '../engine/dx/rule-set.ts';
 import { scramble } from '../engine/generator.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { type Bitmap, type Colour, mix, rgb } from './bitmap.ts';
+import { Bitmap } from './bitmap.ts';
+import { blocks, CELL } from './blocks.ts';
+import { drawText } from './font.ts';
+import { type Colour, INK, mix, PAPER, rgb } from './palette.ts';
 
 type Terrain = 'hills' | 'sea' | 'mesas' | 'pines' | 'peaks' | 'towers';
 
@@ -94,17 +99,17 @@ export function drawBackdrop(bitmap: Bitmap, index: number): void {
     const next = skyAt(y + 3);
     for (let x = y % 2; x < width; x += 2) bitmap.fill(x, y, 1, 1, next);
   }
-  const place = (item: number, depth: number): [number, number] => [
+  const scatter = (item: number, depth: number): [number, number] => [
     Math.floor(noise(item, index) * width),
     Math.floor(noise(item, index + 50) * horizon * depth),
   ];
   for (let star = 0; night && star < (width * horizon) / 260; star++) {
-    const [x, y] = place(star, 0.9);
+    const [x, y] = scatter(star, 0.9);
     bitmap.fill(x, y, 1, 1, mix(skyAt(y), WHITE, 0.25 + 0.75 * noise(star, 9) ** 2));
   }
   disc(bitmap, Math.round(width * 0.86), Math.round(height * orb[1]), orb[2], rgb(orb[0]));
   for (let cloud = 0; !night && cloud < width / 45; cloud++) {
-    const [x, y] = place(cloud, 0.7);
+    const [x, y] = scatter(cloud, 0.7);
     const colour = mix(skyAt(y + 8), rgb(orb[0]), 0.45);
     for (const [dx, radius] of [
       [-10, 5],
@@ -128,4 +133,31 @@ export function drawBackdrop(bitmap: Bitmap, index: number): void {
       }
     }
   }
+}
+
+// biome-ignore format: a picture
+const LETTERS = [
+  'IIIII.OOO..Z...Z',
+  '..T...L..S..Z.Z.',
+  '..T...L..S...J..',
+  '..T...L..S..Z.Z.',
+  '..T...OOO..Z...Z',
+];
+
+export function drawLogo(): Bitmap {
+  const bitmap = new Bitmap(LETTERS[0].length * CELL + 4, 66);
+  const cells = LETTERS.flatMap((row, y) =>
+    [...row].flatMap((cell, x) =>
+      cell === '.' ? [] : [{ cell, x: 1 + x * CELL, y: 1 + y * CELL }],
+    ),
+  );
+  for (const { x, y } of cells) bitmap.fill(x - 1, y - 1, CELL + 2, CELL + 3, INK);
+  for (const { cell, x, y } of cells) bitmap.stamp(blocks(DX).sprites('bright')[cell], x, y);
+  for (const [index, letter] of [...'LOCKSTEP'].entries()) {
+    const x = 4 + index * 16;
+    for (const dx of [-1, 0, 1])
+      for (const dy of [-1, 0, 2]) drawText(bitmap, letter, x + dx, 49 + dy, INK, 2);
+    drawText(bitmap, letter, x, 49, PAPER, 2);
+  }
+  return bitmap;
 }

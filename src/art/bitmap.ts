@@ -1,19 +1,7 @@
-/** A pixel as `ImageData` holds it on a little-endian machine. 0 is transparent. */
-export type Colour = number;
+import type { Colour } from './palette.ts';
 
-export function rgb(hex: number): Colour {
-  return (0xff000000 | ((hex & 0xff) << 16) | (hex & 0xff00) | (hex >> 16)) >>> 0;
-}
-
-/** So much of the way from one colour to another. */
-export function mix(from: Colour, to: Colour, amount: number): Colour {
-  let mixed = 0xff000000;
-  for (let shift = 0; shift < 24; shift += 8) {
-    const [a, b] = [(from >> shift) & 0xff, (to >> shift) & 0xff];
-    mixed |= Math.round(a + (b - a) * amount) << shift;
-  }
-  return mixed >>> 0;
-}
+/** The side of the square that one of the game's pixels becomes. */
+export const SCALE = { usual: 2, most: 16 } as const;
 
 /** From this many pixels on, the built-in fill repays the cost of calling it. */
 const LONG_RUN = 24;
@@ -53,5 +41,50 @@ export class Bitmap {
     for (let at = 0, start = y * stride + x; at < from.length; start += stride) {
       for (let column = 0; column < width; column++) pixels[start + column] = from[at++];
     }
+  }
+}
+
+/** A game's bitmap. It knows what it shows, so that a frame paints and copies only what changes. */
+export class SceneBitmap extends Bitmap {
+  #top = this.height;
+  #bottom = 0;
+  /** What each part outside the fields' cells shows, by its top row. */
+  readonly #parts = new Map<number, string>();
+  /** The sprite in each cell of the fields, as in a console's tile map. */
+  readonly #tiles: (Bitmap | undefined)[] = [];
+
+  /** Paints a part that lies within these rows, unless its description is as it was. */
+  paintRows(top: number, height: number, description: string, paint: () => void): void {
+    if (description === this.#parts.get(top)) return;
+    this.#parts.set(top, description);
+    paint();
+    this.#touch(top, top + height);
+  }
+
+  /** @param cell Any number that is this place's alone. */
+  tile(cell: number, sprite: Bitmap, x: number, y: number): void {
+    if (this.#tiles[cell] === sprite) return;
+    this.#tiles[cell] = sprite;
+    this.stamp(sprite, x, y);
+    this.#touch(y, y + sprite.height);
+  }
+
+  /** Notes that cells have been painted over, so that the next frame paints them all again. */
+  coverTiles(): void {
+    this.#tiles.fill(undefined);
+    this.#touch(0, this.height);
+  }
+
+  /** The rows of pixels that have changed since this was last asked. The height may be 0. */
+  takeChanges(): { top: number; height: number } {
+    const changes = { top: this.#top, height: Math.max(this.#bottom - this.#top, 0) };
+    this.#top = this.height;
+    this.#bottom = 0;
+    return changes;
+  }
+
+  #touch(top: number, bottom: number): void {
+    this.#top = Math.min(this.#top, top);
+    this.#bottom = Math.max(this.#bottom, bottom);
   }
 }

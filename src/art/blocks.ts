@@ -1,6 +1,6 @@
 import type { RuleSet } from '../engine/rule-set.ts';
-import { Bitmap, type Colour, mix } from './bitmap.ts';
-import { cellColour, EDGE, INK, PAPER, WELL } from './palette.ts';
+import { Bitmap } from './bitmap.ts';
+import { type Colour, cellColour, EDGE, INK, mix, PAPER, WELL } from './palette.ts';
 
 export const CELL = 8;
 

@@ -1,9 +1,9 @@
 import { DX } from '../engine/dx/rule-set.ts';
 import { noise } from './backdrop.ts';
-import { type Bitmap, mix } from './bitmap.ts';
+import type { Bitmap } from './bitmap.ts';
 import { blocks, CELL } from './blocks.ts';
 import { drawText, textWidth } from './font.ts';
-import { CYAN, GREEN, INK, ORANGE, PAPER, PURPLE, RED, YELLOW } from './palette.ts';
+import { CYAN, GREEN, INK, mix, ORANGE, PAPER, PURPLE, RED, YELLOW } from './palette.ts';
 
 /** How grand a celebration is: a medal, a cup, or a rocket that lifts off. */
 export type Grandeur = 1 | 2 | 3;

@@ -1,4 +1,5 @@
-import type { Bitmap, Colour } from './bitmap.ts';
+import type { Bitmap } from './bitmap.ts';
+import type { Colour } from './palette.ts';
 
 /** Of a capital. Tails hang two rows lower. */
 export const GLYPH_HEIGHT = 7;
@@ -86,11 +87,11 @@ for (const [characters, sheet] of Object.entries(SHEETS)) {
     .trim()
     .split(/\n\s*/)
     .map((line) => line.split(' '));
-  for (const [place, character] of [...characters].entries()) {
+  for (const [index, character] of [...characters].entries()) {
     const dots = lines.flatMap((line, y) =>
-      [...line[place]].flatMap((mark, x) => (mark === '#' ? [[x, y] as const] : [])),
+      [...line[index]].flatMap((mark, x) => (mark === '#' ? [[x, y] as const] : [])),
     );
-    GLYPHS[character] = { advance: lines[0][place].length + 1, dots };
+    GLYPHS[character] = { advance: lines[0][index].length + 1, dots };
   }
 }
 for (const [character, model] of Object.entries(ALIKE)) GLYPHS[character] = GLYPHS[model];

@@ -1,14 +1,38 @@
 // The parts that every game's picture is made of: fields, previews and panels.
 
-import type { GameView, PieceLetter } from '../engine/game.ts';
+import type { ActivePiece, GameView, PieceLetter } from '../engine/game.ts';
 import { byRules } from '../engine/index.ts';
 import { type Cell, COLUMNS, type RuleSet } from '../engine/rule-set.ts';
-import type { Bitmap, Colour } from './bitmap.ts';
+import type { Bitmap, SceneBitmap } from './bitmap.ts';
 import { BLANK, type BlockSet, blocks, CELL, Edge, GRID, type Look } from './blocks.ts';
 import { drawText, GLYPH_HEIGHT, textWidth } from './font.ts';
-import type { DrawOptions } from './options.ts';
-import { EDGE, INK, MUTED, PANEL, PAPER, WELL, YELLOW } from './palette.ts';
-import type { SceneBitmap } from './scene-bitmap.ts';
+import { type Colour, EDGE, INK, MUTED, PANEL, PAPER, WELL, YELLOW } from './palette.ts';
+
+/** What a picture needs beyond a trace line. */
+export interface DrawOptions {
+  /** The game's own, where a variant has other colours or shows more rows. */
+  ruleSet?: RuleSet;
+  /** Ultra's clock and the lines of 40 Lines count down. */
+  mode?: string;
+  patterns?: boolean;
+  /** Whether cleared rows and locked pieces may turn white. */
+  flash?: boolean;
+  /** How far each side's line clear has got, from 0 to 1. */
+  clearing?: readonly number[];
+  /** The piece that has just locked. */
+  locked?: ActivePiece;
+  /** Where a drill wants the piece. */
+  target?: ActivePiece;
+  hideField?: boolean;
+  hideNext?: boolean;
+  /** Words across the player's field, in capitals, and across the opponent's. */
+  banner?: string;
+  opponentBanner?: string;
+  /** Up to three capitals over each field of a match. */
+  sideNames?: readonly string[];
+}
+
+// The parts that every game's picture is made of: fields, previews and panels.
 
 export const FIELD_WIDTH = COLUMNS * CELL;
 /** The thickness of a field's frame. */
@@ -131,8 +155,8 @@ export class Painter {
     const { rotation } = this.ruleSet.spawn(piece);
     const cells = SHAPES[this.ruleSet.id][piece][rotation];
     const middle = (axis: 0 | 1): number => {
-      const places = cells.map((cell) => cell[axis]);
-      return ((Math.min(...places) + Math.max(...places) + 1) * CELL) / 2;
+      const along = cells.map((cell) => cell[axis]);
+      return ((Math.min(...along) + Math.max(...along) + 1) * CELL) / 2;
     };
     const [left, top] = [centreX - middle(0), centreY - middle(1)];
     const sprite = this.#blocks.sprites('bright')[piece];

@@ -1,8 +1,37 @@
 import type { PieceLetter } from '../engine/game.ts';
 import type { Hue, RuleSet } from '../engine/rule-set.ts';
-import { type Colour, rgb } from './bitmap.ts';
 
-/** The same colours as in style/base.css. */
+/** A pixel as `ImageData` holds it on a little-endian machine. 0 is transparent. */
+export type Colour = number;
+
+export function rgb(hex: number): Colour {
+  return (0xff000000 | ((hex & 0xff) << 16) | (hex & 0xff00) | (hex >> 16)) >>> 0;
+}
+
+/** So much of the way from one colour to another. */
+export function mix(from: Colour, to: Colour, amount: number): Colour {
+  let mixed = 0xff000000;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const [a, b] = [(from >> shift) & 0xff, (to >> shift) & 0xff];
+    mixed |= Math.round(a + (b - a) * amount) << shift;
+  }
+  return mixed >>> 0;
+}
+
+export function channelsOf(colour: Colour): [red: number, green: number, blue: number] {
+  return [colour & 0xff, (colour >> 8) & 0xff, (colour >> 16) & 0xff];
+}
+
+/** 0xRRGGBB */
+export function hexOf(colour: Colour): number {
+  return channelsOf(colour).reduce((hex, channel) => (hex << 8) | channel);
+}
+
+export function cssOf(colour: Colour): string {
+  return `#${hexOf(colour).toString(16).padStart(6, '0')}`;
+}
+
+// src/web/shared/base.css has these colours too.
 export const INK = rgb(0x0d0e21);
 export const WELL = rgb(0x14162e);
 export const PANEL = rgb(0x1d2040);

@@ -1,22 +1,30 @@
 // Each game's whole picture.
 
 import { clockSeconds, ULTRA_FRAMES } from '../engine/dx/clock.ts';
+import { GOAL_LINES } from '../engine/dx/phases.ts';
+import type { DxState } from '../engine/dx/state.ts';
 import type { DxView } from '../engine/dx/view.ts';
 import { activeOf, cellsOf, isBlocked } from '../engine/geometry.ts';
-import { type AnyView, type GameKind, RULE_SETS } from '../engine/index.ts';
+import {
+  type AnyGame,
+  type AnyView,
+  type GameKind,
+  type GameOf,
+  RULE_SETS,
+} from '../engine/index.ts';
 import type { RuleSet, RulesName } from '../engine/rule-set.ts';
 import { nextGradeScore } from '../engine/tgm/grades.ts';
 import { sectionEnd } from '../engine/tgm/scoring.ts';
+import { CLEAR_FRAMES } from '../engine/tgm/timing.ts';
 import type { TgmView } from '../engine/tgm/view.ts';
 import { ROUNDS_TO_WIN } from '../engine/versus/state.ts';
 import type { VersusView } from '../engine/versus/view.ts';
 import { minutesAndSeconds, preciseTime } from '../text/time.ts';
+import type { SceneBitmap } from './bitmap.ts';
 import { CELL } from './blocks.ts';
 import { drawText } from './font.ts';
-import type { DrawOptions } from './options.ts';
-import { FIELD_WIDTH, FRAME, Painter } from './painter.ts';
+import { type DrawOptions, FIELD_WIDTH, FRAME, Painter } from './painter.ts';
 import { EDGE, MUTED, PANEL, PAPER, RED, YELLOW } from './palette.ts';
-import type { SceneBitmap } from './scene-bitmap.ts';
 
 /** The widest picture, which still doubles on a 360-pixel phone. */
 export const SCENE_WIDTH = 176;
@@ -33,22 +41,40 @@ export const GO_FRAME = 100;
 
 const digits = (value: number, count: number): string => String(value).padStart(count, '0');
 
-interface Scene {
+const clearProgress = ({ timer, config }: DxState): number =>
+  1 - timer / config.timing.lineClearDelay;
+
+/** The words for each result of a game for one. */
+const ENDINGS = { finished: 'CLEAR!', topout: 'GAME OVER' };
+const ULTRA_ENDINGS = { finished: 'TIME!', topout: 'TOPPED OUT' };
+
+interface Scene<Game = AnyGame> {
   shows(view: AnyView): boolean;
   rules: RulesName;
   size: [width: number, height: number];
   corner: [x: number, y: number];
   /** Gets only the views that the scene `shows`. */
   draw(painter: Painter, view: AnyView, options: DrawOptions): void;
+  /** What the game's picture shows beyond its trace line. */
+  optionsOf(game: Game): DrawOptions;
 }
 
-const SCENES: Record<GameKind, Scene> = {
+const SCENES: { [Kind in GameKind]: Scene<GameOf<Kind>> } = {
   dx: {
     shows: (view) => 'softDrop' in view && !('opponent' in view),
     rules: 'dx',
     size: [SOLO_WIDTH, 150],
     corner: [FRAME, FRAME],
     draw: drawDx,
+    optionsOf({ state }) {
+      const { mode } = state.config;
+      const endings = mode === 'ultra' ? ULTRA_ENDINGS : ENDINGS;
+      return {
+        mode,
+        clearing: [clearProgress(state)],
+        banner: state.result ? endings[state.result] : undefined,
+      };
+    },
   },
   versus: {
     shows: (view) => 'opponent' in view,
@@ -56,6 +82,15 @@ const SCENES: Record<GameKind, Scene> = {
     size: [SCENE_WIDTH, 180],
     corner: [FRAME, 33],
     draw: drawVersus,
+    optionsOf({ state: { sides, roundOver }, phase }) {
+      const [banner, opponentBanner] = sides.map((_, side) => {
+        if (!roundOver) return undefined;
+        const [lost, won] = [side, 1 - side].map((each) => sides[each].game.phase === 'over');
+        if (lost === won) return 'DRAW';
+        return `${phase === 'over' ? 'MATCH' : 'ROUND'} ${won ? 'WON' : 'LOST'}`;
+      });
+      return { clearing: sides.map(({ game }) => clearProgress(game)), banner, opponentBanner };
+    },
   },
   tgm: {
     shows: (view) => 'grade' in view,
@@ -63,8 +98,18 @@ const SCENES: Record<GameKind, Scene> = {
     size: [SOLO_WIDTH, 180],
     corner: [FRAME, 18],
     draw: drawTgm,
+    optionsOf: ({ state, lastPiece }) => ({
+      clearing: [1 - state.timer / CLEAR_FRAMES],
+      locked: lastPiece,
+      banner: state.result ? ENDINGS[state.result] : undefined,
+    }),
   },
 };
+
+export function drawOptionsOf(game: AnyGame): DrawOptions {
+  const scene: Scene = SCENES[game.kind];
+  return { ruleSet: game.ruleSet, ...scene.optionsOf(game) };
+}
 
 function sceneOf(view: AnyView): Scene {
   return Object.values(SCENES).find((scene) => scene.shows(view)) as Scene;
@@ -96,7 +141,7 @@ export function drawScene(bitmap: SceneBitmap, view: AnyView, options: DrawOptio
 export function dxPanels(view: DxView, mode: DrawOptions['mode']): [string, string][] {
   const seconds = clockSeconds(view.frame);
   const clock = minutesAndSeconds(mode === 'ultra' ? ULTRA_FRAMES / 60 - seconds : seconds);
-  const toGo = view.result === 'finished' ? 0 : Math.max(40 - view.shownLines, 0);
+  const toGo = view.result === 'finished' ? 0 : Math.max(GOAL_LINES - view.shownLines, 0);
   return [
     ['SCORE', digits(view.shownScore, 7)],
     mode === '40lines' ? ['TO GO', digits(toGo, 2)] : ['LINES', digits(view.shownLines, 5)],

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { SCALE } from '../art/bitmap.ts';
+import type { GifPart } from '../art/encoders.ts';
+import { renderGif, STILLS, type Still } from '../art/render.ts';
 import { InputError, need } from '../engine/input-error.ts';
-import type { GifPart } from '../pictures/gif.ts';
-import { renderGif, STILLS, type Still } from '../pictures/render.ts';
-import { SCALE } from '../pictures/scale.ts';
 import { type FrameChoice, gameAt } from '../replay/game-at.ts';
 import { inFile } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';

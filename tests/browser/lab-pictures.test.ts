@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { renderGif, STILLS } from '../../src/art/render.ts';
 import { dealStats } from '../../src/engine/deal-stats.ts';
 import { RULE_SETS } from '../../src/engine/index.ts';
 import { makePlacementFumen } from '../../src/formats/fumen-placements.ts';
-import { renderGif, STILLS } from '../../src/pictures/render.ts';
 import { gameAt } from '../../src/replay/game-at.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { button, click } from './game.ts';

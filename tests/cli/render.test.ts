@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { renderGif, STILLS } from '../../src/art/render.ts';
 import { makeReplay, parseReplay } from '../../src/index.ts';
-import { renderGif, STILLS } from '../../src/pictures/render.ts';
 import { gameAt } from '../../src/replay/game-at.ts';
 import { scratchFolder, TDX, tdx } from '../support.ts';
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { drawBackdrop } from '../../../art/backdrop.ts';
 import { Bitmap } from '../../../art/bitmap.ts';
+import { present } from '../../../art/canvas.ts';
 import { SCENE_WIDTH } from '../../../art/scenes.ts';
-import { present } from '../../shared/draw/screen.ts';
 import { listen } from '../../shared/listen.ts';
 
 /** The landscape behind the whole page, in pixels about as large as the game's. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Bitmap } from '../../../art/bitmap.ts';
+import { present } from '../../../art/canvas.ts';
 import { CEREMONIES, type Cheer, drawCelebration } from '../../../art/celebration.ts';
 import { SCENE_WIDTH } from '../../../art/scenes.ts';
-import { present } from '../../shared/draw/screen.ts';
 import { together } from '../../shared/listen.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { prefersStillness } from '../../shared/settings.ts';

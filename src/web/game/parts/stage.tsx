@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { keepCrisp } from '../../shared/draw/screen.ts';
+import { keepCrisp } from '../../../art/canvas.ts';
 
 /** A canvas that fills the room it is given, at a whole-number scale. */
 export function Stage({

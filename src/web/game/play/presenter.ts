@@ -1,6 +1,6 @@
 import { landscapeFor } from '../../../art/backdrop.ts';
-import type { DrawOptions } from '../../../art/options.ts';
-import { GameScreen } from '../../shared/draw/screen.ts';
+import { GameScreen } from '../../../art/canvas.ts';
+import type { DrawOptions } from '../../../art/painter.ts';
 import { looks } from '../../shared/settings.ts';
 import type { Shell } from '../context.ts';
 import type { Session } from './session.ts';

@@ -1,5 +1,5 @@
-import { drawOptionsOf } from '../../../art/game-options.ts';
-import type { DrawOptions } from '../../../art/options.ts';
+import type { DrawOptions } from '../../../art/painter.ts';
+import { drawOptionsOf } from '../../../art/scenes.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { InputRecorder } from '../../../input/inputs.ts';

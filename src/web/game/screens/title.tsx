@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawLogo } from '../../../art/logo.ts';
-import { present } from '../../shared/draw/screen.ts';
+import { drawLogo } from '../../../art/backdrop.ts';
+import { present } from '../../../art/canvas.ts';
 import { useShell } from '../context.ts';
 import { useScreenRoot } from '../parts/menu.tsx';
 import { ResumeButtons } from '../parts/resume-buttons.tsx';

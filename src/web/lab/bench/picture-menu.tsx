@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Still } from '../../../pictures/render.ts';
-import { SCALE } from '../../../pictures/scale.ts';
+import { SCALE } from '../../../art/bitmap.ts';
+import type { Still } from '../../../art/render.ts';
 import { grouped } from '../../../text/numbers.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import type { Timeline } from '../model/timeline.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import type { GifOptions, Still } from '../../../art/render.ts';
 import { InputError } from '../../../engine/input-error.ts';
-import type { GifOptions, Still } from '../../../pictures/render.ts';
 import { inFile } from '../../../text/messages.ts';
 import { download } from '../../shared/files.ts';
 import type { Cursor } from '../model/bench.ts';
@@ -15,8 +15,8 @@ const TYPES: Record<Still, string> = {
 const BURST_MILLISECONDS = 25;
 
 /** The encoders are fetched when the first picture is asked for. */
-function encoders(): Promise<typeof import('../../../pictures/render.ts')> {
-  return import('../../../pictures/render.ts').catch(() => {
+function encoders(): Promise<typeof import('../../../art/render.ts')> {
+  return import('../../../art/render.ts').catch(() => {
     throw new InputError(
       'The part that draws pictures did not load. Check the connection, and reload the page.',
     );

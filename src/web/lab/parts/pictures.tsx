@@ -5,10 +5,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../../rom-harness/emulators/emulator.ts';
 import { Bitmap } from '../../../art/bitmap.ts';
 import { CELL } from '../../../art/blocks.ts';
+import { GameScreen, present } from '../../../art/canvas.ts';
 import { fieldCorner, sceneSize } from '../../../art/scenes.ts';
 import type { AnyView } from '../../../engine/index.ts';
 import type { Cell, RuleSet } from '../../../engine/rule-set.ts';
-import { GameScreen, present } from '../../shared/draw/screen.ts';
 import { looks } from '../../shared/settings.ts';
 
 interface PictureProps {

@@ -1,13 +1,17 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { present } from '../../../art/canvas.ts';
+import {
+  type ChartedRotation,
+  drawCard,
+  kickChart,
+  ROTATION_SYSTEMS,
+} from '../../../art/kick-chart.ts';
 import type { Tuning } from '../../../engine/dx/handling.ts';
 import { handlingWords } from '../../../engine/evidence.ts';
 import { RULE_SETS } from '../../../engine/index.ts';
 import { describeKick } from '../../../engine/turns.ts';
-import { drawCard } from '../../../pictures/kick-cards.ts';
-import { type ChartedRotation, kickChart, ROTATION_SYSTEMS } from '../../../pictures/kicks.ts';
-import { present } from '../../shared/draw/screen.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { Section } from '../parts/section.tsx';
 import { CentresKey } from '../parts/shapes.tsx';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseReport } from '../../../../rom-harness/cartridge/report.ts';
-import { SceneBitmap } from '../../../../src/art/scene-bitmap.ts';
+import { SceneBitmap } from '../../../../src/art/bitmap.ts';
 import { drawScene, sceneSize } from '../../../../src/art/scenes.ts';
 import { departures, HANDLING, HANDLING_KEYS } from '../../../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING } from '../../../../src/engine/dx/timing.ts';

@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Bitmap } from '../../src/art/bitmap.ts';
-import { drawOptionsOf } from '../../src/art/game-options.ts';
-import { SceneBitmap } from '../../src/art/scene-bitmap.ts';
-import { drawScene, sceneSize } from '../../src/art/scenes.ts';
+import { Bitmap, SceneBitmap } from '../../src/art/bitmap.ts';
+import { Camera, film } from '../../src/art/camera.ts';
+import { makePng } from '../../src/art/encoders.ts';
+import { renderGif, STILLS } from '../../src/art/render.ts';
+import { drawOptionsOf, drawScene, sceneSize } from '../../src/art/scenes.ts';
 import { Button } from '../../src/index.ts';
-import { Camera } from '../../src/pictures/camera.ts';
-import { film } from '../../src/pictures/film.ts';
-import { makePng } from '../../src/pictures/png.ts';
-import { renderGif, STILLS } from '../../src/pictures/render.ts';
 import { gameAt } from '../../src/replay/game-at.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { decodeGif, decodePng, enlarged, isSame } from './support.ts';

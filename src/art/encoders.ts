@@ -1,7 +1,78 @@
+// Bitmaps as PNG, SVG and GIF files.
+
+import { encode } from 'fast-png';
 import { GifWriter } from 'omggif';
-import { Bitmap } from '../art/bitmap.ts';
-import type { Shot } from './film.ts';
-import { hexOf, indexed } from './indexed.ts';
+import { Bitmap } from './bitmap.ts';
+import type { Shot } from './camera.ts';
+import { type Colour, channelsOf, cssOf, hexOf } from './palette.ts';
+
+const MOST_COLOURS = 256;
+
+/** A bitmap as PNG and GIF hold one: a palette, and an index into it for each pixel. */
+interface Indexed {
+  width: number;
+  height: number;
+  palette: Colour[];
+  data: Uint8Array;
+}
+
+/** @param scale Each pixel becomes a square with this side. */
+function indexed({ width, height, pixels }: Bitmap, scale: number): Indexed {
+  const indices = new Map<Colour, number>();
+  const stride = width * scale;
+  const data = new Uint8Array(stride * height * scale);
+  let [colour, index] = [-1, 0];
+  for (let y = 0; y < height; y++) {
+    const start = y * scale * stride;
+    for (let x = 0, at = start; x < width; x++) {
+      if (pixels[y * width + x] !== colour) {
+        colour = pixels[y * width + x];
+        index = indices.get(colour) ?? indices.size;
+        indices.set(colour, index);
+      }
+      for (let copy = 0; copy < scale; copy++) data[at++] = index;
+    }
+    for (let row = 1; row < scale; row++)
+      data.copyWithin(start + row * stride, start, start + stride);
+  }
+  if (indices.size > MOST_COLOURS) throw new Error(`a picture has ${indices.size} colours`);
+  return { width: stride, height: height * scale, palette: [...indices.keys()], data };
+}
+
+export function makePng(bitmap: Bitmap, scale: number): Uint8Array {
+  const { palette, ...image } = indexed(bitmap, scale);
+  return encode(
+    { ...image, channels: 1, palette: palette.map(channelsOf) },
+    { zlib: { level: 9 } },
+  );
+}
+
+/** The pixels as shapes, with a path for each colour. It needs no font and no other file. */
+export function makeSvg({ width, height, pixels }: Bitmap, scale: number): string {
+  const [ground] = pixels;
+  const paths = new Map<Colour, string>([[ground, `M0 0h${width}v${height}H0z`]]);
+  const left = pixels.slice();
+  for (let start = 0; start < left.length; start++) {
+    const colour = left[start];
+    if (colour === ground) continue;
+    // Takes the run that begins here, and as many rows of it as there are.
+    const [x, y] = [start % width, Math.floor(start / width)];
+    let [across, down] = [1, 0];
+    while (x + across < width && left[start + across] === colour) across++;
+    for (; y + down < height; down++) {
+      const run = left.subarray(start + down * width, start + down * width + across);
+      if (run.some((pixel) => pixel !== colour)) break;
+      run.fill(ground);
+    }
+    paths.set(colour, `${paths.get(colour) ?? ''}M${x} ${y}h${across}v${down}H${x}z`);
+  }
+  const size = `width="${width * scale}" height="${height * scale}" viewBox="0 0 ${width} ${height}"`;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} shape-rendering="crispEdges">`,
+    ...Array.from(paths, ([colour, path]) => `<path fill="${cssOf(colour)}" d="${path}"/>`),
+    '</svg>\n',
+  ].join('\n');
+}
 
 const FOR_EVER = 0;
 /** GIF's "disposal method" by which a picture stays under the next. */
@@ -46,7 +117,7 @@ function write(writer: GifWriter, { x, y, bitmap, delay }: Patch, scale: number)
   const size = 2 ** Math.ceil(Math.log2(Math.max(palette.length, 2)));
   // It reads any list of numbers, though its types ask for an array.
   writer.addFrame(x * scale, y * scale, width, height, data as unknown as number[], {
-    palette: Array.from({ length: size }, (_, place) => hexOf(palette[place] ?? 0)),
+    palette: Array.from({ length: size }, (_, index) => hexOf(palette[index] ?? 0)),
     transparent: transparent < 0 ? undefined : transparent,
     disposal: KEEP,
     delay,

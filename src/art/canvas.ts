@@ -1,10 +1,9 @@
-import type { Bitmap } from '../../../art/bitmap.ts';
-import type { DrawOptions } from '../../../art/options.ts';
-import { SceneBitmap } from '../../../art/scene-bitmap.ts';
-import { drawScene, sceneSize } from '../../../art/scenes.ts';
-import type { AnyView } from '../../../engine/index.ts';
+// Bitmaps on a page's canvas. It is the only file here that needs a DOM.
 
-export type { AnyView };
+import type { AnyView } from '../engine/index.ts';
+import { type Bitmap, SceneBitmap } from './bitmap.ts';
+import type { DrawOptions } from './painter.ts';
+import { drawScene, sceneSize } from './scenes.ts';
 
 type CopyRows = (top: number, rows: number) => void;
 

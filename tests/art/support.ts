@@ -2,7 +2,7 @@
 
 import { decompressFrames, parseGIF } from 'gifuct-js';
 import { PNG } from 'pngjs';
-import { rgb } from '../../src/art/bitmap.ts';
+import { rgb } from '../../src/art/palette.ts';
 
 export function decodePng(bytes) {
   const { width, height, data } = PNG.sync.read(Buffer.from(bytes));

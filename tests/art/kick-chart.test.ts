@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawCard } from '../../src/pictures/kick-cards.ts';
-import { kickChart, ROTATION_SYSTEMS } from '../../src/pictures/kicks.ts';
+import { drawCard, kickChart, ROTATION_SYSTEMS } from '../../src/art/kick-chart.ts';
 
 /** For each piece, each rotation's kicks as "A's / B's". */
 function summary(system) {

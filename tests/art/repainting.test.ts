@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../rom-harness/players/random.ts';
-import { SceneBitmap } from '../../../src/art/scene-bitmap.ts';
-import { drawScene, sceneSize } from '../../../src/art/scenes.ts';
-import { computerPlayer } from '../../../src/cpu/index.ts';
-import { Button } from '../../../src/index.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
-import { Session } from '../../../src/web/game/play/session.ts';
+import { Random } from '../../rom-harness/players/random.ts';
+import { SceneBitmap } from '../../src/art/bitmap.ts';
+import { drawScene, sceneSize } from '../../src/art/scenes.ts';
+import { computerPlayer } from '../../src/cpu/index.ts';
+import { Button } from '../../src/index.ts';
+import { resolveReplay } from '../../src/replay/replay.ts';
+import { Session } from '../../src/web/game/play/session.ts';
 
 const bytes = ({ pixels }) => Buffer.from(pixels.buffer);
 const OPTIONS = [
