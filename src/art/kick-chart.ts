@@ -6,6 +6,7 @@ import type { ActivePiece, PieceLetter } from '../engine/game.ts';
 import { cellsOf, EMPTY_ROW } from '../engine/geometry.ts';
 import { type AnyGame, RULE_SETS, startGame } from '../engine/index.ts';
 import type { Cell, Centres, RuleSet, RulesName, Turn } from '../engine/rule-set.ts';
+import { ANTICLOCKWISE, CLOCKWISE } from '../engine/rule-set.ts';
 import type { Kick } from '../engine/turns.ts';
 import { resolveReplay } from '../replay/replay.ts';
 import { Bitmap } from './bitmap.ts';
@@ -40,6 +41,8 @@ export interface ChartedRotation {
   piece: PieceLetter;
   rotation: number;
   turns: ChartedTurn[];
+  /** With its box at `MID_AIR`. */
+  centres: Partial<Centres>;
 }
 
 /** Clear of the walls, the ceiling and the floor. */
@@ -67,6 +70,22 @@ function chartTurn(system: RotationSystem, active: ActivePiece, button: 'A' | 'B
   return { button, to, kicks, exception: plans.find(({ stoppedBy }) => stoppedBy)?.stoppedBy };
 }
 
+/** Those of the falling piece. It has no alternate one where a handling has changed both its kicks. */
+export function centresInUse(game: AnyGame): Partial<Centres> {
+  const { active, ruleSet } = game;
+  if (!active || !ruleSet.centres) return {};
+  const centres = ruleSet.centres(active);
+  const kicksAboutIt = (turn: Turn): boolean =>
+    game.kickPlan(turn).kicks.some(({ dx, dy }) => {
+      const rotation = (active.rotation + turn) & 3;
+      const kicked = { ...active, x: active.x + dx, y: active.y + dy, rotation };
+      return String(ruleSet.centres?.(kicked).alternate) === String(centres.alternate);
+    });
+  return kicksAboutIt(CLOCKWISE) || kicksAboutIt(ANTICLOCKWISE)
+    ? centres
+    : { ordinary: centres.ordinary };
+}
+
 /** A row for each piece, with its four rotations. */
 export function kickChart(system: RotationSystem): ChartedRotation[][] {
   const { ruleSet } = startGame(resolveReplay(system as unknown));
@@ -74,7 +93,8 @@ export function kickChart(system: RotationSystem): ChartedRotation[][] {
     [0, 1, 2, 3].map((rotation) => {
       const active = { piece, rotation, ...MID_AIR };
       const turns = (['A', 'B'] as const).map((button) => chartTurn(system, active, button));
-      return { ruleSet, piece, rotation, turns };
+      const centres = centresInUse(gameWith(system, active));
+      return { ruleSet, piece, rotation, turns, centres };
     }),
   );
 }
@@ -120,15 +140,16 @@ function drawArrow(card: Bitmap, { dx, dy }: Kick, left: number, top: number): n
   return ARROW + 1 + textWidth(String(cells));
 }
 
-function drawCentres(card: Bitmap, centres: Centres): void {
-  for (const [kind, { colour, mark, rim }] of Object.entries(CENTRES)) {
-    const [x, y] = centres[kind as keyof Centres].map((cells) => GAP + cells * CELL - 1);
+function drawCentres(card: Bitmap, centres: Partial<Centres>): void {
+  for (const [kind, [column, row]] of Object.entries(centres)) {
+    const { colour, mark, rim } = CENTRES[kind as keyof Centres];
+    const [x, y] = [column - MID_AIR.x, row - MID_AIR.y].map((cells) => GAP + cells * CELL - 1);
     for (const [dx, dy] of dotsOf(rim)) card.dot(x + dx, y + dy, INK);
     for (const [dx, dy] of dotsOf(mark)) card.dot(x + dx, y + dy, colour);
   }
 }
 
-export function drawCard({ ruleSet, piece, rotation, turns }: ChartedRotation): Bitmap {
+export function drawCard({ ruleSet, piece, rotation, turns, centres }: ChartedRotation): Bitmap {
   const card = new Bitmap(CARD_WIDTH, CARD_HEIGHT);
   card.pixels.fill(PANEL);
   for (let y = 0; y < BOX; y += CELL)
@@ -136,8 +157,7 @@ export function drawCard({ ruleSet, piece, rotation, turns }: ChartedRotation): 
   const block = blocks(ruleSet).sprites('bright')[piece];
   for (const [x, y] of ruleSet.shape(piece, rotation))
     card.stamp(block, GAP + x * CELL, GAP + y * CELL);
-  const centres = ruleSet.centres?.({ piece, rotation, x: 0, y: 0 });
-  if (centres) drawCentres(card, centres);
+  drawCentres(card, centres);
 
   const left = BOX + 2 * GAP + 1;
   drawText(card, `ROT ${rotation}`, left, GAP, YELLOW);

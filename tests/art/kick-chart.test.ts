@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawCard, kickChart, ROTATION_SYSTEMS } from '../../src/art/kick-chart.ts';
+import { KICK_TURNS } from '../../src/engine/dx/kicks.ts';
 
 /** For each piece, each rotation's kicks as "A's / B's". */
 function summary(system) {
@@ -56,4 +57,12 @@ test('a kick in each direction, and a longer one, has an arrow of its own', () =
     drawCard({ ...rotation, turns: [{ button: 'A', kicks: [kick] }] }),
   );
   expect(new Set(cards.map(({ pixels }) => pixels.join())).size).toBe(9);
+});
+
+test('a card has no alternate centre once a handling has changed both of its kicks', () => {
+  const [first, second] = KICK_TURNS.filter(({ piece, rotation }) => piece === 1 && rotation === 0);
+  const centres = (kicks) =>
+    Object.keys(kickChart({ rules: 'dx', handling: { kicks } })[1][0].centres);
+  expect(centres({ [first.name]: null })).toEqual(['ordinary', 'alternate']);
+  expect(centres({ [first.name]: null, [second.name]: [0, -1] })).toEqual(['ordinary']);
 });

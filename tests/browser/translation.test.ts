@@ -43,4 +43,11 @@ test('on a translated page the lab keeps its figures and its verdict true', asyn
   await click(page, /Quirks/);
   await translate(page);
   await page.getByText('«A roll that repeats the last piece').waitFor();
+  await click(page, /questions/);
+  await translate(page);
+  await page.getByText(/«Start a Marathon.*Hold Down until/).waitFor();
+  await click(page, 'Next question');
+  expect(await page.locator('.question').innerText()).toMatch(
+    /^Does a soft drop work.*Hold Left until.*The piece rushes down the wall/s,
+  );
 });

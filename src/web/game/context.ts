@@ -18,7 +18,7 @@ export type Route =
   | { screen: 'settings' | 'records'; back: Route }
   | { screen: 'play'; game: SuspendedGame; resumed: boolean; release: Undo; practice?: Practice }
   | { screen: 'results'; ending: Ending; cheer?: Cheer }
-  | { screen: 'stored'; record: GameRecord; replay: Replay; back: Route }
+  | { screen: 'stored'; record: GameRecord; replay?: Replay; back: Route }
   /** With the link of the lab that the page was opened by. */
   | { screen: 'practice'; link?: string }
   | { screen: 'drill'; practice: Practice; attempt?: Attempt }

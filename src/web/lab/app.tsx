@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { Icon, IconButton } from '../shared/widgets/icon.tsx';
 import { PixelText } from '../shared/widgets/pixel-text.tsx';
 import { BenchView } from './bench/bench-view.tsx';
 import { CartridgeView } from './cartridge/cartridge-view.tsx';
 import { type LabProps, VIEWS } from './page/lab.ts';
-import { Icon, IconButton } from './parts/icon.tsx';
 import { QuestionsView } from './questions/questions-view.tsx';
 import { QuirksView } from './quirks/quirks-view.tsx';
 

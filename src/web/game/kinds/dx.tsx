@@ -70,9 +70,16 @@ export const dx: Kind<SoloRecord, DxReplay> = {
   ],
   cheer: (game, isNewRecord) => soloCheer(isNewRecord, marksOf(game)),
   shownLines,
-  Standing({ game, replay: { profile }, isSaved }) {
-    const after = nextProfilePower(profile.power, profile.games, game.power);
-    const change = `${shownPower(profile.power)} → ${shownPower(after)}`;
+  Standing({ game, replay, isSaved }) {
+    const facts: [string, string | number][] = [["This game's power", game.power]];
+    if (replay) {
+      const { power, games } = replay.profile;
+      const after = nextProfilePower(power, games, game.power);
+      facts.push([
+        'Your power',
+        isSaved ? `${shownPower(power)} → ${shownPower(after)}` : 'Unchanged',
+      ]);
+    }
     return (
       <>
         {isCutShort(game) && (
@@ -80,12 +87,7 @@ export const dx: Kind<SoloRecord, DxReplay> = {
             Topped out with {minutesAndSeconds(ULTRA_FRAMES / 60 - clockSeconds(game.frames))} left.
           </p>
         )}
-        <Facts
-          facts={[
-            ["This game's power", game.power],
-            ['Your power', isSaved ? change : 'Unchanged'],
-          ]}
-        />
+        <Facts facts={facts} />
       </>
     );
   },

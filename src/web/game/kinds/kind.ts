@@ -38,7 +38,7 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   /** The lines as the game's screen shows them, if that differs. */
   shownLines?(lines: number): number;
   /** What the result does to the profile, above the buttons. */
-  Standing?(props: { game: Result; replay: Played; isSaved: boolean }): ComponentChildren;
+  Standing?(props: { game: Result; replay?: Played; isSaved: boolean }): ComponentChildren;
   /** More about the result, below everything else. */
   Breakdown?(props: { game: Result }): ComponentChildren;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
+import { IconButton } from '../../shared/widgets/icon.tsx';
 import { useShell } from '../context.ts';
 import { kindOfGame } from '../kinds/index.ts';
 import { dateText, headline, recordName } from '../names.ts';
@@ -23,8 +24,41 @@ export function GameList({
   ranked?: boolean;
 }): JSX.Element {
   const { library, store, route, go, notify } = useShell();
-  const withReplay = (id: string, use: (replay: Replay) => void) => (): void =>
-    void store.replay(id).then(use, (error) => notify(reasonFor(error)));
+  const actions = (game: GameRecord): JSX.Element => {
+    const named = `${recordName(game)}, ${headline(game)}`;
+    const withReplay = (use: (replay: Replay) => void) => (): void =>
+      void store.replay(game.id).then(use, (error) => notify(reasonFor(error)));
+    const open = (replay?: Replay): void =>
+      go({ screen: 'stored', record: game, replay, back: route });
+    const hasReplay = library.hasReplay(game.id);
+    return (
+      <div class="row">
+        <button
+          type="button"
+          aria-label={`Result of ${named}`}
+          onClick={hasReplay ? withReplay(open) : () => open()}
+        >
+          Result
+        </button>
+        {hasReplay && (
+          <>
+            <button
+              type="button"
+              aria-label={`Watch ${named}`}
+              onClick={withReplay((replay) => go({ screen: 'watch', replay, back: route }))}
+            >
+              Watch
+            </button>
+            <IconButton
+              icon="download"
+              label={`Download ${named}`}
+              onClick={withReplay((replay) => downloadReplay(replay, game.date))}
+            />
+          </>
+        )}
+      </div>
+    );
+  };
   return (
     <ol class={`games ${ranked ? 'ranked' : ''}`}>
       {games.map((game) => (
@@ -35,37 +69,7 @@ export function GameList({
             <TimingTag game={game} />
             <p class="muted">{details(game).map(unbroken).join('\u00a0· ')}</p>
           </div>
-          {library.hasReplay(game.id) && (
-            <div class="row">
-              <button
-                type="button"
-                aria-label={`Result of ${recordName(game)}, ${headline(game)}`}
-                onClick={withReplay(game.id, (replay) =>
-                  go({ screen: 'stored', record: game, replay, back: route }),
-                )}
-              >
-                Result
-              </button>
-              <button
-                type="button"
-                aria-label={`Watch ${recordName(game)}, ${headline(game)}`}
-                onClick={withReplay(game.id, (replay) =>
-                  go({ screen: 'watch', replay, back: route }),
-                )}
-              >
-                Watch
-              </button>
-              <button
-                type="button"
-                aria-label={`Download ${recordName(game)}, ${headline(game)}`}
-                onClick={withReplay(game.id, (replay) => downloadReplay(replay, game.date))}
-              >
-                <svg viewBox="0 0 7 8" width="14" aria-hidden="true" class="pixel-text">
-                  <path d="M2 0h3v2h2v1H6v1H5v1H4v1H3V5H2V4H1V3H0V2h2zM0 7h7v1H0z" />
-                </svg>
-              </button>
-            </div>
-          )}
+          {actions(game)}
         </li>
       ))}
     </ol>

@@ -112,7 +112,6 @@ export function Transfer(): JSX.Element {
           Export all
         </button>
         <FileButton onFile={importFile}>Import</FileButton>
-        <FileButton onFile={importFile}>Import a cartridge save</FileButton>
       </div>
       {offered && (
         <button type="button" onClick={() => takeSettings(offered)}>
@@ -120,7 +119,8 @@ export function Transfer(): JSX.Element {
         </button>
       )}
       <p class="muted">
-        Profiles live in this browser only. An import adds to them and loses nothing.
+        Profiles live in this browser only. Import takes an export or a cartridge’s save. It adds to
+        them, and loses nothing.
       </p>
     </section>
   );

@@ -63,10 +63,12 @@ export function StoredResult({ record, replay, back }: RouteTo<'stored'>): JSX.E
       tag={placeWords(record, profile)}
       back={back}
     >
-      <p class="muted">Played on {dateAndTimeText(record.date)}.</p>
+      <p class="muted">
+        Played on {dateAndTimeText(record.date)}. {!replay && 'Its replay was not kept.'}
+      </p>
       {Standing && <Standing game={record} replay={replay} isSaved />}
       {/* A record does not hold all that makes a match's opponent. */}
-      {!('opponent' in replay) && <SamePiecesButton plan={{ replay, opponent: null }} />}
+      {replay && !('opponent' in replay) && <SamePiecesButton plan={{ replay, opponent: null }} />}
     </Result>
   );
 }
@@ -115,8 +117,9 @@ export function PracticeResults({ practice, attempt }: RouteTo<'practised'>): JS
 
 interface ResultProps {
   record: GameRecord;
-  replay: Replay;
-  /** The place in the replay at which the player took over. */
+  /** Only the best and the latest games keep theirs. */
+  replay?: Replay;
+  /** How many inputs had been played when the player took over. */
   from?: number;
   profileId: string;
   tag?: string;
@@ -145,10 +148,12 @@ function Result({
             <p>
               {tag && <span class="tag">{tag}</span>} <TimingTag game={record} />{' '}
               {/* A saved state has its own randomizer, which no seed gives. */}
-              {!('state' in replay.start) && <span class="seed muted">Seed {replay.seed}</span>}
+              {replay && !('state' in replay.start) && (
+                <span class="seed muted">Seed {replay.seed}</span>
+              )}
             </p>
           </div>
-          {record.kind === 'link' ? (
+          {replay && record.kind === 'link' ? (
             <BothSides record={record} replay={replay} profileId={profileId} />
           ) : (
             <Facts facts={factsOf(record)} />
@@ -156,32 +161,34 @@ function Result({
         </div>
         <div class="stack tight">
           {children}
-          <div class="actions">
-            <button
-              type="button"
-              onClick={() => go({ screen: 'watch', replay, at: from, back: route })}
-            >
-              Watch
-            </button>
-            {!('opponent' in replay) && (
+          {replay && (
+            <div class="actions">
               <button
                 type="button"
-                onClick={() => go({ screen: 'review', replay, from, back: route })}
+                onClick={() => go({ screen: 'watch', replay, at: from, back: route })}
               >
-                Frames lost
+                Watch
               </button>
-            )}
-            <LabButton link={() => ({ replay, at: from })} />
-            <button type="button" onClick={() => downloadReplay(replay, record.date)}>
-              Download replay
-            </button>
-            <button type="button" onClick={() => go({ screen: 'records', back: route })}>
-              Records
-            </button>
-          </div>
+              {!('opponent' in replay) && (
+                <button
+                  type="button"
+                  onClick={() => go({ screen: 'review', replay, from, back: route })}
+                >
+                  Frames lost
+                </button>
+              )}
+              <LabButton link={() => ({ replay, at: from })} />
+              <button type="button" onClick={() => downloadReplay(replay, record.date)}>
+                Download replay
+              </button>
+              <button type="button" onClick={() => go({ screen: 'records', back: route })}>
+                Records
+              </button>
+            </div>
+          )}
         </div>
       </div>
-      <FinalSplits record={record} replay={replay} profileId={profileId} />
+      {replay && <FinalSplits record={record} replay={replay} profileId={profileId} />}
       {Breakdown && <Breakdown game={record} />}
     </Menu>
   );
@@ -192,7 +199,11 @@ function BothSides({
   record,
   replay,
   profileId,
-}: Pick<ResultProps, 'replay' | 'profileId'> & { record: LinkRecord }): JSX.Element {
+}: {
+  record: LinkRecord;
+  replay: Replay;
+  profileId: string;
+}): JSX.Element {
   const owner = useShell().library.profiles.find(({ id }) => id === profileId);
   const [first, second] = useMemo(() => {
     const match = Session.resume({ replay, opponent: null });

@@ -6,11 +6,11 @@ import { cellsOf } from '../../../engine/geometry.ts';
 import { type Cell, COLUMNS } from '../../../engine/rule-set.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { IconButton } from '../../shared/widgets/icon.tsx';
 import { type Position, painted, placed, startBoard, withStart } from '../model/position.ts';
 import type { DetailProps } from '../page/lab.ts';
 import { colourOf } from '../parts/colours.ts';
 import { cellAt, useGridKeys } from '../parts/grid-keys.ts';
-import { IconButton } from '../parts/icon.tsx';
 
 const PIECES = [...'ITZSJLO'] as PieceLetter[];
 const MOVE = 'move';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
+import { centresInUse } from '../../../art/kick-chart.ts';
 import { sceneSize } from '../../../art/scenes.ts';
 import { Button } from '../../../engine/button.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
@@ -33,7 +34,7 @@ function TurnMarks({ bench }: { bench: Bench }): JSX.Element {
   const story =
     bench.motion === 'paused' || bench.speed.value < 1 ? timeline.turnInto(at) : undefined;
   // A shift or a fall may follow the turn in one frame, so these go by the piece as it is drawn.
-  const centres = game.active && game.ruleSet.centres?.(game.active);
+  const { ordinary, alternate } = centresInUse(game);
   const refused = story?.attempts.filter(({ obstacle }) => obstacle) ?? [];
   return (
     <>
@@ -41,8 +42,8 @@ function TurnMarks({ bench }: { bench: Bench }): JSX.Element {
         <Outline key={label} class="refused" cells={cells} />
       ))}
       <Crosses cells={refused.flatMap(({ blocked }) => blocked)} />
-      {centres && <Centre at={centres.ordinary} />}
-      {centres && <Centre at={centres.alternate} alternate />}
+      {ordinary && <Centre at={ordinary} />}
+      {alternate && <Centre at={alternate} alternate />}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../../text/numbers.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { IconButton } from '../../shared/widgets/icon.tsx';
 import { SPEEDS } from '../model/bench.ts';
 import { focusPlayButton, PLAY_BUTTON } from '../page/keys.ts';
 import type { LabProps } from '../page/lab.ts';
 import { NumberField } from '../parts/form-fields.tsx';
-import { IconButton } from '../parts/icon.tsx';
 
 export function Transport({ lab }: LabProps): JSX.Element {
   const { bench } = lab;

@@ -1,4 +1,3 @@
-import { DxLiveGame } from '../../../engine/dx/game.ts';
 import { CLEAR_EVENTS, type StepEvent } from '../../../engine/events.ts';
 import type { AnyGame } from '../../../engine/index.ts';
 import type { TurnStory } from '../../../engine/turns.ts';
@@ -15,15 +14,15 @@ export interface Mark {
 export function turnMadeBy(game: AnyGame, buttons: number): TurnStory | undefined {
   const turn = game.askedTurn(buttons);
   if (!turn) return undefined;
-  if (game.kind === 'tgm' || game.side.rules.order.turn === 0) return game.explainTurn(turn);
-  const begun = new DxLiveGame(game.side.clone());
-  const { rules } = begun.state;
-  // A part that has no place in the order does not run.
-  const placeOf = (place: number): number => (place < rules.order.turn ? place : -1);
-  const order = { turn: -1, shift: placeOf(rules.order.shift), fall: placeOf(rules.order.fall) };
-  begun.state.rules = { ...rules, order };
-  begun.step(buttons);
-  return begun.explainTurn(turn);
+  const trial = game.clone();
+  let planned = trial.explainTurn(turn);
+  let made: TurnStory | undefined;
+  trial.side.tell = (event) => {
+    if (event === 'turn' || event === 'kick' || event === 'refusedTurn') made = planned;
+    else if (event === 'shift' || event === 'fall') planned = trial.explainTurn(turn);
+  };
+  trial.step(buttons);
+  return made;
 }
 
 /** The marks for the events of the input that leads to `at`. */

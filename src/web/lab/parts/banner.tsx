@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon } from './icon.tsx';
+import { Icon } from '../../shared/widgets/icon.tsx';
 
 const ICONS = { good: 'tick', bad: 'alert', waiting: 'wait' } as const;
 

@@ -3,6 +3,7 @@
 import { type Context, createContext, type JSX } from 'preact';
 import { useContext, useId, useState } from 'preact/hooks';
 import { grouped } from '../../../text/numbers.ts';
+import { Prose } from '../../shared/widgets/pixel-text.tsx';
 
 /** What the fields inside it are about. A refusal of theirs is no longer shown once it is another. */
 export const FieldSubject: Context<unknown> = createContext<unknown>(undefined);
@@ -74,8 +75,8 @@ export function TextField({
   };
   return (
     <div class={`field ${rest.class ?? ''}`}>
-      <label key={label} for={id} translate>
-        {label}
+      <label for={id}>
+        <Prose>{label}</Prose>
       </label>
       {multiline ? (
         <textarea rows={3} {...shared} />

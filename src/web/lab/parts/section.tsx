@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PixelText } from '../../shared/widgets/pixel-text.tsx';
+import { PixelText, Prose } from '../../shared/widgets/pixel-text.tsx';
 
 interface SectionProps {
   title: string;
@@ -15,8 +15,8 @@ export function Section({ title, lead, children, ...rest }: SectionProps): JSX.E
         <h2>
           <PixelText text={title} />
         </h2>
-        <p key={lead} class="muted" translate>
-          {lead}
+        <p class="muted">
+          <Prose>{lead}</Prose>
         </p>
       </header>
       {children}

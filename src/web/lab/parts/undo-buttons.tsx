@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { IconButton } from '../../shared/widgets/icon.tsx';
 import type { Undoable } from '../model/history.ts';
-import { IconButton } from './icon.tsx';
 
 export function UndoButtons({ of: edited }: { of: Undoable }): JSX.Element {
   return (

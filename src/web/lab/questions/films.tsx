@@ -9,11 +9,12 @@ import { counted as withUnit } from '../../../text/numbers.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { prefersStillness } from '../../shared/settings.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { Icon, IconButton } from '../../shared/widgets/icon.tsx';
+import { Prose } from '../../shared/widgets/pixel-text.tsx';
 import { defaultAnswer, nameOf, type Option, type Study } from '../model/questions.ts';
 import type { Answer } from '../model/rule-questions.ts';
 import { isTimingKey } from '../model/tuning.ts';
 import { HeldButtons } from '../parts/held-buttons.tsx';
-import { Icon, IconButton } from '../parts/icon.tsx';
 import { EnginePicture } from '../parts/pictures.tsx';
 import { Outline } from '../parts/shapes.tsx';
 
@@ -49,7 +50,7 @@ function Picture({
         )}
       </span>
       {counted && <b>{withUnit(to - from, 'frame')}</b>}
-      <span>{shows}</span>
+      <Prose>{shows}</Prose>
       {isTimingKey(id) && value !== to - from && <span>{`${nameOf(id)}: ${value}`}</span>}
       <span class="row foot">
         <span class="mark">

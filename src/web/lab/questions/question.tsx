@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Prose } from '../../shared/widgets/pixel-text.tsx';
 import { needsVideo, type QuestionId, type Study, studyOf } from '../model/questions.ts';
 import type { Answer } from '../model/rule-questions.ts';
 import { isTimingKey } from '../model/tuning.ts';
@@ -43,24 +44,22 @@ export function Question({ id, onNext }: { id: QuestionId; onNext?(): void }): J
     <section class="question panel stack" aria-labelledby="asked">
       <header class="row spread">
         <h3 id="asked" tabIndex={-1}>
-          {study.asks}
+          <Prose>{study.asks}</Prose>
         </h3>
         <span class={`chip ${needsVideo(id) ? 'warning' : ''}`}>
-          {needsVideo(id) ? 'Only a video can tell' : 'By eye'}
+          <Prose>{needsVideo(id) ? 'Only a video can tell' : 'By eye'}</Prose>
         </span>
       </header>
       {study.tellingFrame === undefined ? (
-        <p>
+        <p translate>
           There is nothing to choose here. With your other answers, the game looks the same whatever
           this one is.
         </p>
       ) : (
         <>
-          <dl class="method">
+          <dl key={press + look + level} class="method" translate>
             <dt>Press</dt>
-            <dd>
-              Start a Marathon at level {level}. {press}
-            </dd>
+            <dd>{`Start a Marathon at level ${level}. ${press}`}</dd>
             <dt>Look</dt>
             <dd>{look}</dd>
             {needsVideo(id) && (

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { Icon } from '../../shared/widgets/icon.tsx';
+import { Prose } from '../../shared/widgets/pixel-text.tsx';
 import { nameOf, needsVideo, QUESTION_IDS, type QuestionId } from '../model/questions.ts';
 import { isTimingKey } from '../model/tuning.ts';
 import { givenAnswers } from '../page/answers.ts';
 import type { LabProps } from '../page/lab.ts';
-import { Icon } from '../parts/icon.tsx';
 import { Section } from '../parts/section.tsx';
 import { Question } from './question.tsx';
 import { YourReport } from './your-report.tsx';
@@ -30,7 +31,7 @@ function Contents(): JSX.Element {
       <nav class="contents" aria-label="Questions">
         {[...new Set(QUESTION_IDS.map(groupOf))].map((group) => (
           <div key={group}>
-            <h3>{group}</h3>
+            <h3 translate>{group}</h3>
             {QUESTION_IDS.filter((id) => groupOf(id) === group).map((id) => (
               <button
                 key={id}
@@ -38,7 +39,7 @@ function Contents(): JSX.Element {
                 aria-current={id === shown.value || undefined}
                 onClick={() => goTo(id)}
               >
-                {nameOf(id)}
+                <Prose>{nameOf(id)}</Prose>
                 {id in answers && <span class="visually-hidden">, answered</span>}
                 {id in answers && <Icon name="tick" />}
               </button>

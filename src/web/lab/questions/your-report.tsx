@@ -33,10 +33,11 @@ export function YourReport({ lab }: LabProps): JSX.Element {
       {storedAnswers.problem && (
         <p class="problem">Answers are not being saved: {storedAnswers.problem}.</p>
       )}
-      <p class="muted">
+      <p class="muted" translate>
         Your answers stay in this browser, and one is enough for a report. It is marked as observed
-        by eye. The game’s Settings and <code>tdx verify --cartridge ROM --timing REPORT</code> take
-        it as they take a measured one.
+        by eye. The game’s Settings and{' '}
+        <code translate={false}>tdx verify --cartridge ROM --timing REPORT</code> take it as they
+        take a measured one.
       </p>
       {answered > 0 && (
         <>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Replay } from '../../../replay/replay.ts';
 import { prefersStillness } from '../../shared/settings.ts';
+import { Icon } from '../../shared/widgets/icon.tsx';
 import { annotationsOf } from '../model/annotations.ts';
 import { SPEEDS } from '../model/bench.ts';
 import { GALLERY } from '../model/gallery.ts';
@@ -8,7 +9,6 @@ import { Timeline } from '../model/timeline.ts';
 import { focusPlayButton } from '../page/keys.ts';
 import { type Lab, type LabProps, UNTITLED } from '../page/lab.ts';
 import { openReplay } from '../page/opening.ts';
-import { Icon } from '../parts/icon.tsx';
 import { EnginePicture } from '../parts/pictures.tsx';
 import { Section } from '../parts/section.tsx';
 

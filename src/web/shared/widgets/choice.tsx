@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { Prose } from './pixel-text.tsx';
 
 interface ChoiceProps<Value> {
   label: string;
@@ -19,8 +20,8 @@ export function Choice<Value>({
 }: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset>
-      <legend key={label} translate>
-        {label}
+      <legend>
+        <Prose>{label}</Prose>
       </legend>
       <div class={`options ${kind}`}>
         {options.map(([option, content]) => (
@@ -59,8 +60,8 @@ export function Dropdown<Value>({
   const id = useId();
   return (
     <div class={`field ${rest.class ?? ''}`}>
-      <label key={label} for={id} translate>
-        {label}
+      <label for={id}>
+        <Prose>{label}</Prose>
       </label>
       <select
         id={id}

@@ -23,3 +23,12 @@ export function PixelText({ text }: { text: string }): JSX.Element {
     </>
   );
 }
+
+/** Our own words, which a browser may translate. It replaces their node, so new words get a new one. */
+export function Prose({ children }: { children?: string }): JSX.Element {
+  return (
+    <span key={children} translate>
+      {children}
+    </span>
+  );
+}

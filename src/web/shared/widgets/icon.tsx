@@ -16,6 +16,7 @@ const PATHS = {
   anticlockwise: 'M8 2a6 6 0 1 1-6 7h2a4 4 0 1 0 1.2-3.8L7 7H1V1l2.8 2.8A6 6 0 0 1 8 2z',
   tick: 'M1 9l2-2 3 3 7-7 2 2-9 9z',
   alert: 'M6 1h4l-1 9H7zM6 12h4v3H6z',
+  download: 'M5 0h6v4h4v2h-2v2h-2v2H9v2H7v-2H5V8H3V6H1V4h4zM1 14h14v2H1z',
   wait: 'M1 7h3v3H1zM6 7h3v3H6zM11 7h3v3h-3z',
 };
 export type IconName = keyof typeof PATHS;
