@@ -6,8 +6,8 @@ import type { ActivePiece, PieceLetter } from '../engine/game.ts';
 import { cellsOf, EMPTY_ROW } from '../engine/geometry.ts';
 import { type AnyGame, RULE_SETS, startGame } from '../engine/index.ts';
 import type { Cell, Centres, RuleSet, RulesName, Turn } from '../engine/rule-set.ts';
-import { ANTICLOCKWISE, CLOCKWISE } from '../engine/rule-set.ts';
-import type { Kick } from '../engine/turns.ts';
+import { ANTICLOCKWISE, CLOCKWISE, type Kick } from '../engine/rule-set.ts';
+import { describeStop } from '../explain/turns.ts';
 import { resolveReplay } from '../replay/replay.ts';
 import { Bitmap } from './bitmap.ts';
 import { blocks, CELL, GRID } from './blocks.ts';
@@ -67,7 +67,7 @@ function chartTurn(system: RotationSystem, active: ActivePiece, button: 'A' | 'B
   const { kicks } = gameWith(system, { ...active, y: active.y + drop }).kickPlan(turn);
   if (kicks.length === 0 || entered.length === 0) return { button, to, kicks: [] };
   const plans = entered.map((block) => gameWith(system, active, block).kickPlan(turn));
-  return { button, to, kicks, exception: plans.find(({ stoppedBy }) => stoppedBy)?.stoppedBy };
+  return { button, to, kicks, exception: plans.map(describeStop).find(Boolean) };
 }
 
 /** Those of the falling piece. It has no alternate one where a handling has changed both its kicks. */
@@ -76,11 +76,7 @@ export function centresInUse(game: AnyGame): Partial<Centres> {
   if (!active || !ruleSet.centres) return {};
   const centres = ruleSet.centres(active);
   const kicksAboutIt = (turn: Turn): boolean =>
-    game.kickPlan(turn).kicks.some(({ dx, dy }) => {
-      const rotation = (active.rotation + turn) & 3;
-      const kicked = { ...active, x: active.x + dx, y: active.y + dy, rotation };
-      return String(ruleSet.centres?.(kicked).alternate) === String(centres.alternate);
-    });
+    game.kickPlan(turn).kicks.some(({ isAboutAlternate }) => isAboutAlternate);
   return kicksAboutIt(CLOCKWISE) || kicksAboutIt(ANTICLOCKWISE)
     ? centres
     : { ordinary: centres.ordinary };

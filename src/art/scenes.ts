@@ -1,9 +1,9 @@
 // Each game's whole picture.
 
-import { clockSeconds, ULTRA_FRAMES } from '../engine/dx/clock.ts';
+import { clockSeconds, ULTRA_FRAMES } from '../engine/dx/counters.ts';
+import type { DxView } from '../engine/dx/game.ts';
 import { GOAL_LINES } from '../engine/dx/phases.ts';
 import type { DxState } from '../engine/dx/state.ts';
-import type { DxView } from '../engine/dx/view.ts';
 import { activeOf, cellsOf, isBlocked } from '../engine/geometry.ts';
 import {
   type AnyGame,
@@ -13,12 +13,11 @@ import {
   RULE_SETS,
 } from '../engine/index.ts';
 import type { RuleSet, RulesName } from '../engine/rule-set.ts';
-import { nextGradeScore } from '../engine/tgm/grades.ts';
-import { sectionEnd } from '../engine/tgm/scoring.ts';
-import { CLEAR_FRAMES } from '../engine/tgm/timing.ts';
-import type { TgmView } from '../engine/tgm/view.ts';
+import type { TgmView } from '../engine/tgm/game.ts';
+import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
+import { nextGradeScore, sectionEnd } from '../engine/tgm/scoring.ts';
+import type { VersusView } from '../engine/versus/game.ts';
 import { ROUNDS_TO_WIN } from '../engine/versus/state.ts';
-import type { VersusView } from '../engine/versus/view.ts';
 import { minutesAndSeconds, preciseTime } from '../text/time.ts';
 import type { SceneBitmap } from './bitmap.ts';
 import { CELL } from './blocks.ts';
@@ -99,7 +98,7 @@ const SCENES: { [Kind in GameKind]: Scene<GameOf<Kind>> } = {
     corner: [FRAME, 18],
     draw: drawTgm,
     optionsOf: ({ state, lastPiece }) => ({
-      clearing: [1 - state.timer / CLEAR_FRAMES],
+      clearing: [1 - state.timer / EVERY_TGM_MODE.clearDelay],
       locked: lastPiece,
       banner: state.result ? ENDINGS[state.result] : undefined,
     }),

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { renderGif, STILLS } from '../../src/art/render.ts';
-import { dealStats } from '../../src/engine/deal-stats.ts';
 import { RULE_SETS } from '../../src/engine/index.ts';
+import { dealStats } from '../../src/explain/deal-stats.ts';
 import { makePlacementFumen } from '../../src/formats/fumen-placements.ts';
 import { gameAt } from '../../src/replay/game-at.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';

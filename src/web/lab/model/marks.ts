@@ -1,6 +1,6 @@
 import { CLEAR_EVENTS, type StepEvent } from '../../../engine/events.ts';
 import type { AnyGame } from '../../../engine/index.ts';
-import type { TurnStory } from '../../../engine/turns.ts';
+import { explainTurn, type TurnStory } from '../../../explain/turns.ts';
 
 export type MarkKind = 'spawn' | 'kick' | 'clear' | 'divergence';
 
@@ -15,11 +15,11 @@ export function turnMadeBy(game: AnyGame, buttons: number): TurnStory | undefine
   const turn = game.askedTurn(buttons);
   if (!turn) return undefined;
   const trial = game.clone();
-  let planned = trial.explainTurn(turn);
+  let planned = explainTurn(trial, turn);
   let made: TurnStory | undefined;
   trial.side.tell = (event) => {
     if (event === 'turn' || event === 'kick' || event === 'refusedTurn') made = planned;
-    else if (event === 'shift' || event === 'fall') planned = trial.explainTurn(turn);
+    else if (event === 'shift' || event === 'fall') planned = explainTurn(trial, turn);
   };
   trial.step(buttons);
   return made;

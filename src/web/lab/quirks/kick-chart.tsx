@@ -9,9 +9,9 @@ import {
   ROTATION_SYSTEMS,
 } from '../../../art/kick-chart.ts';
 import type { Tuning } from '../../../engine/dx/handling.ts';
-import { handlingWords } from '../../../engine/evidence.ts';
 import { RULE_SETS } from '../../../engine/index.ts';
-import { describeKick } from '../../../engine/turns.ts';
+import { handlingWords } from '../../../explain/evidence.ts';
+import { describeKick } from '../../../explain/turns.ts';
 import { Dropdown } from '../../shared/widgets/choice.tsx';
 import { Section } from '../parts/section.tsx';
 import { CentresKey } from '../parts/shapes.tsx';
