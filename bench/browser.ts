@@ -13,7 +13,7 @@ import { FRAMES_PER_SECOND } from '../src/engine/dx/timing.ts';
 import { startState } from '../src/engine/versus/setup.ts';
 import { step } from '../src/engine/versus/step.ts';
 import { resolveReplay } from '../src/replay/replay.ts';
-import { END_FRAMES, READY_FRAMES } from '../src/web/game/play/waits.ts';
+import { END_FRAMES, READY_FRAMES } from '../src/web/game/play/session.ts';
 
 const SEED = 1;
 const FRAMES = 3600;

@@ -32,4 +32,4 @@ const font = new opentype.Font({
   descender: -2 * DOT,
   glyphs: [new opentype.Glyph(missing), ...glyphs],
 });
-writeFileSync('src/web/game/style/lockstep.otf', Buffer.from(font.toArrayBuffer()));
+writeFileSync('src/web/game/lockstep.otf', Buffer.from(font.toArrayBuffer()));

@@ -7,7 +7,7 @@ import { makeLink } from '../src/formats/link.ts';
 import { InputRecorder } from '../src/input/inputs.ts';
 import { emptyProfile } from '../src/profiles/profile.ts';
 import { resolveReplay, withHead } from '../src/replay/replay.ts';
-import { RESUME_FRAMES } from '../src/web/game/play/waits.ts';
+import { RESUME_FRAMES } from '../src/web/game/play/session.ts';
 import { launchChromium } from './chromium.ts';
 
 const setup = resolveReplay({ seed: 3, level: 9, meta: { player: 'computer' } });

@@ -10,8 +10,8 @@ import { RULE_SETS } from '../../src/engine/index.ts';
 import { parseInputs } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { Session } from '../../src/web/game/play/session.ts';
-import { parseNotes } from '../../src/web/shared/sound/notes.ts';
-import { TUNES } from '../../src/web/shared/sound/tunes.ts';
+import { TUNES } from '../../src/web/shared/sound/music.ts';
+import { parseNotes } from '../../src/web/shared/sound/synth.ts';
 import { played } from '../support.ts';
 
 const { dx: DX, tgm1: TGM } = RULE_SETS;

@@ -6,8 +6,12 @@ import { computerPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import { parseReplay } from '../../src/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { Session } from '../../src/web/game/play/session.ts';
-import { END_FRAMES, READY_FRAMES, RESUME_FRAMES } from '../../src/web/game/play/waits.ts';
+import {
+  END_FRAMES,
+  READY_FRAMES,
+  RESUME_FRAMES,
+  Session,
+} from '../../src/web/game/play/session.ts';
 import {
   MASH_MILLISECONDS,
   REPEAT_MILLISECONDS,

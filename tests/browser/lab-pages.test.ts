@@ -72,7 +72,7 @@ test("an owner's ROM attaches after its menu, differs, and matches with its repo
   await eventually(() => verdict(page)).toContain('Play through the menus');
   await start();
   const figures = async () =>
-    (await page.locator('.figures dd').allTextContents()).map((text) =>
+    (await page.locator('.facts dd').allTextContents()).map((text) =>
       Number(text.replaceAll(',', '')),
     );
   await eventually(async () => (await figures())[0]).toBeGreaterThan(200);

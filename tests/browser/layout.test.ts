@@ -28,7 +28,7 @@ async function faultsOfLayout(withTouch) {
   }
   const parts = [
     ...document.querySelectorAll(
-      '.game :is(canvas, .bar button, .legend, .coach > *, .transport, .touch-pad)',
+      '.game :is(canvas, .bar button, .legend, .coach > *, .remote, .touch-pad)',
     ),
   ]
     .filter((part) => part.checkVisibility())

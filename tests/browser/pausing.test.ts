@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RESUME_FRAMES } from '../../src/web/game/play/waits.ts';
+import { RESUME_FRAMES } from '../../src/web/game/play/session.ts';
 import { played } from '../support.ts';
 import {
   button,

@@ -9,7 +9,7 @@ import { gameAt } from '../../src/replay/game-at.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import { preciseTime } from '../../src/text/time.ts';
-import { END_FRAMES, READY_FRAMES, VERDICT_FRAMES } from '../../src/web/game/play/waits.ts';
+import { END_FRAMES, READY_FRAMES, VERDICT_FRAMES } from '../../src/web/game/play/session.ts';
 import { DRILLS } from '../../src/web/game/practice/drills.ts';
 import { lossesOf } from '../../src/web/game/review/losses.ts';
 import {
@@ -346,7 +346,7 @@ test('Watch seeks and steps, opens its frame in the lab, and is practised from',
   await shows(lost.locks[0] + 4);
   const timeline = page.getByLabel('Timeline');
   await timeline.fill('100');
-  await click(page, 'Next frame', 'Next frame', 'Previous frame');
+  await click(page, 'Step forward', 'Step forward', 'Step back');
   await frames(page, 10);
   await shows(101);
   await timeline.press('ArrowRight');

@@ -1,7 +1,7 @@
 // The ways from a result and back to it.
 
 import { expect, test } from 'vitest';
-import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/waits.ts';
+import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/session.ts';
 import { MASH_MILLISECONDS } from '../../src/web/shared/input/stray-presses.ts';
 import {
   button,
@@ -74,9 +74,10 @@ test('in Watch, Space pauses and plays on, and a held arrow keeps jumping', asyn
   const timeline = page.getByLabel('Timeline');
   const at = async () => Number(await timeline.inputValue());
   await button(page, 'Back').focus();
-  for (const speed of ['Pause', '4×', 'Pause']) {
+  for (const offered of ['Play', 'Pause', 'Play']) {
     await page.keyboard.press('Space');
-    await page.getByRole('button', { name: speed, exact: true, pressed: true }).waitFor();
+    await button(page, offered).waitFor();
+    await page.getByRole('button', { name: '4×', exact: true, pressed: true }).waitFor();
   }
   await timeline.focus();
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('ArrowRight');

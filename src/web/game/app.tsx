@@ -1,24 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { TITLE_LANDSCAPE } from '../../art/backdrop.ts';
+import { listen, workOffline } from '../shared/browser.ts';
 import { goBack } from '../shared/input/menu-navigation.ts';
-import { listen } from '../shared/listen.ts';
-import { workOffline } from '../shared/offline.ts';
-import { choices } from './choices.ts';
-import { type Route, type Services, type Shell, ShellContext } from './context.ts';
-import { Backdrop } from './parts/backdrop.tsx';
-import { lazyScreen } from './parts/lazy.tsx';
-import { Notices } from './parts/notices.tsx';
-import { SaveWarnings } from './parts/save-warnings.tsx';
-import { rememberPlace } from './remembered.ts';
-import { useLibrary } from './saving/use-library.ts';
-import { Modes } from './screens/modes.tsx';
-import { Play } from './screens/play.tsx';
-import { Profiles } from './screens/profiles.tsx';
-import { Records } from './screens/records.tsx';
-import { PracticeResults, Results, StoredResult } from './screens/results.tsx';
-import { SettingsScreen } from './screens/settings.tsx';
-import { Title } from './screens/title.tsx';
+import { Modes } from './choose/modes.tsx';
+import { Title } from './choose/title.tsx';
+import { choices } from './kinds/choices.ts';
+import { lazyScreen, Notices } from './menu.tsx';
+import { Play } from './play/play.tsx';
+import { Profiles } from './profiles/profiles.tsx';
+import { Records } from './records/records.tsx';
+import { PracticeResults, Results, StoredResult } from './results/results.tsx';
+import { useLibrary } from './saving/saves.ts';
+import { SaveWarnings } from './saving/warnings.tsx';
+import { SettingsScreen } from './settings/settings.tsx';
+import { type Route, rememberScroll, type Services, type Shell, ShellContext } from './shell.ts';
+import { Backdrop } from './stage.tsx';
 
 const Watch = lazyScreen(async () => (await import('./watch/watch.tsx')).Watch);
 const Review = lazyScreen(async () => (await import('./review/review.tsx')).Review);
@@ -49,7 +46,7 @@ export function App(services: Services): JSX.Element | null {
       if (next.screen === 'play') next.release();
       return;
     }
-    rememberPlace(route);
+    rememberScroll(route);
     shown.current = next;
     services.controller.strays.isPractice = 'practice' in next;
     setNotice(undefined);

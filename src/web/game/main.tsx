@@ -1,20 +1,15 @@
 // The game's entry point, which only wires.
 
+import '../shared/base.css';
+import './game.css';
 import { render } from 'preact';
+import { listen } from '../shared/browser.ts';
 import { Controller } from '../shared/input/controller.ts';
 import { learnLayout } from '../shared/input/labels.ts';
 import { navigateMenus } from '../shared/input/menu-navigation.ts';
-import { listen } from '../shared/listen.ts';
 import { Sound } from '../shared/sound/sound.ts';
 import { App } from './app.tsx';
 import { openStore } from './saving/storage.ts';
-import '../shared/style/base.css';
-import './style/type.css';
-import './style/menus.css';
-import './style/play.css';
-import './style/records.css';
-import './style/practice.css';
-import './style/layout.css';
 
 const controller = new Controller();
 const sound = new Sound();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Icon, IconButton } from '../shared/widgets/icon.tsx';
-import { PixelText } from '../shared/widgets/pixel-text.tsx';
+import { PixelText } from '../shared/widgets/text.tsx';
+import { Icon, IconButton } from '../shared/widgets/transport.tsx';
 import { BenchView } from './bench/bench-view.tsx';
 import { CartridgeView } from './cartridge/cartridge-view.tsx';
 import { type LabProps, VIEWS } from './page/lab.ts';

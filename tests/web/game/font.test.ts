@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { GLYPHS } from '../../../src/art/font.ts';
 
 test("the menus' font has the pictures' glyphs; if not, run npm run build:font", () => {
-  const file = Uint8Array.from(readFileSync('src/web/game/style/lockstep.otf'));
+  const file = Uint8Array.from(readFileSync('src/web/game/lockstep.otf'));
   const font = opentype.parse(file.buffer);
   for (const [character, glyph] of Object.entries(GLYPHS)) {
     const { advanceWidth, path } = font.charToGlyph(character);

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { Session } from '../../../src/web/game/play/session.ts';
-import { Music } from '../../../src/web/shared/sound/music.ts';
-import { TUNES } from '../../../src/web/shared/sound/tunes.ts';
+import { Music, TUNES } from '../../../src/web/shared/sound/music.ts';
 
 /** The frames on which a cue sounds. */
 function heard(cue, start, inputs, handling) {

@@ -4,7 +4,7 @@ import { DEFAULT_KEYS, rebind } from '../../../src/web/shared/input/bindings.ts'
 import { PadScanner } from '../../../src/web/shared/input/gamepads.ts';
 import { HeldActions } from '../../../src/web/shared/input/held.ts';
 import { keyLabel, learnKey } from '../../../src/web/shared/input/labels.ts';
-import { PadPlaces } from '../../../src/web/shared/input/two-players.ts';
+import { PadSlots } from '../../../src/web/shared/input/two-players.ts';
 import { FrameClock } from '../../../src/web/shared/loop.ts';
 
 /** `+left` presses, `-left` releases, and `|` is a frame. A digit tells two sources apart. */
@@ -143,7 +143,7 @@ describe('the frame clock', () => {
 });
 
 test('a pad keeps its seat when the other is unplugged, and a new one takes the free seat', () => {
-  const places = new PadPlaces();
+  const places = new PadSlots();
   const seats = (...indices) => {
     places.update(indices);
     return indices.map((index) => places.seatOf(index, 0));

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DEFAULT_TIMING, TIMING_V1, TIMING_V2 } from '../../../src/engine/dx/timing.ts';
-import { startGame } from '../../../src/engine/index.ts';
 import { emptyGuest } from '../../../src/profiles/profile.ts';
 import { storedSuspension } from '../../../src/profiles/suspended.ts';
 import { resolveReplay, withHead } from '../../../src/replay/replay.ts';
 import { check } from '../../../src/replay/schema.ts';
-import { observe } from '../../../src/web/game/play/observers.ts';
+import { Session } from '../../../src/web/game/play/session.ts';
 import { DEFAULT_SHARED_KEYS } from '../../../src/web/shared/input/two-players.ts';
 
 const KEY = 'tdx-lockstep settings';
@@ -39,7 +38,7 @@ async function pageWith(stored) {
   vi.resetModules();
   return {
     ...(await import('../../../src/web/shared/settings.ts')),
-    ...(await import('../../../src/web/game/choices.ts')),
+    ...(await import('../../../src/web/game/kinds/choices.ts')),
     ...(await import('../../../src/web/game/kinds/index.ts')),
     saved: () => JSON.parse(items.get(KEY)),
     storeInAnotherTab(value) {
@@ -136,8 +135,8 @@ test.each(['marathon', 'versus'])(
       const fresh = newGame({ replay, opponent: null }, emptyGuest());
       const stored = structuredClone({ ...fresh, replay: withHead(fresh.replay) });
       const game = check(storedSuspension, stored, 'the game');
-      const played = startGame(game.replay);
-      const { timing } = observe(played, game.replay, { opponent: 'easy' }).summary();
+      const { game: played, observer } = new Session(game.replay, 'easy');
+      const { timing } = observer.summary();
       return [played.side.config.handling, timing];
     };
     expect(retried()).toEqual([handling, 'measured']);

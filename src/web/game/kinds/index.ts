@@ -1,4 +1,4 @@
-// The one list of the kinds of game that the menus offer.
+// The one list of the kinds of game that the menus offer, and how a game is put into words.
 
 import type { Cheer } from '../../../art/celebration.ts';
 import type { GameKind } from '../../../engine/index.ts';
@@ -8,11 +8,11 @@ import { newId, type Profile } from '../../../profiles/profile.ts';
 import { type GameRecord, placeOf } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { dx } from './dx.tsx';
+import { dx } from './dx/menus.tsx';
 import type { Kind, Plan } from './kind.ts';
-import { link } from './link.tsx';
-import { tgm } from './tgm.tsx';
-import { versus } from './versus.tsx';
+import { tgm } from './tgm/menus.tsx';
+import { versus } from './versus/computer.tsx';
+import { link } from './versus/link.tsx';
 
 const KINDS: readonly Kind[] = Object.values({ dx, versus, link, tgm } satisfies Record<
   GameKind | 'link',
@@ -58,4 +58,42 @@ export function newGame({ replay: setup, opponent, pair }: Plan, profile: Profil
 export function cheerFor(game: GameRecord, games: readonly GameRecord[]): Cheer | undefined {
   // Anyone's first game is their best, so a record also needs some play behind it.
   return kindOfGame(game.kind).cheer(game, placeOf(game, games) === 1 && game.lines >= 10);
+}
+
+// How games and their results are put into words.
+
+/** In the menu's order. */
+export const GAME_NAMES: Record<string, string> = Object.fromEntries(
+  GAMES.map(({ id, name }) => [id, name]),
+);
+
+export function replayName(replay: Replay): string {
+  return kindOfReplay(replay).modeNames[replay.mode];
+}
+
+/** The mode, with whatever sets its table apart. */
+export function recordName(game: GameRecord): string {
+  return GAME_NAMES[game.kind] + kindOfGame(game.kind).variant(game);
+}
+
+/** The one figure that a game is judged by. */
+export function headline(game: GameRecord): string {
+  return kindOfGame(game.kind).headline(game);
+}
+
+/** Keeps a name that reads from right to left from reordering the text around it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+export function dateText(date: number): string {
+  return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' });
+}
+
+export function dateAndTimeText(date: number): string {
+  return new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** A name for a downloaded file, which sorts by time. */
+export function fileName(kind: string, date: number): string {
+  const local = new Date(date - new Date(date).getTimezoneOffset() * 60_000);
+  return `tdx-${kind}-${local.toJSON()?.slice(0, 19).replace(/[T:]/g, '-')}.json`;
 }

@@ -5,7 +5,7 @@ import type { Profile } from '../../../profiles/profile.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import type { Choices } from '../choices.ts';
+import type { Choices } from './choices.ts';
 
 /** What a game is started from. */
 export type Plan = Pick<SuspendedGame, 'replay' | 'opponent' | 'pair'>;

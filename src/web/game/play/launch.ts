@@ -4,15 +4,12 @@ import type { Contents } from '../../../profiles/contents.ts';
 import type { Profile } from '../../../profiles/profile.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { makeReplay, type Replay } from '../../../replay/replay.ts';
-import { download } from '../../shared/files.ts';
-import { choices } from '../choices.ts';
-import type { Shell } from '../context.ts';
-import { kindOfReplay, newGame } from '../kinds/index.ts';
+import { download } from '../../shared/browser.ts';
+import { choices } from '../kinds/choices.ts';
+import { fileName, kindOfReplay, newGame } from '../kinds/index.ts';
 import type { Plan } from '../kinds/kind.ts';
-import { fileName } from '../names.ts';
-import { reasonFor } from '../saving/reason.ts';
-import { unlessStalled } from '../saving/storage.ts';
-import { claimGame } from './game-lock.ts';
+import { claimGame, reasonFor, unlessStalled } from '../saving/storage.ts';
+import type { Shell } from '../shell.ts';
 
 export async function begin({ go }: Shell, plan: Plan, profile: Profile): Promise<void> {
   const game = newGame(plan, profile);

@@ -3,14 +3,18 @@ import { newId } from '../../../profiles/profile.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Music } from '../../shared/sound/music.ts';
-import type { Practice, Shell } from '../context.ts';
 import { cheerFor } from '../kinds/index.ts';
-import type { Attempt } from '../practice/drill.ts';
-import { Ending } from '../saving/ending.ts';
-import { saveForLater, saveProgress } from '../saving/progress.ts';
+import { Ending, saveForLater, saveProgress } from '../saving/saves.ts';
 import { unlessStalled } from '../saving/storage.ts';
-import { Session } from './session.ts';
-import { COUNT_FRAMES, END_FRAMES, READY_FRAMES, RESUME_FRAMES, VERDICT_FRAMES } from './waits.ts';
+import type { Attempt, Practice, Shell } from '../shell.ts';
+import {
+  COUNT_FRAMES,
+  END_FRAMES,
+  READY_FRAMES,
+  RESUME_FRAMES,
+  Session,
+  VERDICT_FRAMES,
+} from './session.ts';
 
 /** Frames of a thrown-away match for each frame of READY. */
 const WARM_UP_FRAMES = 30;
@@ -79,7 +83,7 @@ export class LiveSession {
     const { controller } = this.#shell;
     const buttons = controller.poll();
     const secondButtons = this.#game.pair && controller.secondHeld.sample(controller.layout);
-    if (this.music) this.music.urgency = this.session.urgency;
+    if (this.music) this.music.urgency = this.session.observer.urgency?.() ?? 0;
     if (this.#count > 0) {
       if (this.#count-- % COUNT_FRAMES === 0) this.#shell.sound.cue('ready');
       return false;

@@ -1,18 +1,40 @@
+// One game on the page.
+
+import { type Signal, signal } from '@preact/signals';
 import type { DrawOptions } from '../../../art/painter.ts';
 import { drawOptionsOf } from '../../../art/scenes.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
-import { type AnyGame, startGame } from '../../../engine/index.ts';
+import { type AnyGame, type GameKind, type GameOf, startGame } from '../../../engine/index.ts';
 import { InputRecorder } from '../../../input/inputs.ts';
 import { playInputs, withInputs } from '../../../input/play.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { Opponent, Pair } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
-import type { Urgency } from '../../shared/sound/music.ts';
+import { dxObserver } from '../kinds/dx/observer.ts';
 import type { Plan } from '../kinds/kind.ts';
-import { isBetweenPeople } from './match.ts';
-import { MoveCounter } from './move-counter.ts';
-import { type Observer, observe } from './observers.ts';
+import { type Gauges, MoveCounter, type Observer, type Rivals } from '../kinds/observer.ts';
+import { tgmObserver } from '../kinds/tgm/observer.ts';
+import { isBetweenPeople, versusObserver } from '../kinds/versus/observer.ts';
+
+// These waits belong to the page. The rules stand still during them, so no replay holds them.
+
+/** A moment to get from the menu's key to the game's. */
+export const READY_FRAMES = 45;
+
+/** Each of the three numbers that are counted down after a pause. */
+export const COUNT_FRAMES = 30;
+export const RESUME_FRAMES: number = 3 * COUNT_FRAMES;
+
+/** How long the end of a round or a game stays on screen. */
+export const END_FRAMES = 100;
+
+/** The same for a drill, which is tried many times over. */
+export const VERDICT_FRAMES = 30;
+
+const OBSERVERS: {
+  [Kind in GameKind]: (game: GameOf<Kind>, replay: never, rivals: Rivals) => Observer;
+} = { dx: dxObserver, versus: versusObserver, tgm: tgmObserver };
 
 const AGAINST_COMPUTER = ['YOU', 'CPU'];
 
@@ -20,11 +42,11 @@ const AGAINST_COMPUTER = ['YOU', 'CPU'];
 export class Session {
   readonly game: AnyGame;
   readonly moves: MoveCounter;
+  readonly observer: Observer;
   /** What happened on the last frame. */
   readonly cues: Cue[] = [];
   readonly #setup: Replay;
   readonly #opponent: Opponent;
-  readonly #observer: Observer;
   readonly #inputs = new InputRecorder();
   readonly #opponentInputs = new InputRecorder();
   #computer: Player | undefined;
@@ -35,7 +57,9 @@ export class Session {
     this.#opponent = opponent ?? 'normal';
     this.game = startGame(setup);
     this.moves = new MoveCounter(this.game.side);
-    this.#observer = observe(this.game, setup, { opponent: this.#opponent, pair });
+    const rivals = { opponent: this.#opponent, pair };
+    // The game was started from this set-up, so the two are of one kind.
+    this.observer = OBSERVERS[this.game.kind](this.game as never, setup as never, rivals);
   }
 
   /** Plays a suspended game up to where it stopped. */
@@ -57,7 +81,7 @@ export class Session {
     this.#opponentInputs.add(opponentButtons);
     this.game.step(buttons, opponentButtons);
     this.moves.afterStep(this.cues);
-    this.#observer.afterStep(this.cues);
+    this.observer.afterStep(this.cues);
     if (this.phase === 'over' || this.phase === 'roundOver') {
       const isWon = this.game.view().result === 'finished' || isBetweenPeople(this.#setup);
       this.cues.push(isWon ? 'win' : 'lose');
@@ -76,10 +100,6 @@ export class Session {
     return this.#computer?.buttons() ?? 0;
   }
 
-  get urgency(): Urgency {
-    return this.#observer.urgency?.() ?? 0;
-  }
-
   drawOptions(): DrawOptions {
     const options = drawOptionsOf(this.game);
     if (!isBetweenPeople(this.#setup)) options.sideNames = AGAINST_COMPUTER;
@@ -96,7 +116,7 @@ export class Session {
     const { pieces, clears } = this.moves;
     const startLevel = this.#setup.level;
     return {
-      ...this.#observer.summary(),
+      ...this.observer.summary(),
       id,
       date,
       result: result ?? 'topout',
@@ -109,6 +129,33 @@ export class Session {
 
   /** Of a match between two people. */
   secondRecord(id: string, date: number): GameRecord {
-    return { ...this.record(id, date), ...this.#observer.secondSummary?.() } as GameRecord;
+    return { ...this.record(id, date), ...this.observer.secondSummary?.() } as GameRecord;
+  }
+}
+
+interface Reading extends Gauges {
+  held: number;
+}
+
+/** A session's held buttons and gauges, as a signal that changes only when they do. */
+export class ButtonsReader {
+  readonly game: AnyGame;
+  readonly reading: Signal<Reading>;
+  readonly #read: () => Reading;
+
+  constructor({ game, observer: { gauges } }: Session) {
+    this.game = game;
+    this.#read = () => ({ held: game.side.held, ...gauges() });
+    this.reading = signal(this.#read());
+  }
+
+  afterStep(): void {
+    const [now, before] = [this.#read(), this.reading.peek()];
+    const isSame =
+      now.held === before.held &&
+      now.charge[0] === before.charge[0] &&
+      now.lock[0] === before.lock[0] &&
+      now.lock[1] === before.lock[1];
+    if (!isSame) this.reading.value = now;
   }
 }

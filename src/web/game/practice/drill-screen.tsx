@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { countFrames } from '../../../input/inputs.ts';
-import { PixelText } from '../../shared/widgets/pixel-text.tsx';
-import { type RouteTo, useShell } from '../context.ts';
-import { LabButton } from '../parts/lab-button.tsx';
-import { Menu } from '../parts/menu.tsx';
-import { RetryButton } from '../parts/retry-button.tsx';
-import { Stage } from '../parts/stage.tsx';
-import { Presenter } from '../play/presenter.ts';
+import { PixelText } from '../../shared/widgets/text.tsx';
+import { LabButton, RetryButton } from '../buttons.tsx';
+import { Menu } from '../menu.tsx';
 import { Session } from '../play/session.ts';
-import type { Drill } from './drill.ts';
+import type { Drill } from '../shell.ts';
+import { type RouteTo, useShell } from '../shell.ts';
+import { Presenter, Stage } from '../stage.tsx';
 import { nextDrill } from './drills.ts';
 import { NOT_COUNTED, practise } from './practice.ts';
 
@@ -42,7 +40,7 @@ export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Elemen
       <div class="halves stack briefing">
         <div class="stack">
           {verdict && (
-            <div class={`headline ${verdict.passed ? 'passed' : ''}`}>
+            <div class={`headline ${verdict.passed ? 'good' : ''}`}>
               <PixelText text={verdict.passed ? 'Passed' : 'Not yet'} />
               <p>{verdict.words}</p>
             </div>

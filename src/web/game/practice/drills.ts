@@ -6,8 +6,7 @@ import type { AnyGame } from '../../../engine/index.ts';
 import { EVERY_TGM_MODE } from '../../../engine/tgm/modes.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { counted } from '../../../text/numbers.ts';
-import type { Practice } from '../context.ts';
-import type { Drill } from './drill.ts';
+import type { Drill, Practice } from '../shell.ts';
 
 interface Exercise extends Drill {
   /** Tells it from the others of its family. */

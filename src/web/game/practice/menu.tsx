@@ -2,21 +2,24 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { need } from '../../../engine/input-error.ts';
-import { UINT32_MAX } from '../../../text/numbers.ts';
-import { readFile } from '../../shared/files.ts';
-import { FileButton } from '../../shared/widgets/file-button.tsx';
-import { choices } from '../choices.ts';
-import { type RouteTo, useShell } from '../context.ts';
-import { kindOfGame, newGame } from '../kinds/index.ts';
+import { parseAny } from '../../../formats/formats.ts';
+import { MAX_SEEKABLE_FRAMES } from '../../../input/inputs.ts';
+import { cutReplay } from '../../../input/play.ts';
+import { type Replay, resolveReplay } from '../../../replay/replay.ts';
+import { printable } from '../../../text/messages.ts';
+import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
+import { readFile } from '../../shared/browser.ts';
+import { longestInputs } from '../../shared/reel.ts';
+import { FileButton } from '../../shared/widgets/fields.tsx';
+import { choices } from '../kinds/choices.ts';
+import { kindOfGame, newGame, replayName } from '../kinds/index.ts';
 import type { Plan } from '../kinds/kind.ts';
-import { replayName } from '../names.ts';
-import { Keypad } from '../parts/keypad.tsx';
-import { Menu } from '../parts/menu.tsx';
-import { reasonFor } from '../saving/reason.ts';
-import { ButtonsSwitch } from './buttons.tsx';
+import { Keypad, Menu } from '../menu.tsx';
+import { reasonFor } from '../saving/storage.ts';
+import { type RouteTo, type Shell, useShell } from '../shell.ts';
+import { ButtonsSwitch } from './coach.tsx';
 import { DRILLS } from './drills.ts';
-import { openPosition } from './opening.ts';
-import { NOT_COUNTED, practise, samePieces } from './practice.ts';
+import { NOT_COUNTED, position, practise, samePieces } from './practice.ts';
 
 /** These outlive the screen. */
 const typed = { seed: signal(''), position: signal('') };
@@ -112,7 +115,7 @@ function SeedForm(): JSX.Element | null {
       <h2>
         Same pieces · {replayName(plan.replay)}, level {plan.replay.level}
       </h2>
-      <div class="entry">
+      <div class="entry row close">
         <input
           type="text"
           inputMode="numeric"
@@ -150,7 +153,7 @@ function PositionForm({ link }: { link?: string }): JSX.Element {
       }}
     >
       <h2>A position</h2>
-      <div class="entry">
+      <div class="entry row close">
         <input
           type="text"
           autoComplete="off"
@@ -173,4 +176,37 @@ function PositionForm({ link }: { link?: string }): JSX.Element {
       <p class="muted">You can also take over at any frame of a replay that you watch.</p>
     </form>
   );
+}
+
+// Positions that come from outside: a fumen, a replay, a movie or a link of the lab.
+
+/** A fumen holds no mode or level, so it takes those of the chosen game, if that has its rules. */
+function playedAs(fumen: Replay, chosen?: Replay): Replay {
+  if (chosen?.rules !== fumen.rules || 'opponent' in chosen) return fumen;
+  return resolveReplay({ ...chosen, ...('height' in chosen && { height: 0 }), start: fumen.start });
+}
+
+/**
+ * Practises a position. A whole game is shown instead, so that a frame can be chosen.
+ *
+ * @param chosen The game that is chosen on the mode screen.
+ * @throws {InputError} With one line that names the cause.
+ */
+export function openPosition(shell: Shell, bytes: Uint8Array, name: string, chosen?: Replay): void {
+  // Most fumens have the guideline's colours, even those of TGM's players.
+  const rules = chosen?.rules === 'dx' ? undefined : chosen?.rules;
+  const opened = parseAny(bytes, name, { rules });
+  const replay = opened.pages ? playedAs(opened.replay, chosen) : opened.replay;
+  const frames = longestInputs(replay);
+  need(
+    frames <= MAX_SEEKABLE_FRAMES,
+    `${printable(name)}: lasts over ${grouped(MAX_SEEKABLE_FRAMES)} frames, which is all that the game can show`,
+  );
+  const back = { screen: 'practice' } as const;
+  if (opened.at === undefined && frames > 0) shell.go({ screen: 'watch', replay, back });
+  else practise(shell, position(cutReplay(replay, opened.at ?? 0), back));
+  const { notes = [], pages = 1 } = opened;
+  const news = notes.map((note) => `The game ${note}.`);
+  if (pages > 1) news.push(`This is page 1 of ${grouped(pages)}. The lab opens the others.`);
+  if (news.length > 0) shell.notify(news.join(' '), 'news');
 }

@@ -2,13 +2,13 @@
 
 import { startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
-import { countFrames } from '../../../input/inputs.ts';
-import { cutReplay, inputsOf, playInputs, withInputs } from '../../../input/play.ts';
+import { cutReplay, playInputs, withInputs } from '../../../input/play.ts';
 import { newId } from '../../../profiles/profile.ts';
 import { gameAt } from '../../../replay/game-at.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import type { Practice, Route, Shell } from '../context.ts';
+import { longestInputs } from '../../shared/reel.ts';
 import type { Plan } from '../kinds/kind.ts';
+import type { Practice, Route, Shell } from '../shell.ts';
 
 export const NOT_COUNTED = 'Practice never counts towards power or records.';
 
@@ -34,7 +34,7 @@ export function practise(
  * can be charged and the piece turned as it spawns, but never before the practice's own start.
  */
 export function takeBack(shell: Shell, practice: Practice, played: Replay): void {
-  const start = Math.max(...inputsOf(practice.plan.replay).map((inputs) => countFrames(inputs)));
+  const start = longestInputs(practice.plan.replay);
   let [at, wasFalling, lastLock, lockBefore] = [0, false, 0, 0];
   for (const { side } of playInputs(startGame(played), played)) {
     if (wasFalling && side.phase !== 'falling') [lockBefore, lastLock] = [lastLock, at];

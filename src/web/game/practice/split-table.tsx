@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { type GameRecord, rivalsOf } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { useShell } from '../context.ts';
-import { useRemembered } from '../remembered.ts';
+import { useRemembered, useShell } from '../shell.ts';
 import { type Split, Splits } from './splits.ts';
 
 /** The splits of the profile's best other game in this game's table, once its replay is read. */
@@ -18,7 +17,7 @@ export function useBestSplits(game: GameRecord | undefined, profileId: string): 
     if (!rival) return;
     // Without that replay, the game's own splits still show.
     store.replay(rival.id).then(
-      (replay) => setBest(Splits.of(rival.kind, replay)),
+      (replay) => setBest(Splits.of(replay)),
       () => {},
     );
   }, [rival?.id]);
@@ -66,7 +65,7 @@ interface Props {
 
 /** A finished game's splits, if its mode has any. */
 export function FinalSplits({ record, replay, profileId }: Props): JSX.Element | null {
-  const own = useMemo(() => Splits.of(record.kind, replay), [replay]);
+  const own = useMemo(() => Splits.of(replay), [replay]);
   const best = useBestSplits(own && record, profileId);
   return own ? <SplitTable title={own.title} rows={own.rows(best, true)} /> : null;
 }

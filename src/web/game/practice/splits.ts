@@ -1,62 +1,10 @@
 // Splits, which are worked out from a game's frames and so need nothing stored but its replay.
 
-import { ULTRA_FRAMES } from '../../../engine/dx/counters.ts';
-import { GOAL_LINES } from '../../../engine/dx/phases.ts';
-import { type AnyGame, type GameOf, startGame } from '../../../engine/index.ts';
-import { EVERY_TGM_MODE } from '../../../engine/tgm/modes.ts';
+import { type AnyGame, startGame } from '../../../engine/index.ts';
 import { playInputs } from '../../../input/play.ts';
-import type { GameRecord } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { grouped } from '../../../text/numbers.ts';
-import { minutesAndSeconds, preciseTime } from '../../../text/time.ts';
-
-/** A mode as a way with marks along it, and a figure that is read at each. */
-interface Course<Game = AnyGame> {
-  title: string;
-  every: number;
-  end: number;
-  place(game: Game): number;
-  figure(game: Game): number;
-  /** Whether a split counts from the mark before, and not from the start. */
-  laps?: boolean;
-  label(from: number, to: number): string;
-  text(figure: number): string;
-  lessIsBetter: boolean;
-}
-
-const timed = { text: preciseTime, lessIsBetter: true };
-
-const COURSES: Partial<Record<GameRecord['kind'], Course>> = {
-  '40lines': {
-    ...timed,
-    title: 'Splits',
-    every: 10,
-    end: GOAL_LINES,
-    place: ({ lines }) => lines,
-    figure: ({ frame }) => frame,
-    label: (_, to) => `${to} line${to === 1 ? '' : 's'}`,
-  },
-  ultra: {
-    title: 'Splits',
-    every: 60,
-    end: ULTRA_FRAMES / 60,
-    place: ({ frame }) => Math.floor(frame / 60),
-    figure: ({ score }) => score,
-    label: (_, to) => minutesAndSeconds(to),
-    text: grouped,
-    lessIsBetter: false,
-  },
-  tgm: {
-    ...timed,
-    title: 'Section times',
-    every: 100,
-    end: EVERY_TGM_MODE.lastLevel,
-    place: ({ level }) => level,
-    figure: ({ state }: GameOf<'tgm'>) => state.clock,
-    laps: true,
-    label: (from, to) => `${from}–${to}`,
-  },
-};
+import type { Course } from '../kinds/observer.ts';
+import { Session } from '../play/session.ts';
 
 export interface Split {
   label: string;
@@ -73,18 +21,18 @@ export interface Split {
 export class Splits {
   readonly #course: Course;
   readonly #start: number;
-  /** The figure on first reaching each place, from `#start` on. */
+  /** The figure on first reaching each distance, from `#start` on. */
   readonly #figures: number[] = [];
   #latest = 0;
 
   private constructor(course: Course, game: AnyGame) {
     this.#course = course;
-    this.#start = Math.min(course.place(game), course.end);
+    this.#start = Math.min(course.distance(game), course.end);
   }
 
   /** The splits at a replay's end, if its kind of game has any. */
-  static of(kind: GameRecord['kind'], replay: Replay): Splits | undefined {
-    const course = COURSES[kind];
+  static of(replay: Replay): Splits | undefined {
+    const { course } = new Session(replay).observer;
     if (!course) return undefined;
     const game = startGame(replay);
     const splits = new Splits(course, game);
@@ -102,10 +50,10 @@ export class Splits {
 
   /** Tells whether the game has just passed a mark. */
   afterStep(game: AnyGame): boolean {
-    const { place, figure, every, end } = this.#course;
+    const { distance, figure, every, end } = this.#course;
     const before = this.#reached;
     this.#latest = figure(game);
-    while (this.#reached < Math.min(place(game), end)) this.#figures.push(this.#latest);
+    while (this.#reached < Math.min(distance(game), end)) this.#figures.push(this.#latest);
     const now = this.#reached;
     return now > before && (now === end || Math.floor(now / every) > Math.floor(before / every));
   }
@@ -115,10 +63,11 @@ export class Splits {
     return base === undefined || figure === undefined ? undefined : figure - base;
   }
 
-  /** A game stays at a place for a while. Of its figures there, the one that is nearest to another's. */
-  #nearest(from: number, place: number, other = 0): number | undefined {
-    const arrival = this.#between(from, place);
-    const departure = this.#between(from, place + 1) ?? this.#between(from, place, this.#latest);
+  /** A game stays at a distance for a while. Of its figures there, the one that is nearest to another's. */
+  #nearest(from: number, distance: number, other = 0): number | undefined {
+    const arrival = this.#between(from, distance);
+    const departure =
+      this.#between(from, distance + 1) ?? this.#between(from, distance, this.#latest);
     if (arrival === undefined || departure === undefined) return undefined;
     return Math.max(arrival, Math.min(other, departure));
   }
@@ -134,7 +83,7 @@ export class Splits {
       const to = isCut ? this.#reached : mark;
       const own = this.#between(from, to, isCut ? this.#latest : undefined);
       let theirs: number | undefined;
-      // Totals can be compared only between games that began at the same place.
+      // Totals can be compared only between games that began at the same distance.
       if (best && (laps || best.#start === this.#start))
         theirs = isCut ? best.#nearest(from, to, own) : best.#between(from, to);
       const row: Split = { label: label(from, to), state };

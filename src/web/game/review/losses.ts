@@ -10,9 +10,9 @@ import { SearchLimitError } from '../../../search/lock-search.ts';
 import { type Fewest, Hands, placements } from '../../../search/placements.ts';
 import { countButtons } from '../../../search/pruning.ts';
 
-export interface Question {
+export interface LossQuery {
   replay: Replay;
-  /** The place from which the player had the controls. */
+  /** The point from which the player had the controls. */
   from: number;
   /** As in `placements`. */
   tap: number;
@@ -24,7 +24,7 @@ export interface Loss {
   /** From 1. */
   number: number;
   piece: PieceLetter;
-  /** The places at which its time began, and at which it locked. */
+  /** The points at which its time began, and at which it locked. */
   from: number;
   to: number;
   /** Frames, or presses where those are to be fewest. */
@@ -53,7 +53,7 @@ interface PieceTime {
 function compare(
   { game, wait, masks }: PieceTime,
   locked: AnyGame,
-  { tap, fewest }: Question,
+  { tap, fewest }: LossQuery,
 ): Pick<Loss, 'lost' | 'best'> {
   const cost = (way: readonly number[]): number =>
     fewest === 'presses' ? countSteering(way, game) : way.length;
@@ -74,10 +74,10 @@ function compare(
 
 /** One for each wanted piece that locked, in order. */
 export function* lossesOf(
-  question: Question,
+  query: LossQuery,
   isWanted: (number: number) => boolean = () => true,
 ): Generator<Loss, void> {
-  const { replay, from, tap } = question;
+  const { replay, from, tap } = query;
   const game = startGame(replay);
   const hands = new Hands();
   const begin = (at: number): PieceTime => ({
@@ -103,9 +103,22 @@ export function* lossesOf(
     else if (time && hasLocked) {
       if (isWanted(++number)) {
         const { piece } = game.lastPiece;
-        yield { number, piece, from: time.at, to: at, ...compare(time, game, question) };
+        yield { number, piece, from: time.at, to: at, ...compare(time, game, query) };
       }
       time = begin(at);
     }
   }
+}
+
+/** One worker's share: the pieces whose numbers leave `part` over, but for those that are known. */
+export function findShare(
+  query: LossQuery,
+  { part, parts, known }: { part: number; parts: number; known: ReadonlySet<number> },
+  onLoss: (loss: Loss) => void,
+): Loss[] {
+  const isWanted = (number: number): boolean => number % parts === part && !known.has(number);
+  return Array.from(lossesOf(query, isWanted), (loss) => {
+    onLoss(loss);
+    return loss;
+  });
 }

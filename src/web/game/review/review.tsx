@@ -1,18 +1,79 @@
+import { proxy } from 'comlink';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { countFrames } from '../../../input/inputs.ts';
 import { cutReplay } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import type { Fewest } from '../../../search/placements.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { preciseTime } from '../../../text/time.ts';
-import { Choice } from '../../shared/widgets/choice.tsx';
-import { type RouteTo, useShell } from '../context.ts';
-import { LabButton } from '../parts/lab-button.tsx';
-import { Facts, Menu } from '../parts/menu.tsx';
+import { Background } from '../../shared/background.ts';
+import { Choice } from '../../shared/widgets/fields.tsx';
+import { Facts } from '../../shared/widgets/text.tsx';
+import { LabButton } from '../buttons.tsx';
+import { Menu, NOT_LOADED } from '../menu.tsx';
 import { position, practise } from '../practice/practice.ts';
-import { useRemembered } from '../remembered.ts';
-import { useFindings } from './findings.ts';
-import type { Loss } from './losses.ts';
+import { Plot } from '../records/records.tsx';
+import { type RouteTo, useRemembered, useShell } from '../shell.ts';
+import type { findShare, Loss, LossQuery } from './losses.ts';
+
+const MOST_WORKERS = 6;
+const REPORT_MILLISECONDS = 250;
+
+const newWorker = (): Background<{ findShare: typeof findShare }> =>
+  new Background(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+
+interface LossSearch {
+  /** The options that it answers. */
+  terms: string;
+  /** By their numbers, with gaps until it is whole. */
+  losses: Loss[];
+  isWhole: boolean;
+}
+
+/** What the workers have found so far. Leaving the screen stops them, and coming back lets them go on. */
+function useLosses(query: LossQuery): LossSearch {
+  const { notify } = useShell();
+  const terms = `${query.tap} ${query.fewest}`;
+  const none = { terms, losses: [], isWhole: false };
+  const [kept, setSearch] = useRemembered<LossSearch>('losses', () => none);
+  const search = kept.terms === terms ? kept : none;
+  useEffect(() => {
+    if (search.isWhole) return undefined;
+    const found = new Map(search.losses.map((loss) => [loss.number, loss]));
+    const known = new Set(found.keys());
+    const note = (loss: Loss): void => void found.set(loss.number, loss);
+    const report = (isWhole: boolean): void =>
+      setSearch({
+        terms,
+        losses: [...found.values()].sort((a, b) => a.number - b.number),
+        isWhole,
+      });
+    const timer = setInterval(() => report(false), REPORT_MILLISECONDS);
+    // One core is left to the page.
+    const parts = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_WORKERS));
+    const workers = Array.from({ length: parts }, newWorker);
+    const stop = (): void => {
+      clearInterval(timer);
+      for (const worker of workers) worker.stop();
+    };
+    const shares = workers.map((worker, part) =>
+      worker.run((jobs) => jobs.findShare(query, { part, parts, known }, proxy(note))),
+    );
+    Promise.all(shares)
+      .finally(stop)
+      .then(
+        (losses) => {
+          // News of the last ones may still be on its way.
+          losses.flat().forEach(note);
+          report(true);
+        },
+        () => notify(NOT_LOADED),
+      );
+    return stop;
+  }, [terms]);
+  return search;
+}
 
 const WORST_SHOWN = 5;
 
@@ -35,7 +96,7 @@ const WORDS = {
 export function Review({ replay, from, back }: RouteTo<'review'>): JSX.Element {
   const [tap, setTap] = useRemembered('tap', () => 1);
   const [fewest, setFewest] = useRemembered<Fewest>('fewest', () => 'frames');
-  const { losses: all, isWhole } = useFindings({ replay, from, tap, fewest });
+  const { losses: all, isWhole } = useLosses({ replay, from, tap, fewest });
   const losses = all.filter(({ best }) => best !== undefined);
   const { unit, way } = WORDS[fewest];
   const total = losses.reduce((sum, { lost }) => sum + lost, 0);
@@ -103,25 +164,15 @@ function Bars({
   const top = worst[0]?.lost ?? 1;
   const bar = ({ number, lost }: Loss): string => `M${number - 0.9} ${top}v${-lost}h.8v${lost}z`;
   return (
-    <figure class="plot losses">
-      <div class="axis">
-        <span>{grouped(top)}</span>
-        <span>0</span>
-      </div>
-      <svg
-        role="img"
-        aria-label={`The ${fewest} lost on each of ${counted(losses.length, 'piece')}`}
-        viewBox={`0 0 ${count || 1} ${top}`}
-        preserveAspectRatio="none"
-      >
-        <path d={losses.map(bar).join('')} />
-        <path class="worst" d={worst.map(bar).join('')} />
-      </svg>
-      <figcaption>
-        <span>Piece 1</span>
-        <span>{grouped(count)}</span>
-      </figcaption>
-    </figure>
+    <Plot
+      label={`The ${fewest} lost on each of ${counted(losses.length, 'piece')}`}
+      viewBox={`0 0 ${count || 1} ${top}`}
+      axis={[top, 0]}
+      captions={['Piece 1', grouped(count)]}
+    >
+      <path d={losses.map(bar).join('')} />
+      <path class="worst" d={worst.map(bar).join('')} />
+    </Plot>
   );
 }
 
@@ -140,7 +191,7 @@ function Worst({
   const before = (): Replay => cutReplay(replay, from);
   const bestWay = (): Replay => ({ ...replay, inputs: `${before().inputs} ${best}`.trim() });
   return (
-    <li>
+    <li class="row">
       <div>
         <strong>
           {grouped(lost)} {lost === 1 ? words.unit : fewest}
@@ -149,7 +200,7 @@ function Worst({
           Piece {grouped(number)}, {piece}
         </p>
       </div>
-      <div class="row">
+      <div class="row close">
         <LabButton
           aria-label={`Yours: piece ${number} in the lab`}
           link={() => ({ replay, at: from })}

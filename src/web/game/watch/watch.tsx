@@ -3,23 +3,22 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cutReplay } from '../../../input/play.ts';
 import { grouped } from '../../../text/numbers.ts';
-import { keyCommand, type MenuCommand } from '../../shared/input/menu-commands.ts';
+import { keyCommand, type MenuCommand } from '../../shared/input/bindings.ts';
 import { runAtRate } from '../../shared/loop.ts';
-import { Choice } from '../../shared/widgets/choice.tsx';
-import { type RouteTo, useShell } from '../context.ts';
-import { replayName } from '../names.ts';
-import { LabButton } from '../parts/lab-button.tsx';
-import { useScreenRoot } from '../parts/menu.tsx';
-import { Stage } from '../parts/stage.tsx';
-import { Presenter } from '../play/presenter.ts';
-import { END_FRAMES } from '../play/waits.ts';
-import { ButtonsDisplay } from '../practice/buttons.tsx';
+import type { Reel } from '../../shared/reel.ts';
+import { Choice } from '../../shared/widgets/fields.tsx';
+import { Transport } from '../../shared/widgets/transport.tsx';
+import { LabButton } from '../buttons.tsx';
+import { replayName } from '../kinds/index.ts';
+import { useScreenRoot } from '../menu.tsx';
+import { END_FRAMES } from '../play/session.ts';
+import { ButtonsDisplay } from '../practice/coach.tsx';
 import { position, practise } from '../practice/practice.ts';
-import { useRemembered } from '../remembered.ts';
-import { Reel } from './reel.ts';
+import { type RouteTo, useRemembered, useShell } from '../shell.ts';
+import { Presenter, Stage } from '../stage.tsx';
+import { Projector } from './projector.ts';
 
 const SPEEDS = [
-  [0, 'Pause'],
   [0.25, '1/4×'],
   [1, '1×'],
   [4, '4×'],
@@ -36,26 +35,28 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
   const [pace, setPace] = useRemembered('pace', () => 1);
   const [plays, setPlays] = useRemembered('plays', () => true);
   const speed = plays ? pace : 0;
-  const [reel] = useRemembered('reel', () => new Reel(replay, start));
+  const [projector] = useRemembered('projector', () => new Projector(replay, start));
+  const { reel } = projector;
   const [seeks, setSeeks] = useState(0);
-  const at = useMemo(() => signal(reel.at), []);
+  const at = useMemo(() => signal(projector.at), []);
 
-  const seek = (place: number): void => {
-    reel.seek(place);
+  const seek = (point: number): void => {
+    projector.seek(point);
     setSeeks((count) => count + 1);
   };
-  const stepTo = (place: number): void => {
+  const stepTo = (point: number): void => {
     setPlays(false);
-    seek(place);
+    seek(point);
   };
-  const chooseSpeed = (chosen: number): void => {
-    if (chosen > 0 && reel.at === reel.length) seek(start);
-    if (chosen > 0) setPace(chosen);
-    setPlays(chosen > 0);
+  const playAt = (chosen: number): void => {
+    if (projector.at === reel.length) seek(start);
+    setPace(chosen);
+    setPlays(true);
   };
+  const toggle = (): void => (plays ? setPlays(false) : playAt(pace));
   const jump = (command?: MenuCommand): boolean => {
     const way = { left: -1, right: 1 }[command as string];
-    if (way) seek(reel.at + way * Math.ceil(reel.length * TIMELINE_STEP));
+    if (way) seek(projector.at + way * Math.ceil(reel.length * TIMELINE_STEP));
     return way !== undefined;
   };
 
@@ -64,18 +65,18 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
     let [owed, wait] = [0, 0];
     const step = (): void => {
       for (owed += speed; owed >= 1; owed--) {
-        if (wait-- > 0 || !reel.step()) continue;
-        if (speed <= 1) presenter.sound(reel.session);
-        if (reel.session.phase === 'roundOver') wait = END_FRAMES;
+        if (wait-- > 0 || !projector.step()) continue;
+        if (speed <= 1) presenter.sound(projector.session);
+        if (projector.session.phase === 'roundOver') wait = END_FRAMES;
       }
     };
     const draw = (): void => {
-      presenter.draw(reel.session, { target: solves?.drill?.target });
-      at.value = reel.at;
-      if (reel.at === reel.length) setPlays(false);
+      presenter.draw(projector.session, { target: solves?.drill?.target });
+      at.value = projector.at;
+      if (projector.at === reel.length) setPlays(false);
     };
     draw();
-    return runAtRate(reel.session.game.ruleSet.framesPerSecond, step, draw);
+    return runAtRate(projector.session.game.ruleSet.framesPerSecond, step, draw);
   }, [speed, seeks]);
 
   // Menus take the arrows for moving the focus, which on the timeline must seek instead.
@@ -83,20 +84,19 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
     shell.controller.onPress(({ input, action, command }) => {
       if (input !== 'Space' && action !== 'pause')
         return document.activeElement === timeline.current && jump(command);
-      chooseSpeed(plays ? 0 : pace);
+      toggle();
       return true;
     }),
   );
 
-  const steps = [
-    ['Previous piece', '← Piece', () => reel.spawns.findLast((spawn) => spawn < reel.at) ?? 0],
-    ['Previous frame', '← Frame', () => reel.at - 1],
-    ['Next frame', '→ Frame', () => reel.at + 1],
-    ['Next piece', '→ Piece', () => reel.spawns.find((spawn) => spawn > reel.at) ?? reel.length],
-  ] as const;
+  const skipPiece = (way: -1 | 1): void => {
+    const spawns = reel.marks.filter(({ kind }) => kind === 'spawn').map((mark) => mark.at);
+    if (way > 0) stepTo(spawns.find((spawn) => spawn > projector.at) ?? reel.length);
+    else stepTo(spawns.findLast((spawn) => spawn < projector.at) ?? 0);
+  };
   const takeOver = (): void => {
     setPlays(false);
-    practise(shell, solves ?? position(cutReplay(replay, reel.at), shell.route));
+    practise(shell, solves ?? position(cutReplay(replay, projector.at), shell.route));
   };
 
   return (
@@ -111,22 +111,22 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
       </header>
       <Stage canvas={canvas} />
       <aside class="coach" aria-label="Practice aids">
-        <ButtonsDisplay reader={reel.buttons} always={!!solves} />
+        <ButtonsDisplay reader={projector.buttons} always={!!solves} />
       </aside>
-      <div class="transport panel stack tight">
+      <div class="remote panel stack tight">
         <Timeline reel={reel} at={at} input={timeline} seek={seek} jump={jump} />
-        <div class="steps">
-          {steps.map(([label, face, place]) => (
-            <button key={label} type="button" aria-label={label} onClick={() => stepTo(place())}>
-              {face}
-            </button>
-          ))}
-        </div>
-        <Choice<number> label="Speed" options={SPEEDS} value={speed} onChoose={chooseSpeed} />
-        <div class="exits">
+        <Transport
+          plays={plays}
+          toggle={toggle}
+          step={(way) => stepTo(projector.at + way)}
+          skip={['piece', skipPiece]}
+        >
+          <Choice<number> label="Speed" options={SPEEDS} value={pace} onChoose={playAt} />
+        </Transport>
+        <div class="exits options">
           <button
             type="button"
-            disabled={!solves && reel.session.phase === 'over'}
+            disabled={!solves && projector.session.phase === 'over'}
             onClick={takeOver}
           >
             {solves ? 'Try it' : 'Practise from here'}
@@ -134,7 +134,7 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
           <LabButton
             link={() => {
               setPlays(false);
-              return { replay, at: reel.at };
+              return { replay, at: projector.at };
             }}
           />
         </div>
@@ -145,10 +145,10 @@ export function Watch({ replay, at: start = 0, solves, back }: RouteTo<'watch'>)
 
 interface TimelineProps {
   reel: Reel;
-  /** Apart from the reel, so that nothing else is rendered on each frame. */
+  /** Apart from the projector, so that nothing else is rendered on each frame. */
   at: Signal<number>;
   input: RefObject<HTMLInputElement | null>;
-  seek(place: number): void;
+  seek(point: number): void;
   /** Tells whether the command is a way along the timeline. */
   jump(command?: MenuCommand): boolean;
 }
@@ -161,7 +161,7 @@ function Timeline({
   jump,
 }: TimelineProps): JSX.Element {
   return (
-    <div class="timeline">
+    <div>
       <p>
         Frame {grouped(firstFrame + at.value)} of {grouped(firstFrame + length)}
       </p>

@@ -1,17 +1,26 @@
 import type { JSX } from 'preact';
-import { type DetailProps, type LabProps, PANELS } from '../page/lab.ts';
-import { FieldSubject } from '../parts/form-fields.tsx';
-import { FilesPanel } from './files-panel.tsx';
+import { resolveReplay } from '../../../replay/replay.ts';
+import { timingKind } from '../../../replay/timing-kind.ts';
+import { FieldSubject, FileButton } from '../../shared/widgets/fields.tsx';
+import { engineChangeOf, withEngineChange } from '../model/engine-change.ts';
+import { withTuning } from '../model/tuning.ts';
+import { playInGame } from '../page/address.ts';
+import { focusPlayButton } from '../page/controls.ts';
+import { type DetailProps, type Lab, type LabProps, PANELS } from '../page/lab.ts';
+import { openFile } from '../page/opening.ts';
+import { UndoButtons } from '../workspace/buttons.tsx';
+import { copyLink, FilesPanel } from './files-panel.tsx';
+import { PictureMenu } from './picture-menu.tsx';
+import { GAMES, modeOf } from './position.ts';
 import { PositionPanel } from './position-panel.tsx';
 import { Roll } from './roll.tsx';
 import { Screens } from './screens.tsx';
-import { Scrubber } from './scrubber.tsx';
 import { SolvePanel } from './solve-panel.tsx';
 import { StatePanel } from './state-panel.tsx';
+import { Scrubber, TimeKeys } from './time.tsx';
 import { TimingPanel } from './timing-panel.tsx';
-import { Toolbar } from './toolbar.tsx';
-import { Transport } from './transport.tsx';
 import { TurnPanel } from './turn-panel.tsx';
+import './panels.css';
 
 const CONTENTS = {
   State: StatePanel,
@@ -72,8 +81,8 @@ export function BenchView({ lab }: LabProps): JSX.Element {
         <div class="stage">
           <Toolbar lab={lab} />
           <Screens lab={lab} />
-          <section class="time panel" aria-label="Time">
-            <Transport lab={lab} />
+          <section class="time panel stack tight" aria-label="Time">
+            <TimeKeys lab={lab} />
             <Scrubber lab={lab} />
             <Roll lab={lab} cursor={cursor} />
           </section>
@@ -81,5 +90,67 @@ export function BenchView({ lab }: LabProps): JSX.Element {
         <Inspector lab={lab} cursor={cursor} />
       </div>
     </FieldSubject.Provider>
+  );
+}
+
+/** A fresh seed. The tuning stays, as what the user is trying out, unless it is an old file's. */
+function newGame({ bench }: Lab, name: string): void {
+  const { setup } = bench.timeline;
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const fresh = resolveReplay({ ...GAMES[name], seed });
+  const timed = 'timing' in fresh && 'timing' in setup && timingKind(setup) !== 'earlier';
+  bench.open(
+    timed ? withEngineChange(withTuning(fresh, setup), engineChangeOf(setup)) : fresh,
+    'New game',
+  );
+  bench.speed.value = 1;
+  focusPlayButton();
+}
+
+export function Toolbar({ lab }: LabProps): JSX.Element {
+  const { bench } = lab;
+  return (
+    <div class="toolbar row">
+      <h2 class="title heading">
+        <span class="name">{bench.title}</span>
+        <span class="tag">{modeOf(bench.timeline.setup).name}</span>
+      </h2>
+      <div class="row">
+        <button type="button" popovertarget="new-game">
+          New
+        </button>
+        <div id="new-game" class="panel stack" popover="auto">
+          <h3>New game</h3>
+          <div class="choices">
+            {Object.keys(GAMES).map((name) => (
+              <button
+                key={name}
+                type="button"
+                popovertarget="new-game"
+                popovertargetaction="hide"
+                onClick={() => newGame(lab, name)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+          <p class="muted">Games in the lab never count towards records or power.</p>
+        </div>
+        <FileButton onFile={(file) => openFile(lab, file)}>Open</FileButton>
+        <button type="button" onClick={() => copyLink(lab)}>
+          Copy link
+        </button>
+        <button
+          type="button"
+          title="Play from this frame in the game"
+          // The second click of a double click would open a second tab.
+          onClick={({ detail }) => detail < 2 && lab.attempt(() => playInGame(lab))}
+        >
+          Practise
+        </button>
+        <PictureMenu lab={lab} />
+        <UndoButtons of={bench} />
+      </div>
+    </div>
   );
 }

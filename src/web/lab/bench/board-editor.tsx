@@ -5,12 +5,12 @@ import type { PieceLetter } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
 import { type Cell, COLUMNS } from '../../../engine/rule-set.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
-import { IconButton } from '../../shared/widgets/icon.tsx';
-import { type Position, painted, placed, startBoard, withStart } from '../model/position.ts';
+import { Dropdown } from '../../shared/widgets/fields.tsx';
+import { IconButton } from '../../shared/widgets/transport.tsx';
 import type { DetailProps } from '../page/lab.ts';
-import { colourOf } from '../parts/colours.ts';
-import { cellAt, useGridKeys } from '../parts/grid-keys.ts';
+import { colourOf } from '../workspace/shapes.tsx';
+import { cellAt, useGridKeys } from './grid-keys.ts';
+import { type Position, painted, placed, startBoard, withStart } from './position.ts';
 
 const PIECES = [...'ITZSJLO'] as PieceLetter[];
 const MOVE = 'move';
@@ -130,7 +130,6 @@ export function BoardEditor({
           {TOOLS.map((each) => (
             <label
               key={each}
-              class={each in TOOL_NAMES ? 'wide' : undefined}
               style={{ '--swatch': each === MOVE ? undefined : colourOf(ruleSet, each) }}
             >
               <input
@@ -144,7 +143,7 @@ export function BoardEditor({
           ))}
         </fieldset>
       </div>
-      <div class="row bottom">
+      <div class="row">
         <Dropdown<PieceLetter | 'None'>
           label="Piece in play"
           value={active?.piece ?? 'None'}

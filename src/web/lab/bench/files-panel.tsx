@@ -1,20 +1,22 @@
 import { signal } from '@preact/signals';
+import { proxy } from 'comlink';
 import type { JSX } from 'preact';
-import { RULE_SETS, RULES_NAMES } from '../../../engine/index.ts';
+import { RULE_SETS, RULES_NAMES, ruleSetOf } from '../../../engine/index.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import { FORMATS, type Format } from '../../../formats/formats.ts';
 import { fumenOf } from '../../../formats/fumen.ts';
 import { makePlacementFumen } from '../../../formats/fumen-placements.ts';
+import type { PlayedPages } from '../../../search/play-pages.ts';
 import { inFile } from '../../../text/messages.ts';
-import { download } from '../../shared/files.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { download } from '../../shared/browser.ts';
+import { Dropdown, NumberField, TextField } from '../../shared/widgets/fields.tsx';
 import { annotationsOf } from '../model/annotations.ts';
 import type { Bench } from '../model/bench.ts';
 import { addressOf, isOwnComputer } from '../page/address.ts';
 import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
-import { openGame } from '../page/opening.ts';
-import { NumberField, TextField } from '../parts/form-fields.tsx';
-import { PlayPages } from './play-pages.tsx';
+import { openGame, openReplay } from '../page/opening.ts';
+import { PASTED } from './searches.ts';
+import { chosenTap, newSearcher, SEARCH_FAILED, TapChoice } from './solve-panel.tsx';
 
 /** Where the browser keeps the clipboard to itself, the text is shown for copying by hand. */
 async function copy(lab: Lab, text: string, done: string, caveat = ''): Promise<void> {
@@ -68,11 +70,9 @@ const pasted = { text: signal(''), rules: signal<RulesName>(), page: signal(1) }
 function Paste({ lab }: LabProps): JSX.Element {
   const [text, rules, page] = [pasted.text.value, pasted.rules.value, pasted.page.value];
   const open = (): unknown =>
-    lab.attempt(() =>
-      openGame(lab, new TextEncoder().encode(text), 'Pasted text', { rules, page }),
-    );
+    lab.attempt(() => openGame(lab, new TextEncoder().encode(text), PASTED, { rules, page }));
   return (
-    <div class="fields">
+    <div class="fields columns">
       <div class="field whole">
         <label for="pasted">A fumen, a link, a replay or an input log</label>
         <textarea
@@ -171,6 +171,69 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
       <p class="muted">
         You can also drop a file anywhere on this page. Undo brings back what was open before.
       </p>
+    </>
+  );
+}
+
+/** How far the search that is running has got. It outlives the panel. */
+const searching = signal<string>();
+const searcher = newSearcher();
+
+function stop(): void {
+  searcher.stop();
+  searching.value = undefined;
+}
+
+async function show(lab: Lab, { replay, summary, unreached }: PlayedPages): Promise<void> {
+  const { name, modes } = ruleSetOf(replay);
+  const rules = `${name}, ${modes.find(({ id }) => id === replay.mode)?.name}, level ${replay.level}`;
+  const played = `The lab played ${summary} (${rules}).`;
+  await lab.attempt(() => {
+    openReplay(lab, { replay, at: unreached ? Infinity : 0 }, PASTED);
+    if (unreached) lab.message.value = { text: `${unreached.message} ${played}`, problem: true };
+    else lab.say(played);
+  });
+}
+
+async function start(lab: Lab, fumen: string, rules?: RulesName): Promise<void> {
+  lab.forgetProblem();
+  searching.value = 'Reading the pages';
+  const query = { fumen, rules, setup: lab.bench.timeline.replay(0), tap: chosenTap.value };
+  const onPage = (page: number, last: number): void => {
+    searching.value &&= `Page ${page} of ${last}`;
+  };
+  try {
+    await show(
+      lab,
+      await searcher.run((jobs) => jobs.playFumen(query, proxy(onPage))).finally(stop),
+    );
+  } catch (error) {
+    // An error from a worker keeps its name, but not its class.
+    const { name, message } = error as Error;
+    lab.message.value = { text: name === 'InputError' ? message : SEARCH_FAILED, problem: true };
+  }
+}
+
+function PlayPages({
+  lab,
+  text,
+  rules,
+}: LabProps & { text: string; rules?: RulesName }): JSX.Element {
+  const progress = searching.value;
+  const onClick = ({ detail }: MouseEvent): void => {
+    // A double click's second half would cancel the search, or start it again.
+    if (detail > 1) return;
+    if (progress) stop();
+    else void start(lab, text, rules);
+  };
+  return (
+    <>
+      <div class="whole">
+        <TapChoice />
+      </div>
+      <button type="button" class="whole" onClick={onClick}>
+        {progress ? 'Cancel' : 'Play the fumen’s pages'} <small>{progress}</small>
+      </button>
     </>
   );
 }

@@ -12,9 +12,8 @@ import { KICK_REACH, KICK_TURNS, type KickOffset, type Kicks } from '../../../en
 import { PIECE_LETTERS } from '../../../engine/dx/pieces.ts';
 import { handlingWords } from '../../../explain/evidence.ts';
 import { describeKick } from '../../../explain/turns.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { Check, Dropdown } from '../../shared/widgets/fields.tsx';
 import { ordersOf } from '../model/tuning.ts';
-import { Check } from '../parts/form-fields.tsx';
 
 type Value = DxHandling[HandlingKey];
 
@@ -27,8 +26,8 @@ const OFFSETS: readonly KickOffset[] = [
 function KickFields({ kicks, set }: { kicks: Kicks; set(kicks: Kicks): void }): JSX.Element {
   const [chosen, choose] = useState(0);
   const { name, usual } = KICK_TURNS[chosen];
-  const turnName = (place: number): string => {
-    const { name, piece, rotation } = KICK_TURNS[place];
+  const turnName = (index: number): string => {
+    const { name, piece, rotation } = KICK_TURNS[index];
     return `${PIECE_LETTERS[piece]} from ${rotation}, by ${name.at(-1)}`;
   };
   const kickName = (kick: KickOffset): string => {
@@ -85,7 +84,7 @@ export function HandlingField({ of, label, value, onChange }: HandlingProps): JS
   const toggle = (word: string, isIn: boolean): void =>
     onChange((isIn ? [...words, word] : words.filter((each) => each !== word)) as Value);
   return (
-    <fieldset class={`rules whole ${row.form === 'kicks' ? 'kick-fields' : 'row'} ${altered}`}>
+    <fieldset class={`rules whole ${row.form === 'kicks' ? 'stack close' : 'row'} ${altered}`}>
       <legend>{label}</legend>
       {row.form === 'kicks' ? (
         <KickFields kicks={value as Kicks} set={onChange} />

@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
-import { GAMES, inGame, modeOf, positionFrom, positionOf, withStart } from '../model/position.ts';
+import { Dropdown, NumberField, TextField } from '../../shared/widgets/fields.tsx';
 import type { DetailProps } from '../page/lab.ts';
-import { NumberField, TextField } from '../parts/form-fields.tsx';
 import { BoardEditor } from './board-editor.tsx';
+import { GAMES, inGame, modeOf, positionFrom, positionOf, withStart } from './position.ts';
 
 function checkQueue(text: string): string | undefined {
   return /^[ITZSJLO]{0,1024}$/i.test(text.replace(/\s/g, ''))
@@ -57,7 +56,7 @@ export function PositionPanel({ lab, cursor }: DetailProps): JSX.Element {
         {length > 0 && fromHere}
       </div>
       <BoardEditor lab={lab} cursor={cursor} position={position} />
-      <div class="fields">
+      <div class="fields columns">
         <TextField
           class="whole"
           label="Queue, from the preview on"

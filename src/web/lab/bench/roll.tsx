@@ -5,11 +5,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../engine/button.ts';
 import { MAX_SEEKABLE_FRAMES } from '../../../input/inputs.ts';
 import { grouped } from '../../../text/numbers.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
-import type { Track } from '../model/timeline.ts';
+import type { Track } from '../../shared/reel.ts';
+import { Check, Dropdown } from '../../shared/widgets/fields.tsx';
 import type { DetailProps } from '../page/lab.ts';
-import { Check } from '../parts/form-fields.tsx';
-import { useGridKeys } from '../parts/grid-keys.ts';
+import { useGridKeys } from './grid-keys.ts';
 
 const BUTTON_NAMES = Object.keys(Button) as (keyof typeof Button)[];
 const COLUMN_PIXELS = 27;
@@ -46,11 +45,11 @@ export function Roll({ lab, cursor }: DetailProps): JSX.Element {
     view.first += way;
     redraw({});
   });
-  const places = Array.from({ length: columns }, (_, x) => view.first + x);
-  const frameOf = (place: number): number => timeline.firstFrame + place;
-  const columnClass = (place: number): string | undefined => {
-    if (place === at) return 'cursor';
-    return place > timeline.length ? 'beyond' : undefined;
+  const points = Array.from({ length: columns }, (_, x) => view.first + x);
+  const frameOf = (point: number): number => timeline.firstFrame + point;
+  const columnClass = (point: number): string | undefined => {
+    if (point === at) return 'cursor';
+    return point > timeline.length ? 'beyond' : undefined;
   };
   const held = timeline.buttonsInto(at, track);
 
@@ -58,9 +57,9 @@ export function Roll({ lab, cursor }: DetailProps): JSX.Element {
     <div class="roll" ref={box}>
       <div class="ruler" aria-hidden="true" style={{ '--columns': columns }}>
         <span />
-        {places.map((place, x) => (
+        {points.map((point, x) => (
           <span key={x}>
-            {frameOf(place) % 5 === 0 && x < columns - 1 && grouped(frameOf(place))}
+            {frameOf(point) % 5 === 0 && x < columns - 1 && grouped(frameOf(point))}
           </span>
         ))}
       </div>
@@ -75,16 +74,16 @@ export function Roll({ lab, cursor }: DetailProps): JSX.Element {
                 {name}
                 {held & Button[name] ? <span class="visually-hidden"> (held)</span> : null}
               </th>
-              {places.map((place, x) => {
-                const buttons = timeline.buttonsInto(place, track);
+              {points.map((point, x) => {
+                const buttons = timeline.buttonsInto(point, track);
                 return (
-                  <td key={x} class={columnClass(place)}>
+                  <td key={x} class={columnClass(point)}>
                     <button
                       type="button"
                       {...keys.cell(x, y)}
-                      aria-label={`${name} on frame ${frameOf(place)}`}
+                      aria-label={`${name} on frame ${frameOf(point)}`}
                       aria-pressed={(buttons & Button[name]) !== 0}
-                      onClick={() => bench.setButtons(place, buttons ^ Button[name], track)}
+                      onClick={() => bench.setButtons(point, buttons ^ Button[name], track)}
                     />
                   </td>
                 );

@@ -3,17 +3,19 @@ import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import { centresInUse } from '../../../art/kick-chart.ts';
 import { sceneSize } from '../../../art/scenes.ts';
 import { Button } from '../../../engine/button.ts';
+import { makeReplay } from '../../../replay/replay.ts';
+import { counted, grouped } from '../../../text/numbers.ts';
+import { download } from '../../shared/browser.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
+import { annotationsOf } from '../model/annotations.ts';
 import type { Bench } from '../model/bench.ts';
+import { engineChangeOf, isTimingChange } from '../model/engine-change.ts';
 import { differingCells } from '../model/state-rows.ts';
 import type { LabProps } from '../page/lab.ts';
-import { HeldButtons } from '../parts/held-buttons.tsx';
-import { type Hint, KeyHints } from '../parts/key-hints.tsx';
-import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
-import { Centre, Crosses, Differing, Outline } from '../parts/shapes.tsx';
-import { Notes } from './notes.tsx';
+import { EnginePicture, RomPicture } from '../workspace/pictures.tsx';
+import { Banner, EmulatorBanner, HeldButtons, type Hint, KeyHints } from '../workspace/remarks.tsx';
+import { Centre, Crosses, Differing, Outline } from '../workspace/shapes.tsx';
 import { SolvePreview } from './solve-panel.tsx';
-import { Verdict } from './verdict.tsx';
 
 const PLAYING_KEYS: Hint[] = [
   ['move', 'left', 'right'],
@@ -57,7 +59,7 @@ export function Screens({ lab }: LabProps): JSX.Element {
   const differing = rom && <Differing cells={differingCells(view, rom.snapshot)} />;
   return (
     <section
-      class="screens"
+      class="screens row"
       aria-label="Screens"
       style={{ '--tallest': sceneSize(view, game.ruleSet)[1] }}
     >
@@ -69,7 +71,7 @@ export function Screens({ lab }: LabProps): JSX.Element {
           <EnginePicture view={view} ruleSet={game.ruleSet}>
             {lab.overlay.value && <TurnMarks bench={bench} />}
             {differing}
-            <SolvePreview lab={lab} />
+            <SolvePreview />
           </EnginePicture>
         </figure>
         {paired && (
@@ -91,6 +93,99 @@ export function Screens({ lab }: LabProps): JSX.Element {
         <Notes lab={lab} />
         <HeldButtons buttons={timeline.buttonsInto(bench.at)} third={hasC} />
         <KeyHints hints={bench.motion === 'live' ? PLAYING_KEYS : BENCH_KEYS} />
+      </div>
+    </section>
+  );
+}
+
+export function Verdict({ lab }: LabProps): JSX.Element {
+  const { bench } = lab;
+  const { romTimeline, timeline, rom } = bench.cursor;
+  if (!isSoloDx(timeline.setup)) {
+    return (
+      <Banner tone="waiting" text="The test ROM plays solo DX only, so the engine runs alone." />
+    );
+  }
+  if (!romTimeline) return <EmulatorBanner lab={lab} />;
+  const { failure } = romTimeline;
+  if (failure) return <Banner tone="bad" text={`The engine runs alone: ${failure}.`} />;
+
+  const { divergence, reached } = romTimeline;
+  const change = engineChangeOf(timeline.setup);
+  const changed = change && (
+    <span class="tag warning">
+      Engine’s {isTimingChange(change) ? 'timing' : 'handling'} changed
+    </span>
+  );
+  const progress = (
+    <progress
+      aria-label="Frames that the ROM has run"
+      max={timeline.length}
+      value={Math.max(reached, 0)}
+    />
+  );
+  if (divergence) {
+    const { at, frame, fields } = divergence;
+    const save = (): void => download(`divergence-${frame}.json`, makeReplay(timeline.replay(at)));
+    const names = fields.map(({ name }) => name).join(', ');
+    return (
+      <Banner tone="bad" text={`Divergence on frame ${grouped(frame)}: ${names}`}>
+        {changed}
+        {!rom && progress}
+        <button type="button" aria-disabled={bench.at === at} onClick={() => bench.seek(at)}>
+          Go there
+        </button>
+        <button type="button" onClick={save}>
+          Save its replay
+        </button>
+      </Banner>
+    );
+  }
+  if (romTimeline.busy && !(bench.recording && rom)) {
+    return (
+      <Banner tone="waiting" text="The ROM is catching up">
+        {progress}
+        <span class="count">
+          {grouped(Math.max(reached, 0))} of {grouped(timeline.length)}
+        </span>
+      </Banner>
+    );
+  }
+  return (
+    <Banner tone="good" text="In lockstep">
+      {changed}
+      <span class="count">Every field equal for {counted(reached, 'frame')}</span>
+    </Banner>
+  );
+}
+
+const NO_INPUTS =
+  'No inputs yet. Take over, let the computer play, or press buttons frame by frame in the grid.';
+
+/** The replay's note for the present frame, or else its comment. Both are users' text. */
+export function Notes({ lab: { bench } }: LabProps): JSX.Element | null {
+  const { setup, firstFrame, length } = bench.timeline;
+  const { notes } = annotationsOf(setup);
+  const present = notes.findLast(({ frame }) => frame <= bench.cursor.game.frame);
+  const text = present?.text ?? setup.comment ?? (length === 0 ? NO_INPUTS : '');
+  if (!text && notes.length === 0) return null;
+  return (
+    <section class="notes row" aria-label="Notes">
+      <p aria-live="polite" tabIndex={text && text.length > 200 ? 0 : undefined}>
+        {text}
+      </p>
+      <div class="row">
+        {notes.map((note, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-label={`Note ${index + 1}, frame ${grouped(note.frame)}`}
+            aria-pressed={note === present}
+            onClick={() => bench.seek(note.frame - firstFrame)}
+          >
+            {index + 1}
+          </button>
+        ))}
       </div>
     </section>
   );

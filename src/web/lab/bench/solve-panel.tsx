@@ -1,20 +1,34 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Cell, COLUMNS, type RuleSet } from '../../../engine/rule-set.ts';
-import { FEWEST, makeCells, type Placement } from '../../../search/placements.ts';
+import { FEWEST, type Fewest, makeCells, type Placement } from '../../../search/placements.ts';
 import { counted } from '../../../text/numbers.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { Background } from '../../shared/background.ts';
+import { Dropdown } from '../../shared/widgets/fields.tsx';
 import type { Cursor } from '../model/bench.ts';
-import { type Answer, questionAt, type Solution } from '../model/solution.ts';
-import type { DetailProps, Lab, LabProps } from '../page/lab.ts';
-import { colourOf } from '../parts/colours.ts';
-import { useGridKeys } from '../parts/grid-keys.ts';
-import { Block, Blocks, Outline } from '../parts/shapes.tsx';
+import type { DetailProps, Lab } from '../page/lab.ts';
+import { Block, Blocks, colourOf, Outline } from '../workspace/shapes.tsx';
+import { useGridKeys } from './grid-keys.ts';
+import { queryAt, type SEARCHES, type Solution, type Solved } from './searches.ts';
 
 /** Frames from one press to the next. Each divides 60. */
 const TAPS = [1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30];
 const PER_ROW = 4;
 const STACK_ID = 'solved-stack';
+/** While the cursor moves faster than this, no search starts. */
+const SETTLE_MILLISECONDS = 40;
+export const SEARCH_FAILED = 'The search failed. Reload the page to try again.';
+
+/** These outlive the panel. */
+export const chosenTap = signal(1);
+const chosenFewest = signal<Fewest>('frames');
+/** The placement that the pointer or the focus is on. */
+const previewed = signal<Cell[]>();
+
+export const newSearcher = (): Background<typeof SEARCHES> =>
+  new Background(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+const solver = newSearcher();
 
 function tapName(tap: number): string {
   return tap === 1 ? 'No limit' : `${60 / tap} presses a second`;
@@ -26,8 +40,8 @@ function whyNoSearch({ bench }: Lab, { game }: Cursor): string | undefined {
   return game.phase === 'over' ? 'The game is over. Undo, or go to an earlier frame.' : undefined;
 }
 
-function summary(answer: Answer | undefined, tap: number): string {
-  if (!answer) return 'The search failed. Reload the page to try again.';
+function summary(answer: Solved | undefined, tap: number): string {
+  if (!answer) return SEARCH_FAILED;
   if (answer === 'stopped') {
     return 'The search stopped at its limit of work. Quicker tapping or shorter delays need less.';
   }
@@ -37,15 +51,15 @@ function summary(answer: Answer | undefined, tap: number): string {
 }
 
 /** The placement under the pointer or the focus, for the engine's picture. */
-export function SolvePreview({ lab }: LabProps): JSX.Element | null {
-  const cells = lab.solver.preview.value;
+export function SolvePreview(): JSX.Element | null {
+  const cells = previewed.value;
   return cells ? <Outline class="preview" cells={cells} /> : null;
 }
 
 interface ListProps extends DetailProps {
   solution: Solution;
   ruleSet: RuleSet;
-  /** Whether it answers an earlier question. It stays meanwhile, and so does the focus. */
+  /** Whether it answers an earlier query. It stays meanwhile, and so does the focus. */
   stale: boolean;
 }
 
@@ -79,7 +93,7 @@ function Placements({ lab, cursor, solution, ruleSet, stale }: ListProps): JSX.E
   // While rows are still to clear, the engine's picture does not show this board.
   const canPreview = !stale && `${board}` === `${cursor.game.view().board}`;
   const preview = (cells?: Cell[]): void => {
-    lab.solver.preview.value = canPreview ? cells : undefined;
+    previewed.value = canPreview ? cells : undefined;
   };
   const choose = ({ inputs }: Placement, { detail }: MouseEvent): void => {
     // A double click's second half would place the next piece.
@@ -88,13 +102,13 @@ function Placements({ lab, cursor, solution, ruleSet, stale }: ListProps): JSX.E
 
   return (
     <div class="solution stack" aria-busy={stale}>
-      <svg class="definitions" aria-hidden="true">
+      <svg class="visually-hidden" aria-hidden="true">
         <g id={STACK_ID} opacity={0.55}>
           <Blocks ruleSet={ruleSet} board={board} />
         </g>
       </svg>
       {ruledOut.length > 0 && (
-        <ul class="placements ruled-out" aria-label="Ruled out at this speed">
+        <ul class="placements" aria-label="Ruled out at this speed">
           {ruledOut.map(({ cells }) => (
             <li key={makeCells(cells)} aria-label={`${makeCells(cells)}, too fast`}>
               {picture(cells)}
@@ -133,53 +147,56 @@ function Placements({ lab, cursor, solution, ruleSet, stale }: ListProps): JSX.E
   );
 }
 
-export function TapChoice({ lab: { solver } }: LabProps): JSX.Element {
+export function TapChoice(): JSX.Element {
   return (
     <Dropdown
       label="Tapping speed"
-      value={solver.tap.value}
+      value={chosenTap.value}
       options={TAPS}
       nameOf={tapName}
-      onChange={(chosen) => (solver.tap.value = chosen)}
+      onChange={(chosen) => (chosenTap.value = chosen)}
     />
   );
 }
 
 export function SolvePanel({ lab, cursor }: DetailProps): JSX.Element {
-  const { solver } = lab;
   const { timeline, at, game } = cursor;
-  const tap = solver.tap.value;
-  const fewest = solver.fewest.value;
+  const tap = chosenTap.value;
+  const fewest = chosenFewest.value;
   const obstacle = whyNoSearch(lab, cursor);
-  const question = useMemo(
-    () => (obstacle ? undefined : questionAt(timeline, at, tap, fewest)),
+  const query = useMemo(
+    () => (obstacle ? undefined : queryAt(timeline, at, tap, fewest)),
     [timeline, at, tap, fewest, obstacle],
   );
   const [answer, setAnswer] = useState<{
-    question: unknown;
+    query: unknown;
     ruleSet: RuleSet;
-    solution?: Answer;
+    solution?: Solved;
   }>();
   useLayoutEffect(() => {
     const { ruleSet } = game;
-    const callOff =
-      question && solver.ask(question, (solution) => setAnswer({ question, ruleSet, solution }));
+    if (!query) return undefined;
+    const timer = setTimeout(async () => {
+      const solution = await solver.run<Solved>((jobs) => jobs.solve(query)).catch(() => undefined);
+      setAnswer({ query, ruleSet, solution });
+    }, SETTLE_MILLISECONDS);
     return () => {
-      callOff?.();
-      solver.preview.value = undefined;
+      clearTimeout(timer);
+      solver.callOff();
+      previewed.value = undefined;
     };
-  }, [question]);
+  }, [query]);
 
-  const stale = !answer || answer.question !== question;
+  const stale = !answer || answer.query !== query;
   return (
     <>
-      <TapChoice lab={lab} />
+      <TapChoice />
       <Dropdown
         label="Ways with the fewest"
         value={fewest}
         options={FEWEST}
         nameOf={(what) => (what === 'frames' ? 'Frames' : 'Presses (finesse)')}
-        onChange={(chosen) => (solver.fewest.value = chosen)}
+        onChange={(chosen) => (chosenFewest.value = chosen)}
       />
       <p class="solved" role="status">
         {obstacle ?? (stale ? 'Searching…' : summary(answer.solution, tap))}

@@ -6,7 +6,7 @@ import { type Tuning, wholeHandling } from '../../../engine/dx/handling.ts';
 import { waitAt } from '../../../engine/dx/timing.ts';
 import { engineRows, pairedRows, snapshotOf } from '../model/state-rows.ts';
 import type { DetailProps } from '../page/lab.ts';
-import { StateTable } from '../parts/state-table.tsx';
+import { StateTable } from '../workspace/state-table.tsx';
 
 function Timers({ tuning, level }: { tuning: Tuning; level: number }): JSX.Element {
   const { timing } = tuning;

@@ -15,7 +15,7 @@ import {
   waitAt,
 } from '../../../engine/dx/timing.ts';
 import { handlingWords } from '../../../explain/evidence.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { Dropdown, NumberField } from '../../shared/widgets/fields.tsx';
 import {
   type EngineChange,
   engineChangeOf,
@@ -35,9 +35,8 @@ import {
   withTuning,
 } from '../model/tuning.ts';
 import type { DetailProps } from '../page/lab.ts';
-import { reportWords } from '../page/reports.ts';
-import { NumberField } from '../parts/form-fields.tsx';
-import { ReportButtons, TableButtons } from '../parts/report-buttons.tsx';
+import { reportWords } from '../page/opening.ts';
+import { ReportButtons, TableButtons } from '../workspace/buttons.tsx';
 import { HandlingField } from './handling-field.tsx';
 
 const NOTHING = 'none';
@@ -68,7 +67,7 @@ function EngineOnly({ lab, cursor, tuning }: DetailProps & { tuning: Tuning }): 
         Change one value on the engine’s side alone, then play. The comparison stops on the first
         frame that shows it.
       </p>
-      <div class="fields">
+      <div class="fields columns">
         <Dropdown<Changeable>
           class="whole"
           label="Value to change"
@@ -136,7 +135,9 @@ export function TimingPanel({ lab, cursor }: DetailProps): JSX.Element {
     <>
       {isSoloDx(setup) && <EngineOnly lab={lab} cursor={cursor} tuning={setup} />}
       <h3>Both sides, in frames</h3>
-      <div class="fields">{DELAY_KEYS.map((key) => field(TIMING_FIELDS[key].label, { key }))}</div>
+      <div class="fields columns">
+        {DELAY_KEYS.map((key) => field(TIMING_FIELDS[key].label, { key }))}
+      </div>
       <p class="muted">
         Unless the margin is 0, the lock delay and the first-fall wait last at least a row’s gravity
         plus the margin. At level {level} they come to {wait('lockDelay')} and {wait('firstFall')}.
@@ -146,7 +147,7 @@ export function TimingPanel({ lab, cursor }: DetailProps): JSX.Element {
         {setup.timing.gravity.map((_, at) => field(String(at), { key: 'gravity', level: at }))}
       </fieldset>
       <h3>Both sides’ handling</h3>
-      <div class="fields">
+      <div class="fields columns">
         {HANDLING_KEYS.map((key) => (
           <HandlingField
             key={key}

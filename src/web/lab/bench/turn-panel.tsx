@@ -4,11 +4,18 @@ import type { ActivePiece } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
 import { ANTICLOCKWISE, CLOCKWISE, type RuleSet, type Turn } from '../../../engine/rule-set.ts';
 import { describeOutcome, explainTurn, type TurnStory } from '../../../explain/turns.ts';
-import { turnMadeBy } from '../model/marks.ts';
+import { Check } from '../../shared/widgets/fields.tsx';
+import { turnMadeBy } from '../model/timeline.ts';
 import type { DetailProps } from '../page/lab.ts';
-import { colourOf } from '../parts/colours.ts';
-import { Check } from '../parts/form-fields.tsx';
-import { Block, Blocks, Centre, CentresKey, Crosses, Outline } from '../parts/shapes.tsx';
+import {
+  Block,
+  Blocks,
+  Centre,
+  CentresKey,
+  Crosses,
+  colourOf,
+  Outline,
+} from '../workspace/shapes.tsx';
 
 const TURN_NAMES = { [CLOCKWISE]: 'clockwise', [ANTICLOCKWISE]: 'anticlockwise' };
 const TURN_BUTTONS = Button.A | Button.B | Button.C;
@@ -23,7 +30,7 @@ function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): J
   const size = from.piece === 'I' || from.piece === 'O' ? 6 : 5;
   return (
     <>
-      <ol class="attempts">
+      <ol class="attempts stack tight">
         {attempts.map(({ label, place, cells, blocked, obstacle }, index) => (
           <li key={label}>
             <svg
@@ -33,7 +40,7 @@ function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): J
             >
               {!ruleSet.hasCeiling && <rect class="ground" y={-6} width={10} height={7} />}
               <Blocks ruleSet={ruleSet} board={board} />
-              <g class={obstacle ? 'faint' : undefined}>
+              <g opacity={obstacle ? 0.6 : 1}>
                 {cells.map((cell) => (
                   <Block key={`${cell}`} at={cell} colour={colourOf(ruleSet, from.piece)} />
                 ))}
@@ -46,7 +53,9 @@ function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): J
             </svg>
             <p>
               {label}
-              <b class={obstacle ? 'no' : 'yes'}>{obstacle ? `Blocked by ${obstacle}` : 'Fits'}</b>
+              <b class={obstacle ? 'problem' : 'good'}>
+                {obstacle ? `Blocked by ${obstacle}` : 'Fits'}
+              </b>
             </p>
           </li>
         ))}
@@ -67,8 +76,8 @@ function WhatIf({ lab, cursor, turn }: DetailProps & { turn: Turn }): JSX.Elemen
   const story = held ? explainTurn(game, turn) : turnMadeBy(game, buttons);
   if (!story) return null;
   return (
-    <section class="story">
-      <header class="small">
+    <section class="story stack tight">
+      <header class="row spread small">
         <h3>Next: {TURN_NAMES[turn]}</h3>
         <button
           type="button"
@@ -97,7 +106,7 @@ export function TurnPanel({ lab, cursor }: DetailProps): JSX.Element {
         {ruleSet.centres && <CentresKey />}
       </div>
       {story && (
-        <section class="story present">
+        <section class="story present stack tight">
           <h3>This frame: {TURN_NAMES[story.turn]}</h3>
           <Attempts story={story} ruleSet={ruleSet} />
         </section>

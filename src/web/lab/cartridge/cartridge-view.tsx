@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { FileButton } from '../../shared/widgets/file-button.tsx';
+import { FileButton } from '../../shared/widgets/fields.tsx';
+import { Section } from '../../shared/widgets/text.tsx';
 import type { LabProps } from '../page/lab.ts';
 import { openFile, openRom } from '../page/opening.ts';
-import { EmulatorBanner } from '../parts/emulator-banner.tsx';
-import { ReportButtons } from '../parts/report-buttons.tsx';
-import { Section } from '../parts/section.tsx';
+import { ReportButtons } from '../workspace/buttons.tsx';
+import { EmulatorBanner } from '../workspace/remarks.tsx';
 import { Running } from './running.tsx';
 import { Untried } from './summary.tsx';
+import './cartridge.css';
 
 function Invitation({ lab }: LabProps): JSX.Element {
   const tryTestRom = (): unknown =>

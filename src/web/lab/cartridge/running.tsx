@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
 import { makeMovie } from '../../../formats/bk2.ts';
 import { resolveReplay } from '../../../replay/replay.ts';
-import { download } from '../../shared/files.ts';
+import { download } from '../../shared/browser.ts';
 import type { Action } from '../../shared/input/bindings.ts';
-import { FileButton } from '../../shared/widgets/file-button.tsx';
-import { Icon } from '../../shared/widgets/icon.tsx';
+import { Check, FileButton } from '../../shared/widgets/fields.tsx';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
+import { Icon } from '../../shared/widgets/transport.tsx';
 import type { Cartridge } from '../model/cartridge-slot.ts';
 import { pairedRows } from '../model/state-rows.ts';
-import { focusPlayButton, PLAY_BUTTON } from '../page/keys.ts';
+import { focusPlayButton, PLAY_BUTTON } from '../page/controls.ts';
 import type { LabProps } from '../page/lab.ts';
-import { openFile, openRom } from '../page/opening.ts';
-import { isOfAnotherRom } from '../page/reports.ts';
-import { Banner } from '../parts/banner.tsx';
-import { Check } from '../parts/form-fields.tsx';
-import { HeldButtons } from '../parts/held-buttons.tsx';
-import { type Hint, KeyHints } from '../parts/key-hints.tsx';
-import { EnginePicture, RomPicture } from '../parts/pictures.tsx';
-import { ReportButtons, TableButtons } from '../parts/report-buttons.tsx';
-import { StateTable } from '../parts/state-table.tsx';
-import { UndoButtons } from '../parts/undo-buttons.tsx';
+import { isOfAnotherRom, openFile, openRom } from '../page/opening.ts';
+import { ReportButtons, TableButtons, UndoButtons } from '../workspace/buttons.tsx';
+import { EnginePicture, RomPicture } from '../workspace/pictures.tsx';
+import { Banner, HeldButtons, type Hint, KeyHints } from '../workspace/remarks.tsx';
+import { StateTable } from '../workspace/state-table.tsx';
 import { Summary } from './summary.tsx';
 
 type RunningProps = LabProps & { cartridge: Cartridge };
@@ -109,11 +104,11 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
   return (
     <div class="workspace">
       <div class="stage">
-        <div class="toolbar">
-          <h2 class="title">
+        <div class="toolbar row">
+          <h2 class="title heading">
             <span class="name">{identity.name}</span>
             {report && (
-              <span class="chip warning">
+              <span class="tag warning">
                 {report.observed ? 'Observed' : 'Measured'} timing
                 {isOfAnotherRom(report, identity) && ', of another ROM'}
               </span>
@@ -125,7 +120,7 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
             <UndoButtons of={lab.slot} />
           </div>
         </div>
-        <section class="screens" aria-label="Screens">
+        <section class="screens row" aria-label="Screens">
           <div class="pair">
             <figure>
               <figcaption>

@@ -4,8 +4,9 @@ import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/
 import { picture } from '../../../../rom-harness/compare/divergence-text.ts';
 import { DX } from '../../../engine/dx/rule-set.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
+import { Facts } from '../../shared/widgets/text.tsx';
 import { differingCells, textOf } from '../model/state-rows.ts';
-import { Blocks, Differing } from '../parts/shapes.tsx';
+import { Blocks, Differing } from '../workspace/shapes.tsx';
 
 export function Untried(): JSX.Element {
   return (
@@ -47,15 +48,8 @@ export function Summary({ summary, sha1 }: { summary: WatchSummary; sha1: string
     'Games ended': summary.games,
   };
   return (
-    <section class="panel stack" aria-label="Summary">
-      <dl class="figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt class="muted">{name}</dt>
-            <dd>{grouped(figure)}</dd>
-          </div>
-        ))}
-      </dl>
+    <section class="summary panel stack" aria-label="Summary">
+      <Facts facts={Object.entries(figures).map(([name, figure]) => [name, grouped(figure)])} />
       {summary.kinds.map(({ kind, count, first }) => (
         <section key={kind} class="story difference">
           <Fields divergence={first} />
@@ -91,7 +85,7 @@ export function Summary({ summary, sha1 }: { summary: WatchSummary; sha1: string
         </ul>
       </details>
       <Untried />
-      <p class="muted hash">
+      <p class="muted">
         SHA-1 <code>{sha1}</code>
       </p>
     </section>

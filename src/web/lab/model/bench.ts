@@ -5,21 +5,20 @@ import { type Signal, signal } from '@preact/signals';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import type { AnyGame } from '../../../engine/index.ts';
+import { InputError } from '../../../engine/input-error.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { annotationsOf, withMeta, withNotesBefore } from './annotations.ts';
-import { withoutGalleryWords } from './gallery.ts';
+import type { Mark, Track } from '../../shared/reel.ts';
+import { annotationsOf, withMeta, withNotesBefore, withoutGalleryWords } from './annotations.ts';
 import { History } from './history.ts';
-import { inLabWords } from './lab-words.ts';
-import type { Mark } from './marks.ts';
 import { type RomFrame, RomTimeline, type TestRom } from './rom-timeline.ts';
-import { put, Timeline, type Track } from './timeline.ts';
+import { put, Timeline } from './timeline.ts';
 
 export const SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 /** `replay` plays the inputs that are there. The last two record new ones. */
 type Motion = 'paused' | 'replay' | 'live' | 'computer';
 
-/** A place in a timeline, with both sides there. A new one is made whenever either side moves. */
+/** A point in a timeline, with both sides there. A new one is made whenever either side moves. */
 export interface Cursor {
   timeline: Timeline;
   at: number;
@@ -95,14 +94,14 @@ export class Bench {
     return [...timeline.marks, { at, kind: 'divergence' as const }].sort((a, b) => a.at - b.at);
   }
 
-  #moveTo(place: number): void {
+  #moveTo(point: number): void {
     const { cursor, timeline } = this;
-    const at = Math.max(0, Math.min(place, timeline.length));
+    const at = Math.max(0, Math.min(point, timeline.length));
     const game = at === cursor.at ? cursor.game : timeline.gameAt(at);
     this.#cursor.value = { ...cursor, at, game, rom: cursor.romTimeline?.frameAt(at) };
   }
 
-  #show(timeline: Timeline, place: number): void {
+  #show(timeline: Timeline, point: number): void {
     let { romTimeline } = this.cursor;
     if (!this.#testRom || !isSoloDx(timeline.setup)) {
       romTimeline?.stop();
@@ -112,7 +111,7 @@ export class Bench {
     } else {
       romTimeline = new RomTimeline(this.#testRom, timeline, () => this.#moveTo(this.at));
     }
-    const at = Math.min(place, timeline.length);
+    const at = Math.min(point, timeline.length);
     const rom = romTimeline?.frameAt(at);
     this.#cursor.value = { timeline, at, game: timeline.gameAt(at), romTimeline, rom };
   }
@@ -245,7 +244,7 @@ export class Bench {
     this.open(replay, this.name, at, group);
   }
 
-  /** Sets the input that leads to a place, from 1, and goes there. */
+  /** Sets the input that leads to a point, from 1, and goes there. */
   setButtons(at: number, buttons: number, track: Track = 0): void {
     const replay = this.timeline.edited(track, (masks) => put(masks, at - 1, buttons));
     this.#editFrom(at, replay, at);
@@ -284,5 +283,27 @@ export class Bench {
     if (!step) return;
     this.#name.value = step.name;
     this.#show(new Timeline(step.replay), step.at);
+  }
+}
+
+// An edit is checked as a replay file would be, but whoever made it has never seen that file's keys.
+
+const REWORDINGS: [RegExp, string][] = [
+  [
+    /^start\.board .* (\d+) rows at height (\d+).*/,
+    'The stack is too tall for height $2, which leaves $1 rows.',
+  ],
+  [/^start\.active .*/, 'The piece in play would not fit. Move it first.'],
+  [/^start\.state\.(?:\S+\.)?(.*)/, 'This game starts from a saved state, in which $1.'],
+  [/^lasts over/, 'The game would last over'],
+];
+
+/** Makes an edit. If that is refused, the reason is in the words of the lab's own fields. */
+export function inLabWords(edit: () => void): void {
+  try {
+    edit();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(REWORDINGS.reduce((text, words) => text.replace(...words), error.message));
   }
 }

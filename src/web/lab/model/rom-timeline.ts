@@ -1,12 +1,14 @@
 // The ROM's side of a timeline. One playback, with the screen off, goes through all of it in the
 // background and leaves key frames. Another, with the screen on, starts from the nearest of them.
 
-import type { Divergence } from '../../../../rom-harness/compare/comparison.ts';
-import type { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
+import { Comparison, type Divergence, goesOn } from '../../../../rom-harness/compare/comparison.ts';
+import { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
 import { RomError } from '../../../../rom-harness/gameboy/rom-error.ts';
+import { savedOfFields } from '../../../../rom-harness/lockstep/saved-state.ts';
 import type { Snapshot } from '../../../../rom-harness/lockstep/snapshot.ts';
-import type { RomOptions } from '../../../../rom-harness/sides/rom-side.ts';
-import { Playback } from './playback.ts';
+import { EngineSide } from '../../../../rom-harness/sides/engine-side.ts';
+import { type RomOptions, RomSide } from '../../../../rom-harness/sides/rom-side.ts';
+import type { DxSetup } from '../../../engine/dx/setup.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A frame with the screen on costs about a millisecond, so a seek should need few of them. */
@@ -28,7 +30,7 @@ export interface RomFrame {
 }
 
 export class RomTimeline {
-  /** The last place that the ROM has really reached; −1 before it has started. */
+  /** The last point that the ROM has really reached; −1 before it has started. */
   reached = -1;
   divergence: (Divergence & { at: number }) | undefined;
   /** Why the ROM stopped, if it has. */
@@ -75,7 +77,7 @@ export class RomTimeline {
     this.#timer = undefined;
   }
 
-  /** The ROM's state and picture at a place, or `undefined` while it is still on its way there. */
+  /** The ROM's state and picture at a point, or `undefined` while it is still on its way there. */
   frameAt(at: number): RomFrame | undefined {
     if (this.#shown?.at === at) return this.#shown;
     if (this.failure !== undefined || at > this.reached + KEY_FRAME_INTERVAL) return undefined;
@@ -95,7 +97,7 @@ export class RomTimeline {
     return this.#shown;
   }
 
-  /** The given playback if it is as near to a place as any key frame, or else a new one. */
+  /** The given playback if it is as near to a point as any key frame, or else a new one. */
   #playbackTowards(
     at: number,
     playback: Playback | undefined,
@@ -152,5 +154,70 @@ export class RomTimeline {
       this.failure = error.message;
       this.#background = this.#pictured = undefined;
     }
+  }
+}
+
+// The engine and the test ROM from one point of a timeline on, in the comparison of `tdx verify`.
+
+interface Resume {
+  at: number;
+  /** The ROM's own state there, from an earlier playback. It never starts from the engine's. */
+  rom: Snapshot;
+}
+
+export class Playback {
+  at: number;
+  /** The first difference that this playback has met. From there on, the ROM runs by itself. */
+  divergence: Divergence | null = null;
+  readonly side: RomSide;
+  readonly #engine: EngineSide;
+  readonly #comparison = new Comparison();
+  #comparing = true;
+
+  constructor(timeline: Timeline, options: RomOptions, resume?: Resume) {
+    const setup = timeline.setup as DxSetup;
+    this.at = resume?.at ?? 0;
+    this.side = new RomSide(
+      resume ? { ...setup, start: { state: savedOfFields(resume.rom, setup) } } : setup,
+      options,
+    );
+    const start = resume && { start: { state: timeline.gameAt(resume.at).save() } };
+    this.#engine = new EngineSide({ ...timeline.engineSetup, ...start } as DxSetup);
+    this.#compare(null);
+  }
+
+  #compare(buttons: number | null): void {
+    const frame = this.#comparison.compare(buttons, this.#engine.snapshot, this.side.snapshot);
+    this.divergence = frame.divergence;
+    this.#comparing = goesOn(frame);
+  }
+
+  /** @throws {RomError} If the ROM hangs, crashes or falls behind its screen. */
+  step(buttons: number): void {
+    this.side.step(buttons);
+    if (this.#comparing) {
+      this.#engine.step(buttons);
+      this.#compare(buttons);
+    }
+    this.at++;
+  }
+
+  get canPeek(): boolean {
+    return this.side.emulator instanceof RewindableWasmBoy;
+  }
+
+  /**
+   * The present frame's picture, which is whole only a frame later. The console plays that frame
+   * outside the comparison, and is put back. Only if it `canPeek`.
+   */
+  peek(): Uint8Array {
+    const { side } = this;
+    const emulator = side.emulator as RewindableWasmBoy;
+    const [moment, snapshot] = [emulator.save(), side.snapshot];
+    side.step(0);
+    const picture = emulator.picture.slice();
+    emulator.restore(moment);
+    side.snapshot = snapshot;
+    return picture;
   }
 }

@@ -3,7 +3,7 @@
 import { effect } from '@preact/signals';
 import { InputError, need } from '../../../engine/input-error.ts';
 import { isLink, makeLink, parseLink } from '../../../formats/link.ts';
-import { listen, onLeave } from '../../shared/listen.ts';
+import { listen, onLeave } from '../../shared/browser.ts';
 import { engineSetup } from '../model/engine-change.ts';
 import { type Lab, VIEWS, type View } from './lab.ts';
 import { openReplay } from './opening.ts';

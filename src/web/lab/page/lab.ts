@@ -1,6 +1,8 @@
 // All that the page holds.
 
 import { computed, effect, type Signal, signal } from '@preact/signals';
+import coreUrl from '../../../../dist/wasmboy/core.wasm?url';
+import romUrl from '../../../../fixtures/rom/tdx-lockstep.gbc?url';
 import type { ParsedReport } from '../../../../rom-harness/cartridge/report.ts';
 import { RewindableWasmBoy } from '../../../../rom-harness/emulators/rewindable-wasmboy.ts';
 import { WasmBoy } from '../../../../rom-harness/emulators/wasmboy.ts';
@@ -8,13 +10,11 @@ import { InputError } from '../../../engine/input-error.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { inFile } from '../../../text/messages.ts';
 import { Controller } from '../../shared/input/controller.ts';
+import { GALLERY } from '../model/annotations.ts';
 import { Bench, type Cursor } from '../model/bench.ts';
 import { CartridgeSession } from '../model/cartridge-session.ts';
 import { type Cartridge, CartridgeSlot } from '../model/cartridge-slot.ts';
-import { GALLERY } from '../model/gallery.ts';
 import { addressesOf } from '../model/state-rows.ts';
-import { EmulatorDownload } from './emulator.ts';
-import { Solver } from './solver.ts';
 
 export const VIEWS = ['Bench', 'Quirks', 'Questions', 'Cartridge'] as const;
 export type View = (typeof VIEWS)[number];
@@ -78,7 +78,6 @@ export class Lab {
 
   readonly view = signal<View>('Bench');
   readonly panel = signal<(typeof PANELS)[number]>('State');
-  readonly solver = new Solver();
   readonly overlay = signal(true);
   readonly message = signal<Message>();
   /** Whether a file is being dragged over the page. */
@@ -96,7 +95,7 @@ export class Lab {
         bootRewindable: (patched) => new RewindableWasmBoy(core, patched),
       }),
     );
-    for (const place of [this.view, this.panel]) place.subscribe(() => this.forgetProblem());
+    for (const tab of [this.view, this.panel]) tab.subscribe(() => this.forgetProblem());
     // No message outlives the game that it speaks of.
     for (const game of [() => this.bench.timeline, () => this.slot.cartridge.value?.session])
       computed<unknown>(game).subscribe(() => (this.message.value = undefined));
@@ -144,6 +143,47 @@ export class Lab {
     } catch (error) {
       const text = error instanceof InputError ? error.message : `That failed: ${error}`;
       this.message.value = { text, problem: true };
+    }
+  }
+}
+
+/** The two files are under 100 KB together. */
+const LONGEST_DOWNLOAD_SECONDS = 30;
+
+export interface Emulation {
+  core: WebAssembly.Module;
+  /** The test ROM. */
+  rom: Uint8Array;
+}
+
+// Not `compileStreaming`, which needs a server that knows the type of a .wasm file.
+async function bytesAt(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url, {
+    signal: AbortSignal.timeout(LONGEST_DOWNLOAD_SECONDS * 1000),
+  });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** The download of WasmBoy and the test ROM. */
+export class EmulatorDownload {
+  readonly done = signal<Emulation>();
+  /** Why the last try failed, until the next begins. */
+  readonly problem = signal<string>();
+  /** It waits through any number of tries, so whatever needs the emulator goes on after the one that works. */
+  readonly ready: Promise<Emulation> = new Promise((resolve) => {
+    this.done.subscribe((emulation) => emulation && resolve(emulation));
+  });
+
+  async start(): Promise<void> {
+    this.problem.value = undefined;
+    try {
+      const [core, rom] = await Promise.all([bytesAt(coreUrl), bytesAt(romUrl)]);
+      this.done.value = { core: await WebAssembly.compile(core), rom: new Uint8Array(rom) };
+    } catch (error) {
+      const { name, message } = error as Error;
+      this.problem.value =
+        name === 'TimeoutError' ? `no answer in ${LONGEST_DOWNLOAD_SECONDS} seconds` : message;
     }
   }
 }

@@ -8,15 +8,15 @@ import { cellsOf } from '../../../engine/geometry.ts';
 import { counted as withUnit } from '../../../text/numbers.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { prefersStillness } from '../../shared/settings.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
-import { Icon, IconButton } from '../../shared/widgets/icon.tsx';
-import { Prose } from '../../shared/widgets/pixel-text.tsx';
-import { defaultAnswer, nameOf, type Option, type Study } from '../model/questions.ts';
-import type { Answer } from '../model/rule-questions.ts';
+import { Dropdown } from '../../shared/widgets/fields.tsx';
+import { Prose } from '../../shared/widgets/text.tsx';
+import { Icon, Transport } from '../../shared/widgets/transport.tsx';
 import { isTimingKey } from '../model/tuning.ts';
-import { HeldButtons } from '../parts/held-buttons.tsx';
-import { EnginePicture } from '../parts/pictures.tsx';
-import { Outline } from '../parts/shapes.tsx';
+import { EnginePicture } from '../workspace/pictures.tsx';
+import { HeldButtons } from '../workspace/remarks.tsx';
+import { Outline } from '../workspace/shapes.tsx';
+import { defaultAnswer, nameOf, type Option, type Study } from './questions.ts';
+import type { Answer } from './rule-questions.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1];
 /** How long the last frame stays before a film begins again, at any speed. */
@@ -28,7 +28,7 @@ interface FilmsProps {
   onAnswer(value: Answer): void;
 }
 
-function Picture({
+function FilmButton({
   study: { id, rehearsal },
   answer,
   onAnswer,
@@ -52,12 +52,12 @@ function Picture({
       {counted && <b>{withUnit(to - from, 'frame')}</b>}
       <Prose>{shows}</Prose>
       {isTimingKey(id) && value !== to - from && <span>{`${nameOf(id)}: ${value}`}</span>}
-      <span class="row foot">
-        <span class="mark">
+      <span class="row spread foot">
+        <span class="mark row close">
           {isChosen && <Icon name="tick" />}
           {isChosen ? 'Your answer' : 'I see this'}
         </span>
-        {value === defaultAnswer(id) && <span class="chip">default</span>}
+        {value === defaultAnswer(id) && <span class="tag">default</span>}
       </span>
     </button>
   );
@@ -88,22 +88,12 @@ export function Films(props: FilmsProps): JSX.Element {
       <fieldset class="films" style={{ '--films': options.length }}>
         <legend class="visually-hidden">Which picture matches the real game?</legend>
         {options.map((option) => (
-          <Picture key={option.value} {...props} option={option} frame={frame} />
+          <FilmButton key={option.value} {...props} option={option} frame={frame} />
         ))}
       </fieldset>
-      <div class="transport">
-        <div class="keys">
-          <IconButton icon="stepBack" label="Step back" onClick={() => stopAt(frame - 1)} />
-          <IconButton
-            icon={plays ? 'pause' : 'play'}
-            label={plays ? 'Pause' : 'Play'}
-            class="primary"
-            onClick={() => setPlays(!plays)}
-          />
-          <IconButton icon="stepOn" label="Step forward" onClick={() => stopAt(frame + 1)} />
-        </div>
+      <Transport plays={plays} toggle={() => setPlays(!plays)} step={(way) => stopAt(frame + way)}>
         <Dropdown
-          class="speed unlabelled"
+          class="unlabelled"
           label="Speed"
           value={speed}
           options={SPEEDS}
@@ -120,7 +110,7 @@ export function Films(props: FilmsProps): JSX.Element {
           onInput={({ currentTarget }) => stopAt(currentTarget.valueAsNumber)}
         />
         <HeldButtons buttons={rehearsal.buttonsInto(frame)} />
-      </div>
+      </Transport>
     </>
   );
 }

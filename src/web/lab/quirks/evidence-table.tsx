@@ -9,10 +9,10 @@ import {
   handlingWords,
 } from '../../../explain/evidence.ts';
 import { counted } from '../../../text/numbers.ts';
-import { Section } from '../parts/section.tsx';
+import { Section } from '../../shared/widgets/text.tsx';
 
 function GradeChip({ grade }: { grade: string }): JSX.Element {
-  return <span class={`chip grade-${grade}`}>{grade}</span>;
+  return <span class={`tag grade ${grade}`}>{grade}</span>;
 }
 
 /** By a rule of the table, the value that a tuning has in its place. */
@@ -37,7 +37,7 @@ export function EvidenceTable({ tuning }: { tuning?: Tuning }): JSX.Element {
       title="Evidence"
       lead="Nobody has published a full disassembly, so each rule carries a grade. None has been checked here against the retail cartridge or the arcade board."
     >
-      <dl class="grades" translate>
+      <dl class="grades columns story" translate>
         {Object.entries(GRADES).map(([grade, meaning]) => (
           <div key={grade}>
             <dt>

@@ -12,15 +12,15 @@ import type { Tuning } from '../../../engine/dx/handling.ts';
 import { RULE_SETS } from '../../../engine/index.ts';
 import { handlingWords } from '../../../explain/evidence.ts';
 import { describeKick } from '../../../explain/turns.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
-import { Section } from '../parts/section.tsx';
-import { CentresKey } from '../parts/shapes.tsx';
+import { Dropdown } from '../../shared/widgets/fields.tsx';
+import { Section } from '../../shared/widgets/text.tsx';
+import { CentresKey } from '../workspace/shapes.tsx';
 
-/** A place in the list of systems. It outlives the view. */
+/** An index into the list of systems. It outlives the view. */
 const chosen = signal(0);
 
-function nameOf(place: number): string {
-  const { rules, kicks } = ROTATION_SYSTEMS[place];
+function nameOf(index: number): string {
+  const { rules, kicks } = ROTATION_SYSTEMS[index];
   return kicks?.toUpperCase() ?? RULE_SETS[rules].name;
 }
 
@@ -55,17 +55,17 @@ export function KickChart({ tuning }: { tuning?: Tuning }): JSX.Element {
       title="Rotations and kicks"
       lead="Each piece in each rotation. When A or B cannot turn it in place, the arrows are the moves that are tried, in order."
     >
-      <div class="fields">
+      <div class="fields columns">
         <Dropdown
           label="Rotation system"
           value={chosen.value}
           options={[...ROTATION_SYSTEMS.keys()]}
           nameOf={nameOf}
-          onChange={(place) => (chosen.value = place)}
+          onChange={(index) => (chosen.value = index)}
         />
       </div>
       {kicks && <p>These are the kicks of the game on the bench: {handlingWords(kicks)}.</p>}
-      <ul class="kick-chart">
+      <ul class="kick-chart row">
         {chart.map((row) => (
           <li key={row[0].piece}>
             {row.map((rotation) => (
@@ -77,7 +77,7 @@ export function KickChart({ tuning }: { tuning?: Tuning }): JSX.Element {
       {rotations[0].ruleSet.centres && <CentresKey />}
       {[...exceptions].map((exception) => (
         <p key={exception} class="small muted">
-          <b class="exception">!</b> An exception: {exception}
+          <b class="problem">!</b> An exception: {exception}
         </p>
       ))}
     </Section>

@@ -1,13 +1,19 @@
-import { listen, onLeave, together, type Undo } from '../listen.ts';
+import { listen, onLeave, together, type Undo } from '../browser.ts';
 import { onEachRefresh } from '../loop.ts';
 import { settings } from '../settings.ts';
-import { type Action, actionOf, playsAgain } from './bindings.ts';
+import {
+  type Action,
+  actionOf,
+  keyCommand,
+  type MenuCommand,
+  padCommand,
+  playsAgain,
+} from './bindings.ts';
 import { connectedPads, PadScanner } from './gamepads.ts';
 import { HeldActions, type Layout } from './held.ts';
 import { codeOf, learnKey } from './labels.ts';
-import { keyCommand, type MenuCommand, padCommand } from './menu-commands.ts';
 import { StrayPresses } from './stray-presses.ts';
-import { PadPlaces, type Seat, sharedKey } from './two-players.ts';
+import { PadSlots, type Seat, sharedKey } from './two-players.ts';
 
 export interface Press {
   device: 'key' | 'pad' | 'touch';
@@ -34,7 +40,7 @@ export class Controller {
   isShared = false;
   readonly #keysDown = new Set<string>();
   readonly #pads = new PadScanner();
-  readonly #padPlaces = new PadPlaces();
+  readonly #padSlots = new PadSlots();
   readonly #listeners: ((press: Press) => boolean)[] = [];
 
   /** Starts listening to the devices. */
@@ -135,7 +141,7 @@ export class Controller {
 
   #scanPads(): void {
     const pads = connectedPads();
-    this.#padPlaces.update(pads.flatMap((pad) => pad?.index ?? []));
+    this.#padSlots.update(pads.flatMap((pad) => pad?.index ?? []));
     this.#pads.scan(pads, (source, input, down, index) => {
       if (!down) this.#release(source);
       else if (document.hasFocus()) this.#padDown(source, input, index);
@@ -145,7 +151,7 @@ export class Controller {
   #padDown(source: string, input: string, index: number): void {
     const { pad, firstPadSeat } = settings.current;
     const bound = actionOf(pad, input);
-    const seat = this.isShared ? this.#padPlaces.seatOf(index, firstPadSeat) : 0;
+    const seat = this.isShared ? this.#padSlots.seatOf(index, firstPadSeat) : 0;
     const isUnfair = this.isShared && (playsAgain(bound) || bound === 'preview');
     const action = seat === undefined || isUnfair ? undefined : bound;
     this.press(source, { device: 'pad', input, action, seat, command: padCommand(input, bound) });

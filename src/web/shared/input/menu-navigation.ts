@@ -1,8 +1,8 @@
 // Menus are ordinary DOM. This lets arrow keys and a gamepad move through them as a thumb expects.
 
-import type { Undo } from '../listen.ts';
+import type { Undo } from '../browser.ts';
+import type { Direction } from './bindings.ts';
 import type { Controller } from './controller.ts';
-import type { Direction } from './menu-commands.ts';
 
 const STEPS: Record<Direction, readonly [x: number, y: number]> = {
   left: [-1, 0],

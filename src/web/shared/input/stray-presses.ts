@@ -1,6 +1,6 @@
 // A press that comes hard on a change of screen was meant for the screen that has gone.
 
-import { listen, together, type Undo } from '../listen.ts';
+import { listen, together, type Undo } from '../browser.ts';
 
 /** Longer than the gap in a double click or a double tap. */
 export const REPEAT_MILLISECONDS = 400;

@@ -35,21 +35,21 @@ export function sharedKey(
   return name ? { seat: name === SEAT_NAMES[0] ? 0 : 1, action: action as Move } : undefined;
 }
 
-/** The first two pads. Each keeps its place while it is plugged in, and a new one takes a free place. */
-export class PadPlaces {
-  #places: (number | undefined)[] = [undefined, undefined];
+/** The first two pads. Each keeps its slot while it is plugged in, and a new one takes a free slot. */
+export class PadSlots {
+  #slots: (number | undefined)[] = [undefined, undefined];
 
   /** @param indices Of the pads that are plugged in. */
   update(indices: readonly number[]): void {
-    const waiting = indices.filter((index) => !this.#places.includes(index));
-    this.#places = this.#places.map((index) =>
+    const waiting = indices.filter((index) => !this.#slots.includes(index));
+    this.#slots = this.#slots.map((index) =>
       index !== undefined && indices.includes(index) ? index : waiting.shift(),
     );
   }
 
   /** A third pad has no seat. */
   seatOf(index: number, firstPadSeat: Seat): Seat | undefined {
-    const place = this.#places.indexOf(index);
-    return place < 0 ? undefined : ((place ^ firstPadSeat) as Seat);
+    const slot = this.#slots.indexOf(index);
+    return slot < 0 ? undefined : ((slot ^ firstPadSeat) as Seat);
   }
 }

@@ -1,5 +1,4 @@
-import { parseNotes } from './notes.ts';
-import { Synth, type Voice } from './synth.ts';
+import { parseNotes, Synth, type Voice } from './synth.ts';
 
 /** A voice, its notes, the seconds of one step, and its loudness. */
 // biome-ignore format: a table

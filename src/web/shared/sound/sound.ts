@@ -1,10 +1,9 @@
 import { effect } from '@preact/signals';
-import { listen, together, type Undo } from '../listen.ts';
+import { listen, together, type Undo } from '../browser.ts';
 import { settings } from '../settings.ts';
 import { type Cue, renderEffects } from './effects.ts';
-import { Music } from './music.ts';
+import { Music, TUNES } from './music.ts';
 import { Synth } from './synth.ts';
-import { TUNES } from './tunes.ts';
 
 const LOOK_AHEAD_SECONDS = 0.25;
 /** By the volume setting. */
@@ -70,7 +69,7 @@ export class Sound {
     return tune && new Music(tune);
   }
 
-  /** Plays on from the music's place, until the undo. */
+  /** Plays on from where the music stands, until the undo. */
   play(music: Music | undefined): Undo {
     let fader: GainNode | undefined;
     const timer = setInterval(() => {

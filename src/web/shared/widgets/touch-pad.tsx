@@ -1,19 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { listen, together, type Undo } from '../browser.ts';
 import { ACTION_NAMES, type Action } from '../input/bindings.ts';
 import type { Controller } from '../input/controller.ts';
-import '../style/touch-pad.css';
+import './touch-pad.css';
+import { Icon, type IconName } from './transport.tsx';
 
-const MOVES: Action[] = ['left', 'down', 'right'];
+type TouchAction = Extract<Action, IconName | 'third'>;
 
-/** 16×16 paths. */
-const ICONS: Partial<Record<Action, string>> = {
-  left: 'M11 2v12L3 8z',
-  right: 'M5 2v12l8-6z',
-  down: 'M2 5h12l-6 8z',
-  clockwise:
-    'M8 2a6 6 0 1 0 6 6.6h-2.2A3.8 3.8 0 1 1 10.6 5.2L8.5 7H14V1.8l-1.8 1.9A6 6 0 0 0 8 2z',
-};
+const MOVES: TouchAction[] = ['left', 'down', 'right'];
 
 /** Buttons for thumbs. Each finger is followed by itself, onto and off whichever it slides over. */
 export function TouchPad({
@@ -46,7 +41,7 @@ export function TouchPad({
   };
   useEffect(() => () => [...fingers.keys()].forEach(lift), []);
 
-  const cluster = (name: string, actions: Action[]): JSX.Element => (
+  const cluster = (name: string, actions: TouchAction[]): JSX.Element => (
     <fieldset
       class={`touch-pad ${name}`}
       aria-label={name === 'moves' ? 'Move' : 'Turn'}
@@ -69,9 +64,7 @@ export function TouchPad({
           class={lit.includes(action) ? 'lit' : ''}
           aria-label={ACTION_NAMES[action]}
         >
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <path d={ICONS[action] ?? ICONS.clockwise} />
-          </svg>
+          <Icon name={action === 'third' ? 'anticlockwise' : action} />
         </button>
       ))}
     </fieldset>
@@ -84,5 +77,28 @@ export function TouchPad({
         turns === 3 ? ['anticlockwise', 'clockwise', 'third'] : ['anticlockwise', 'clockwise'],
       )}
     </>
+  );
+}
+
+/**
+ * Browsers make no click of a tap while another finger is down. This does, for the buttons that
+ * match. They must lie where two fingers cannot zoom, or a pinch would press them.
+ */
+export function clickWithSecondFinger(selector: string): Undo {
+  let isCrowded = false;
+  return together(
+    listen('touchstart', ({ touches }) => {
+      isCrowded = touches.length > 1;
+    }),
+    listen('touchend', (event) => {
+      if (!isCrowded) return;
+      for (const { target, clientX, clientY } of Array.from(event.changedTouches)) {
+        const button = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(selector);
+        if (!button?.contains(target as Node)) continue;
+        // So that a browser which does make the click makes no second one.
+        if (event.cancelable) event.preventDefault();
+        button.click();
+      }
+    }),
   );
 }

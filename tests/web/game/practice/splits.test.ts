@@ -16,7 +16,7 @@ const race = played({ mode: '40lines' });
 
 test('40 Lines has a split every ten lines, behind or ahead of the best', () => {
   const slower = played({ mode: '40lines', timing: { lineClearDelay: 200 } });
-  const [fast, slow] = [race, slower].map((replay) => Splits.of('40lines', replay));
+  const [fast, slow] = [race, slower].map((replay) => Splits.of(replay));
   const framesOf = (replay) =>
     [10, 20, 30, 40].map((mark) => firstWith(replay, ({ lines }) => lines >= mark).frame);
   const rows = slow.rows(fast, true);
@@ -30,8 +30,8 @@ test('40 Lines has a split every ten lines, behind or ahead of the best', () => 
 
 test('an unfinished part is level with a best that was at the same place then', () => {
   const { frame, lines } = firstWith(race, (game) => game.lines > 10 && game.lines % 10 > 0);
-  const cut = Splits.of('40lines', cutReplay(race, frame + 30));
-  const best = Splits.of('40lines', race);
+  const cut = Splits.of(cutReplay(race, frame + 30));
+  const best = Splits.of(race);
   expect(cut.rows(best, true).at(-1)).toMatchObject({
     label: `${lines} lines`,
     state: 'unfinished',
@@ -46,7 +46,7 @@ test('Ultra has the score at each minute, where more is better', () => {
   const [low, high] = [0, 9].map((level) =>
     played({ mode: 'ultra', level }, ({ frame }) => frame === 4000),
   );
-  const rows = Splits.of('ultra', high).rows(Splits.of('ultra', low), true);
+  const rows = Splits.of(high).rows(Splits.of(low), true);
   const [own, best] = [high, low].map((replay) => gameAt(replay, 3600).score);
   expect(column(rows, 'label')).toEqual(['01:00', '01:06']);
   expect(rows[0]).toMatchObject({
@@ -62,7 +62,7 @@ test('TGM times each section by itself, from any start level, and the unfinished
   );
   const clockAt = (replay, mark) => firstWith(replay, ({ level }) => level >= mark).view().clock;
   const end = gameAt(from490, 'last').view();
-  const rows = Splits.of('tgm', from490).rows(Splits.of('tgm', from500), true);
+  const rows = Splits.of(from490).rows(Splits.of(from500), true);
   expect(column(rows, 'label')).toEqual(['490–500', '500–600', `600–${end.level}`]);
   const [first, second] = [500, 600].map((mark) => clockAt(from490, mark));
   expect(column(rows, 'own')).toEqual([first, second - first, end.clock - second].map(preciseTime));
@@ -70,5 +70,5 @@ test('TGM times each section by itself, from any start level, and the unfinished
 });
 
 test('Marathon has none', () => {
-  expect(Splits.of('marathon', race)).toBeUndefined();
+  expect(Splits.of({ ...race, mode: 'marathon' })).toBeUndefined();
 });

@@ -23,7 +23,7 @@ import {
   differingCells,
   pairedRows,
 } from '../../../../src/web/lab/model/state-rows.ts';
-import { benchOf, benchWithRom, caughtUp, computerPlayed, tick } from './support.ts';
+import { benchOf, benchWithRom, caughtUp, computerPlayed, tick } from '../support.ts';
 
 /** The ROM's snapshots and pictures in one unbroken run. */
 function unbroken(replay, screen = false) {

@@ -6,7 +6,7 @@ import { resolveReplay } from '../../../../src/replay/replay.ts';
 import { Bench } from '../../../../src/web/lab/model/bench.ts';
 import { Timeline } from '../../../../src/web/lab/model/timeline.ts';
 import { played, SEEDED } from '../../../support.ts';
-import { benchOf, computerPlayed, straightThrough, tick } from './support.ts';
+import { benchOf, computerPlayed, straightThrough, tick } from '../support.ts';
 
 const FRAMES = 1300;
 

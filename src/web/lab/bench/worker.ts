@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { SEARCHES } from './searches.ts';
+
+expose(SEARCHES);
