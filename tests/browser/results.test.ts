@@ -11,9 +11,11 @@ import {
   heading,
   hurry,
   inGame,
+  openWithStored,
   playOut,
   rehearse,
   running,
+  storedSample,
   toResults,
   type,
   wait,
@@ -82,4 +84,17 @@ test('in Watch, Space pauses and plays on, and a held arrow keeps jumping', asyn
   await timeline.focus();
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('ArrowRight');
   await eventually(at).toBe(4 * Math.ceil(lost.masks.length / 50));
+});
+
+test('a stored game whose replay was not kept still opens its figures', async () => {
+  const data = storedSample(2);
+  for (const key of Object.keys(data.indexedDB))
+    if (key.startsWith('replay:')) delete data.indexedDB[key];
+  const page = await openWithStored(app, data);
+  await enterAs(page, 'コンピュータ');
+  await click(page, /^Marathon/, 'Records', /^Result of 40 Lines/);
+  expect(await page.getByRole('main').innerText()).toMatch(
+    /Score\s+16,127.*replay was not kept.*power\s+355/s,
+  );
+  expect(await page.getByRole('button').count()).toBe(1);
 });

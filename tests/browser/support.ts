@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import sirv from 'sirv';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 
 export const PHONE = {
@@ -32,6 +32,9 @@ export async function serve(folder = 'dist/web') {
   return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, stop };
 }
 
+/** One of each serves all the files that a process runs, and ends with it. */
+let shared;
+
 /**
  * Gives a test file Chromium and the built app. A test fails if its pages throw, or ask for
  * anything outside the app.
@@ -40,11 +43,8 @@ export function useApp() {
   let browser;
   let site;
   beforeAll(async () => {
-    [browser, site] = await Promise.all([launchChromium(), serve()]);
-  });
-  afterAll(async () => {
-    await browser?.close();
-    site?.stop();
+    shared ??= Promise.all([launchChromium(), serve()]);
+    [browser, site] = await shared;
   });
   return {
     get url() {

@@ -1,6 +1,5 @@
 // The game's entry point, which only wires.
 
-import '../shared/base.css';
 import './game.css';
 import { render } from 'preact';
 import { listen } from '../shared/browser.ts';

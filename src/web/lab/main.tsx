@@ -1,6 +1,5 @@
 // The lab's entry: this file only wires.
 
-import '../shared/base.css';
 import './lab.css';
 import { render } from 'preact';
 import { workOffline } from '../shared/browser.ts';

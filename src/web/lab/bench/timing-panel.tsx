@@ -61,7 +61,7 @@ function EngineOnly({ lab, cursor, tuning }: DetailProps & { tuning: Tuning }): 
     else nudge(key === 'gravity' ? { key, level: Math.min(level, TOP_SPEED_LEVEL) } : { key });
   };
   return (
-    <section class="story stack">
+    <section class="story stack tight">
       <h3>Cause a divergence</h3>
       <p class="muted">
         Change one value on the engine’s side alone, then play. The comparison stops on the first
