@@ -61,7 +61,7 @@ export class SceneBitmap extends Bitmap {
     this.#touch(top, top + height);
   }
 
-  /** @param cell Any number that is this place's alone. */
+  /** @param cell Any number that is this cell's alone. */
   tile(cell: number, sprite: Bitmap, x: number, y: number): void {
     if (this.#tiles[cell] === sprite) return;
     this.#tiles[cell] = sprite;

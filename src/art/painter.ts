@@ -32,8 +32,6 @@ export interface DrawOptions {
   sideNames?: readonly string[];
 }
 
-// The parts that every game's picture is made of: fields, previews and panels.
-
 export const FIELD_WIDTH = COLUMNS * CELL;
 /** The thickness of a field's frame. */
 export const FRAME = 3;

@@ -46,7 +46,7 @@ export const ORANGE = rgb(0xff9633);
 export const GREEN = rgb(0x3fc653);
 export const PURPLE = rgb(0xae52e0);
 export const RED = rgb(0xe5343c);
-export const BLUE = rgb(0x2f4fd8);
+const BLUE = rgb(0x2f4fd8);
 
 const HUES: Record<Hue, Colour> = {
   yellow: YELLOW,

@@ -29,8 +29,6 @@ function makeWiki(game: AnyGame): string {
   return sides.map((side) => playfield(side, game.ruleSet)).join('');
 }
 
-// Every kind of picture, for the command and the lab alike.
-
 export { framesBetween };
 
 /** The pictures of one frame, by their files' endings. */

@@ -34,9 +34,8 @@ const SIDE_WIDTH = SOLO_WIDTH - SIDE;
 const OPPONENT_OFFSET = 90;
 /** Above TGM's field. With them its picture is 180 high, which divides 720, 900, 1080 and 1440. */
 const PREVIEW_ROWS = 2;
-const GHOST_BELOW_LEVEL = 100;
-/** The frame on which TGM's READY gives way to GO. */
-export const GO_FRAME = 100;
+/** The frame on which TGM's READY gives way to GO, a little over a second before the first piece. */
+export const GO_FRAME: number = EVERY_TGM_MODE.readyDelay - 71;
 
 const digits = (value: number, count: number): string => String(value).padStart(count, '0');
 
@@ -195,10 +194,10 @@ function drawVersusPanels(painter: Painter, view: VersusView, names: readonly st
   }
 }
 
-/** The row in which the active piece would land, while the ghost is shown. */
+/** The row in which the active piece would land, in the first section, which shows a ghost. */
 export function ghostRow(view: TgmView): number | undefined {
   const active = activeOf(view);
-  if (!active || view.level >= GHOST_BELOW_LEVEL) return undefined;
+  if (!active || view.level >= RULE_SETS.tgm1.levelsPerStage) return undefined;
   const cells = cellsOf(RULE_SETS.tgm1, active);
   let drop = 0;
   while (!cells.some(([x, y]) => isBlocked(view.board, [x, y + drop + 1]))) drop++;

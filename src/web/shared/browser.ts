@@ -32,14 +32,19 @@ export function together(...undos: Undo[]): Undo {
   };
 }
 
+/** Any other file is plain bytes, so that no browser adds an ending of its own. */
+const FILE_TYPES: Record<string, string> = {
+  json: 'application/json',
+  png: 'image/png',
+  svg: 'image/svg+xml',
+  gif: 'image/gif',
+};
+
 /** Hands the user a file. */
-export function download(
-  name: string,
-  data: string | Uint8Array<ArrayBuffer> | Blob,
-  type = 'application/json',
-): void {
+export function download(name: string, data: string | Uint8Array | Blob): void {
+  const type = FILE_TYPES[name.replace(/.*\./, '')] ?? 'application/octet-stream';
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([data], { type }));
+  link.href = URL.createObjectURL(new Blob([data as BlobPart], { type }));
   link.download = name;
   link.click();
   // Some browsers begin to read the data only after the click has returned.

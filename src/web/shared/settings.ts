@@ -100,8 +100,7 @@ export function tuningWords({
   return `timing ${handling ? 'and handling ' : ''}${observed ? 'observed by eye' : 'measured'}`;
 }
 
-// All tabs share the settings. A page that comes back from the history has missed its events.
-for (const type of ['storage', 'pageshow']) addEventListener(type, () => settings.catchUp());
+settings.followOtherTabs();
 
 const reducedMotion: MediaQueryList = matchMedia('(prefers-reduced-motion: reduce)');
 

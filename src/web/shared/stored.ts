@@ -45,6 +45,11 @@ export class Stored<Value extends { version: number }> {
     if (stored) this.#value.value = { ...stored, ...this.#unsaved };
   }
 
+  /** From now on it catches up by itself. A page that comes back from the history has missed events. */
+  followOtherTabs(): void {
+    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.catchUp());
+  }
+
   /** Whatever else another tab has changed stays stored. */
   change(changes: Partial<Value>): void {
     const own = this.#value.peek();

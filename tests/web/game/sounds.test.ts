@@ -26,7 +26,11 @@ test.each([
   const active = { piece: 'O', x: -1, y: 18 - rows, rotation: 0 };
   const start = { board: Array(rows - 2).fill('XX........'), active };
   const { frames, session } = heard('alarm', start, '1:D 40:.');
-  expect([session.moves.pieces, session.urgency, frames.length]).toEqual([1, urgency, alarms]);
+  expect([session.moves.pieces, session.observer.urgency(), frames.length]).toEqual([
+    1,
+    urgency,
+    alarms,
+  ]);
 });
 
 test.each([

@@ -60,8 +60,6 @@ export function cheerFor(game: GameRecord, games: readonly GameRecord[]): Cheer 
   return kindOfGame(game.kind).cheer(game, placeOf(game, games) === 1 && game.lines >= 10);
 }
 
-// How games and their results are put into words.
-
 /** In the menu's order. */
 export const GAME_NAMES: Record<string, string> = Object.fromEntries(
   GAMES.map(({ id, name }) => [id, name]),
@@ -80,9 +78,6 @@ export function recordName(game: GameRecord): string {
 export function headline(game: GameRecord): string {
   return kindOfGame(game.kind).headline(game);
 }
-
-/** Keeps a name that reads from right to left from reordering the text around it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export function dateText(date: number): string {
   return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' });

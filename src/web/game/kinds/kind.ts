@@ -56,3 +56,6 @@ export function soloCheer(isNewRecord: boolean, marks: readonly boolean[]): Chee
     ? { words: ['WELL PLAYED!', 'SPLENDID!', 'MASTERFUL!'][reached - 1], grandeur }
     : undefined;
 }
+
+/** Keeps a name that reads from right to left from reordering the text around it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { makeButtons } from '../../../engine/button.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import { ACTION_NAMES, type Action } from '../../shared/input/bindings.ts';
-import { BUTTONS, turnButtonCount } from '../../shared/input/held.ts';
+import { BUTTONS, hasThirdTurn } from '../../shared/input/held.ts';
 import { keyLabel } from '../../shared/input/labels.ts';
 import { MOVES, SEAT_NAMES, SEATS, seatMove } from '../../shared/input/two-players.ts';
 import { settings } from '../../shared/settings.ts';
@@ -66,7 +66,7 @@ export function Legend({
   rules: RulesName;
   takesBack: boolean;
 }): JSX.Element {
-  const hasThird = turnButtonCount(rules) === 3;
+  const hasThird = hasThirdTurn(rules);
   // Two of three turn buttons go the same way, so their letters tell them apart.
   const nameOf = (action: Action): string =>
     hasThird && /clockwise|third/.test(action)

@@ -4,7 +4,6 @@ import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { counted } from '../../../text/numbers.ts';
 import { keepScreenAwake, listen, onLeave, together, type Undo } from '../../shared/browser.ts';
 import { playsAgain } from '../../shared/input/bindings.ts';
-import { turnButtonCount } from '../../shared/input/held.ts';
 import { runAtRate } from '../../shared/loop.ts';
 import { clickWithSecondFinger, TouchPad } from '../../shared/widgets/touch-pad.tsx';
 import { replayName } from '../kinds/index.ts';
@@ -187,7 +186,7 @@ export function Play({ game, resumed, release, practice }: Props): JSX.Element {
       )}
       <Stage canvas={canvas} />
       {!pair && <CoachPanel coach={coach} profileId={game.profileId} />}
-      {!pair && <TouchPad controller={controller} turns={turnButtonCount(replay.rules)} />}
+      {!pair && <TouchPad controller={controller} layout={replay.rules} />}
       {asking && (
         <DiscardDialog
           way={asking}
@@ -250,7 +249,7 @@ interface DiscardProps {
 }
 
 /** Asks before a game is thrown away. The focus starts on keeping it. */
-export function DiscardDialog({ way, pieces, discard, keep }: DiscardProps): JSX.Element {
+function DiscardDialog({ way, pieces, discard, keep }: DiscardProps): JSX.Element {
   // Storage may keep the dialog waiting, when it is too late to keep the game.
   const [isDecided, setDecided] = useState(false);
   const confirm = (): void => {

@@ -192,7 +192,7 @@ function playedAs(fumen: Replay, chosen?: Replay): Replay {
  * @param chosen The game that is chosen on the mode screen.
  * @throws {InputError} With one line that names the cause.
  */
-export function openPosition(shell: Shell, bytes: Uint8Array, name: string, chosen?: Replay): void {
+function openPosition(shell: Shell, bytes: Uint8Array, name: string, chosen?: Replay): void {
   // Most fumens have the guideline's colours, even those of TGM's players.
   const rules = chosen?.rules === 'dx' ? undefined : chosen?.rules;
   const opened = parseAny(bytes, name, { rules });

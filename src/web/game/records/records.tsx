@@ -140,7 +140,7 @@ function details(game: GameRecord): string[] {
 }
 
 /** Ranked games, or else games of any mode with each one's name. */
-export function GameList({
+function GameList({
   games,
   ranked,
 }: {
@@ -201,7 +201,7 @@ export function GameList({
 }
 
 /** Power after each game, in full. Games stand evenly, since they come in bursts. */
-export function PowerPlot({
+function PowerPlot({
   history,
 }: {
   history: readonly { date: number; power: number }[];

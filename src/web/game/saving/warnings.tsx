@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import { type Contents, writableProfile } from '../../../profiles/contents.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { counted } from '../../../text/numbers.ts';
-import { isolated, replayName } from '../kinds/index.ts';
+import { replayName } from '../kinds/index.ts';
+import { isolated } from '../kinds/kind.ts';
 import { downloadReplay } from '../play/launch.ts';
 import { type Route, useShell } from '../shell.ts';
 import {

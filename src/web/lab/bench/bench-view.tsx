@@ -107,7 +107,7 @@ function newGame({ bench }: Lab, name: string): void {
   focusPlayButton();
 }
 
-export function Toolbar({ lab }: LabProps): JSX.Element {
+function Toolbar({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
   return (
     <div class="toolbar row">

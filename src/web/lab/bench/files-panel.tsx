@@ -117,12 +117,7 @@ export function FilesPanel({ lab, cursor }: DetailProps): JSX.Element {
         'This game',
         () => make?.(bench.timeline.replay()) ?? makeFrame?.(bench.cursor.game, comment) ?? '',
       );
-      const type = ending === 'json' ? undefined : 'application/octet-stream';
-      download(
-        `${fileStem(bench)}.${ending}`,
-        typeof data === 'string' ? data : Uint8Array.from(data),
-        type,
-      );
+      download(`${fileStem(bench)}.${ending}`, data);
     };
     return (
       <button key={name} type="button" onClick={() => lab.attempt(save)}>

@@ -14,11 +14,6 @@ import type { Timeline } from '../model/timeline.ts';
 import type { LabProps } from '../page/lab.ts';
 import { fileStem } from './files-panel.tsx';
 
-const TYPES: Record<Still, string> = {
-  png: 'image/png',
-  svg: 'image/svg+xml',
-  wiki: 'application/octet-stream',
-};
 /** How long a GIF is worked on before the page gets a turn. */
 const BURST_MILLISECONDS = 25;
 
@@ -31,30 +26,21 @@ function encoders(): Promise<typeof import('../../../art/render.ts')> {
   });
 }
 
-export async function saveStill(
+async function saveStill(
   { game }: Cursor,
   stem: string,
   still: Still,
   scale: number,
 ): Promise<void> {
   const { STILLS } = await encoders();
-  const data = STILLS[still](game, scale);
-  download(
-    `${stem}-${game.frame}.${still}`,
-    typeof data === 'string' ? data : Uint8Array.from(data),
-    TYPES[still],
-  );
+  download(`${stem}-${game.frame}.${still}`, STILLS[still](game, scale));
 }
 
 /** How far the GIF that is being made has got, from 0 to 1. Set it to `undefined` to stop that. */
-export const gifProgress = signal<number>();
+const gifProgress = signal<number>();
 let latestGif: unknown;
 
-export async function saveGif(
-  { timeline }: Cursor,
-  stem: string,
-  options: GifOptions,
-): Promise<void> {
+async function saveGif({ timeline }: Cursor, stem: string, options: GifOptions): Promise<void> {
   const replay = engineSetup(timeline.replay());
   latestGif = replay;
   gifProgress.value = 0;
@@ -75,7 +61,7 @@ export async function saveGif(
       gifProgress.value = framesBetween(from, frame) / (framesBetween(from, to) + 1);
       restAt = performance.now() + BURST_MILLISECONDS;
     }
-    download(`${stem}-${from}-${to}.gif`, new Blob([...blobs, ...burst]), 'image/gif');
+    download(`${stem}-${from}-${to}.gif`, new Blob([...blobs, ...burst]));
   } finally {
     if (latestGif === replay) gifProgress.value = undefined;
   }

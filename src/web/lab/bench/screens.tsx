@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import { centresInUse } from '../../../art/kick-chart.ts';
 import { sceneSize } from '../../../art/scenes.ts';
-import { Button } from '../../../engine/button.ts';
 import { makeReplay } from '../../../replay/replay.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { download } from '../../shared/browser.ts';
+import { hasThirdTurn } from '../../shared/input/held.ts';
 import { TouchPad } from '../../shared/widgets/touch-pad.tsx';
 import { annotationsOf } from '../model/annotations.ts';
 import type { Bench } from '../model/bench.ts';
@@ -54,7 +54,6 @@ export function Screens({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
   const { rom, timeline, game } = bench.cursor;
   const view = game.view();
-  const hasC = (game.ruleSet.buttons & Button.C) !== 0;
   const paired = isSoloDx(timeline.setup);
   const differing = rom && <Differing cells={differingCells(view, rom.snapshot)} />;
   return (
@@ -85,20 +84,23 @@ export function Screens({ lab }: LabProps): JSX.Element {
       </div>
       {bench.motion === 'live' && (
         <div class="thumbs">
-          <TouchPad controller={lab.controller} turns={hasC ? 3 : 2} />
+          <TouchPad controller={lab.controller} layout={game.ruleSet.id} />
         </div>
       )}
       <div class="remarks">
         <Verdict lab={lab} />
         <Notes lab={lab} />
-        <HeldButtons buttons={timeline.buttonsInto(bench.at)} third={hasC} />
+        <HeldButtons
+          buttons={timeline.buttonsInto(bench.at)}
+          third={hasThirdTurn(game.ruleSet.id)}
+        />
         <KeyHints hints={bench.motion === 'live' ? PLAYING_KEYS : BENCH_KEYS} />
       </div>
     </section>
   );
 }
 
-export function Verdict({ lab }: LabProps): JSX.Element {
+function Verdict({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
   const { romTimeline, timeline, rom } = bench.cursor;
   if (!isSoloDx(timeline.setup)) {
@@ -163,7 +165,7 @@ const NO_INPUTS =
   'No inputs yet. Take over, let the computer play, or press buttons frame by frame in the grid.';
 
 /** The replay's note for the present frame, or else its comment. Both are users' text. */
-export function Notes({ lab: { bench } }: LabProps): JSX.Element | null {
+function Notes({ lab: { bench } }: LabProps): JSX.Element | null {
   const { setup, firstFrame, length } = bench.timeline;
   const { notes } = annotationsOf(setup);
   const present = notes.findLast(({ frame }) => frame <= bench.cursor.game.frame);

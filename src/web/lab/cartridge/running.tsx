@@ -51,7 +51,7 @@ function Controls({ lab, cartridge: { session, ...cartridge } }: RunningProps): 
   const saveInputs = (): unknown =>
     lab.attempt(() => {
       const movie = makeMovie(resolveReplay({ inputs: session.recorder.inputs }));
-      download('cartridge-inputs.bk2', Uint8Array.from(movie), 'application/octet-stream');
+      download('cartridge-inputs.bk2', movie);
     });
   return (
     <section class="panel stack" aria-label="Console">
@@ -140,7 +140,7 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
             </figure>
           </div>
           <div class="thumbs">
-            <TouchPad controller={lab.controller} turns={2} />
+            <TouchPad controller={lab.controller} layout="console" />
           </div>
           <div class="remarks">
             <Banner tone={divergence || session.failure ? 'bad' : quiet} text={session.status} />

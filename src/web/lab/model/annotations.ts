@@ -1,7 +1,7 @@
 // A replay's title and notes, which it carries in its `meta`.
 
 import * as v from 'valibot';
-import { parseReplay, type Replay } from '../../../replay/replay.ts';
+import type { Replay } from '../../../replay/replay.ts';
 
 const MAX_NOTES = 100;
 
@@ -38,36 +38,4 @@ export function withNotesBefore(replay: Replay, frame: number): Replay {
   if (notes.every((note) => note.frame < frame)) return replay;
   const kept = notes.filter((note) => note.frame < frame);
   return withMeta(replay, { expect: undefined, notes: kept.length > 0 ? kept : undefined });
-}
-
-// The gallery's entries are ordinary replays, annotated in their `meta`.
-
-const FILES = import.meta.glob<string>('./*.json', {
-  base: '../../../../fixtures/gallery',
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-/** In the order shown. */
-export const GALLERY: Replay[] = [
-  'wall-climbing',
-  'infinity',
-  'score-cap',
-  'line-wrap',
-  'five-digit-lines',
-  'centre-column',
-  'forty-lines',
-].map((name) => parseReplay(FILES[`./${name}.json`], name));
-
-/** The replay without the words of the entry that it began as, which is known by its comment. */
-export function withoutGalleryWords(replay: Replay): Replay {
-  const entry = GALLERY.find(({ comment }) => comment === replay.comment);
-  if (!entry) return replay;
-  const { title } = annotationsOf(replay);
-  const own = title === annotationsOf(entry).title ? undefined : title;
-  return withMeta(
-    { ...replay, comment: undefined },
-    { title: own, speed: undefined, panel: undefined },
-  );
 }

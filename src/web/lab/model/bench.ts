@@ -5,13 +5,13 @@ import { type Signal, signal } from '@preact/signals';
 import { isSoloDx } from '../../../../rom-harness/lockstep/solo.ts';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import type { AnyGame } from '../../../engine/index.ts';
-import { InputError } from '../../../engine/input-error.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import type { Mark, Track } from '../../shared/reel.ts';
-import { annotationsOf, withMeta, withNotesBefore, withoutGalleryWords } from './annotations.ts';
+import { annotationsOf, withMeta, withNotesBefore } from './annotations.ts';
 import { History } from './history.ts';
 import { type RomFrame, RomTimeline, type TestRom } from './rom-timeline.ts';
 import { put, Timeline } from './timeline.ts';
+import { inLabWords, withoutGalleryWords } from './words.ts';
 
 export const SPEEDS: readonly number[] = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
@@ -283,27 +283,5 @@ export class Bench {
     if (!step) return;
     this.#name.value = step.name;
     this.#show(new Timeline(step.replay), step.at);
-  }
-}
-
-// An edit is checked as a replay file would be, but whoever made it has never seen that file's keys.
-
-const REWORDINGS: [RegExp, string][] = [
-  [
-    /^start\.board .* (\d+) rows at height (\d+).*/,
-    'The stack is too tall for height $2, which leaves $1 rows.',
-  ],
-  [/^start\.active .*/, 'The piece in play would not fit. Move it first.'],
-  [/^start\.state\.(?:\S+\.)?(.*)/, 'This game starts from a saved state, in which $1.'],
-  [/^lasts over/, 'The game would last over'],
-];
-
-/** Makes an edit. If that is refused, the reason is in the words of the lab's own fields. */
-export function inLabWords(edit: () => void): void {
-  try {
-    edit();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(REWORDINGS.reduce((text, words) => text.replace(...words), error.message));
   }
 }

@@ -157,15 +157,14 @@ export class RomTimeline {
   }
 }
 
-// The engine and the test ROM from one point of a timeline on, in the comparison of `tdx verify`.
-
 interface Resume {
   at: number;
   /** The ROM's own state there, from an earlier playback. It never starts from the engine's. */
   rom: Snapshot;
 }
 
-export class Playback {
+/** The engine and the test ROM from one point of a timeline on, in the comparison of `tdx verify`. */
+class Playback {
   at: number;
   /** The first difference that this playback has met. From there on, the ROM runs by itself. */
   divergence: Divergence | null = null;

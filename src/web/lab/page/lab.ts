@@ -10,11 +10,11 @@ import { InputError } from '../../../engine/input-error.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { inFile } from '../../../text/messages.ts';
 import { Controller } from '../../shared/input/controller.ts';
-import { GALLERY } from '../model/annotations.ts';
 import { Bench, type Cursor } from '../model/bench.ts';
 import { CartridgeSession } from '../model/cartridge-session.ts';
 import { type Cartridge, CartridgeSlot } from '../model/cartridge-slot.ts';
 import { addressesOf } from '../model/state-rows.ts';
+import { GALLERY } from '../model/words.ts';
 
 export const VIEWS = ['Bench', 'Quirks', 'Questions', 'Cartridge'] as const;
 export type View = (typeof VIEWS)[number];
@@ -166,7 +166,7 @@ async function bytesAt(url: string): Promise<ArrayBuffer> {
 }
 
 /** The download of WasmBoy and the test ROM. */
-export class EmulatorDownload {
+class EmulatorDownload {
   readonly done = signal<Emulation>();
   /** Why the last try failed, until the next begins. */
   readonly problem = signal<string>();

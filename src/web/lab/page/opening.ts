@@ -151,7 +151,7 @@ export function isOfAnotherRom({ rom }: ParsedReport, { sha1 }: RomIdentity): bo
   return rom.sha1 !== undefined && rom.sha1 !== sha1;
 }
 
-export function announceReport(lab: Lab, report: ParsedReport): void {
+function announceReport(lab: Lab, report: ParsedReport): void {
   const identity = lab.slot.cartridge.value?.identity;
   const warning = identity && isOfAnotherRom(report, identity) ? ', which is not this ROM' : '';
   lab.say(

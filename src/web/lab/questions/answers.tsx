@@ -38,7 +38,7 @@ const schema = object({
 }) as Schema<StoredAnswers>;
 
 export const storedAnswers = new Stored('tdx-lockstep answers', schema, { version: VERSION });
-for (const type of ['storage', 'pageshow']) addEventListener(type, () => storedAnswers.catchUp());
+storedAnswers.followOtherTabs();
 
 /** Those that are given, in the order of the questions. */
 export function givenAnswers(): Answers {

@@ -115,7 +115,7 @@ function CountField({ study, given }: { study: Study; given?: Answer }): JSX.Ele
   );
 }
 
-export function Question({ id, onNext }: { id: QuestionId; onNext?(): void }): JSX.Element {
+function Question({ id, onNext }: { id: QuestionId; onNext?(): void }): JSX.Element {
   const answers = givenAnswers();
   const study = useMemo(() => studyOf(id, answers), [id, JSON.stringify(answers)]);
   const { level, press, look } = study.rehearsal.experiment;

@@ -34,7 +34,7 @@ const COUNTS = [100, 1000, 10_000, 100_000, 1_000_000];
 const FAIR_SHARE = 100 / 7;
 
 /** These outlive the view. */
-export const [seed, count] = [signal(1), signal(100_000)];
+const [seed, count] = [signal(1), signal(100_000)];
 const dealtShares = computed(() => dealShares(seed.value, count.value));
 
 /** A table that is drawn as bars, so that it reads the same to a screen reader. */

@@ -3,7 +3,7 @@ import type { Replay } from '../../../replay/replay.ts';
 import { prefersStillness } from '../../shared/settings.ts';
 import { Section } from '../../shared/widgets/text.tsx';
 import { Icon } from '../../shared/widgets/transport.tsx';
-import { annotationsOf, GALLERY } from '../model/annotations.ts';
+import { annotationsOf } from '../model/annotations.ts';
 import { SPEEDS } from '../model/bench.ts';
 import { Timeline } from '../model/timeline.ts';
 import { focusPlayButton } from '../page/controls.ts';
@@ -15,6 +15,7 @@ import { EvidenceTable } from './evidence-table.tsx';
 import { KickChart } from './kick-chart.tsx';
 import { PowerCalculator } from './power.tsx';
 import './quirks.css';
+import { GALLERY } from '../model/words.ts';
 
 export function QuirksView({ lab }: LabProps): JSX.Element {
   const setup = lab.bench.timeline.engineSetup;
@@ -60,7 +61,7 @@ function Entry({ lab, replay }: LabProps & { replay: Replay }): JSX.Element {
   );
 }
 
-export function Gallery({ lab }: LabProps): JSX.Element {
+function Gallery({ lab }: LabProps): JSX.Element {
   return (
     <Section
       class="whole"

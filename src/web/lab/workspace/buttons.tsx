@@ -38,7 +38,7 @@ const TABLE_NAMES: Record<TableEnding, string> = { md: 'Markdown table', wiki: '
 /** Downloads of a report's findings, for a bug report or a wiki. */
 export function TableButtons({ report }: { report(): ParsedReport }): JSX.Element {
   const save = (ending: TableEnding): void =>
-    download(`findings.${ending}`, findingsTable(report(), ending), 'text/plain');
+    download(`findings.${ending}`, findingsTable(report(), ending));
   return (
     <>
       {TABLE_ENDINGS.map((ending) => (

@@ -8,7 +8,7 @@ const CENTRE = 0.15;
 const SCANS_AT_REST = 20;
 
 /**
- * A hat's eight places, which run clockwise from −1 to 1. It rests above 1, and may read 0 before
+ * A hat's eight positions, which run clockwise from −1 to 1. It rests above 1, and may read 0 before
  * its first use. Source: `DpadFromAxis` in Chromium's gamepad_standard_mappings.cc.
  */
 // biome-ignore format: a table

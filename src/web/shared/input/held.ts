@@ -29,9 +29,9 @@ export const BUTTONS: Record<Layout, Buttons> = {
   console: { ...GAME_BUTTONS.dx, up: Button.Up, pause: Button.Start, preview: Button.Select },
 };
 
-/** How many different buttons turn a piece. */
-export function turnButtonCount(layout: Layout): 2 | 3 {
-  return BUTTONS[layout].third === BUTTONS[layout].anticlockwise ? 2 : 3;
+/** Whether three different buttons turn a piece. */
+export function hasThirdTurn(layout: Layout): boolean {
+  return BUTTONS[layout].third !== BUTTONS[layout].anticlockwise;
 }
 
 /** More taps than this between two frames come from a stall, and would play out late. */

@@ -82,8 +82,6 @@ export function Dropdown<Value>({
   );
 }
 
-// Labelled form controls. A typed value takes effect on Enter or on leaving its field.
-
 /** What the fields inside it are about. A refusal of theirs is no longer shown once it is another. */
 export const FieldSubject: Context<unknown> = createContext<unknown>(undefined);
 

@@ -4,6 +4,7 @@ import { listen, together, type Undo } from '../browser.ts';
 import { ACTION_NAMES, type Action } from '../input/bindings.ts';
 import type { Controller } from '../input/controller.ts';
 import './touch-pad.css';
+import { hasThirdTurn, type Layout } from '../input/held.ts';
 import { Icon, type IconName } from './transport.tsx';
 
 type TouchAction = Extract<Action, IconName | 'third'>;
@@ -13,10 +14,10 @@ const MOVES: TouchAction[] = ['left', 'down', 'right'];
 /** Buttons for thumbs. Each finger is followed by itself, onto and off whichever it slides over. */
 export function TouchPad({
   controller,
-  turns,
+  layout,
 }: {
   controller: Controller;
-  turns: 2 | 3;
+  layout: Layout;
 }): JSX.Element {
   const fingers = useRef(new Map<number, Action | undefined>()).current;
   const [lit, setLit] = useState<(Action | undefined)[]>([]);
@@ -74,7 +75,9 @@ export function TouchPad({
       {cluster('moves', MOVES)}
       {cluster(
         'turns',
-        turns === 3 ? ['anticlockwise', 'clockwise', 'third'] : ['anticlockwise', 'clockwise'],
+        hasThirdTurn(layout)
+          ? ['anticlockwise', 'clockwise', 'third']
+          : ['anticlockwise', 'clockwise'],
       )}
     </>
   );

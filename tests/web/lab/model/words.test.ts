@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Button } from '../../../../src/index.ts';
 import { resolveReplay } from '../../../../src/replay/replay.ts';
 import { inGame, withStart } from '../../../../src/web/lab/bench/position.ts';
-import { GALLERY } from '../../../../src/web/lab/model/annotations.ts';
 import { Bench } from '../../../../src/web/lab/model/bench.ts';
+import { GALLERY } from '../../../../src/web/lab/model/words.ts';
 import { played } from '../../../support.ts';
 import { benchOf } from '../support.ts';
 

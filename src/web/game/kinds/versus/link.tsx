@@ -13,6 +13,7 @@ import { useShell } from '../../shell.ts';
 import { type Choices, choices } from '../choices.ts';
 import { DxOptions, tuningInUse } from '../dx/menus.tsx';
 import type { Kind } from '../kind.ts';
+import { isolated } from '../kind.ts';
 import { BETWEEN_PEOPLE, isBetweenPeople } from './observer.ts';
 
 const NAME = 'Two players';
@@ -50,8 +51,7 @@ export const link: Kind<LinkRecord, VersusReplay> = {
   headline: (game) => `${winnerOf(game)} won ${Math.max(...game.wins)}-${Math.min(...game.wins)}`,
   details: ({ side, against, startLevel, frames }) => [
     `as ${SEAT_NAMES[side]}`,
-    // The isolates keep a name that reads from right to left from reordering the line.
-    ...(against === null ? [] : [`against \u2068${against}\u2069`]),
+    ...(against === null ? [] : [`against ${isolated(against)}`]),
     `from level ${startLevel}`,
     preciseTime(frames),
   ],
