@@ -126,7 +126,7 @@ describe('the keyboard', () => {
   test('arrow keys reach every control of every menu, and Escape goes back', async () => {
     const page = await openGame(app);
     await click(page, 'Play');
-    await page.locator('input[type=file]').first().setInputFiles('fixtures/version-1/export.json');
+    await page.locator('input[type=file]').setInputFiles('fixtures/version-1/export.json');
     await page.getByText('Added 1 profile').waitFor();
     const unreachable = () =>
       page.evaluate(() => {

@@ -81,14 +81,11 @@ test.each([
     await look('Cancel', 'Back', 'Play');
     await look('New profile');
     await click(page, 'Cancel');
-    await page
-      .locator('input[type=file]')
-      .first()
-      .setInputFiles({
-        name: 'a.json',
-        mimeType: 'application/json',
-        buffer: readFileSync('fixtures/version-1/export.json'),
-      });
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'a.json',
+      mimeType: 'application/json',
+      buffer: readFileSync('fixtures/version-1/export.json'),
+    });
     await look(/^コンピュータ/, /^Vs\. CPU/, 'Imitation');
     await look('Records');
     await look('Delete profile');

@@ -26,10 +26,9 @@ import { DESKTOP, downloaded, serve, useApp } from './support.ts';
 
 const app = useApp();
 const QUICK_LOSS = rehearse({}, { lines: 0 });
-const upload = (page, index, buffer) =>
+const upload = (page, buffer) =>
   page
     .locator('input[type=file]')
-    .nth(index)
     .setInputFiles({ name: 'file', mimeType: 'application/json', buffer });
 const poll = (read) => expect.poll(read, { timeout: 60_000 });
 
@@ -157,11 +156,11 @@ test('export, import, rename and delete, with a name that stays text', async () 
 
   const elsewhere = await openGame(app);
   await click(elsewhere, 'Play');
-  await upload(elsewhere, 0, file.subarray(0, 500));
+  await upload(elsewhere, file.subarray(0, 500));
   await elsewhere.getByText('Nothing was imported: file: is not valid JSON').waitFor();
   expect(await stored(elsewhere)).toEqual({});
   for (const news of ['Added 1 profile and 1 game', 'Nothing to add']) {
-    await upload(elsewhere, 0, file);
+    await upload(elsewhere, file);
     await elsewhere.getByText(news).waitFor();
     expect(await stored(elsewhere)).toEqual(await stored(page));
   }
@@ -190,7 +189,7 @@ test("a cartridge's padded save is imported, and its power shows four digits", a
   save.set([block.reduce((sum, byte) => sum + byte) & 0xff, ...block], 0x1c80);
   const page = await openGame(app);
   await click(page, 'Play');
-  await upload(page, 1, save);
+  await upload(page, save);
   expect(await button(page, /^Cartridge 1/).textContent()).toMatch(/5 games.*Power 5535/);
   await click(page, /^Cartridge 1/, 'Records');
   expect(await page.getByRole('main').innerText()).toMatch(

@@ -120,14 +120,11 @@ test.each(['stored', 'imported'])('old %s settings keep their measured timing', 
     };
     page = await openGame(app);
     await click(page, 'Play');
-    await page
-      .locator('input[type=file]')
-      .first()
-      .setInputFiles({
-        name: 'old.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(JSON.stringify(file)),
-      });
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'old.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(file)),
+    });
     await page.getByText('Added 1 profile').waitFor();
     await page.reload();
   }
