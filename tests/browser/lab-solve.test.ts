@@ -69,6 +69,6 @@ test('the search runs in a worker, offline too', async () => {
   await showPanel(page, 'Solve');
   await status(page).toBe('The O has 9 placements.');
   expect(page.workers().map((worker) => worker.url())).toEqual([
-    expect.stringContaining('solver-worker'),
+    expect.stringContaining('/worker-'),
   ]);
 });

@@ -247,7 +247,7 @@ describe('a result', () => {
     await page.keyboard.down(key);
     await page.keyboard.up(key);
     await click(page, 'Watch');
-    expect(await showing(page)).toBe('Marathon Replay');
+    await heading(page, 'Marathon Replay').waitFor();
   });
 
   test('is still there after Records, and a replay watched from them', async () => {
