@@ -54,7 +54,7 @@ test('the lab offers ACE, and paints in its colours', async () => {
     page
       .getByRole('radio', { name: 'I', exact: true })
       .evaluate(({ parentElement }) => parentElement.style.getPropertyValue('--swatch'));
-  expect(await colourOfI()).toBe('rgb(229 52 60)');
+  expect(await colourOfI()).toBe('#e5343c');
   await page.getByLabel('Kicks', { exact: true }).selectOption('ace');
-  await expect.poll(colourOfI, { timeout: 60_000 }).toBe('rgb(111 227 242)');
+  await expect.poll(colourOfI, { timeout: 60_000 }).toBe('#6fe3f2');
 });
