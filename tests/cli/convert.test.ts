@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseFumen } from '../../src/formats/fumen.ts';
 import { makeLink } from '../../src/formats/link.ts';
-import { parseReplay } from '../../src/index.ts';
+import { makeReplay, parseReplay } from '../../src/index.ts';
 import { movie } from '../formats/support.ts';
 import { scratchFolder, tdx } from '../support.ts';
 
@@ -100,4 +100,30 @@ test.each([
   expect(stderr).toContain(cause);
   expect(readdirSync(folder).sort()).toEqual(Object.keys(files));
   expect(readFileSync(join(folder, 'out.json'), 'utf8')).toBe('old');
+});
+
+test.each([[[]], [['--placements']]])(
+  'a comment that a fumen cuts gets a note, with %j',
+  (flags) => {
+    const { comment } = JSON.parse(readFileSync('fixtures/cases/long-comment.json', 'utf8'));
+    const [game, fumen] = ['a.json', 'a.fumen'].map((name) => join(scratchFolder(), name));
+    writeFileSync(game, makeReplay({ comment, inputs: '99:D' }));
+    const { status, stderr } = tdx('convert', game, fumen, '--frame=last', ...flags);
+    const kept = parseFumen(readFileSync(fumen)).replay.comment;
+    expect([status, comment.startsWith(kept), stderr]).toEqual([
+      0,
+      true,
+      `tdx: note: cut the comment to the ${kept.length} characters that a fumen has room for\n`,
+    ]);
+  },
+);
+
+test("a report's verdicts count in any letter case, and a fault in its JSON is named once", () => {
+  const [report, table] = ['a.json', 'a.md'].map((name) => join(scratchFolder(), name));
+  const text = readFileSync('fixtures/version-2/report.json', 'utf8');
+  writeFileSync(report, text.replace('"agrees"', '"AGREES"'));
+  tdx('convert', report, table);
+  expect(readFileSync(table, 'utf8')).toContain('Agreeing: 42.');
+  writeFileSync(report, `${text}!`);
+  expect(tdx('convert', report, table).stderr).toContain('a.json: is not valid JSON');
 });

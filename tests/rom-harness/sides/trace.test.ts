@@ -19,7 +19,8 @@ test.each([
   ['a mark, CRLF and blank lines', Buffer.from(`\ufeff${TEXT}\n \n`.replaceAll('\n', '\r\n'))],
   ['CR alone', Buffer.from(TEXT.replaceAll('\n', '\r'))],
   ["PowerShell's UTF-16", utf16(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
-  ['big-endian UTF-16 with no mark', utf16(TEXT).swap16()],
+  ['a Markdown fence', Buffer.from(`\`\`\`jsonl\n${TEXT}\n\`\`\``)],
+  ['big-endian UTF-16', utf16(`\ufeff${TEXT}`).swap16()],
 ])('%s matches, whole or a byte at a time', async (_, bytes) => {
   for (const chunks of [[bytes], Array.from(bytes, (byte) => Buffer.of(byte))]) {
     expect(await checked(DX, chunks)).toMatchObject({ played: 4, problem: undefined });
@@ -57,6 +58,7 @@ test.each([
   [textOf(LINES.with(2, LINES[1])), 2, 'line 3 has frame 1, where frame 2 is due'],
   [textOf([...LINES, { frame: 4, x: 2 }]), 4, 'goes on too long: the inputs end on frame 3'],
   [`${TEXT}Done \x1b[0m`, 4, 'line 5 is not JSON: "Done \\u001b[0m"'],
+  [[utf16(TEXT)], 0, 'line 1 is not UTF-8 text, or UTF-16 with a byte-order mark'],
   ['[0, 3]', 0, 'line 1 is not a JSON object'],
   ['{"frame":0,"board":[["."]]}', 0, 'a list of lists as its board'],
 ])('broken trace %# fails with its cause', async (text, frame, cause) => {

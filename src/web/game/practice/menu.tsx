@@ -180,10 +180,14 @@ function PositionForm({ link }: { link?: string }): JSX.Element {
 
 // Positions that come from outside: a fumen, a replay, a movie or a link of the lab.
 
-/** A fumen holds no mode or level, so it takes those of the chosen game, if that has its rules. */
+/** A fumen takes the level of a chosen game that has its rules, and with no floor the mode too. */
 function playedAs(fumen: Replay, chosen?: Replay): Replay {
   if (chosen?.rules !== fumen.rules || 'opponent' in chosen) return fumen;
-  return resolveReplay({ ...chosen, ...('height' in chosen && { height: 0 }), start: fumen.start });
+  const floor = 'height' in fumen && {
+    height: fumen.height,
+    ...(fumen.height > 0 && { mode: fumen.mode }),
+  };
+  return resolveReplay({ ...chosen, ...floor, start: fumen.start });
 }
 
 /**
