@@ -2,26 +2,21 @@
 
 import { DX_RULES } from '../cpu/dx/rules.ts';
 import { stackCost, type Weights } from '../cpu/judge.ts';
-import type { Rules } from '../cpu/rules.ts';
 import { FULL_ROW, type Stack } from '../cpu/stack.ts';
 import { TGM_RULES } from '../cpu/tgm/rules.ts';
 import { ULTRA_FRAMES } from '../engine/dx/counters.ts';
 import { GOAL_LINES } from '../engine/dx/phases.ts';
-import type { AnyGame, GameOf } from '../engine/index.ts';
+import type { DxMode } from '../engine/dx/state.ts';
+import type { GameKind, GameOf } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
 import { GRADE_NAMES, sectionEnd } from '../engine/tgm/scoring.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { preciseTime } from '../text/time.ts';
-import { DX_PRUNER } from './dx-pruning.ts';
-import type { SoloGame } from './move.ts';
-import type { Pruner } from './pruning.ts';
-import { TGM_PRUNER } from './tgm-pruning.ts';
+import type { SoloGame } from './play.ts';
 
 /** Where a piece has `cleared` so many rows, `game` is the game before that piece. */
 export interface Goal<Game extends SoloGame = SoloGame> {
-  rules: Rules<Game['state']>;
-  pruner: Pruner<Game['state']>;
   /** The frames that a clear adds before the next piece. */
   clearDelay: number;
   /** The steps of the engine for each piece, at an effort of 1. A longer game gets fewer. */
@@ -77,8 +72,6 @@ function fortyLines({ state: start }: GameOf<'dx'>): Goal<GameOf<'dx'>> {
   const linesLeft = ({ state }: GameOf<'dx'>): number =>
     lines - (state.cappedLines - start.cappedLines);
   return {
-    rules: DX_RULES,
-    pruner: DX_PRUNER,
     stackCost(game, cleared, stack) {
       const left = linesLeft(game) - cleared;
       const leftOver = blocksAbove(stack, left);
@@ -105,8 +98,6 @@ const POINTS_LOST = [0, 40, 80, 100, 0];
 function ultra(start: GameOf<'dx'>): Goal<GameOf<'dx'>> {
   const clearDelay = start.state.config.timing.lineClearDelay;
   return {
-    rules: DX_RULES,
-    pruner: DX_PRUNER,
     stackCost: (_game, _cleared, stack) => stackCost(STACKING, stack, DX_RULES.rows),
     clearDelay,
     pieceWork: 30_000,
@@ -128,8 +119,6 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
     return level + (isRaised ? 1 : 0) + cleared;
   };
   return {
-    rules: TGM_RULES,
-    pruner: TGM_PRUNER,
     stackCost: (_game, _cleared, stack) => stackCost(SLOPING, stack, TGM_RULES.rows),
     clearDelay: EVERY_TGM_MODE.clearDelay,
     pieceWork: 5000,
@@ -140,8 +129,8 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
     },
     finishes: (game, cleared) => levelAfter(game, cleared) >= EVERY_TGM_MODE.lastLevel,
     beats(game, finished) {
-      const grades = game.phase === 'over' ? rankOf(game) - rankOf(finished) : 0;
-      return (grades || finished.frame - game.frame) > 0;
+      const rank = game.phase === 'over' ? rankOf(game) : GRADE_NAMES.length - 1;
+      return (rank - rankOf(finished) || finished.frame - game.frame) > 0;
     },
     progress: ({ level }) => (level - start.level) / (EVERY_TGM_MODE.lastLevel - start.level),
     summary(game) {
@@ -151,13 +140,22 @@ function master(start: GameOf<'tgm'>): Goal<GameOf<'tgm'>> {
   };
 }
 
+const DX_GOALS: Record<DxMode, typeof ultra | undefined> = {
+  marathon: undefined,
+  ultra,
+  '40lines': fortyLines,
+};
+
+const GOALS: { [Kind in GameKind]: (start: GameOf<Kind>) => Goal | undefined } = {
+  dx: (start) => DX_GOALS[start.state.config.mode]?.(start),
+  versus: () => undefined,
+  tgm: master,
+};
+
 /** @throws {InputError} For a mode that has no finish. */
-export function goalOf(start: AnyGame): Goal {
-  if (start.kind === 'tgm') return master(start) as Goal;
-  const mode = start.kind === 'dx' && start.state.config.mode;
-  if (mode === '40lines' || mode === 'ultra') {
-    return (mode === 'ultra' ? ultra : fortyLines)(start as GameOf<'dx'>) as Goal;
-  }
+export function goalOf<Kind extends GameKind>(start: GameOf<Kind>): Goal {
+  const goal = GOALS[start.kind as Kind](start);
+  if (goal) return goal;
   throw new InputError(
     'has a mode with no finish; give "mode": "40lines", "mode": "ultra" or "rules": "tgm1"',
   );

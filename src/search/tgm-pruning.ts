@@ -1,3 +1,5 @@
+import { SIDEWAYS } from '../cpu/rules.ts';
+import { TGM_RULES } from '../cpu/tgm/rules.ts';
 import { Button, type Direction } from '../engine/button.ts';
 import { EVERY_TGM_MODE, ONE_ROW } from '../engine/tgm/modes.ts';
 import { pieceId } from '../engine/tgm/pieces.ts';
@@ -9,7 +11,6 @@ import {
   type Moment,
   type Pruner,
   type Pruning,
-  SIDEWAYS,
   STEERINGS,
   type Terms,
   TURNS,
@@ -96,6 +97,7 @@ class TgmPruning implements Pruning<TgmState> {
 }
 
 export const TGM_PRUNER: Pruner<TgmState> = {
+  rules: TGM_RULES,
   lastFrame: () => Infinity,
   openings({ next, held }, terms) {
     const isFree = arePressesFree(terms, terms.wait);
