@@ -15,7 +15,6 @@ const LAYERS = [
   'src/index.ts',
   'src/profiles',
   'src/art',
-  'src/pictures',
   'rom-harness/bundled.ts',
   'rom-harness/random.ts',
   'rom-harness/gameboy',

@@ -2,20 +2,28 @@
 
 import { clockSeconds, ULTRA_FRAMES } from '../engine/dx/counters.ts';
 import type { DxView } from '../engine/dx/game.ts';
+import { GOAL_LINES } from '../engine/dx/phases.ts';
+import type { DxState } from '../engine/dx/state.ts';
 import { activeOf, cellsOf, isBlocked } from '../engine/geometry.ts';
-import { type AnyView, type GameKind, RULE_SETS } from '../engine/index.ts';
+import {
+  type AnyGame,
+  type AnyView,
+  type GameKind,
+  type GameOf,
+  RULE_SETS,
+} from '../engine/index.ts';
 import type { RuleSet, RulesName } from '../engine/rule-set.ts';
 import type { TgmView } from '../engine/tgm/game.ts';
+import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
 import { nextGradeScore, sectionEnd } from '../engine/tgm/scoring.ts';
 import type { VersusView } from '../engine/versus/game.ts';
 import { ROUNDS_TO_WIN } from '../engine/versus/state.ts';
 import { minutesAndSeconds, preciseTime } from '../text/time.ts';
+import type { SceneBitmap } from './bitmap.ts';
 import { CELL } from './blocks.ts';
 import { drawText } from './font.ts';
-import type { DrawOptions } from './options.ts';
-import { FIELD_WIDTH, FRAME, Painter } from './painter.ts';
+import { type DrawOptions, FIELD_WIDTH, FRAME, Painter } from './painter.ts';
 import { EDGE, MUTED, PANEL, PAPER, RED, YELLOW } from './palette.ts';
-import type { SceneBitmap } from './scene-bitmap.ts';
 
 /** The widest picture, which still doubles on a 360-pixel phone. */
 export const SCENE_WIDTH = 176;
@@ -26,28 +34,45 @@ const SIDE_WIDTH = SOLO_WIDTH - SIDE;
 const OPPONENT_OFFSET = 90;
 /** Above TGM's field. With them its picture is 180 high, which divides 720, 900, 1080 and 1440. */
 const PREVIEW_ROWS = 2;
-const GHOST_BELOW_LEVEL = 100;
-/** The frame on which TGM's READY gives way to GO. */
-export const GO_FRAME = 100;
+/** The frame on which TGM's READY gives way to GO, a little over a second before the first piece. */
+export const GO_FRAME: number = EVERY_TGM_MODE.readyDelay - 71;
 
 const digits = (value: number, count: number): string => String(value).padStart(count, '0');
 
-interface Scene {
+const clearProgress = ({ timer, config }: DxState): number =>
+  1 - timer / config.timing.lineClearDelay;
+
+/** The words for each result of a game for one. */
+const ENDINGS = { finished: 'CLEAR!', topout: 'GAME OVER' };
+const ULTRA_ENDINGS = { finished: 'TIME!', topout: 'TOPPED OUT' };
+
+interface Scene<Game = AnyGame> {
   shows(view: AnyView): boolean;
   rules: RulesName;
   size: [width: number, height: number];
   corner: [x: number, y: number];
   /** Gets only the views that the scene `shows`. */
   draw(painter: Painter, view: AnyView, options: DrawOptions): void;
+  /** What the game's picture shows beyond its trace line. */
+  optionsOf(game: Game): DrawOptions;
 }
 
-const SCENES: Record<GameKind, Scene> = {
+const SCENES: { [Kind in GameKind]: Scene<GameOf<Kind>> } = {
   dx: {
     shows: (view) => 'softDrop' in view && !('opponent' in view),
     rules: 'dx',
     size: [SOLO_WIDTH, 150],
     corner: [FRAME, FRAME],
     draw: drawDx,
+    optionsOf({ state }) {
+      const { mode } = state.config;
+      const endings = mode === 'ultra' ? ULTRA_ENDINGS : ENDINGS;
+      return {
+        mode,
+        clearing: [clearProgress(state)],
+        banner: state.result ? endings[state.result] : undefined,
+      };
+    },
   },
   versus: {
     shows: (view) => 'opponent' in view,
@@ -55,6 +80,15 @@ const SCENES: Record<GameKind, Scene> = {
     size: [SCENE_WIDTH, 180],
     corner: [FRAME, 33],
     draw: drawVersus,
+    optionsOf({ state: { sides, roundOver }, phase }) {
+      const [banner, opponentBanner] = sides.map((_, side) => {
+        if (!roundOver) return undefined;
+        const [lost, won] = [side, 1 - side].map((each) => sides[each].game.phase === 'over');
+        if (lost === won) return 'DRAW';
+        return `${phase === 'over' ? 'MATCH' : 'ROUND'} ${won ? 'WON' : 'LOST'}`;
+      });
+      return { clearing: sides.map(({ game }) => clearProgress(game)), banner, opponentBanner };
+    },
   },
   tgm: {
     shows: (view) => 'grade' in view,
@@ -62,8 +96,18 @@ const SCENES: Record<GameKind, Scene> = {
     size: [SOLO_WIDTH, 180],
     corner: [FRAME, 18],
     draw: drawTgm,
+    optionsOf: ({ state, lastPiece }) => ({
+      clearing: [1 - state.timer / EVERY_TGM_MODE.clearDelay],
+      locked: lastPiece,
+      banner: state.result ? ENDINGS[state.result] : undefined,
+    }),
   },
 };
+
+export function drawOptionsOf(game: AnyGame): DrawOptions {
+  const scene: Scene = SCENES[game.kind];
+  return { ruleSet: game.ruleSet, ...scene.optionsOf(game) };
+}
 
 function sceneOf(view: AnyView): Scene {
   return Object.values(SCENES).find((scene) => scene.shows(view)) as Scene;
@@ -95,7 +139,7 @@ export function drawScene(bitmap: SceneBitmap, view: AnyView, options: DrawOptio
 export function dxPanels(view: DxView, mode: DrawOptions['mode']): [string, string][] {
   const seconds = clockSeconds(view.frame);
   const clock = minutesAndSeconds(mode === 'ultra' ? ULTRA_FRAMES / 60 - seconds : seconds);
-  const toGo = view.result === 'finished' ? 0 : Math.max(40 - view.shownLines, 0);
+  const toGo = view.result === 'finished' ? 0 : Math.max(GOAL_LINES - view.shownLines, 0);
   return [
     ['SCORE', digits(view.shownScore, 7)],
     mode === '40lines' ? ['TO GO', digits(toGo, 2)] : ['LINES', digits(view.shownLines, 5)],
@@ -150,10 +194,10 @@ function drawVersusPanels(painter: Painter, view: VersusView, names: readonly st
   }
 }
 
-/** The row in which the active piece would land, while the ghost is shown. */
+/** The row in which the active piece would land, in the first section, which shows a ghost. */
 export function ghostRow(view: TgmView): number | undefined {
   const active = activeOf(view);
-  if (!active || view.level >= GHOST_BELOW_LEVEL) return undefined;
+  if (!active || view.level >= RULE_SETS.tgm1.levelsPerStage) return undefined;
   const cells = cellsOf(RULE_SETS.tgm1, active);
   let drop = 0;
   while (!cells.some(([x, y]) => isBlocked(view.board, [x, y + drop + 1]))) drop++;

@@ -1,7 +1,7 @@
 // The ways from a result and back to it.
 
 import { expect, test } from 'vitest';
-import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/waits.ts';
+import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/session.ts';
 import { MASH_MILLISECONDS } from '../../src/web/shared/input/stray-presses.ts';
 import {
   button,
@@ -11,9 +11,11 @@ import {
   heading,
   hurry,
   inGame,
+  openWithStored,
   playOut,
   rehearse,
   running,
+  storedSample,
   toResults,
   type,
   wait,
@@ -74,11 +76,25 @@ test('in Watch, Space pauses and plays on, and a held arrow keeps jumping', asyn
   const timeline = page.getByLabel('Timeline');
   const at = async () => Number(await timeline.inputValue());
   await button(page, 'Back').focus();
-  for (const speed of ['Pause', '4×', 'Pause']) {
+  for (const offered of ['Play', 'Pause', 'Play']) {
     await page.keyboard.press('Space');
-    await page.getByRole('button', { name: speed, exact: true, pressed: true }).waitFor();
+    await button(page, offered).waitFor();
+    await page.getByRole('button', { name: '4×', exact: true, pressed: true }).waitFor();
   }
   await timeline.focus();
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('ArrowRight');
   await eventually(at).toBe(4 * Math.ceil(lost.masks.length / 50));
+});
+
+test('a stored game whose replay was not kept still opens its figures', async () => {
+  const data = storedSample(2);
+  for (const key of Object.keys(data.indexedDB))
+    if (key.startsWith('replay:')) delete data.indexedDB[key];
+  const page = await openWithStored(app, data);
+  await enterAs(page, 'コンピュータ');
+  await click(page, /^Marathon/, 'Records', /^Result of 40 Lines/);
+  expect(await page.getByRole('main').innerText()).toMatch(
+    /Score\s+16,127.*replay was not kept.*power\s+355/s,
+  );
+  expect(await page.getByRole('button').count()).toBe(1);
 });

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { Session } from '../../../src/web/game/play/session.ts';
-import { Music } from '../../../src/web/shared/sound/music.ts';
-import { TUNES } from '../../../src/web/shared/sound/tunes.ts';
+import { Music, TUNES } from '../../../src/web/shared/sound/music.ts';
 
 /** The frames on which a cue sounds. */
 function heard(cue, start, inputs, handling) {
@@ -27,7 +26,11 @@ test.each([
   const active = { piece: 'O', x: -1, y: 18 - rows, rotation: 0 };
   const start = { board: Array(rows - 2).fill('XX........'), active };
   const { frames, session } = heard('alarm', start, '1:D 40:.');
-  expect([session.moves.pieces, session.urgency, frames.length]).toEqual([1, urgency, alarms]);
+  expect([session.moves.pieces, session.observer.urgency(), frames.length]).toEqual([
+    1,
+    urgency,
+    alarms,
+  ]);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import type { Profile } from '../../../profiles/profile.ts';
 import type { GameRecord } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import type { Choices } from '../choices.ts';
+import type { Choices } from './choices.ts';
 
 /** What a game is started from. */
 export type Plan = Pick<SuspendedGame, 'replay' | 'opponent' | 'pair'>;
@@ -38,7 +38,7 @@ export interface Kind<Result extends GameRecord = GameRecord, Played extends Rep
   /** The lines as the game's screen shows them, if that differs. */
   shownLines?(lines: number): number;
   /** What the result does to the profile, above the buttons. */
-  Standing?(props: { game: Result; replay: Played; isSaved: boolean }): ComponentChildren;
+  Standing?(props: { game: Result; replay?: Played; isSaved: boolean }): ComponentChildren;
   /** More about the result, below everything else. */
   Breakdown?(props: { game: Result }): ComponentChildren;
 }
@@ -56,3 +56,6 @@ export function soloCheer(isNewRecord: boolean, marks: readonly boolean[]): Chee
     ? { words: ['WELL PLAYED!', 'SPLENDID!', 'MASTERFUL!'][reached - 1], grandeur }
     : undefined;
 }
+
+/** Keeps a name that reads from right to left from reordering the text around it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;

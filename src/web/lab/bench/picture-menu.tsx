@@ -1,15 +1,71 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Still } from '../../../pictures/render.ts';
-import { SCALE } from '../../../pictures/scale.ts';
+import { SCALE } from '../../../art/bitmap.ts';
+import type { GifOptions, Still } from '../../../art/render.ts';
+import { InputError } from '../../../engine/input-error.ts';
+import { inFile } from '../../../text/messages.ts';
 import { grouped } from '../../../text/numbers.ts';
-import { Dropdown } from '../../shared/widgets/choice.tsx';
+import { download } from '../../shared/browser.ts';
+import { Dropdown, NumberField } from '../../shared/widgets/fields.tsx';
+import type { Cursor } from '../model/bench.ts';
+import { engineSetup } from '../model/engine-change.ts';
 import type { Timeline } from '../model/timeline.ts';
 import type { LabProps } from '../page/lab.ts';
-import { gifProgress, saveGif, saveStill } from '../page/picture-saver.ts';
-import { NumberField } from '../parts/form-fields.tsx';
 import { fileStem } from './files-panel.tsx';
+
+/** How long a GIF is worked on before the page gets a turn. */
+const BURST_MILLISECONDS = 25;
+
+/** The encoders are fetched when the first picture is asked for. */
+function encoders(): Promise<typeof import('../../../art/render.ts')> {
+  return import('../../../art/render.ts').catch(() => {
+    throw new InputError(
+      'The part that draws pictures did not load. Check the connection, and reload the page.',
+    );
+  });
+}
+
+async function saveStill(
+  { game }: Cursor,
+  stem: string,
+  still: Still,
+  scale: number,
+): Promise<void> {
+  const { STILLS } = await encoders();
+  download(`${stem}-${game.frame}.${still}`, STILLS[still](game, scale));
+}
+
+/** How far the GIF that is being made has got, from 0 to 1. Set it to `undefined` to stop that. */
+const gifProgress = signal<number>();
+let latestGif: unknown;
+
+async function saveGif({ timeline }: Cursor, stem: string, options: GifOptions): Promise<void> {
+  const replay = engineSetup(timeline.replay());
+  latestGif = replay;
+  gifProgress.value = 0;
+  try {
+    const { renderGif, framesBetween } = await encoders();
+    const { from, to, parts } = inFile('This game', () => renderGif(replay, options));
+    // A browser may keep blobs on its disk, and so out of the page's memory.
+    const blobs: Blob[] = [];
+    let burst: Uint8Array<ArrayBuffer>[] = [];
+    let restAt = 0;
+    for (const { bytes, frame } of parts) {
+      burst.push(bytes);
+      if (performance.now() < restAt) continue;
+      blobs.push(new Blob(burst));
+      burst = [];
+      await new Promise((resolve) => setTimeout(resolve));
+      if (latestGif !== replay || gifProgress.value === undefined) return;
+      gifProgress.value = framesBetween(from, frame) / (framesBetween(from, to) + 1);
+      restAt = performance.now() + BURST_MILLISECONDS;
+    }
+    download(`${stem}-${from}-${to}.gif`, new Blob([...blobs, ...burst]));
+  } finally {
+    if (latestGif === replay) gifProgress.value = undefined;
+  }
+}
 
 const STILL_NAMES: Record<Still, string> = { png: 'Picture', svg: 'Drawing', wiki: 'Wiki markup' };
 const SCALES = [1, 2, 3, 4, 6, 8, SCALE.most];
