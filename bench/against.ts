@@ -9,7 +9,7 @@ import { startState } from '../src/engine/dx/setup.ts';
 import { step } from '../src/engine/dx/step.ts';
 import type { DxOptions, DxView } from '../src/index.ts';
 import { resolveDxSetup } from '../src/replay/dx-setup.ts';
-import { DIST } from './lockstep/built.ts';
+import { DIST } from './lockstep/command.ts';
 import { TAPE } from './lockstep/rates.ts';
 import type { Workloads } from './lockstep/workloads.ts';
 import { median } from './median.ts';

@@ -1,6 +1,6 @@
 // What the benchmarks of the searches and of the computer player measure with, and how they report.
 
-import { alignColumns } from '../src/text/columns.ts';
+import { alignColumns } from '../src/text/messages.ts';
 import type { PlayCounts } from '../tests/cpu/games.ts';
 
 /** One line of the report. A figure without a target is there to be read, and cannot miss. */

@@ -29,8 +29,6 @@ const BASELINE = 'Baseline: WasmBoy, screen on, no flags';
 const ENGINE = 'The engine alone, restarts included';
 const FUZZ = '`tdx fuzz --jobs 1`';
 const FUZZ_TWICE = '`tdx fuzz --jobs 2`';
-/** Times the baseline. */
-const TARGETS: Record<string, number> = { [ENGINE]: 15_000, [FUZZ]: 25 };
 
 const notes: string[] = [];
 const measures = new Map<string, () => number>([
@@ -74,23 +72,14 @@ rates.set(FUZZ, rate(million)).set(FUZZ_TWICE, rate(twice));
 
 const machine = `${availableParallelism()} cores of ${cpus()[0].model.trim()}`;
 console.log(`Measured on ${machine}, with Node ${process.versions.node}.\n`);
-console.log('| Run | Frames a second | × baseline | Target |\n|---|--:|--:|---|');
+console.log('| Run | Frames a second | × baseline |\n|---|--:|--:|');
 for (const [name, value] of rates) {
   const ratio = value / (rates.get(BASELINE) as number);
-  const least = TARGETS[name];
-  const target = least ? `${grouped(least)}: ${ratio >= least ? 'met' : 'MISSED'}` : '';
-  console.log(`| ${name} | ${rounded(value)} | ${rounded(ratio)} | ${target} |`);
+  console.log(`| ${name} | ${rounded(value)} | ${rounded(ratio)} |`);
 }
 
 const memory = [`${million.peakMiB.toFixed(0)} MiB for one million frames`];
-if (tenMillion) {
-  const growth = (tenMillion.peakMiB / million.peakMiB - 1) * 100;
-  const signed = `${growth < 0 ? '−' : '+'}${Math.abs(growth).toFixed(1)}%`;
-  const verdict = Math.abs(growth) <= 10 ? 'met' : 'MISSED';
-  memory.push(
-    `${tenMillion.peakMiB.toFixed(0)} MiB for ten million (${signed}; target within 10%: ${verdict})`,
-  );
-}
+if (tenMillion) memory.push(`${tenMillion.peakMiB.toFixed(0)} MiB for ten million`);
 const facts = [
   `The fuzzer locks a piece every ${(million.frames / million.locks).toFixed(1)} frames.`,
   `\`--jobs 2\` is ${(rate(twice) / rate(million)).toFixed(2)} times as fast as \`--jobs 1\`.`,

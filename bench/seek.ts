@@ -7,7 +7,7 @@ import { nextGeneratorState } from '../src/engine/generator.ts';
 import { startGame } from '../src/engine/index.ts';
 import { parseInputs } from '../src/input/inputs.ts';
 import { type Replay, resolveReplay } from '../src/replay/replay.ts';
-import { alignColumns } from '../src/text/columns.ts';
+import { alignColumns } from '../src/text/messages.ts';
 import { counted } from '../src/text/numbers.ts';
 import { RomTimeline, type TestRom } from '../src/web/lab/model/rom-timeline.ts';
 import { Timeline } from '../src/web/lab/model/timeline.ts';

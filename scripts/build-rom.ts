@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { compileRom } from './rom/compile.ts';
-import { hashRomSource } from './rom/source-hash.ts';
+import { hashRomSource } from './rom/sources.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const SOURCE_DIR = join(ROOT, 'rom-harness/rom');

@@ -15,8 +15,7 @@ import {
   GRADES,
   HANDLING_EVIDENCE,
 } from '../src/explain/evidence.ts';
-import { grouped } from '../src/text/numbers.ts';
-import { minutesAndSeconds } from '../src/text/time.ts';
+import { grouped, minutesAndSeconds } from '../src/text/numbers.ts';
 
 const code = (value) => `\`${JSON.stringify(value).replaceAll(',', ', ')}\``;
 

@@ -1,8 +1,8 @@
 // Runs of the built `tdx` command, timed from outside, so that its start-up counts too.
 
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
-import { DIST } from './built.ts';
+import { join, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
 export interface CommandRun {
   frames: number;
@@ -32,3 +32,9 @@ export function runCommand(...args: string[]): CommandRun {
   const { frames, locks } = JSON.parse(stdout);
   return { frames, locks, seconds, peakMiB: Number(output[3]) / 1024 };
 }
+
+export const DIST: string = join(import.meta.dirname, '../../dist');
+
+export const { createGame }: typeof import('../../src/index.ts') = await import(
+  pathToFileURL(join(DIST, 'src/index.js')).href
+);

@@ -13,7 +13,7 @@ import { Random } from '../../rom-harness/random.ts';
 import { type RomMode, readAddresses, withSetup } from '../../rom-harness/sides/rom-block.ts';
 import { Button } from '../../src/engine/button.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { createGame } from './built.ts';
+import { createGame } from './command.ts';
 
 const LEVEL = 9;
 const MILLISECONDS = 2000;

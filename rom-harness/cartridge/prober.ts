@@ -83,7 +83,7 @@ const stacking: Script = function* (game) {
 
 /** A frame's buttons, and where the piece should be when they are given. */
 interface Planned {
-  place: string;
+  pose: string;
   buttons: number;
 }
 
@@ -91,10 +91,10 @@ interface Planned {
 function* rehearse(game: DxState, script: Script): Iterable<Planned> {
   let [frames, locked] = [0, false];
   for (const buttons of script(game)) {
-    const place = poseOf(game);
+    const pose = poseOf(game);
     step(game, buttons);
-    yield { place, buttons };
-    locked ||= place !== '' && game.phase !== 'falling';
+    yield { pose, buttons };
+    locked ||= pose !== '' && game.phase !== 'falling';
     if (game.phase === 'over' || ++frames === LONGEST_SCRIPT) return;
     if (locked && game.phase === 'falling') return;
   }
@@ -108,7 +108,7 @@ function planOf(game: DxState, script: Script): Planned[] {
 function costAfter(from: DxState, plan: readonly Planned[]): number {
   const game = from.clone();
   for (const { buttons } of plan) step(game, buttons);
-  if (plan.at(-1)?.place !== '' || from.phase !== 'falling') Array.from(rehearse(game, stacking));
+  if (plan.at(-1)?.pose !== '' || from.phase !== 'falling') Array.from(rehearse(game, stacking));
   while (game.phase === 'clearing') step(game, 0);
   return game.result === 'topout' ? Infinity : judged(game).cost;
 }
@@ -143,7 +143,7 @@ export class Prober {
    */
   buttons(game: DxState | undefined, shadows: () => readonly Shadow[]): number {
     if (!game || game.phase === 'over') return 0;
-    if (this.#plan[0]?.place !== poseOf(game)) this.#plan = this.#choose(game, shadows());
+    if (this.#plan[0]?.pose !== poseOf(game)) this.#plan = this.#choose(game, shadows());
     return this.#plan.shift()?.buttons ?? 0;
   }
 

@@ -6,7 +6,7 @@ import { SURVIVE } from '../../src/cpu/dx/weights.ts';
 import { stackCost } from '../../src/cpu/judge.ts';
 import { type Position, packPose, unpackPose } from '../../src/cpu/rules.ts';
 import { Stack } from '../../src/cpu/stack.ts';
-import { blockedRows, place, ROWS, removeFullRows } from '../../src/engine/dx/field.ts';
+import { blockedRows, ROWS, removeFullRows, writePiece } from '../../src/engine/dx/field.ts';
 import { KICK_REACH, type KickTurn, kickIndex } from '../../src/engine/dx/kicks.ts';
 import { bringIn } from '../../src/engine/dx/movement.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
@@ -96,7 +96,7 @@ function landings(game: DxState): Landing[] {
   for (const at of reachable(game).values()) {
     if (at.spot === NO_SPOT || bySpot.has(at.spot)) continue;
     const after = game.clone();
-    place(after.field, game.piece, at.x, at.y, at.rotation);
+    writePiece(after.field, game.piece, at.x, at.y, at.rotation);
     removeFullRows(after.field);
     bySpot.set(at.spot, { at, after });
   }

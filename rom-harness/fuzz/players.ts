@@ -8,8 +8,8 @@ import {
   type Field,
   fits,
   isBlocked,
-  place,
   ROWS,
+  writePiece,
 } from '../../src/engine/dx/field.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
@@ -205,7 +205,7 @@ export class Stacker {
         let y = fromY;
         while (fits(field, piece, x, y + 1, rotation)) y++;
         copyList(field, trial);
-        const cleared = place(trial, piece, x, y, rotation);
+        const cleared = writePiece(trial, piece, x, y, rotation);
         const score = rate(trial, cleared, keepWell) + 0.2 * y;
         if (score > best.score) best = { x, rotation, score };
       }

@@ -1,7 +1,6 @@
 // A report as text for a person: on a terminal, or as a table for a bug report or a wiki.
 
-import { alignColumns } from '../../src/text/columns.ts';
-import { printable } from '../../src/text/messages.ts';
+import { alignColumns, printable } from '../../src/text/messages.ts';
 import { counted, grouped } from '../../src/text/numbers.ts';
 import type { RomIdentity } from '../gameboy/identity.ts';
 import type {

@@ -5,7 +5,7 @@ import { activeOf, cellsOf, EMPTY_ROW } from '../engine/geometry.ts';
 import type { AnyGame } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { type FrameChoice, gameAt } from '../replay/game-at.ts';
+import { type FrameChoice, gameAt } from '../input/play.ts';
 import type { Replay } from '../replay/replay.ts';
 import { grouped } from '../text/numbers.ts';
 import { Camera, film, framesBetween, type Span } from './camera.ts';

@@ -18,7 +18,7 @@ import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
 import { nextGradeScore, sectionEnd } from '../engine/tgm/scoring.ts';
 import type { VersusView } from '../engine/versus/game.ts';
 import { ROUNDS_TO_WIN } from '../engine/versus/state.ts';
-import { minutesAndSeconds, preciseTime } from '../text/time.ts';
+import { minutesAndSeconds, preciseTime } from '../text/numbers.ts';
 import type { SceneBitmap } from './bitmap.ts';
 import { CELL } from './blocks.ts';
 import { drawText } from './font.ts';

@@ -10,7 +10,7 @@ import { InputError, need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
 import { FORMATS, formatOfName, parseAny } from '../formats/formats.ts';
 import { makePlacementFumen } from '../formats/fumen-placements.ts';
-import { type FrameChoice, gameAt } from '../replay/game-at.ts';
+import { type FrameChoice, gameAt } from '../input/play.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';

@@ -9,7 +9,7 @@ import {
   type PieceStats,
   PUBLISHED_DEALING,
 } from '../explain/deal-stats.ts';
-import { alignColumns } from '../text/columns.ts';
+import { alignColumns } from '../text/messages.ts';
 import { counted, UINT32_MAX } from '../text/numbers.ts';
 import { choice, wholeNumber, withExamples } from './arguments.ts';
 import { print, printAll } from './output.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { LINES_CAP } from '../engine/dx/counters.ts';
 import { gamePower, nextProfilePower, shownPower } from '../engine/dx/power.ts';
-import { alignColumns } from '../text/columns.ts';
+import { alignColumns } from '../text/messages.ts';
 import { grouped, UINT32_MAX } from '../text/numbers.ts';
 import { wholeNumber, withExamples } from './arguments.ts';
 import { print } from './output.ts';

@@ -4,7 +4,7 @@ import { SCALE } from '../art/bitmap.ts';
 import type { GifPart } from '../art/encoders.ts';
 import { renderGif, STILLS, type Still } from '../art/render.ts';
 import { InputError, need } from '../engine/input-error.ts';
-import { type FrameChoice, gameAt } from '../replay/game-at.ts';
+import { type FrameChoice, gameAt } from '../input/play.ts';
 import { inFile } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 import { frameChoice, outputPath, wholeNumber, withExamples } from './arguments.ts';

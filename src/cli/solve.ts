@@ -16,9 +16,8 @@ import {
   SLOWEST_TAP,
 } from '../search/placements.ts';
 import { playPages } from '../search/play-pages.ts';
-import { alignColumns } from '../text/columns.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
-import { inFile, printable } from '../text/messages.ts';
+import { alignColumns, inFile, printable } from '../text/messages.ts';
 import { counted, grouped, UINT32_MAX } from '../text/numbers.ts';
 import { choice, outputPath, wholeNumber, withExamples } from './arguments.ts';
 import { checkOutput, readReplay, readUpTo, writeOutput } from './files.ts';

@@ -4,7 +4,7 @@ import { InputError } from './input-error.ts';
 import { COLUMNS, type KickPlan, type RuleSet, type Turn } from './rule-set.ts';
 
 /** What one player's state has under every rule set. The piece stays as it was when it locked. */
-export interface Side extends Teller {
+export interface PlayerState extends Teller {
   readonly phase: string;
   readonly level: number;
   readonly lines: number;
@@ -39,7 +39,7 @@ export abstract class LiveGame<
 
   abstract get ruleSet(): RuleSet;
   /** In versus, the first player's. */
-  abstract get side(): Side;
+  abstract get side(): PlayerState;
   abstract get score(): number;
   abstract step(buttons: number, opponentButtons?: number): void;
   abstract view(): View;

@@ -36,7 +36,7 @@ function labelOf({ centres }: RuleSet, { dx, dy, isAboutAlternate }: Kick): stri
 
 export interface Attempt {
   label: string;
-  place: ActivePiece;
+  position: ActivePiece;
   cells: Cell[];
   blocked: Cell[];
   /** What is in the way, or `undefined` if the piece fits. */
@@ -66,14 +66,19 @@ export function explainTurn(game: AnyGame, turn: Turn): TurnStory | undefined {
   const story = { turn, from, board, attempts: [] as Attempt[] };
   for (const kick of [{ dx: 0, dy: 0 }, ...plan.kicks]) {
     const [{ dx, dy }, label] = [kick, labelOf(ruleSet, kick)];
-    const place = { ...from, x: from.x + dx, y: from.y + dy, rotation: (from.rotation + turn) & 3 };
-    const cells = cellsOf(ruleSet, place);
+    const position = {
+      ...from,
+      x: from.x + dx,
+      y: from.y + dy,
+      rotation: (from.rotation + turn) & 3,
+    };
+    const cells = cellsOf(ruleSet, position);
     const blocked = cells.filter((cell) => isBlocked(board, cell));
     const obstacles = new Set(blocked.map((cell) => obstacleAt(board, cell)));
     // It is the box that must stay below the top, even where its top row is empty.
-    if (ruleSet.hasCeiling && place.y < ruleSet.topY) obstacles.add('the ceiling');
+    if (ruleSet.hasCeiling && position.y < ruleSet.topY) obstacles.add('the ceiling');
     const obstacle = [...obstacles].join(' and ') || undefined;
-    const tries = story.attempts.push({ label, place, cells, blocked, obstacle });
+    const tries = story.attempts.push({ label, position, cells, blocked, obstacle });
     if (!obstacle) return { ...story, outcome: tries === 1 ? 'plain' : 'kicked' };
   }
   return { ...story, outcome: 'refused', stoppedBy: describeStop(plan) };
@@ -83,7 +88,7 @@ export function explainTurn(game: AnyGame, turn: Turn): TurnStory | undefined {
 export function describeOutcome({ outcome, from, attempts }: TurnStory): string {
   if (outcome === 'plain') return 'It turns, with no kick.';
   if (outcome === 'refused') return 'It is refused, and the piece stays as it is.';
-  const { x, y } = attempts[attempts.length - 1].place;
+  const { x, y } = attempts[attempts.length - 1].position;
   return `It turns, with a kick of ${describeKick({ dx: x - from.x, dy: y - from.y })}.`;
 }
 

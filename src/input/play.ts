@@ -1,4 +1,9 @@
+// Playing recorded inputs into a game, and changing or cutting them.
+
 import type { Game } from '../engine/game.ts';
+import { type AnyGame, type Setup, startGame } from '../engine/index.ts';
+import { InputError } from '../engine/input-error.ts';
+import { grouped } from '../text/numbers.ts';
 import { cutInputs, parseInputs } from './inputs.ts';
 
 type Recorded = { inputs: string; opponent?: { inputs: string } };
@@ -37,4 +42,19 @@ export function withInputs<R extends Recorded>(replay: R, inputs = '', opponent 
 /** A replay that ends after so many inputs. */
 export function cutReplay<R extends Recorded>(replay: R, frames: number): R {
   return withInputs(replay, ...inputsOf(replay).map((inputs) => cutInputs(inputs, frames)));
+}
+
+/** A frame's number, or one of a replay's two ends. */
+export type FrameChoice = number | 'first' | 'last';
+
+/** @throws {InputError} If the replay has no such frame. */
+export function gameAt(replay: Setup & Recorded, frame: FrameChoice): AnyGame {
+  const game = startGame(replay);
+  const first = game.frame;
+  if (frame === 'first') return game;
+  for (const _ of playInputs(game, replay)) if (game.frame === frame) return game;
+  if (frame === 'last') return game;
+  throw new InputError(
+    `has frames ${grouped(first)} to ${grouped(game.frame)}, so no frame ${grouped(frame)}`,
+  );
 }

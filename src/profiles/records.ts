@@ -19,8 +19,8 @@ import {
   type Schema,
   text,
 } from '../replay/schema.ts';
-import { TIMING_KINDS } from '../replay/timing-kind.ts';
 import { boolean, uint16, uint32 } from '../replay/values.ts';
+import { TIMING_KINDS } from '../replay/versions.ts';
 
 /** How many games of each table, and of each rule set's latest, keep their replays. */
 export const TOP_GAMES = 5;
@@ -218,8 +218,8 @@ export function topGames(games: readonly GameRecord[]): Map<string, GameRecord[]
   return tables;
 }
 
-/** A game's place in its table, from 1, or 0 if it is not among the best. */
-export function placeOf(game: GameRecord, games: readonly GameRecord[]): number {
+/** A game's rank in its table, from 1, or 0 if it is not among the best. */
+export function rankOf(game: GameRecord, games: readonly GameRecord[]): number {
   const best = topGames(games).get(tableOf(game) ?? '') ?? [];
   return best.findIndex(({ id }) => id === game.id) + 1;
 }

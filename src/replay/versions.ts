@@ -2,7 +2,14 @@
 // timing key stands for.
 
 import * as v from 'valibot';
-import { type DxTiming, TIMING_V1, TIMING_V2 } from '../engine/dx/timing.ts';
+import { departures, type Tuning } from '../engine/dx/handling.ts';
+import {
+  DEFAULT_TIMING,
+  type DxTiming,
+  sameTiming,
+  TIMING_V1,
+  TIMING_V2,
+} from '../engine/dx/timing.ts';
 import { SAVED_STATE_VERSION } from '../engine/game.ts';
 import { mustBe, type Schema } from './schema.ts';
 
@@ -23,4 +30,14 @@ export function wholeTiming(stored: Version, given: Partial<DxTiming> = {}): DxT
   const timing = { ...TIMINGS[stored], ...given };
   timing.gravity = [...timing.gravity];
   return timing;
+}
+
+export const TIMING_KINDS = ['published', 'earlier', 'measured'] as const;
+/** Today's default, version 1's default, or any other, which a handling makes of every timing. */
+export type TimingKind = (typeof TIMING_KINDS)[number];
+
+export function timingKind({ timing, handling }: Tuning): TimingKind {
+  if (departures(handling)) return 'measured';
+  if (sameTiming(timing, DEFAULT_TIMING)) return 'published';
+  return sameTiming(timing, TIMING_V1) ? 'earlier' : 'measured';
 }

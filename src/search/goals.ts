@@ -11,8 +11,7 @@ import type { GameKind, GameOf } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
 import { GRADE_NAMES, sectionEnd } from '../engine/tgm/scoring.ts';
-import { counted, grouped } from '../text/numbers.ts';
-import { preciseTime } from '../text/time.ts';
+import { counted, grouped, preciseTime } from '../text/numbers.ts';
 import type { SoloGame } from './play.ts';
 
 /** Where a piece has `cleared` so many rows, `game` is the game before that piece. */

@@ -1,4 +1,4 @@
-// Putting users' file names and values into one-line messages.
+// Text for a terminal: users' names and values in one-line messages, and tables.
 
 import { InputError } from '../engine/input-error.ts';
 
@@ -34,4 +34,16 @@ export function describe(value: unknown): string {
   if (typeof value === 'object' && value !== null) return 'an object';
   if (typeof value === 'function' || typeof value === 'symbol') return `a ${typeof value}`;
   return typeof value === 'bigint' ? `${value}n` : String(value);
+}
+
+/** A table's rows as lines, with each column as wide as its widest cell. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
 }

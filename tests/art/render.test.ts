@@ -5,7 +5,7 @@ import { makePng } from '../../src/art/encoders.ts';
 import { renderGif, STILLS } from '../../src/art/render.ts';
 import { drawOptionsOf, drawScene, sceneSize } from '../../src/art/scenes.ts';
 import { Button } from '../../src/index.ts';
-import { gameAt } from '../../src/replay/game-at.ts';
+import { gameAt } from '../../src/input/play.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { decodeGif, decodePng, enlarged, isSame } from './support.ts';
 

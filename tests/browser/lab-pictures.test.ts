@@ -4,7 +4,7 @@ import { renderGif, STILLS } from '../../src/art/render.ts';
 import { RULE_SETS } from '../../src/engine/index.ts';
 import { dealStats } from '../../src/explain/deal-stats.ts';
 import { makePlacementFumen } from '../../src/formats/fumen-placements.ts';
-import { gameAt } from '../../src/replay/game-at.ts';
+import { gameAt } from '../../src/input/play.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { button, click } from './game.ts';
 import { enter, eventually, linkTo, saved, showPanel } from './lab-support.ts';

@@ -1,9 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { makeLink } from '../../src/formats/link.ts';
-import { gameAt } from '../../src/replay/game-at.ts';
+import { gameAt } from '../../src/input/play.ts';
 import { parseReplay } from '../../src/replay/replay.ts';
-import { grouped } from '../../src/text/numbers.ts';
-import { preciseTime } from '../../src/text/time.ts';
+import { grouped, preciseTime } from '../../src/text/numbers.ts';
 import { storedRecords } from './game.ts';
 import { eventually } from './lab-support.ts';
 import { openFirefox, openWebKit } from './other-browsers.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { createGame, parseReplay } from '../../src/index.ts';
-import { preciseTime } from '../../src/text/time.ts';
+import { preciseTime } from '../../src/text/numbers.ts';
 import { tdx } from '../support.ts';
 import {
   best,

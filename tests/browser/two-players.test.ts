@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { computerPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import { createGame, parseReplay } from '../../src/index.ts';
-import { gameAt } from '../../src/replay/game-at.ts';
+import { gameAt } from '../../src/input/play.ts';
 import { END_FRAMES, READY_FRAMES } from '../../src/web/game/play/session.ts';
 import {
   best,

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { renderGif, STILLS } from '../../src/art/render.ts';
 import { makeReplay, parseReplay } from '../../src/index.ts';
-import { gameAt } from '../../src/replay/game-at.ts';
+import { gameAt } from '../../src/input/play.ts';
 import { scratchFolder, TDX, tdx } from '../support.ts';
 
 const GAME = 'fixtures/gallery/wall-climbing.json';

@@ -45,7 +45,7 @@ test.each([
       const turned = game.clone();
       rotate(turned.side, turn);
       expect(turned.active).toEqual(
-        story.outcome === 'refused' ? story.from : story.attempts.at(-1).place,
+        story.outcome === 'refused' ? story.from : story.attempts.at(-1).position,
       );
       return story;
     });

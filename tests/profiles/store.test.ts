@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { importArchive } from '../../src/profiles/merge.ts';
 import { cleanName } from '../../src/profiles/names.ts';
 import { emptyGuest, habitsOf, standing, totalsOf } from '../../src/profiles/profile.ts';
-import { placeOf } from '../../src/profiles/records.ts';
+import { rankOf } from '../../src/profiles/records.ts';
 import {
   everything,
   exported,
@@ -86,7 +86,7 @@ describe('records', () => {
     ['a higher grade at a lower level', TGM, { grade: 'S1', level: 0 }, 1],
   ])('%s', (_, base, changes, place) => {
     const [earlier, game] = [gameOf(base), gameOf({ ...base, ...changes })];
-    expect(placeOf(game, [earlier, game])).toBe(place);
+    expect(rankOf(game, [earlier, game])).toBe(place);
   });
 
   test('shares and habits count lines, and leave TGM out', () => {

@@ -121,7 +121,13 @@ export function fullRows(field: Field): number {
 }
 
 /** Writes a piece into the field, and gives the number of rows that are then full. */
-export function place(field: Field, piece: number, x: number, y: number, rotation: number): number {
+export function writePiece(
+  field: Field,
+  piece: number,
+  x: number,
+  y: number,
+  rotation: number,
+): number {
   for (let cells = SHAPES[piece * 4 + rotation], left = 4; left > 0; left--, cells >>= 4) {
     setBlock(field, x + (cells & 3), y + ((cells >> 2) & 3), piece);
   }

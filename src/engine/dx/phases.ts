@@ -3,7 +3,7 @@
 import { CLEAR_EVENTS } from '../events.ts';
 import type { GameResult } from '../game.ts';
 import { countClear, scoreDropAtLock } from './counters.ts';
-import { fitsRow, place, removeFullRows } from './field.ts';
+import { fitsRow, removeFullRows, writePiece } from './field.ts';
 import { bringIn } from './movement.ts';
 import { pieceId, SPAWN_ROTATION, SPAWN_X, SPAWN_Y } from './pieces.ts';
 import { gamePower, nextProfilePower } from './power.ts';
@@ -40,7 +40,7 @@ export function spawn(game: DxState): void {
 }
 
 export function lock(game: DxState): void {
-  const rows = place(game.field, game.piece, game.x, game.y, game.rotation);
+  const rows = writePiece(game.field, game.piece, game.x, game.y, game.rotation);
   if (game.rest < game.lockFrames) game.tell?.('softDrop');
   game.tell?.('lock');
   if (game.rules.dropAnew) game.armed = 0;

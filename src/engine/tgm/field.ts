@@ -61,7 +61,13 @@ export function fits(field: Field, piece: number, x: number, y: number, rotation
 }
 
 /** Deliberate: cells above row 0 are lost. */
-export function place(field: Field, piece: number, x: number, y: number, rotation: number): void {
+export function writePiece(
+  field: Field,
+  piece: number,
+  x: number,
+  y: number,
+  rotation: number,
+): void {
   const shape = piece * 16 + rotation * 4;
   for (let cell = shape; cell < shape + 4; cell++) {
     if (y + CELL_Y[cell] >= 0) field[(y + CELL_Y[cell]) * COLUMNS + x + CELL_X[cell]] = piece + 1;

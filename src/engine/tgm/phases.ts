@@ -3,7 +3,7 @@
 import type { GameResult } from '../game.ts';
 import { COLUMNS } from '../rule-set.ts';
 import { charge, turnOf } from './controls.ts';
-import { countRows, fits, place, removeFullRows } from './field.ts';
+import { countRows, fits, removeFullRows, writePiece } from './field.ts';
 import { EVERY_TGM_MODE, gravityAt, ONE_ROW, VARIANTS } from './modes.ts';
 import { drop, tryMove } from './movement.ts';
 import { pieceId, SPAWN_X } from './pieces.ts';
@@ -64,13 +64,13 @@ function spawn(game: TgmState): void {
     game.tell?.('spawn');
     drop(game, (game.gravity / ONE_ROW) | 0);
   } else {
-    place(game.field, game.piece, game.x, game.y, game.rotation);
+    writePiece(game.field, game.piece, game.x, game.y, game.rotation);
     endGame(game, 'topout');
   }
 }
 
 export function lock(game: TgmState): void {
-  place(game.field, game.piece, game.x, game.y, game.rotation);
+  writePiece(game.field, game.piece, game.x, game.y, game.rotation);
   game.tell?.('lock');
   countLock(game);
   if (game.level === EVERY_TGM_MODE.lastLevel) endGame(game, 'finished');

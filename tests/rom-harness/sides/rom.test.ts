@@ -8,7 +8,7 @@ import { lockstep } from '../../../rom-harness/index.ts';
 import { Random } from '../../../rom-harness/random.ts';
 import { readAddresses, withSetup } from '../../../rom-harness/sides/rom-block.ts';
 import { MemoryReader, RomSide } from '../../../rom-harness/sides/rom-side.ts';
-import { hashRomSource } from '../../../scripts/rom/source-hash.ts';
+import { hashRomSource } from '../../../scripts/rom/sources.ts';
 import { pieceCells } from '../../../src/engine/dx/pieces.ts';
 import { Button, parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';

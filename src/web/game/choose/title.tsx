@@ -5,7 +5,7 @@ import { present } from '../../../art/canvas.ts';
 import { countFrames } from '../../../input/inputs.ts';
 import { byTree } from '../../../profiles/branches.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
-import { preciseTime } from '../../../text/time.ts';
+import { preciseTime } from '../../../text/numbers.ts';
 import { dateAndTimeText, replayName } from '../kinds/index.ts';
 import { useScreenRoot } from '../menu.tsx';
 import { resume } from '../play/launch.ts';

@@ -5,7 +5,7 @@ import type { GameKind } from '../../../engine/index.ts';
 import type { RulesName } from '../../../engine/rule-set.ts';
 import { withInputs } from '../../../input/play.ts';
 import { newId, type Profile } from '../../../profiles/profile.ts';
-import { type GameRecord, placeOf } from '../../../profiles/records.ts';
+import { type GameRecord, rankOf } from '../../../profiles/records.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { dx } from './dx/menus.tsx';
@@ -57,7 +57,7 @@ export function newGame({ replay: setup, opponent, pair }: Plan, profile: Profil
 /** The celebration that a game has earned, if any, among its profile's games. */
 export function cheerFor(game: GameRecord, games: readonly GameRecord[]): Cheer | undefined {
   // Anyone's first game is their best, so a record also needs some play behind it.
-  return kindOfGame(game.kind).cheer(game, placeOf(game, games) === 1 && game.lines >= 10);
+  return kindOfGame(game.kind).cheer(game, rankOf(game, games) === 1 && game.lines >= 10);
 }
 
 /** In the menu's order. */

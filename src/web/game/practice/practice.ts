@@ -2,9 +2,8 @@
 
 import { startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
-import { cutReplay, playInputs, withInputs } from '../../../input/play.ts';
+import { cutReplay, gameAt, playInputs, withInputs } from '../../../input/play.ts';
 import { newId } from '../../../profiles/profile.ts';
-import { gameAt } from '../../../replay/game-at.ts';
 import type { Replay } from '../../../replay/replay.ts';
 import { longestInputs } from '../../shared/reel.ts';
 import type { Plan } from '../kinds/kind.ts';

@@ -3,10 +3,9 @@ import { useMemo } from 'preact/hooks';
 import type { Cheer } from '../../../art/celebration.ts';
 import { countFrames } from '../../../input/inputs.ts';
 import { type Profile, totalsOf } from '../../../profiles/profile.ts';
-import { type GameRecord, type LinkRecord, placeOf } from '../../../profiles/records.ts';
+import { type GameRecord, type LinkRecord, rankOf } from '../../../profiles/records.ts';
 import type { Replay } from '../../../replay/replay.ts';
-import { grouped } from '../../../text/numbers.ts';
-import { preciseTime } from '../../../text/time.ts';
+import { grouped, preciseTime } from '../../../text/numbers.ts';
 import { SEAT_NAMES } from '../../shared/input/two-players.ts';
 import { Facts, PixelText } from '../../shared/widgets/text.tsx';
 import { LabButton, RetryButton, useRetryControl } from '../buttons.tsx';
@@ -71,7 +70,7 @@ export function StoredResult({ record, replay, back }: RouteTo<'stored'>): JSX.E
 }
 
 function rankWords(record: GameRecord, { games }: Profile): string | undefined {
-  const rank = placeOf(record, games);
+  const rank = rankOf(record, games);
   if (rank === 0) return undefined;
   return rank === 1 ? 'Your best' : `Number ${rank} of your best`;
 }

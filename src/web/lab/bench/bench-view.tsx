@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { resolveReplay } from '../../../replay/replay.ts';
-import { timingKind } from '../../../replay/timing-kind.ts';
+import { timingKind } from '../../../replay/versions.ts';
 import { FieldSubject, FileButton } from '../../shared/widgets/fields.tsx';
 import { engineChangeOf, withEngineChange } from '../model/engine-change.ts';
 import { withTuning } from '../model/tuning.ts';

@@ -54,9 +54,9 @@ export function painted(replay: Replay, [x, y]: Cell, letter: string): Replay {
   return withStart(replay, { board: stackOf(aboveFloor(board)) });
 }
 
-function fits(rules: RulesName, board: readonly string[], place: ActivePiece): boolean {
-  const free = cellsOf(RULE_SETS[rules], place).every((cell) => !isBlocked(board, cell));
-  return free && place.y >= RULE_SETS[rules].topY;
+function fits(rules: RulesName, board: readonly string[], position: ActivePiece): boolean {
+  const free = cellsOf(RULE_SETS[rules], position).every((cell) => !isBlocked(board, cell));
+  return free && position.y >= RULE_SETS[rules].topY;
 }
 
 /** Nudges of up to two cells, nearest first. */
@@ -68,7 +68,7 @@ const NUDGES: Cell[] = [0, -1, 1, -2, 2]
 export function placed(replay: Replay, wanted: ActivePiece): Replay {
   const board = startBoard(replay);
   const near = NUDGES.map(([dx, dy]) => ({ ...wanted, x: wanted.x + dx, y: wanted.y + dy }));
-  const active = near.find((place) => fits(replay.rules, board, place));
+  const active = near.find((position) => fits(replay.rules, board, position));
   need(active !== undefined, `The ${wanted.piece} piece does not fit there.`);
   return withStart(replay, { active });
 }
@@ -118,6 +118,8 @@ export function inGame(replay: Replay, name: string): Replay {
     inputs: replay.inputs,
   });
   if (!active) return changed;
-  const place = { ...active, y: active.y + rows - RULE_SETS[replay.rules].rows };
-  return fits(rules, startBoard(changed), place) ? withStart(changed, { active: place }) : changed;
+  const position = { ...active, y: active.y + rows - RULE_SETS[replay.rules].rows };
+  return fits(rules, startBoard(changed), position)
+    ? withStart(changed, { active: position })
+    : changed;
 }

@@ -25,13 +25,13 @@ function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): J
   const { from, attempts, board } = story;
   const centres = ruleSet.centres?.(from);
   // A handling's own kick is about no centre.
-  const keepsAlternate = (place: ActivePiece): boolean =>
-    String(ruleSet.centres?.(place).alternate) === String(centres?.alternate);
+  const keepsAlternate = (position: ActivePiece): boolean =>
+    String(ruleSet.centres?.(position).alternate) === String(centres?.alternate);
   const size = from.piece === 'I' || from.piece === 'O' ? 6 : 5;
   return (
     <>
       <ol class="attempts stack tight">
-        {attempts.map(({ label, place, cells, blocked, obstacle }, index) => (
+        {attempts.map(({ label, position, cells, blocked, obstacle }, index) => (
           <li key={label}>
             <svg
               class="diagram"
@@ -47,7 +47,7 @@ function Attempts({ story, ruleSet }: { story: TurnStory; ruleSet: RuleSet }): J
               </g>
               <Outline class="former" cells={cellsOf(ruleSet, from)} />
               <Crosses cells={blocked} />
-              {centres && (index === 0 || keepsAlternate(place)) && (
+              {centres && (index === 0 || keepsAlternate(position)) && (
                 <Centre at={index ? centres.alternate : centres.ordinary} alternate={index > 0} />
               )}
             </svg>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellsOf } from '../../../../src/engine/geometry.ts';
 import { parseInputs } from '../../../../src/input/inputs.ts';
-import { gameAt } from '../../../../src/replay/game-at.ts';
+import { gameAt } from '../../../../src/input/play.ts';
 import { placements } from '../../../../src/search/index.ts';
 import { DRILLS } from '../../../../src/web/game/practice/drills.ts';
 

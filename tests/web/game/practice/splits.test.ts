@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { startGame } from '../../../../src/engine/index.ts';
-import { cutReplay, playInputs } from '../../../../src/input/play.ts';
-import { gameAt } from '../../../../src/replay/game-at.ts';
-import { grouped } from '../../../../src/text/numbers.ts';
-import { preciseTime } from '../../../../src/text/time.ts';
+import { cutReplay, gameAt, playInputs } from '../../../../src/input/play.ts';
+import { grouped, preciseTime } from '../../../../src/text/numbers.ts';
 import { Splits } from '../../../../src/web/game/practice/splits.ts';
 import { played } from '../support.ts';
 

@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { cutReplay } from '../../../../src/input/play.ts';
-import { gameAt } from '../../../../src/replay/game-at.ts';
+import { cutReplay, gameAt } from '../../../../src/input/play.ts';
 import { resolveReplay } from '../../../../src/replay/replay.ts';
 import { LockSearch, SearchLimitError } from '../../../../src/search/lock-search.ts';
 import { lossesOf } from '../../../../src/web/game/review/losses.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gameAt } from '../../../../src/replay/game-at.ts';
+import { gameAt } from '../../../../src/input/play.ts';
 import { Projector } from '../../../../src/web/game/watch/projector.ts';
 import { played } from '../support.ts';
 

@@ -10,8 +10,7 @@ import {
 import { GRADE_NAMES } from '../../../../engine/tgm/scoring.ts';
 import type { TgmRecord } from '../../../../profiles/records.ts';
 import { resolveReplay, type TgmReplay } from '../../../../replay/replay.ts';
-import { grouped } from '../../../../text/numbers.ts';
-import { minutesAndSeconds, preciseTime } from '../../../../text/time.ts';
+import { grouped, minutesAndSeconds, preciseTime } from '../../../../text/numbers.ts';
 import { Choice } from '../../../shared/widgets/fields.tsx';
 import { type Choices, choices } from '../choices.ts';
 import { type Kind, soloCheer } from '../kind.ts';

@@ -7,7 +7,7 @@ import { RULE_SETS } from '../../../../engine/index.ts';
 import { EVERY_TGM_MODE } from '../../../../engine/tgm/modes.ts';
 import { sectionEnd } from '../../../../engine/tgm/scoring.ts';
 import type { TgmReplay } from '../../../../replay/replay.ts';
-import { preciseTime } from '../../../../text/time.ts';
+import { preciseTime } from '../../../../text/numbers.ts';
 import type { Course, Observer } from '../observer.ts';
 
 const SECTIONS: Course<GameOf<'tgm'>> = {

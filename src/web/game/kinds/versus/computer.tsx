@@ -7,7 +7,7 @@ import {
 } from '../../../../profiles/records.ts';
 import type { Opponent } from '../../../../profiles/suspended.ts';
 import { resolveReplay, type VersusReplay } from '../../../../replay/replay.ts';
-import { preciseTime } from '../../../../text/time.ts';
+import { preciseTime } from '../../../../text/numbers.ts';
 import { Choice } from '../../../shared/widgets/fields.tsx';
 import { useShell } from '../../shell.ts';
 import { type Choices, choices } from '../choices.ts';

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Profile } from '../../../../profiles/profile.ts';
 import type { LinkRecord } from '../../../../profiles/records.ts';
 import { resolveReplay, type VersusReplay } from '../../../../replay/replay.ts';
-import { preciseTime } from '../../../../text/time.ts';
+import { preciseTime } from '../../../../text/numbers.ts';
 import { SEAT_NAMES, SEATS } from '../../../shared/input/two-players.ts';
 import { settings } from '../../../shared/settings.ts';
 import { Choice } from '../../../shared/widgets/fields.tsx';

@@ -4,7 +4,7 @@ import type { GameOf } from '../../../../engine/index.ts';
 import type { VersusLiveGame } from '../../../../engine/versus/game.ts';
 import type { Contestant } from '../../../../engine/versus/state.ts';
 import type { Replay, VersusReplay } from '../../../../replay/replay.ts';
-import { timingKind } from '../../../../replay/timing-kind.ts';
+import { timingKind } from '../../../../replay/versions.ts';
 import type { Cue } from '../../../shared/sound/effects.ts';
 import type { Urgency } from '../../../shared/sound/music.ts';
 import { DxSounds, dxGauges } from '../dx/observer.ts';
