@@ -4,9 +4,11 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { played, shortestGap } from './support.ts';
 
-const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs').map((name) => `docs/${name}`),
+].filter((path) => path.endsWith('.md'));
 
 /** A path from one of the repository's folders, or any path to a source file. */
 const REPOSITORY_PATH =

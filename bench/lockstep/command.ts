@@ -1,7 +1,7 @@
 // Runs of the built `tdx` command, timed from outside, so that its start-up counts too.
 
 import { spawnSync } from 'node:child_process';
-import { join, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 export interface CommandRun {

@@ -23,7 +23,7 @@ interface Wait {
   count: number;
 }
 
-/** As in `--json`. docs/verifying.md says what each key holds. */
+/** As in `--json`. docs/commands.md says what each key holds. */
 export interface Verdicts {
   mechanics: Record<string, number>;
   passing: string[];

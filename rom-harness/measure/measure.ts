@@ -1,4 +1,4 @@
-// Measuring a ROM from outside. docs/cartridge.md tells how each experiment works.
+// Measuring a ROM from outside. The experiments are made to hold under any timing and handling.
 
 import {
   type DxHandling,

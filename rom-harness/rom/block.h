@@ -1,4 +1,5 @@
-// The block that the harness patches. docs/rom.md is its contract, byte for byte.
+// The block that the harness patches. These types are its contract, byte for byte: numbers are
+// little-endian, and spare bytes are 0. The set-up has been checked, so the ROM does not check it.
 #ifndef BLOCK_H
 #define BLOCK_H
 
@@ -7,6 +8,7 @@
 
 #include "codes.h"
 
+// All but the first begin at once, and ignore Start and Select. Fast mode keeps the screen off.
 #define RUN_PLAY 0
 #define RUN_LOCKSTEP 1
 #define RUN_FAST 2
@@ -79,7 +81,7 @@ typedef struct {
   uint8_t version, run, start;
   uint8_t unused;
   uint32_t check_frames; // How many inputs the self-check plays
-  const volatile void *addresses[24];
+  const volatile void *addresses[24]; // Of the unpublished state, in the order of block.c
   Setup setup;
   uint8_t room_for_setup[0x60 - 0x40 - sizeof(Setup)];
   SavedState saved;
@@ -88,8 +90,8 @@ typedef struct {
   uint8_t room_for_timing[0xC0 - 0x90 - sizeof(Timing)];
   Handling handling;
   uint8_t room_for_handling[0x140 - 0xC0 - sizeof(Handling)];
-  uint8_t board[0x200 - 0x140];
-  uint8_t pieces[0x400];
+  uint8_t board[0x200 - 0x140]; // Cell codes, top row first
+  uint8_t pieces[0x400];        // The ids of `start.pieces`
 } Block;
 
 _Static_assert(offsetof(Timing, das_delay) == TIMING_DAS_DELAY, "see codes.h");

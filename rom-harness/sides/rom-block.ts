@@ -1,4 +1,4 @@
-// The test ROM's own block, which docs/rom.md lays out: reading its head, and building a
+// The test ROM's own block, which rom/block.h lays out: reading its head, and building a
 // set-up into it. Only what a replay says goes in, never a value that the engine worked out.
 
 import { directionOf, parseButtons } from '../../src/engine/button.ts';

@@ -1,4 +1,4 @@
-// Another implementation's trace as a side. docs/your-implementation.md gives the protocol.
+// Another implementation's trace as a side. docs/checking.md gives the protocol.
 
 import { isDeepStrictEqual as same } from 'node:util';
 import { Button, directionOf } from '../../src/engine/button.ts';

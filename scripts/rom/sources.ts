@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, join } from 'node:path';
+import { join } from 'node:path';
 
 /**
  * Every file under the directory, named with `/` and sorted by code unit, so that the list is the

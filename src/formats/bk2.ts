@@ -1,4 +1,4 @@
-// BizHawk movies, zipped or as a bare input log. docs/convert.md says what is kept.
+// BizHawk movies, zipped or as a bare input log. docs/formats.md says what is kept.
 
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames } from '../input/inputs.ts';

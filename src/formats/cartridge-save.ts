@@ -1,4 +1,6 @@
-// The profiles in the retail cartridge's battery RAM. The layout is from Dunspixel/tdxpower.
+// The profiles in the retail cartridge's battery RAM. The layout is from Dunspixel/tdxpower:
+// three profiles and the guest, a block each. A block's checksum is the sum of its other bytes, its
+// total lines are BCD, and $09–$6C hold its last five games, which are not read here.
 
 import { InputError } from '../engine/input-error.ts';
 import { counted, hexDigits } from '../text/numbers.ts';

@@ -1,4 +1,4 @@
-// A replay in an address's fragment, which a browser never sends to a server. docs/convert.md
+// A replay in an address's fragment, which a browser never sends to a server. docs/formats.md
 // gives the format.
 
 import { base64urlnopad } from '@scure/base';

@@ -1,4 +1,4 @@
-// An export: everything in one versioned file. docs/profiles.md gives the format.
+// An export: everything in one versioned file.
 
 import * as v from 'valibot';
 import { need } from '../engine/input-error.ts';

@@ -21,7 +21,7 @@ interface TuningOptions {
   handling?: Partial<DxHandling>;
 }
 
-/** The set-up keys of a DX game for one player. Each has a default; see docs/replays.md. */
+/** The set-up keys of a DX game for one player. Each has a default; see docs/formats.md. */
 export interface DxOptions extends TuningOptions {
   rules?: 'dx';
   mode?: DxMode;

@@ -1,4 +1,4 @@
-// The replay file: a set-up and its inputs. docs/replays.md gives the format.
+// The replay file: a set-up and its inputs. docs/formats.md gives the format.
 
 import * as v from 'valibot';
 import type { DxSavedState } from '../engine/dx/save.ts';

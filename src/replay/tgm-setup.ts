@@ -31,7 +31,7 @@ import * as is from './values.ts';
 import { checkProgress, needFit, needStateAlone } from './values.ts';
 import { upgradedVersion } from './versions.ts';
 
-/** The set-up keys of a TGM game. All but `rules` have a default; see docs/replays.md. */
+/** The set-up keys of a TGM game. All but `rules` have a default; see docs/formats.md. */
 export interface TgmOptions {
   rules: 'tgm1';
   mode?: TgmMode;

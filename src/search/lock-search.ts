@@ -1,4 +1,12 @@
 // An A* search over the rules' own `step`, for the best way to each spot where a piece can lock.
+//
+// 1. It maps the poses that the piece could reach if time were no object. Their spots are its goals.
+// 2. It steers by a lower bound to the nearest open goal, and drops a state that leads to none.
+// 3. It tries only the masks that can matter, as the rule set's pruning lists them.
+// 4. It drops a state that another outdoes: one in the same pose, with hands that are as free, which
+//    can play the very same frames at no more cost. That argument needs no rule of the handling.
+// 5. It skips idle frames. A pause in mid-air stands for any longer one, so only the longest is
+//    tried. A piece that has rested less stands for one that has rested more.
 
 import FlatQueue from 'flatqueue';
 import { copyState, type Playing, type Position, type Rules, unpackPose } from '../cpu/rules.ts';

@@ -1,5 +1,5 @@
 // What the search has to know of a rule set in order to merge or skip states. A mistake here can
-// lose a placement or slow one down. docs/solving.md gives the argument.
+// lose a placement or slow one down. So the tests compare it with a plain search over every mask.
 
 import type { Playing, Rules } from '../cpu/rules.ts';
 import { Button } from '../engine/button.ts';

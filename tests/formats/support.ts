@@ -19,7 +19,7 @@ export function vbm(changes = {}, frames = undefined) {
   return Object.assign(Buffer.concat([sample.subarray(0, 0x100), data]), changes);
 }
 
-/** A link to this text as docs/convert.md gives the format, by Node's own means. */
+/** A link to this text as docs/formats.md gives the format, by Node's own means. */
 export function packed(text) {
   const checksum = Buffer.alloc(4);
   checksum.writeUInt32BE(crc32(text));

@@ -14,9 +14,7 @@ const linesOf = (path) => traceOf(parseReplay(readFileSync(path)));
 const piped = (input, ...args) =>
   spawnSync(process.execPath, [TDX, ...args], { input, encoding: 'utf8' });
 
-test('the docs show the example adapter, which passes', () => {
-  const adapter = readFileSync('examples/clone/adapter.mjs', 'utf8');
-  expect(readFileSync('docs/your-implementation.md', 'utf8')).toContain(adapter);
+test('the example adapter passes', () => {
   const { status, stdout } = tdx(
     'verify',
     DX,

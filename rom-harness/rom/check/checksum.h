@@ -1,4 +1,5 @@
-// A CRC-16 of the live state. docs/self-check.md lists its bytes.
+// A CRC-16 of all that the harness compares: the field by rows, the published values by address,
+// the rest in the block's order, and last the active piece in `falling` or the powers in `over`.
 #ifndef CHECKSUM_H
 #define CHECKSUM_H
 

@@ -10,7 +10,7 @@
 #include "system/hardware.h"
 #include "video/lcd.h"
 
-// One frame (docs/self-check.md). The phase decides which bytes the checksum takes, so it is also
+// One frame, from frame 0 on. The phase decides which bytes the checksum takes, so it is also
 // compared by itself: with it right, no one wrong byte can leave the checksum right.
 typedef struct {
   uint8_t buttons, phase;

@@ -1,4 +1,4 @@
-// docs/rom.md, "The screen", has a map of these places.
+// The game's screen. All of it is background, with no objects, window or scrolling.
 #include "screens/game_screen.h"
 
 #include "art/art.h"

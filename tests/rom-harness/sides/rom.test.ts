@@ -55,7 +55,6 @@ describe('with the screen on', () => {
   });
 
   test('the pixels show the field, the piece, the preview and the counters', () => {
-    // From docs/rom.md.
     const CELLS = {
       '2,26,30': 'I',
       '22,6,28': 'T',
