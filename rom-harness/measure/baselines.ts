@@ -28,52 +28,74 @@ function rowsFrom(top: number, gap: number): Cell[] {
 export class Baselines {
   readonly rig: ExperimentRig;
   readonly startLevel: number;
-  /** A spawn over an empty field, in the game as it was found. */
-  readonly start: () => Moment;
-  /** Such a spawn at a level, which is reached by clearing lines. */
-  readonly level: (level: number) => Moment;
-  /** Frames a row at a level. */
-  readonly gravity: (level: number) => number | string;
-  /** The same, for an experiment that builds on it. */
-  readonly exactGravity: (level: number) => number;
-  /** Frames from a landing on the bare floor to the lock, at a level. */
-  readonly rest: (level: number) => number;
-  /** Frames from a spawn to the first fall, at a level. */
-  readonly hang: (level: number) => number;
-  /** The same, with Down held. */
-  readonly dropHang: (level: number) => number;
-  /** Frames from a press to the one on which it acts. */
-  readonly inputDelay: () => number;
+  readonly #found: Moment;
 
   /** The rig's game has a piece falling. */
   constructor(rig: ExperimentRig) {
     this.rig = rig;
     this.startLevel = this.levelNow;
-    const found = rig.save();
-    this.start = once(() => this.#freshSpawn(found));
-    this.level = once((level) => this.#climbTo(level));
-    this.gravity = once((level) => {
-      rig.restore(this.level(level));
-      return this.framesARow(0);
-    });
-    this.exactGravity = (level) => exact(this.gravity(level), `gravity at level ${level}`);
-    this.rest = once((level) => {
-      this.land(level, ROWS);
-      return rig.memory.phase === 'falling' ? rig.untilLock().ticks : 0;
-    });
-    this.hang = once((level) => {
-      rig.restore(this.level(level));
-      return rig.untilFall().ticks;
-    });
-    this.dropHang = once((level) => this.firstFall(level, Button.Down, Button.Down).ticks);
-    this.inputDelay = once(() => {
-      rig.restore(this.start());
-      for (let delay = 0; delay < LONGEST_INPUT_DELAY; delay++) {
-        if (rig.hover(Button.Right) !== 0) return delay;
-      }
-      throw new Unmeasurable('Right did not move a piece in mid-air');
-    });
+    this.#found = rig.save();
   }
+
+  /** A spawn over an empty field. The piece that was found may have moved, or stand on a preset one. */
+  readonly start = once((): Moment => {
+    const { rig } = this;
+    rig.restore(this.#found);
+    rig.paint();
+    // A shift makes the game look again at what the piece stands on, and lets go of the rest.
+    rig.move(MID_AIR.x, MID_AIR.y);
+    rig.tick(Button.Right);
+    rig.ticksToLock(Button.Down);
+    rig.paint();
+    rig.untilSpawn();
+    rig.paint();
+    return rig.save();
+  });
+
+  /** Such a spawn at a level, which is reached by clearing lines. */
+  readonly level = once((level: number): Moment => {
+    if (level === this.startLevel) return this.start();
+    if (level < this.startLevel) {
+      throw new Unmeasurable(`the game began at level ${this.startLevel}`);
+    }
+    this.rig.restore(this.level(level - 1));
+    for (let tetrises = 0; tetrises < TETRISES_A_LEVEL; tetrises++) {
+      this.clear(4);
+      if (this.levelNow === level) return this.rig.save();
+      if (this.levelNow !== level - 1) {
+        throw new Unmeasurable(`the level went from ${level - 1} to ${this.levelNow}`);
+      }
+    }
+    throw new Unmeasurable(`the level stayed at ${level - 1} for ${TETRISES_A_LEVEL * 4} lines`);
+  });
+
+  /** Frames a row at a level. */
+  readonly gravity = once((level: number) => this.framesARow(level, 0));
+  /** The same, for an experiment that builds on it. */
+  readonly exactGravity = (level: number): number =>
+    exact(this.gravity(level), `gravity at level ${level}`);
+
+  /** Frames from a landing on the bare floor to the lock, at a level. */
+  readonly rest = once((level: number) => this.landAndLock(level, 0));
+
+  /** Frames from a spawn to the first fall, at a level. */
+  readonly hang = once((level: number): number => {
+    this.rig.restore(this.level(level));
+    return this.rig.untilFall().ticks;
+  });
+  /** The same, with Down held. */
+  readonly dropHang = once(
+    (level: number) => this.firstFall(level, Button.Down, Button.Down).ticks,
+  );
+
+  /** Frames from a press to the one on which it acts. */
+  readonly inputDelay = once((): number => {
+    this.rig.restore(this.start());
+    for (let delay = 0; delay < LONGEST_INPUT_DELAY; delay++) {
+      if (this.rig.hover(Button.Right) !== 0) return delay;
+    }
+    throw new Unmeasurable('Right did not move a piece in mid-air');
+  });
 
   get levelNow(): number {
     return Number(this.rig.memory.read().level);
@@ -160,6 +182,12 @@ export class Baselines {
     rig.untilFall(buttons);
   }
 
+  /** Frames from a landing on the bare floor to the lock, with these buttons held since mid-air. */
+  landAndLock(level: number, buttons: number): number {
+    this.land(level, ROWS, buttons);
+    return this.rig.ticksToLock(buttons);
+  }
+
   /**
    * The frames from a T's spawn to its first fall, with `first` acting on the first of them and
    * `later` on the others, and whether that first frame shifted or turned it.
@@ -173,8 +201,7 @@ export class Baselines {
     rig.restore(this.level(level));
     if (delay > 0) {
       // A late press has to come before the spawn, so this takes the next piece.
-      this.land(level, ROWS);
-      if (rig.memory.phase === 'falling') rig.untilLock();
+      this.landAndLock(level, 0);
       const locked = rig.save();
       const entry = rig.untilSpawn().ticks;
       if (entry < delay) throw new Unmeasurable('a press comes too late for a new piece');
@@ -190,9 +217,10 @@ export class Baselines {
     return { ticks, steered: x !== before.x || rotation !== before.rotation };
   }
 
-  /** Times the falls of a piece that has just spawned. The first row may be cut short. */
-  framesARow(buttons: number): number | string {
+  /** Times the falls of a new piece. The first row may be cut short. */
+  framesARow(level: number, buttons: number): number | string {
     const { rig } = this;
+    rig.restore(this.level(level));
     rig.untilFall(buttons);
     const samples: number[] = [];
     for (let total = 0; samples.length < 3 || (total < 24 && samples.length < 10); ) {
@@ -226,36 +254,5 @@ export class Baselines {
     }
     rig.paint();
     return span;
-  }
-
-  /** The piece that was found may have been moved, or stand on a preset field. */
-  #freshSpawn(found: Moment): Moment {
-    const { rig } = this;
-    rig.restore(found);
-    rig.paint();
-    // A shift makes the game look again at what the piece stands on, and lets go of the rest.
-    rig.move(MID_AIR.x, MID_AIR.y);
-    rig.tick(Button.Right);
-    if (rig.memory.phase === 'falling') rig.untilLock(Button.Down);
-    rig.paint();
-    rig.untilSpawn();
-    rig.paint();
-    return rig.save();
-  }
-
-  #climbTo(level: number): Moment {
-    if (level === this.startLevel) return this.start();
-    if (level < this.startLevel) {
-      throw new Unmeasurable(`the game began at level ${this.startLevel}`);
-    }
-    this.rig.restore(this.level(level - 1));
-    for (let tetrises = 0; tetrises < TETRISES_A_LEVEL; tetrises++) {
-      this.clear(4);
-      if (this.levelNow === level) return this.rig.save();
-      if (this.levelNow !== level - 1) {
-        throw new Unmeasurable(`the level went from ${level - 1} to ${this.levelNow}`);
-      }
-    }
-    throw new Unmeasurable(`the level stayed at ${level - 1} for ${TETRISES_A_LEVEL * 4} lines`);
   }
 }

@@ -79,7 +79,7 @@ function isRestarted(baselines: Baselines, moves: readonly Move[], drop: 0 | 1):
     const { x, y, rotation } = rig.memory.active();
     if (x !== MID_AIR.x + move.by[0] || rotation !== ((move.rotation + move.turn) & 3)) continue;
     if (y < MID_AIR.y + move.by[1] + drop) rig.untilFall();
-    const toLock = rig.memory.phase === 'falling' ? rig.untilLock().ticks : 0;
+    const toLock = rig.ticksToLock();
     return drop > 0 ? toLock >= lockDelay : actsOn + toLock > lockDelay;
   }
   throw new Unmeasurable('the ROM did not make this move');

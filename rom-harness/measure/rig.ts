@@ -91,6 +91,11 @@ export class ExperimentRig {
     );
   }
 
+  /** None, if the piece has locked already. */
+  ticksToLock(buttons = 0): number {
+    return this.memory.phase === 'falling' ? this.untilLock(buttons).ticks : 0;
+  }
+
   untilSpawn(buttons = 0): Span {
     return this.until(
       buttons,

@@ -11,13 +11,6 @@ import { LONGEST_DESCENT, LOW, MID_AIR } from './rig.ts';
 
 const { Down, Right, A } = Button;
 
-/** Frames from a landing to the lock, with Down held since mid-air. */
-function dropRest(baselines: Baselines, level: number): number {
-  const { rig } = baselines;
-  baselines.land(level, ROWS, Down);
-  return rig.memory.phase === 'falling' ? rig.untilLock(Down).ticks : 0;
-}
-
 /**
  * For a drop that locks on its next step, which is due later than any lock delay. The frames that
  * a piece hung before it came to rest count towards that step, so a new one hangs longer and longer.
@@ -48,12 +41,11 @@ function paceOfSlowLock(baselines: Baselines): Outcome {
 
 /** It shows where gravity is slower, or else in the first wait, or else in when it locks. */
 export function softDrop(baselines: Baselines): Outcome {
-  const { rig, hang, rest } = baselines;
+  const { hang, rest } = baselines;
   let bound = 0;
   for (let level: number | undefined = baselines.startLevel; level !== undefined; ) {
     bound = baselines.exactGravity(level);
-    rig.restore(baselines.level(level));
-    const measured = baselines.framesARow(Down);
+    const measured = baselines.framesARow(level, Down);
     if (measured !== bound) return { measured };
     level = baselines.slowerThan(bound);
   }
@@ -61,7 +53,7 @@ export function softDrop(baselines: Baselines): Outcome {
   const dropHang = baselines.dropHang(longestHang);
   if (dropHang < hang(longestHang)) return { measured: dropHang };
   const longestRest = baselines.levelWithMost(rest);
-  const toLock = dropRest(baselines, longestRest);
+  const toLock = baselines.landAndLock(longestRest, Down);
   if (toLock > 1 && toLock < rest(longestRest)) return { measured: toLock };
   if (!baselines.reachesEverySpeed) {
     return { atLeast: bound, note: 'no level falls more slowly than it does with Down held' };
@@ -83,7 +75,7 @@ export function dropLock(baselines: Baselines): string {
   const lockDelay = baselines.rest(level);
   if (lockDelay < 2)
     throw baselines.alike('a piece locks as soon as it rests, with Down or without');
-  const toLock = dropRest(baselines, level);
+  const toLock = baselines.landAndLock(level, Down);
   const { frames, isBound } = dropPace(baselines);
   if (toLock === 1) {
     const mayBeOne = isBound ? baselines.slowerThan(1) === undefined : frames === 1;
@@ -116,8 +108,7 @@ function needSoftDrop(baselines: Baselines): void {
 export function dropAnew(baselines: Baselines): boolean {
   const { rig } = baselines;
   needSoftDrop(baselines);
-  baselines.land(baselines.startLevel, ROWS, Down);
-  if (rig.memory.phase === 'falling') rig.untilLock(Down);
+  baselines.landAndLock(baselines.startLevel, Down);
   rig.untilSpawn(Down);
   rig.paint();
   return !downActs(baselines, rig.save(), 0);

@@ -35,7 +35,7 @@ function entrySpans(baselines: Baselines): Span[] {
   return someLevels(baselines).flatMap((level) =>
     [ROWS, 13, 7].map((floor, index) => {
       baselines.land(level, floor);
-      if (rig.memory.phase === 'falling') rig.untilLock(index === 1 ? Button.Down : 0);
+      rig.ticksToLock(index === 1 ? Button.Down : 0);
       return rig.untilSpawn();
     }),
   );
