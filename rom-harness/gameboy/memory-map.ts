@@ -44,6 +44,8 @@ export const TILES: Readonly<Record<string, number>> = { ...RETAIL_TILES, X: 0xb
 /** Ours is the end of a game that reached its goal. */
 export const PHASE_CODES = { ...RETAIL_PHASE_CODES, finished: 0x0b } as const;
 
+export const DPAD: number = Button.Right | Button.Left | Button.Up | Button.Down;
+
 /** From bit 0 of a byte of buttons. */
 const JOYPAD = (['Right', 'Left', 'Up', 'Down', 'A', 'B', 'Select', 'Start'] as const).map(
   (name) => Button[name],

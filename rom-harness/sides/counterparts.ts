@@ -3,6 +3,7 @@
 import { Button } from '../../src/engine/button.ts';
 import { chooseEmulator, DEFAULT_EMULATOR, reusingWasmBoy } from '../emulators/choose.ts';
 import type { Emulator } from '../emulators/emulator.ts';
+import { DPAD } from '../gameboy/memory-map.ts';
 import { RomSide } from './rom-side.ts';
 import type { Counterpart, SoloReplay } from './side.ts';
 import { soloDx } from './side.ts';
@@ -16,8 +17,7 @@ export interface RomChoice {
   screen?: boolean;
 }
 
-const { Left, Right, Up, Down } = Button;
-const PAD = Left | Right | Up | Down;
+const { Right, Up } = Button;
 
 /** A game runs to its end before another begins, so one emulator serves them all. */
 const bootReused = reusingWasmBoy();
@@ -25,7 +25,7 @@ const bootReused = reusingWasmBoy();
 /** For each state of the pad, what to let go of where the emulator cannot hold both opposites. */
 function releasesFor(emulator: Emulator): number[] {
   return Array.from(
-    { length: PAD + 1 },
+    { length: DPAD + 1 },
     (_, pad) => [0, Up, Right].find((one) => emulator.delivers?.(pad & ~one) ?? true) ?? Up | Right,
   );
 }
@@ -43,7 +43,7 @@ export function romCounterpart(
   return {
     noun: 'ROM',
     open: (replay) => new RomSide(soloDx(replay), { boot, rom, screen, onStep }),
-    deliverable: (buttons) => buttons & ~releases[buttons & PAD],
+    deliverable: (buttons) => buttons & ~releases[buttons & DPAD],
   };
 }
 

@@ -8,7 +8,7 @@ import { makeButtons } from '../../../src/engine/button.ts';
 import { InputError } from '../../../src/engine/input-error.ts';
 import { inFile } from '../../../src/text/messages.ts';
 import { PACKAGE_ROOT } from '../../bundled.ts';
-import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../../gameboy/memory-map.ts';
+import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE, DPAD } from '../../gameboy/memory-map.ts';
 import type {
   BootEmulator,
   Emulator,
@@ -19,7 +19,7 @@ import type {
 import type { Core } from './core.ts';
 import { loadCopy, loadCore } from './core.ts';
 import { koffi } from './native.ts';
-import { type Abilities, DPAD } from './probe.ts';
+import type { Abilities } from './probe.ts';
 import type { Probes } from './probe-process.ts';
 import { coreFailure, EXPENDABLE } from './watchdog.ts';
 

@@ -1,19 +1,12 @@
 // Whether a core can serve is found by experiment, with a program apart from the ROM under test,
 // whose faults must not pass for the emulator's.
 
-import { Button, makeButtons } from '../../../src/engine/button.ts';
+import { makeButtons } from '../../../src/engine/button.ts';
 import { InputError } from '../../../src/engine/input-error.ts';
 import { bundledRom } from '../../bundled.ts';
 import { mendChecksums } from '../../gameboy/header.ts';
-import { CARTRIDGE_RAM_SIZE } from '../../gameboy/memory-map.ts';
+import { CARTRIDGE_RAM_SIZE, joypadButtons } from '../../gameboy/memory-map.ts';
 import type { Core } from './core.ts';
-
-/** In the order of the program's bits. */
-const KEYS = [
-  ...[Button.Right, Button.Left, Button.Up, Button.Down],
-  ...[Button.A, Button.B, Button.Select, Button.Start],
-];
-export const DPAD: number = Button.Right | Button.Left | Button.Up | Button.Down;
 
 /** The program's variables, from $A000. */
 const [HELD, MODEL, RUNNING, ASKED, ECHOED, LATCHED, CHANGES] = [0, 1, 2, 3, 4, 5, 6];
@@ -55,10 +48,6 @@ export interface Abilities {
   settlingFrames: number;
 }
 
-function buttonsOf(bits: number): number {
-  return KEYS.reduce((all, key, bit) => ((bits >> bit) & 1 ? all | key : all), 0);
-}
-
 /** The video frames that it took, if it came about. */
 function runUntil(core: Core, done: () => boolean, mostFrames: number): number | undefined {
   for (let frames = 1; frames <= mostFrames; frames++) {
@@ -75,7 +64,7 @@ function echoes(core: Core, value: number): boolean {
 }
 
 function hold(core: Core, bits: number): number | undefined {
-  core.setButtons(buttonsOf(bits));
+  core.setButtons(joypadButtons(bits));
   return runUntil(core, () => core.cartridgeRam()[HELD] === bits, MOST_SETTLING_FRAMES);
 }
 
@@ -118,10 +107,10 @@ export function probeAbilities(core: Core): Abilities {
     const opposite = (bits & 3) === 3 || (bits & 12) === 12;
     if (frames !== undefined) {
       abilities.settlingFrames = Math.max(abilities.settlingFrames, frames);
-      if (bits < 0x10) abilities.directions.push(buttonsOf(bits));
+      if (bits < 0x10) abilities.directions.push(joypadButtons(bits));
     } else if (!opposite) {
       throw new InputError(
-        `${core.name} does not deliver the input ${makeButtons(buttonsOf(bits))}`,
+        `${core.name} does not deliver the input ${makeButtons(joypadButtons(bits))}`,
       );
     }
   }
@@ -136,7 +125,7 @@ export function probeAbilities(core: Core): Abilities {
  */
 function bounces(core: Core): boolean {
   const ram = core.cartridgeRam();
-  const pressesAndReleases = [...KEYS, ...KEYS].flatMap((_, at) => [1 << (at % KEYS.length), 0]);
+  const pressesAndReleases = Array.from({ length: 16 }, (_, at) => [1 << (at % 8), 0]).flat();
   return pressesAndReleases.some((bits) => {
     const before = ram[CHANGES];
     hold(core, bits);
