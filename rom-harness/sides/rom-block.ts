@@ -9,6 +9,7 @@ import {
   tuningOf,
   wholeHandling,
 } from '../../src/engine/dx/handling.ts';
+import { KICK_TURNS } from '../../src/engine/dx/kicks.ts';
 import { pieceId } from '../../src/engine/dx/pieces.ts';
 import type { DxSavedState } from '../../src/engine/dx/save.ts';
 import type { DxSetup } from '../../src/engine/dx/setup.ts';
@@ -47,10 +48,6 @@ const AT = {
   pieces: 0x200,
 };
 
-/** The turns that may kick, in the block's order. */
-const KICK_NAMES = [...'ITZSJL'].flatMap((piece) =>
-  [0, 1, 2, 3].flatMap((rotation) => [`${piece}${rotation}A`, `${piece}${rotation}B`]),
-);
 const NO_KICK = [-128, 0];
 
 const ROM_MODES = ['play', 'screen', 'fast', 'self-check', 'waiting'] as const;
@@ -140,7 +137,9 @@ function valueBytes(row: HandlingRow, value: unknown): number[] {
 
 /** Only the overrides: the ROM has its own table of kicks. */
 function kickBytes(kicks: DxHandling['kicks']): number[] {
-  return KICK_NAMES.flatMap((name) => (kicks[name] === null ? NO_KICK : (kicks[name] ?? [0, 0])));
+  return KICK_TURNS.flatMap(({ name }) =>
+    kicks[name] === null ? NO_KICK : (kicks[name] ?? [0, 0]),
+  );
 }
 
 function writeStart(block: Uint8Array, { mode, level, height, seed, start }: DxSetup): void {
@@ -167,7 +166,7 @@ function writeFields(block: Uint8Array, values: Partial<Snapshot>): void {
 }
 
 /** Not by way of the engine, or a fault in its restoring would reach both sides and not show. */
-export function fieldsOfSaved(saved: DxSavedState): Omit<Snapshot, 'clock'> {
+function fieldsOfSaved(saved: DxSavedState): Omit<Snapshot, 'clock'> {
   const [singles, doubles, triples, tetrises] = saved.clears;
   return {
     ...saved,
