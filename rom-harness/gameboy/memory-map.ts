@@ -9,8 +9,11 @@ export const CARTRIDGE_RAM_SIZE = 0x2000;
 /** From one row of the field to the next. */
 export const ROW_STRIDE = 16;
 
-/** The tile code of each cell of a board. The retail game draws an I with $B0–$B5. */
-export const RETAIL_TILES = {
+/**
+ * The tile code of each cell of a board. The retail game draws an I with $B0–$B5. The last two are
+ * ours: a block of no piece, and the solid floor of 40 Lines.
+ */
+export const TILES: Readonly<Record<string, number>> = {
   '.': 0xfb,
   O: 0x80,
   L: 0x88,
@@ -19,14 +22,17 @@ export const RETAIL_TILES = {
   Z: 0xa0,
   S: 0xa8,
   I: 0xb0,
-} as const;
+  X: 0xb8,
+  '=': 0xc0,
+};
 
-/** The phase byte, which also tells how a game ended. */
-export const RETAIL_PHASE_CODES = {
+/** The phase byte, which also tells how a game ended. The last is ours. */
+export const PHASE_CODES = {
   falling: 0x03,
   entry: 0x05,
   clearing: 0x06,
   topout: 0x0a,
+  finished: 0x0b,
 } as const;
 
 /** The retail game's phases between a lock and what follows it, and while it sets up a game. */
@@ -37,12 +43,6 @@ export const NEW_GAME = 0x12;
 export function hex(value: number, digits = 2): string {
   return `$${value.toString(16).toUpperCase().padStart(digits, '0')}`;
 }
-
-/** Ours are a block of no piece, and the solid floor of 40 Lines. */
-export const TILES: Readonly<Record<string, number>> = { ...RETAIL_TILES, X: 0xb8, '=': 0xc0 };
-
-/** Ours is the end of a game that reached its goal. */
-export const PHASE_CODES = { ...RETAIL_PHASE_CODES, finished: 0x0b } as const;
 
 export const DPAD: number = Button.Right | Button.Left | Button.Up | Button.Down;
 

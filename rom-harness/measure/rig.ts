@@ -9,7 +9,7 @@ import { grouped } from '../../src/text/numbers.ts';
 import type { Moment } from '../emulators/emulator.ts';
 import { RomError } from '../emulators/emulator.ts';
 import { FIELDS, PUBLISHED } from '../gameboy/fields.ts';
-import { CARTRIDGE_RAM, RETAIL_TILES, ROW_STRIDE } from '../gameboy/memory-map.ts';
+import { CARTRIDGE_RAM, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';
 import type { ActiveName, PublishedReader } from '../sides/cartridge-machine.ts';
 import type { RewindableMachine } from '../sides/cartridge-menus.ts';
 import { Unmeasurable } from './findings.ts';
@@ -108,9 +108,9 @@ export class ExperimentRig {
   paint(blocks: Iterable<Cell> = []): void {
     const address = (x: number, y: number): number => PUBLISHED.board + y * ROW_STRIDE + x;
     for (let y = 0; y < ROWS; y++) {
-      for (let x = 0; x < COLUMNS; x++) this.#write(address(x, y), RETAIL_TILES['.']);
+      for (let x = 0; x < COLUMNS; x++) this.#write(address(x, y), TILES['.']);
     }
-    for (const [x, y] of blocks) this.#write(address(x, y), RETAIL_TILES.O);
+    for (const [x, y] of blocks) this.#write(address(x, y), TILES.O);
   }
 
   /** A game may remember whether the piece rests, so move it only from and to mid-air, or turn it. */
