@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { Stacker } from '../rom-harness/fuzz/players.ts';
+import { stackingPlayer } from '../rom-harness/fuzz/players.ts';
 import { startState } from '../src/engine/dx/setup.ts';
 import { step } from '../src/engine/dx/step.ts';
 import type { DxOptions, DxView } from '../src/index.ts';
@@ -24,9 +24,9 @@ function stackingTape(): Uint8Array {
   const tape = new Uint8Array(FRAMES);
   for (let seed = 0, at = 0; at < tape.length; seed++) {
     const game = startState(resolveDxSetup({ ...SETUP, seed }));
-    const stacker = new Stacker({ tetrises: true, softDrop: true });
+    const stacker = stackingPlayer({ tetrises: true, softDrop: true });
     for (; game.phase !== 'over' && at < tape.length; at++) {
-      tape[at] = stacker.buttons(game);
+      tape[at] = stacker(game);
       step(game, tape[at]);
     }
   }

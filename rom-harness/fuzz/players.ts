@@ -114,7 +114,7 @@ export const dropper: Player = (game) => (game.held & Down && !game.armed ? 0 : 
  * frames in which nothing locks find the least.
  */
 export function moodyPlayer(random: Random, share: number): Player {
-  const stacker = new Stacker({ tetrises: random.chance(0.6), softDrop: true });
+  const stacker = stackingPlayer({ tetrises: random.chance(0.6), softDrop: true });
   const framesAMood = random.pick([12, 30, 30, 70, 300]);
   let mood: Player | undefined;
   let framesLeft = 0;
@@ -131,8 +131,7 @@ export function moodyPlayer(random: Random, share: number): Player {
     }
     first = false;
     wasFalling = falling;
-    if (!mood) return stacker.buttons(game);
-    stacker.forget();
+    if (!mood) return stacker(game);
     return framesLeft-- > 0 ? mood(game) : dropper(game);
   };
 }
@@ -158,58 +157,45 @@ function rate(field: Field, cleared: number, keepWell: boolean): number {
   return score;
 }
 
+type Target = Pick<DxState, 'x' | 'rotation'>;
+
+function bestTarget(game: DxState, tetrises: boolean): Target {
+  const { field, piece } = game;
+  const tallest = Math.max(...Array.from({ length: COLUMNS }, (_, x) => columnHeight(field, x)));
+  const keepWell = tetrises && tallest < 9;
+  const trial = field.slice();
+  let best = { x: game.x, rotation: game.rotation, score: -Infinity };
+  for (let rotation = 0; rotation < 4; rotation++) {
+    for (let x = -2; x < COLUMNS - 1; x++) {
+      let { y } = game;
+      if (!fits(field, piece, x, y, rotation)) continue;
+      while (fits(field, piece, x, y + 1, rotation)) y++;
+      copyList(field, trial);
+      const cleared = writePiece(trial, piece, x, y, rotation);
+      const score = rate(trial, cleared, keepWell) + 0.2 * y;
+      if (score > best.score) best = { x, rotation, score };
+    }
+  }
+  return best;
+}
+
 /**
  * A cheap player for test games. It drops each piece straight down where a simple score likes it
  * best, so that games really stack and clear. It is no opponent: it taps 30 times a second.
  */
-export class Stacker {
-  readonly #style: StackerStyle;
-  #target: { x: number; rotation: number } | undefined;
-
-  constructor(style: StackerStyle) {
-    this.#style = style;
-  }
-
-  /** The buttons for the game's next frame. */
-  buttons(game: DxState): number {
+export function stackingPlayer({ tetrises, softDrop }: StackerStyle): Player {
+  let target: Target | undefined;
+  return (game) => {
     if (game.phase !== 'falling') {
-      this.forget();
+      target = undefined;
       return 0;
     }
-    this.#target ??= this.#choose(game);
-    const turns = (this.#target.rotation - game.rotation) & 3;
-    const shifts = this.#target.x - game.x;
-    if (turns === 0 && shifts === 0) return this.#style.softDrop ? Button.Down : 0;
+    target ??= bestTarget(game, tetrises);
+    const turns = (target.rotation - game.rotation) & 3;
+    const shifts = target.x - game.x;
+    if (turns === 0 && shifts === 0) return softDrop ? Down : 0;
     // A tap needs a frame with the button up.
     if (game.held !== 0) return 0;
-    const turn = [0, Button.A, Button.A, Button.B][turns];
-    return turn | (shifts < 0 ? Button.Left : 0) | (shifts > 0 ? Button.Right : 0);
-  }
-
-  /** Gives up the place that it chose for the last piece. */
-  forget(): void {
-    this.#target = undefined;
-  }
-
-  #choose({ field, piece, x: fromX, y: fromY, rotation: from }: DxState): {
-    x: number;
-    rotation: number;
-  } {
-    const tallest = Math.max(...Array.from({ length: COLUMNS }, (_, x) => columnHeight(field, x)));
-    const keepWell = this.#style.tetrises && tallest < 9;
-    const trial = field.slice();
-    let best = { x: fromX, rotation: from, score: -Infinity };
-    for (let rotation = 0; rotation < 4; rotation++) {
-      for (let x = -2; x < COLUMNS - 1; x++) {
-        if (!fits(field, piece, x, fromY, rotation)) continue;
-        let y = fromY;
-        while (fits(field, piece, x, y + 1, rotation)) y++;
-        copyList(field, trial);
-        const cleared = writePiece(trial, piece, x, y, rotation);
-        const score = rate(trial, cleared, keepWell) + 0.2 * y;
-        if (score > best.score) best = { x, rotation, score };
-      }
-    }
-    return best;
-  }
+    return [0, A, A, B][turns] | (shifts < 0 ? Left : 0) | (shifts > 0 ? Right : 0);
+  };
 }

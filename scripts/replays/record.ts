@@ -1,6 +1,6 @@
 import { MechanicsWatch } from '../../rom-harness/compare/mechanics.ts';
 import type { Player } from '../../rom-harness/fuzz/players.ts';
-import { Stacker, type StackerStyle } from '../../rom-harness/fuzz/players.ts';
+import { type StackerStyle, stackingPlayer } from '../../rom-harness/fuzz/players.ts';
 import type { SoloGame } from '../../rom-harness/sides/side.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { startGame } from '../../src/engine/index.ts';
@@ -69,6 +69,6 @@ export function stacker(
   style: Partial<StackerStyle> = {},
   giveUp?: (game: DxState) => boolean,
 ): Player {
-  const player = new Stacker({ tetrises: true, softDrop: true, ...style });
-  return (game) => (giveUp?.(game) ? 0 : player.buttons(game));
+  const player = stackingPlayer({ tetrises: true, softDrop: true, ...style });
+  return (game) => (giveUp?.(game) ? 0 : player(game));
 }

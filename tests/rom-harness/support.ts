@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { bundledRom } from '../../rom-harness/bundled.ts';
 import { wasmBoyCore } from '../../rom-harness/emulators/choose.ts';
 import { WasmBoy } from '../../rom-harness/emulators/wasmboy.ts';
-import { Stacker } from '../../rom-harness/fuzz/players.ts';
+import { stackingPlayer } from '../../rom-harness/fuzz/players.ts';
 import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
 import { CARTRIDGE_RAM } from '../../rom-harness/gameboy/memory-map.ts';
 import { EngineSide } from '../../rom-harness/sides/engine-side.ts';
@@ -98,10 +98,10 @@ export function restlessReplay(frames) {
   // Slow at every level, so that the stacker lasts.
   const options = { seed: 8, timing: { gravity: Array(21).fill(20), softDrop: 12 } };
   const engine = new EngineSide(resolveReplay(options));
-  const player = new Stacker({ tetrises: false, softDrop: false });
+  const player = stackingPlayer({ tetrises: false, softDrop: false });
   const masks = Array.from({ length: frames }, () => {
     // It taps, and so lets go on every other frame. Down fills its idle time in the same way.
-    const buttons = player.buttons(engine.game) || (engine.snapshot.held === '.' ? Button.Down : 0);
+    const buttons = player(engine.game) || (engine.snapshot.held === '.' ? Button.Down : 0);
     engine.step(buttons);
     return buttons;
   });
