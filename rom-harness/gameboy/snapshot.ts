@@ -5,7 +5,7 @@ import type { DxState } from '../../src/engine/dx/state.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { PHASE } from './encodings.ts';
 import { type FieldEntry, type FieldName, PUBLISHED, type Snapshot } from './fields.ts';
-import type { Ram } from './memory-map.ts';
+import { CARTRIDGE_RAM, type Ram, ROW_STRIDE } from './memory-map.ts';
 
 export type { Snapshot };
 
@@ -66,29 +66,25 @@ export function ramReader(
  * Reads a field in memory as rows of letters. It looks at every cell each time, and makes new
  * text only after one has changed, which is rare.
  *
- * @param stride The distance from one row to the next.
  * @param letters The letter for each byte.
  */
-export function boardReader(
-  cells: Uint8Array,
-  stride: number,
-  letters: ArrayLike<string>,
-): () => readonly string[] {
-  const live = new DataView(cells.buffer, cells.byteOffset, (ROWS - 1) * stride + COLUMNS);
+export function boardReader(cartridgeRam: Uint8Array, letters: ArrayLike<string>): ReadBoard {
+  const cells = cartridgeRam.subarray(PUBLISHED.board - CARTRIDGE_RAM);
+  const live = new DataView(cells.buffer, cells.byteOffset);
   // A row's ten cells are compared as three words, of which the last two overlap.
   const seen = new Int32Array(ROWS * 3);
   const text = (y: number): string => {
     let row = '';
-    for (let x = 0; x < COLUMNS; x++) row += letters[cells[y * stride + x]];
+    for (let x = 0; x < COLUMNS; x++) row += letters[cells[y * ROW_STRIDE + x]];
     return row;
   };
   let board: readonly string[] | undefined;
   return () => {
     let changed: string[] | undefined;
     for (let y = 0; y < ROWS; y++) {
-      const left = live.getInt32(y * stride, true);
-      const middle = live.getInt32(y * stride + 4, true);
-      const right = live.getInt32(y * stride + COLUMNS - 4, true);
+      const left = live.getInt32(y * ROW_STRIDE, true);
+      const middle = live.getInt32(y * ROW_STRIDE + 4, true);
+      const right = live.getInt32(y * ROW_STRIDE + COLUMNS - 4, true);
       const at = y * 3;
       if (board && left === seen[at] && middle === seen[at + 1] && right === seen[at + 2]) continue;
       seen[at] = left;

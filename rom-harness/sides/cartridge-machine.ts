@@ -9,7 +9,7 @@ import { cartridgeRamOf } from '../../src/formats/cartridge-save.ts';
 import { Crash, RomError, type SteppedEmulator, whereStopped } from '../emulators/emulator.ts';
 import { type Encoding, PHASE, type Value } from '../gameboy/encodings.ts';
 import { FIELDS, PUBLISHED, PUBLISHED_FIELDS, type PublishedName } from '../gameboy/fields.ts';
-import { CARTRIDGE_RAM, hex, LOCKED, Ram, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';
+import { hex, LOCKED, Ram, TILES } from '../gameboy/memory-map.ts';
 import { boardReader, ramReader, type Snapshot } from '../gameboy/snapshot.ts';
 import { snapshotsOf } from './engine-side.ts';
 
@@ -38,8 +38,7 @@ export class PublishedReader extends Ram {
 
   constructor(cartridgeRam: Uint8Array) {
     super(cartridgeRam);
-    const field = cartridgeRam.subarray(PUBLISHED.board - CARTRIDGE_RAM);
-    this.board = boardReader(field, ROW_STRIDE, CELLS);
+    this.board = boardReader(cartridgeRam, CELLS);
     this.read = ramReader(RETAIL_FIELDS, this, PUBLISHED, this.board);
   }
 

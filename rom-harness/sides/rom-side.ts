@@ -8,7 +8,7 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { type BootEmulator, type Emulator, RomError, whereStopped } from '../emulators/emulator.ts';
 import type { Value } from '../gameboy/encodings.ts';
 import { ALL_FIELDS, PUBLISHED } from '../gameboy/fields.ts';
-import { CARTRIDGE_RAM, Ram, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';
+import { CARTRIDGE_RAM, Ram, TILES } from '../gameboy/memory-map.ts';
 import { boardReader, ramReader, type Snapshot } from '../gameboy/snapshot.ts';
 import { type Addresses, readAddresses, withSetup } from './rom-block.ts';
 import type { Side } from './side.ts';
@@ -22,8 +22,7 @@ export class MemoryReader extends Ram {
 
   constructor(cartridgeRam: Uint8Array, addresses: Addresses) {
     super(cartridgeRam);
-    const tiles = cartridgeRam.subarray(PUBLISHED.board - CARTRIDGE_RAM);
-    const readBoard = boardReader(tiles, ROW_STRIDE, CELLS);
+    const readBoard = boardReader(cartridgeRam, CELLS);
     this.snapshot = ramReader(ALL_FIELDS, this, { ...addresses, ...PUBLISHED }, readBoard);
   }
 }
