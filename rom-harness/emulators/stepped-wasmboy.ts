@@ -11,7 +11,6 @@ interface SteppingCore extends WasmBoyCore {
   __setArgumentsLength(count: number): void;
   getLY(): number;
   getWasmBoyOffsetFromGameBoyOffset(address: number): number;
-  WASMBOY_STATE_LOCATION: WebAssembly.Global;
   saveState(): void;
   loadState(): void;
 }
@@ -65,7 +64,7 @@ export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
   #ignoreUpperBanks(): void {
     const core = this.core as SteppingCore;
     core.saveState();
-    new Uint8Array(core.memory.buffer)[core.WASMBOY_STATE_LOCATION.value + IS_MBC2] = 1;
+    this.area('WASMBOY_STATE')[IS_MBC2] = 1;
     core.loadState();
   }
 
@@ -142,20 +141,11 @@ interface WasmBoyMoment {
 
 export class RewindableWasmBoy extends SteppedWasmBoy implements RewindableEmulator {
   readonly #variables = variablesOf(this.core);
-  readonly #memory: Uint8Array[];
+  readonly #memory = [this.consoleMemory, this.area('GBC_PALETTE'), this.area('CARTRIDGE_RAM')];
 
   constructor(coreModule: WebAssembly.Module, rom: Uint8Array) {
     // These two draw faster and less exactly, and change nothing that a program can see.
     super(coreModule, rom, { tileRendering: 1, tileCaching: 1 });
-    const exports = this.core as unknown as Record<string, WebAssembly.Global>;
-    this.#memory = ['GAMEBOY_INTERNAL_MEMORY', 'GBC_PALETTE', 'CARTRIDGE_RAM'].map(
-      (area) =>
-        new Uint8Array(
-          this.core.memory.buffer,
-          exports[`${area}_LOCATION`].value,
-          exports[`${area}_SIZE`].value,
-        ),
-    );
   }
 
   save(): WasmBoyMoment {

@@ -8,10 +8,6 @@ import { type Emulator, SCREEN_HEIGHT, SCREEN_WIDTH, type StopReason } from './e
 export interface WasmBoyCore {
   memory: WebAssembly.Memory;
   CARTRIDGE_ROM_LOCATION: WebAssembly.Global;
-  CARTRIDGE_RAM_LOCATION: WebAssembly.Global;
-  GAMEBOY_INTERNAL_MEMORY_LOCATION: WebAssembly.Global;
-  GAMEBOY_INTERNAL_MEMORY_SIZE: WebAssembly.Global;
-  FRAME_LOCATION: WebAssembly.Global;
   config(...flags: number[]): void;
   setJoypadState(...upRightDownLeftABSelectStart: number[]): void;
   setWriteGbMemoryBreakpoint(address: number): void;
@@ -68,19 +64,19 @@ export class WasmBoy implements Emulator {
     const abort = (): never => {
       throw new WebAssembly.RuntimeError('WasmBoy aborted');
     };
-    const core = new WebAssembly.Instance(coreModule, { env: { abort } })
-      .exports as unknown as WasmBoyCore;
-    const view = (at: WebAssembly.Global, size: number): Uint8Array =>
-      new Uint8Array(core.memory.buffer, at.value, size);
-
-    this.core = core;
-    this.cartridgeRam = view(core.CARTRIDGE_RAM_LOCATION, CARTRIDGE_RAM_SIZE);
-    this.picture = view(core.FRAME_LOCATION, SCREEN_WIDTH * SCREEN_HEIGHT * 3);
-    this.consoleMemory = view(
-      core.GAMEBOY_INTERNAL_MEMORY_LOCATION,
-      core.GAMEBOY_INTERNAL_MEMORY_SIZE.value,
-    );
+    const { exports } = new WebAssembly.Instance(coreModule, { env: { abort } });
+    this.core = exports as unknown as WasmBoyCore;
+    this.cartridgeRam = this.area('CARTRIDGE_RAM').subarray(0, CARTRIDGE_RAM_SIZE);
+    this.picture = this.area('FRAME').subarray(0, SCREEN_WIDTH * SCREEN_HEIGHT * 3);
+    this.consoleMemory = this.area('GAMEBOY_INTERNAL_MEMORY');
     if (rom) this.switchOn(rom, flags);
+  }
+
+  /** A live part of the core's memory, by the name under which it exports its place and size. */
+  protected area(name: string): Uint8Array {
+    const exports = this.core as unknown as Record<string, WebAssembly.Global>;
+    const [at, size] = [exports[`${name}_LOCATION`].value, exports[`${name}_SIZE`].value];
+    return new Uint8Array(this.core.memory.buffer, at, size);
   }
 
   protected switchOn(rom: Uint8Array, flags?: Flags): void {
