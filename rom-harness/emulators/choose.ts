@@ -6,8 +6,8 @@ import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../../src/engine/input-error.ts';
 import { describe } from '../../src/text/messages.ts';
 import { PACKAGE_ROOT } from '../bundled.ts';
-import type { BootEmulator, Emulator, RewindableEmulator } from './emulator.ts';
-import { openCore } from './libretro/emulator.ts';
+import type { BootEmulator, Emulator } from './emulator.ts';
+import { type OpenCore, openCore } from './libretro/emulator.ts';
 import { CORE_KINDS, findCore } from './libretro/kinds.ts';
 import { RewindableWasmBoy } from './stepped-wasmboy.ts';
 import { ReusableWasmBoy, WASMBOY_VERSION, WasmBoy } from './wasmboy.ts';
@@ -47,17 +47,9 @@ export function reusingWasmBoy(): BootEmulator {
 export const DEFAULT_EMULATOR = 'wasmboy';
 export const EMULATORS: readonly string[] = [DEFAULT_EMULATOR, ...CORE_KINDS.map(({ id }) => id)];
 
-export interface ChosenEmulator {
+export interface ChosenEmulator extends OpenCore {
   /** Its name in lower case, also where a path was given. */
   id: string;
-  name: string;
-  version: string;
-  /** For the test ROM. */
-  boot: BootEmulator;
-  /** For any ROM. */
-  bootRewindable(rom: Uint8Array): RewindableEmulator;
-  /** Throws what `bootRewindable` would of the core itself, before a ROM can get the blame. */
-  checkForAnyRom?(): void;
 }
 
 /** Takes one of `EMULATORS` in any letter case, or the path of any libretro core. */

@@ -24,7 +24,7 @@ import type { Probes } from './probe-process.ts';
 import { coreFailure, EXPENDABLE } from './watchdog.ts';
 
 /** A core with a game loaded, on loan to one emulator. */
-export interface Loan {
+interface Loan {
   core: Core;
   abilities: Abilities;
   giveBack(): void;
@@ -35,7 +35,7 @@ interface CoreMoment {
   cartridgeRam: Uint8Array;
 }
 
-export class LibretroEmulator implements Emulator, RewindableEmulator {
+class LibretroEmulator implements Emulator, RewindableEmulator {
   /** Copied to and from the core around each run, so that no caller holds native memory. */
   readonly cartridgeRam = new Uint8Array(CARTRIDGE_RAM_SIZE);
   #nativeRam: Uint8Array;
@@ -137,9 +137,12 @@ export class LibretroEmulator implements Emulator, RewindableEmulator {
 export interface OpenCore {
   name: string;
   version: string;
+  /** For the test ROM. */
   boot: BootEmulator;
-  checkForAnyRom(): void;
-  bootRewindable(rom: Uint8Array): LibretroEmulator;
+  /** For any ROM. */
+  bootRewindable(rom: Uint8Array): RewindableEmulator;
+  /** Throws what `bootRewindable` would of the core itself, before a ROM can get the blame. */
+  checkForAnyRom?(): void;
 }
 
 const PROBE_PROGRAM = join(PACKAGE_ROOT, 'dist/rom-harness/emulators/libretro/probe-process.js');

@@ -40,24 +40,17 @@ export function koffi(): Koffi {
   }
 }
 
-interface Stdio {
-  dup(file: number): number;
-  dup2(from: number, to: number): number;
-  close(file: number): number;
-  fflush(stream: null): number;
-}
-
 const STDOUT = 1;
-let stdio: Stdio | undefined;
+let stdio: ReturnType<typeof loadStdio> | undefined;
 
-function loadStdio(): Stdio {
+function loadStdio() {
   // The process itself, and so whichever C library it has.
   const libc = koffi().load(null);
   return {
-    dup: libc.func('int dup(int)'),
-    dup2: libc.func('int dup2(int, int)'),
-    close: libc.func('int close(int)'),
-    fflush: libc.func('int fflush(void *)'),
+    dup: libc.func<(file: number) => number>('int dup(int)'),
+    dup2: libc.func<(from: number, to: number) => number>('int dup2(int, int)'),
+    close: libc.func<(file: number) => number>('int close(int)'),
+    fflush: libc.func<(stream: null) => number>('int fflush(void *)'),
   };
 }
 
