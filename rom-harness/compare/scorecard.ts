@@ -55,17 +55,17 @@ export function withinReach({ rules, kicks }: Variant, partial = false): string[
   );
 }
 
-export type ScoredSide = Pick<Counterpart, 'noun' | 'partial' | 'resync'>;
+type ScoredSide = Pick<Counterpart, 'noun' | 'partial' | 'resync' | 'emulator'>;
 
 export class Scorecard {
   readonly tally: Tally = emptyTally();
-  readonly #side: ScoredSide;
+  protected readonly side: ScoredSide;
   readonly #variants: readonly Variant[];
   readonly #divergences: { replay: string; suspects: string[] }[] = [];
   readonly #suspected: Record<string, number> = {};
 
   constructor(side: ScoredSide, variants: readonly Variant[]) {
-    this.#side = side;
+    this.side = side;
     this.#variants = variants;
   }
 
@@ -96,7 +96,7 @@ export class Scorecard {
   }
 
   get verdicts(): Verdicts {
-    const [{ mechanics, pieces, waits }, { partial, resync }] = [this.tally, this.#side];
+    const [{ mechanics, pieces, waits }, { partial, resync }] = [this.tally, this.side];
     const blame = this.#divergences.map(({ replay, suspects }) => ({
       replay,
       blamed: this.#blamed(suspects),
@@ -165,7 +165,7 @@ export class Scorecard {
       ...listed('Mechanics reached, but with no key that shows them', verdicts.unseen),
       ...listed('Mechanics not reached', reached === 'all' ? verdicts.unreached : []),
       ...tabled(`Mechanics that fail (${failures.length}):`, failures),
-      ...waitLines(waits, this.#side.noun),
+      ...waitLines(waits, this.side.noun),
       ...(pieces ? [piecesLine(pieces)] : []),
     ];
   }

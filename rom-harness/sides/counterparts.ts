@@ -42,6 +42,7 @@ export function romCounterpart(
   trial.close?.();
   return {
     noun: 'ROM',
+    emulator: chosen,
     open: (replay) => new RomSide(soloDx(replay), { boot, rom, screen, onStep }),
     deliverable: (buttons) => buttons & ~releases[buttons & DPAD],
   };

@@ -56,6 +56,8 @@ export const isFull = (row: string): boolean => !/[.=]/.test(row);
 export interface Counterpart {
   /** What a report calls it. */
   readonly noun: 'ROM' | 'trace' | 'program';
+  /** What a ROM runs in. */
+  readonly emulator?: { id: string; name: string };
   /** It shows no more than a trace's keys, and takes neither a saved state nor a handling. */
   readonly partial?: boolean;
   /** It has waits or pieces of its own, and so each side is a `Leader`. */

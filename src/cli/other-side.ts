@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { constants } from 'node:os';
 import { type Command, Option } from 'commander';
 import type { Variant } from '../../rom-harness/compare/scorecard.ts';
-import { chooseEmulator, DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
+import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import {
   type RomChoice,
   romCounterpart,
@@ -37,9 +37,8 @@ export interface SideOptions {
 export interface OtherSide extends Counterpart {
   /** What `tdx verify` needs to play a replay on the same side. */
   flags: string[];
-  /** These two are for the test ROM. */
+  /** Set for the test ROM. */
   rom?: RomChoice;
-  emulator?: { id: string; name: string };
 }
 
 /** The options that have a meaning only with a ROM. */
@@ -93,10 +92,10 @@ export function chosenSide(options: SideOptions): OtherSide {
   }
   need(!resync, '--resync needs --exec or --trace');
   const rom = { rom: readTestRom(options.rom), emulator: options.emulator, screen };
-  const emulator = chooseEmulator(options.emulator);
   const flags = options.rom ? ['--rom', options.rom] : [];
-  if (emulator.id !== DEFAULT_EMULATOR) flags.push('--emulator', options.emulator);
-  return { ...romCounterpart(rom), flags, rom, emulator };
+  if (options.emulator.toLowerCase() !== DEFAULT_EMULATOR)
+    flags.push('--emulator', options.emulator);
+  return { ...romCounterpart(rom), flags, rom };
 }
 
 /** A program runs in a group of its own, which no signal to us reaches. Exiting ends it. */

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Problem } from '../../rom-harness/compare/check.ts';
 import { formatAgainst } from '../../rom-harness/compare/divergence-text.ts';
-import { Scorecard, type ScoredSide, type Variant } from '../../rom-harness/compare/scorecard.ts';
+import { Scorecard, type Variant } from '../../rom-harness/compare/scorecard.ts';
 import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { ruleSetOf } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
@@ -31,17 +31,9 @@ interface Mismatch {
   foundAfter?: number;
 }
 
-type ReportedSide = ScoredSide & { emulator?: { id: string; name: string } };
-
 export class Outcomes extends Scorecard {
   readonly mismatches: Mismatch[] = [];
-  readonly #side: ReportedSide;
   readonly #started = performance.now();
-
-  constructor(side: ReportedSide, variants: readonly Variant[]) {
-    super(side, variants);
-    this.#side = side;
-  }
 
   get seconds(): number {
     return (performance.now() - this.#started) / 1000;
@@ -55,7 +47,7 @@ export class Outcomes extends Scorecard {
 
   /** @param detail What follows the number of frames. */
   matchLine(detail: string): string {
-    const [{ noun, emulator }, { frames }] = [this.#side, this.tally];
+    const [{ noun, emulator }, { frames }] = [this.side, this.tally];
     const where = emulator && emulator.id !== DEFAULT_EMULATOR ? ` in ${emulator.name}` : '';
     if (frames === 0) return 'Nothing was compared.';
     return `The engine and the ${noun}${where} match on ${counted(frames, 'frame')} ${detail}.`;
@@ -70,7 +62,7 @@ export class Outcomes extends Scorecard {
     const result = {
       ok: this.mismatches.length === 0 && !this.#isEmpty,
       frames: this.tally.frames,
-      emulator: this.#side.emulator?.id,
+      emulator: this.side.emulator?.id,
       ...own,
       divergences: entries('divergence'),
       failures: entries('failure'),
@@ -94,9 +86,7 @@ export class Outcomes extends Scorecard {
   }
 
   get #isEmpty(): boolean {
-    return (
-      this.#side.resync === true && !this.tally.pieces.compared && this.mismatches.length === 0
-    );
+    return this.side.resync === true && !this.tally.pieces.compared && this.mismatches.length === 0;
   }
 
   #firstReport(): string[] {
@@ -104,7 +94,7 @@ export class Outcomes extends Scorecard {
     const [{ replay, setup, problem }] = this.mismatches;
     const { divergence, failure } = problem;
     if (divergence)
-      return [printable(replay), formatAgainst(this.#side.noun, ruleSetOf(setup), divergence)];
+      return [printable(replay), formatAgainst(this.side.noun, ruleSetOf(setup), divergence)];
     if (!failure?.stderr) return [];
     const lines = failure.stderr.split(/\r?\n/).slice(-QUOTED_LINES);
     return [
