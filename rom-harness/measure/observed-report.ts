@@ -1,7 +1,6 @@
 // A report from what a person saw on the real game, for those who have no dump of it.
 
 import {
-  DEFAULT_HANDLING,
   type DxHandling,
   departures,
   HANDLING,
@@ -10,14 +9,8 @@ import {
 } from '../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, type DxTiming } from '../../src/engine/dx/timing.ts';
 import { handlingWords } from '../../src/explain/evidence.ts';
-import {
-  BY_EYE,
-  type Finding,
-  type ObservedReport,
-  REPORT_FORMAT,
-  REPORT_VERSION,
-  type Result,
-} from './report.ts';
+import { finding } from './findings.ts';
+import { BY_EYE, type ObservedReport, REPORT_FORMAT, REPORT_VERSION } from './report.ts';
 
 /** Only the keys that were answered, whether or not the answer is the engine's value. */
 export interface Answers {
@@ -26,10 +19,6 @@ export interface Answers {
 }
 
 const NOTICE = 'A person observed these values by eye. No program measured them.';
-
-function seen(id: string, label: string, engine: Result, measured: Result): Finding {
-  return { id, label, verdict: measured === engine ? 'agrees' : 'differs', engine, measured };
-}
 
 /**
  * Has a finding for each key, with the key as its id.
@@ -44,21 +33,23 @@ export function observedReport(
   const settled = HANDLING_KEYS.filter((key) => handling[key] !== undefined);
   const findings = [
     ...(timing.gravity ?? []).map((frames, level) =>
-      seen(`gravity.${level}`, `Gravity at level ${level}`, DEFAULT_TIMING.gravity[level], frames),
-    ),
-    ...DELAY_KEYS.flatMap((key) =>
-      timing[key] === undefined
-        ? []
-        : seen(key, DELAYS[key].label, DEFAULT_TIMING[key], timing[key]),
-    ),
-    ...settled.map((key) =>
-      seen(
-        key,
-        HANDLING[key].label,
-        handlingWords(DEFAULT_HANDLING[key]),
-        handlingWords(whole[key]),
+      finding(
+        `gravity.${level}`,
+        `Gravity at level ${level}`,
+        DEFAULT_TIMING.gravity[level],
+        () => frames,
       ),
     ),
+    ...DELAY_KEYS.flatMap((key) => {
+      const frames = timing[key];
+      return frames === undefined
+        ? []
+        : finding(key, DELAYS[key].label, DEFAULT_TIMING[key], () => frames);
+    }),
+    ...settled.map((key) => {
+      const { label, usual } = HANDLING[key];
+      return finding(key, label, handlingWords(usual), () => handlingWords(whole[key]));
+    }),
   ];
   return {
     format: REPORT_FORMAT,
