@@ -19,13 +19,9 @@ const MOST_STACKS_SEARCHED = 40;
 const map = new PoseMap(DX_RULES);
 const stack = new Stack();
 
-/** One move, and where it leads. */
-export interface Move extends Position {
-  button: number;
-}
-
 /** A pose that a piece can reach, as the last move of a shortest way there. */
-export interface Reached extends Move {
+export interface Reached extends Position {
+  button: number;
   from?: Reached;
   /** As in `PoseMap.spotAt`. */
   spot: number;
@@ -50,7 +46,7 @@ export function reachable(game: DxState): Map<number, Reached> {
   return found;
 }
 
-export function wayTo(end: Reached): Move[] {
+export function wayTo(end: Reached): Reached[] {
   return end.from ? [...wayTo(end.from), end] : [];
 }
 
