@@ -1,8 +1,7 @@
 // WasmBoy a video frame at a time, for a ROM that has no "frame done" byte.
 
 import { isSmallMbc1 } from '../gameboy/header.ts';
-import type { RewindableEmulator } from './emulator.ts';
-import { Crash, type SteppedEmulator } from './emulator.ts';
+import { Crash, type RewindableEmulator, type SteppedEmulator } from './emulator.ts';
 import { type Flags, restoreVariables, variablesOf, WasmBoy, type WasmBoyCore } from './wasmboy.ts';
 
 interface SteppingCore extends WasmBoyCore {

@@ -8,8 +8,7 @@ import type { Variant } from '../compare/scorecard.ts';
 import { addTally, emptyTally, type Tally } from '../compare/tally.ts';
 import { Random } from '../random.ts';
 import { type RomChoice, romCounterpart } from '../sides/counterparts.ts';
-import type { Counterpart } from '../sides/side.ts';
-import { type SoloSetup, solo } from '../sides/side.ts';
+import { type Counterpart, type SoloSetup, solo } from '../sides/side.ts';
 import { makeUpGame } from './plan.ts';
 
 /** Long enough for a whole Ultra, and short enough that Ctrl-C loses little. */

@@ -9,8 +9,7 @@ import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import type { Problem } from '../compare/check.ts';
-import type { Counterpart } from '../sides/side.ts';
-import { type SoloSetup, solo } from '../sides/side.ts';
+import { type Counterpart, type SoloSetup, solo } from '../sides/side.ts';
 import { type FailingGame, tryGame } from './batch.ts';
 import type { Attempt } from './late-starts.ts';
 

@@ -7,8 +7,7 @@ import type { RewindableEmulator } from '../emulators/emulator.ts';
 import { PUBLISHED } from '../gameboy/fields.ts';
 import { hex, NEW_GAME } from '../gameboy/memory-map.ts';
 import { Random } from '../random.ts';
-import type { CartridgeMachine } from './cartridge-machine.ts';
-import { isUnknown, whyImplausible } from './cartridge-machine.ts';
+import { type CartridgeMachine, isUnknown, whyImplausible } from './cartridge-machine.ts';
 
 /** A movie has ten minutes in which to start a game. */
 export const MOVIE_SEARCH_FRAMES = 36_000;

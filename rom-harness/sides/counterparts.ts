@@ -5,8 +5,7 @@ import { chooseEmulator, DEFAULT_EMULATOR, reusingWasmBoy } from '../emulators/c
 import type { Emulator } from '../emulators/emulator.ts';
 import { DPAD } from '../gameboy/memory-map.ts';
 import { RomSide } from './rom-side.ts';
-import type { Counterpart, SoloReplay } from './side.ts';
-import { soloDx } from './side.ts';
+import { type Counterpart, type SoloReplay, soloDx } from './side.ts';
 import type { TraceSource } from './trace-lines.ts';
 import { ResyncTrace, TraceSide } from './trace-side.ts';
 

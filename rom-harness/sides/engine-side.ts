@@ -1,6 +1,5 @@
 import { type Field, makeBoard } from '../../src/engine/dx/field.ts';
-import type { DxSetup } from '../../src/engine/dx/setup.ts';
-import { startState } from '../../src/engine/dx/setup.ts';
+import { type DxSetup, startState } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { ALL_FIELDS } from '../gameboy/fields.ts';

@@ -13,8 +13,7 @@ import { describe, inFile } from '../../src/text/messages.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import type { FrameState, Side, SoloSetup } from './side.ts';
 import { isFull, type Leader, type SoloGame } from './side.ts';
-import type { TextLine, TraceSource } from './trace-lines.ts';
-import { TraceError } from './trace-lines.ts';
+import { type TextLine, TraceError, type TraceSource } from './trace-lines.ts';
 
 /** The trace has no more lines, though there are more inputs. */
 export class EarlyEnd extends TraceError {}

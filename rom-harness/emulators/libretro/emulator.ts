@@ -16,8 +16,7 @@ import type {
   RewindableEmulator,
   StopReason,
 } from '../emulator.ts';
-import type { Core } from './core.ts';
-import { loadCopy, loadCore } from './core.ts';
+import { type Core, loadCopy, loadCore } from './core.ts';
 import { koffi } from './native.ts';
 import type { Abilities } from './probe.ts';
 import type { Probes } from './probe-process.ts';
