@@ -21,7 +21,6 @@ interface Options extends SideOptions {
   jobs?: number;
   out: string;
   maxDivergences: number;
-  json?: true;
 }
 
 export function addCommand(program: Command): void {

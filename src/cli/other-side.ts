@@ -32,6 +32,7 @@ export interface SideOptions {
   resync?: true;
   rules: RulesName;
   kicks: string;
+  json?: true;
 }
 
 export interface OtherSide extends Counterpart {

@@ -19,21 +19,17 @@ import { outputPath, wholeNumber } from './arguments.ts';
 import { type CartridgeOptions, readCartridge } from './cartridge-files.ts';
 import { differenceReplay, printResult } from './cartridge-result.ts';
 import { readUpTo, writeOutput } from './files.ts';
+import type { SideOptions } from './other-side.ts';
 import { checkFolder, saveInFolder } from './outcomes.ts';
 import { note, Progress, showProgress } from './output.ts';
 
-interface Options extends CartridgeOptions {
+interface Options extends CartridgeOptions, SideOptions {
   cartridge?: string;
   timing?: string;
   offset?: number;
   frames?: number;
   record?: string;
   out?: string;
-  json?: true;
-  /** These are for other sides. */
-  resync?: true;
-  rom?: string;
-  screen?: true;
 }
 
 const CARTRIDGE_ONLY = ['timing', 'inputs', 'offset', 'sav', 'frames', 'record', 'out'] as const;

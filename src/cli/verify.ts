@@ -25,10 +25,6 @@ import { addCartridgeOptions, verifyCartridge } from './verify-cartridge.ts';
 /** A program may lack a mode or two, but one that fails so often before any match cannot work. */
 const FALSE_STARTS = 5;
 
-interface Options extends SideOptions {
-  json?: true;
-}
-
 interface NamedReplay {
   name: string;
   replay: SoloReplay;
@@ -62,7 +58,7 @@ export function addCommand(program: Command): void {
 }
 
 /** All are read first, so that a bad file is named before any time goes into the others. */
-function chosenReplays(paths: string[], side: OtherSide, options: Options): NamedReplay[] {
+function chosenReplays(paths: string[], side: OtherSide, options: SideOptions): NamedReplay[] {
   const read = (path: string, name = path): NamedReplay => {
     const replay = readReplay(path);
     return { name, replay: inFile(path, () => (side.rom ? soloDx(replay) : solo(replay))) };
@@ -85,7 +81,7 @@ function checkLine(name: string, { tally, problem, undelivered }: Check, side: O
   return `partial${game}: ${side.emulator?.name} cannot deliver ${buttons} on frame ${frame}`;
 }
 
-async function verify(paths: string[], options: Options): Promise<void> {
+async function verify(paths: string[], options: SideOptions): Promise<void> {
   if (await verifyCartridge(paths, options)) return;
   need(
     options.trace === undefined || paths.length === 1,
