@@ -61,15 +61,6 @@ function* presses(
   }
 }
 
-function* movieThen(movie: Iterable<number>, rest: Iterable<number>): Generator<number, void> {
-  let frames = 0;
-  for (const buttons of movie) {
-    if (frames++ === MOVIE_SEARCH_FRAMES) break;
-    yield buttons;
-  }
-  yield* rest;
-}
-
 /** The line for a ROM in which no game was found. */
 export function noGame(frames: number, problem: string | undefined, advice: string): InputError {
   return new InputError(
@@ -90,18 +81,18 @@ export function findGame(machine: RewindableMachine, movie: Iterable<number> = [
   const { Start, A, Up, Down, Left, Right } = Button;
   const random = new Random(1);
   const wander = (): number => random.pick([Start, Start, A, A, A, Up, Down, Down, Left, Right]);
-  const attempts = [
-    movieThen(
-      movie,
-      presses(machine, (press) => (press % 2 ? A : Start)),
-    ),
-    presses(machine, wander),
-    presses(machine, wander),
-  ];
+  function* plainly(): Generator<number, void> {
+    let frames = 0;
+    for (const buttons of movie) {
+      if (frames++ === MOVIE_SEARCH_FRAMES) break;
+      yield buttons;
+    }
+    yield* presses(machine, (press) => (press % 2 ? A : Start));
+  }
   const powerOn = emulator.save();
   let problem: string | undefined;
   let ignored = false;
-  for (const attempt of attempts) {
+  for (const attempt of [plainly(), presses(machine, wander), presses(machine, wander)]) {
     emulator.restore(powerOn);
     const found: FoundGame = { inputs: [], menuFrames: 0 };
     let begun = false;
