@@ -12,7 +12,7 @@ import type { Bench } from '../model/bench.ts';
 import { engineChangeOf, isTimingChange } from '../model/engine-change.ts';
 import { differingCells } from '../model/state-rows.ts';
 import type { LabProps } from '../page/lab.ts';
-import { EnginePicture, RomPicture } from '../workspace/pictures.tsx';
+import { EnginePicture, ScreenPair } from '../workspace/pictures.tsx';
 import { Banner, EmulatorBanner, HeldButtons, type Hint, KeyHints } from '../workspace/remarks.tsx';
 import { Centre, Crosses, Differing, Outline } from '../workspace/shapes.tsx';
 import { SolvePreview } from './solve-panel.tsx';
@@ -54,34 +54,21 @@ export function Screens({ lab }: LabProps): JSX.Element {
   const { bench } = lab;
   const { rom, timeline, game } = bench.cursor;
   const view = game.view();
-  const paired = isSoloDx(timeline.setup);
   const differing = rom && <Differing cells={differingCells(view, rom.snapshot)} />;
+  const romScreen = { name: 'ROM', picture: rom?.picture, marks: differing };
   return (
     <section
       class="screens row"
       aria-label="Screens"
       style={{ '--tallest': sceneSize(view, game.ruleSet)[1] }}
     >
-      <div class={paired ? 'pair' : 'pair alone'}>
-        <figure>
-          <figcaption>
-            Engine <small>TypeScript</small>
-          </figcaption>
-          <EnginePicture view={view} ruleSet={game.ruleSet}>
-            {lab.overlay.value && <TurnMarks bench={bench} />}
-            {differing}
-            <SolvePreview />
-          </EnginePicture>
-        </figure>
-        {paired && (
-          <figure class={rom ? 'console' : 'console stale'}>
-            <figcaption>
-              ROM <small>in WasmBoy</small>
-            </figcaption>
-            <RomPicture picture={rom?.picture}>{differing}</RomPicture>
-          </figure>
-        )}
-      </div>
+      <ScreenPair rom={isSoloDx(timeline.setup) ? romScreen : undefined}>
+        <EnginePicture view={view} ruleSet={game.ruleSet}>
+          {lab.overlay.value && <TurnMarks bench={bench} />}
+          {differing}
+          <SolvePreview />
+        </EnginePicture>
+      </ScreenPair>
       {bench.motion === 'live' && (
         <div class="thumbs">
           <TouchPad controller={lab.controller} layout={game.ruleSet.id} />

@@ -12,7 +12,7 @@ import { focusPlayButton, PLAY_BUTTON } from '../page/controls.ts';
 import type { LabProps } from '../page/lab.ts';
 import { isOfAnotherRom, openFile, openRom } from '../page/opening.ts';
 import { ReportButtons, TableButtons, UndoButtons } from '../workspace/buttons.tsx';
-import { EnginePicture, RomPicture } from '../workspace/pictures.tsx';
+import { EnginePicture, ScreenPair } from '../workspace/pictures.tsx';
 import { Banner, HeldButtons, type Hint, KeyHints } from '../workspace/remarks.tsx';
 import { StateTable } from '../workspace/state-table.tsx';
 import { Summary } from './summary.tsx';
@@ -121,24 +121,13 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
           </div>
         </div>
         <section class="screens row" aria-label="Screens">
-          <div class="pair">
-            <figure>
-              <figcaption>
-                Engine <small>TypeScript</small>
-              </figcaption>
-              {pictured ? (
-                <EnginePicture view={pictured} />
-              ) : (
-                <p class="picture vacant muted">Waiting for a piece</p>
-              )}
-            </figure>
-            <figure class="console">
-              <figcaption>
-                Your ROM <small>in WasmBoy</small>
-              </figcaption>
-              <RomPicture picture={watch.picture} />
-            </figure>
-          </div>
+          <ScreenPair rom={{ name: 'Your ROM', picture: watch.picture }}>
+            {pictured ? (
+              <EnginePicture view={pictured} />
+            ) : (
+              <p class="picture vacant muted">Waiting for a piece</p>
+            )}
+          </ScreenPair>
           <div class="thumbs">
             <TouchPad controller={lab.controller} layout="console" />
           </div>

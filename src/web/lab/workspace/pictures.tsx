@@ -1,4 +1,4 @@
-// The two kinds of screen. Each takes marks in the field's own cells, to lie over its picture.
+// The two screens, side by side. Each takes marks in the field's own cells, to lie over its picture.
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -55,28 +55,20 @@ export function EnginePicture({
     // With no mode the counters run upwards, as the ROM's do, and a stepped frame never flashes.
     screen.current.draw(view, { ruleSet, patterns: looks().patterns });
   };
-  return (
-    <Picture
-      label={label}
-      width={width}
-      height={height}
-      corner={fieldCorner(view, ruleSet)}
-      draw={draw}
-    >
-      {children}
-    </Picture>
-  );
+  const corner = fieldCorner(view, ruleSet);
+  return <Picture {...{ label, width, height, corner, draw }}>{children}</Picture>;
 }
 
 const bitmap = new Bitmap(SCREEN_WIDTH, SCREEN_HEIGHT);
 
 interface RomProps {
-  /** Red, green and blue bytes. Without them, the last picture stays. */
+  name: string;
+  /** Red, green and blue bytes. Without them, the last picture is hidden. */
   picture: Uint8Array | undefined;
-  children?: ComponentChildren;
+  marks?: ComponentChildren;
 }
 
-export function RomPicture({ picture, children }: RomProps): JSX.Element {
+function RomScreen({ name, picture, marks }: RomProps): JSX.Element {
   const draw = (canvas: HTMLCanvasElement): void => {
     if (!picture) return;
     const { pixels } = bitmap;
@@ -86,14 +78,40 @@ export function RomPicture({ picture, children }: RomProps): JSX.Element {
     present(canvas, bitmap);
   };
   return (
-    <Picture
-      label="The ROM’s screen"
-      width={SCREEN_WIDTH}
-      height={SCREEN_HEIGHT}
-      corner={[CELL, 0]}
-      draw={draw}
-    >
-      {children}
-    </Picture>
+    <figure class={picture ? 'console' : 'console stale'}>
+      <figcaption>
+        {name} <small>in WasmBoy</small>
+      </figcaption>
+      <Picture
+        label="The ROM’s screen"
+        width={SCREEN_WIDTH}
+        height={SCREEN_HEIGHT}
+        corner={[CELL, 0]}
+        draw={draw}
+      >
+        {marks}
+      </Picture>
+    </figure>
+  );
+}
+
+interface PairProps {
+  /** Left out, the engine's picture stands alone. */
+  rom?: RomProps;
+  /** The engine's picture. */
+  children: ComponentChildren;
+}
+
+export function ScreenPair({ rom, children }: PairProps): JSX.Element {
+  return (
+    <div class={rom ? 'pair' : 'pair alone'}>
+      <figure>
+        <figcaption>
+          Engine <small>TypeScript</small>
+        </figcaption>
+        {children}
+      </figure>
+      {rom && <RomScreen {...rom} />}
+    </div>
   );
 }
