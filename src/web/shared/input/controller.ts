@@ -1,4 +1,4 @@
-import { listen, onLeave, together, type Undo } from '../browser.ts';
+import { listen, onLeave, type Undo } from '../browser.ts';
 import { onEachRefresh } from '../loop.ts';
 import { settings } from '../settings.ts';
 import {
@@ -44,18 +44,16 @@ export class Controller {
   readonly #listeners: ((press: Press) => boolean)[] = [];
 
   /** Starts listening to the devices. */
-  attach(): Undo {
-    return together(
-      listen('keydown', (event) => this.#keyDown(event)),
-      listen('keyup', (event) => this.#keyUp(event)),
-      this.strays.attach(),
-      // The release of a key goes to whichever window has the focus by then.
-      onLeave(() => {
-        this.held.releaseAll();
-        this.secondHeld.releaseAll();
-      }),
-      onEachRefresh(() => this.#scanPads()),
-    );
+  attach(): void {
+    listen('keydown', (event) => this.#keyDown(event));
+    listen('keyup', (event) => this.#keyUp(event));
+    this.strays.attach();
+    // The release of a key goes to whichever window has the focus by then.
+    onLeave(() => {
+      this.held.releaseAll();
+      this.secondHeld.releaseAll();
+    });
+    onEachRefresh(() => this.#scanPads());
   }
 
   /** The next frame's buttons. Call it right before the step, since it reads the pads anew. */

@@ -1,6 +1,5 @@
 // Menus are ordinary DOM. This lets arrow keys and a gamepad move through them as a thumb expects.
 
-import type { Undo } from '../browser.ts';
 import type { Direction } from './bindings.ts';
 import type { Controller } from './controller.ts';
 
@@ -69,8 +68,8 @@ export function goBack(): void {
   scope().querySelector<HTMLElement>('[data-back]')?.click();
 }
 
-export function navigateMenus(controller: Controller, onMove: () => void): Undo {
-  return controller.onPress(({ device, command }) => {
+export function navigateMenus(controller: Controller, onMove: () => void): void {
+  controller.onPress(({ device, command }) => {
     if (!command || command === 'native') return false;
     // A browser shows its focus ring for keys, and does not know about pads.
     document.documentElement.classList.toggle('with-pad', device === 'pad');

@@ -1,6 +1,6 @@
 // A press that comes hard on a change of screen was meant for the screen that has gone.
 
-import { listen, together, type Undo } from '../browser.ts';
+import { listen } from '../browser.ts';
 
 /** Longer than the gap in a double click or a double tap. */
 export const REPEAT_MILLISECONDS = 400;
@@ -25,7 +25,7 @@ export class StrayPresses {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Watches the pointer. Keys and pads are reported by the controller. */
-  attach(): Undo {
+  attach(): void {
     let isStray = false;
     const onPointerDown = ({ target }: PointerEvent): void => {
       const isGameButton = target instanceof Element && target.closest('.touch-pad');
@@ -37,11 +37,9 @@ export class StrayPresses {
       event.preventDefault();
       event.stopPropagation();
     };
-    return together(
-      listen('pointerdown', onPointerDown, { capture: true }),
-      listen('mousedown', swallow, { capture: true }),
-      listen('click', swallow, { capture: true }),
-    );
+    listen('pointerdown', onPointerDown, { capture: true });
+    listen('mousedown', swallow, { capture: true });
+    listen('click', swallow, { capture: true });
   }
 
   /** Ignores more of the control that was last pressed. Any other is deliberate, and ends that. */

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { listen, together, type Undo } from '../browser.ts';
+import { listen, type Undo } from '../browser.ts';
 import { settings } from '../settings.ts';
 import { type Cue, renderEffects } from './effects.ts';
 import { Music, TUNES } from './music.ts';
@@ -15,14 +15,9 @@ export class Sound {
   #effects: Map<Cue, AudioBuffer> | undefined;
 
   /** Browsers let sound begin only on a gesture. Phones may stop it again, so each one retries. */
-  attach(): Undo {
-    const wake = (): void => this.wake();
-    return together(
-      listen('keydown', wake),
-      listen('pointerup', wake),
-      listen('click', wake),
-      effect(() => this.#setVolume()),
-    );
+  attach(): void {
+    for (const type of ['keydown', 'pointerup', 'click'] as const) listen(type, () => this.wake());
+    effect(() => this.#setVolume());
   }
 
   wake(): void {
