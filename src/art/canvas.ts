@@ -35,7 +35,7 @@ export class GameScreen {
     };
   }
 
-  draw(view: AnyView, options: DrawOptions = {}): void {
+  draw(view: AnyView, options: DrawOptions): void {
     const { ruleSet } = options;
     const [width, height] = sceneSize(view, ruleSet);
     if (

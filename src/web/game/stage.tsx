@@ -71,7 +71,7 @@ export class Presenter {
     for (const cue of cues) this.#shell.sound.cue(cue);
   }
 
-  draw(session: Session, options: DrawOptions = {}): void {
+  draw(session: Session, options: DrawOptions): void {
     const view = session.game.view();
     this.#screen.draw(view, { ...session.drawOptions(), ...looks(), ...options });
     const label = `The field, at level ${view.level} with ${view.lines} lines`;

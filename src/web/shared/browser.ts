@@ -76,7 +76,7 @@ export function keepScreenAwake(): Undo {
  * @param onUpdate Gets a function that switches to a waiting version and reloads this tab alone.
  */
 export async function workOffline(
-  root = './',
+  root: string,
   onUpdate?: (apply: () => void) => void,
 ): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;

@@ -84,11 +84,7 @@ export function Legend({
 }
 
 /** Each of two players' keys, under that player's name if there is one. */
-export function SharedLegend({
-  names = [],
-}: {
-  names?: readonly (string | undefined)[];
-}): JSX.Element {
+export function SharedLegend({ names }: { names: (string | undefined)[] }): JSX.Element {
   const { sharedKeys } = settings.current;
   return (
     <>
