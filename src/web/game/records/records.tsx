@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { shownPower } from '../../../engine/dx/power.ts';
 import { RULE_SETS, RULES_NAMES } from '../../../engine/index.ts';
@@ -25,7 +25,6 @@ import { TimingTag } from '../results/results.tsx';
 import { reasonFor } from '../saving/storage.ts';
 import { type Route, useRemembered, useShell } from '../shell.ts';
 import './records.css';
-import type { ComponentChildren } from 'preact';
 
 const CLEARS = ['Singles', 'Doubles', 'Triples', 'Tetrises'];
 

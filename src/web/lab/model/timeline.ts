@@ -1,7 +1,6 @@
 import type { AnyGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
-import type { TurnStory } from '../../../explain/turns.ts';
-import { explainTurn } from '../../../explain/turns.ts';
+import { explainTurn, type TurnStory } from '../../../explain/turns.ts';
 import { MAX_SEEKABLE_FRAMES, makeInputs } from '../../../input/inputs.ts';
 import { withInputs } from '../../../input/play.ts';
 import type { Replay } from '../../../replay/replay.ts';

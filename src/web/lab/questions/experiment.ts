@@ -1,7 +1,6 @@
 // A short experiment that a person can repeat on the real game, filmed under several tunings.
 
-import type { DxView } from '../../../engine/dx/game.ts';
-import { DxLiveGame } from '../../../engine/dx/game.ts';
+import { DxLiveGame, type DxView } from '../../../engine/dx/game.ts';
 import type { DxHandling } from '../../../engine/dx/handling.ts';
 import { startState } from '../../../engine/dx/setup.ts';
 import type { DxState } from '../../../engine/dx/state.ts';

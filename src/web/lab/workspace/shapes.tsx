@@ -1,10 +1,9 @@
 // Marks for SVG pictures whose unit is one cell of the field.
 
 import type { JSX } from 'preact';
-import { cellColour } from '../../../art/palette.ts';
+import { cellColour, cssOf } from '../../../art/palette.ts';
 import type { Cell, RuleSet } from '../../../engine/rule-set.ts';
 import './shapes.css';
-import { cssOf } from '../../../art/palette.ts';
 
 /** The edge of a group of cells. */
 export function Outline({ cells, ...rest }: { cells: Cell[]; class: string }): JSX.Element {

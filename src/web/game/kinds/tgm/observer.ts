@@ -2,8 +2,7 @@
 
 import { GO_FRAME } from '../../../../art/scenes.ts';
 import { listenTo } from '../../../../engine/events.ts';
-import type { GameOf } from '../../../../engine/index.ts';
-import { RULE_SETS } from '../../../../engine/index.ts';
+import { type GameOf, RULE_SETS } from '../../../../engine/index.ts';
 import { EVERY_TGM_MODE } from '../../../../engine/tgm/modes.ts';
 import { sectionEnd } from '../../../../engine/tgm/scoring.ts';
 import type { TgmReplay } from '../../../../replay/replay.ts';

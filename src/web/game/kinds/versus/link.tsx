@@ -12,8 +12,7 @@ import { SharedLegend } from '../../play/legend.tsx';
 import { useShell } from '../../shell.ts';
 import { type Choices, choices } from '../choices.ts';
 import { DxOptions, tuningInUse } from '../dx/menus.tsx';
-import type { Kind } from '../kind.ts';
-import { isolated } from '../kind.ts';
+import { isolated, type Kind } from '../kind.ts';
 import { BETWEEN_PEOPLE, isBetweenPeople } from './observer.ts';
 
 const NAME = 'Two players';
