@@ -56,7 +56,7 @@ export function Menu({ title, back, corner, children }: MenuProps): JSX.Element 
         <h1>
           <PixelText text={title} />
         </h1>
-        {corner}
+        {corner && <p class="who">{corner}</p>}
       </header>
       {children}
     </main>

@@ -17,9 +17,9 @@ export function Modes(): JSX.Element {
   const kind = kindOfGame(chosen.game);
   const plan = kind.plan(chosen, library.profiles, profile);
   const corner = (
-    <p class="who">
+    <>
       <bdi>{profile.name}</bdi> <small>Power {shownPower(standing(profile).power)}</small>
-    </p>
+    </>
   );
   return (
     <Menu title="Mode" back={{ screen: 'profiles' }} corner={corner}>

@@ -35,7 +35,7 @@ export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Elemen
       back: route,
     });
   return (
-    <Menu title="Drill" back={practice.back} corner={<p class="who">{practice.name}</p>}>
+    <Menu title="Drill" back={practice.back} corner={practice.name}>
       <div class="halves stack briefing">
         <div class="stack">
           {verdict && (

@@ -38,13 +38,8 @@ export function Records({ back }: { back: Route }): JSX.Element {
   const [rules, setRules] = useRemembered('tab', () => kindOfGame(choices.current.game).rules);
   const games = gamesUnder(RULE_SETS[rules], profile.games);
   const { Summary } = TABS[rules];
-  const corner = (
-    <p class="who">
-      <bdi>{profile.name}</bdi>
-    </p>
-  );
   return (
-    <Menu title="Records" back={back} corner={corner}>
+    <Menu title="Records" back={back} corner={<bdi>{profile.name}</bdi>}>
       <Choice
         label="Game"
         options={RULES_NAMES.map((each) => [each, TABS[each].name])}

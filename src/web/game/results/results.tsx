@@ -136,7 +136,7 @@ function Result({
   const { go, route } = useShell();
   const { Breakdown } = kindOfGame(record.kind);
   return (
-    <Menu title="Result" back={back} corner={<p class="who">{recordName(record)}</p>}>
+    <Menu title="Result" back={back} corner={recordName(record)}>
       <div class="halves stack">
         <div class="stack">
           <div class="headline">
