@@ -39,6 +39,16 @@ export function BackButton({ onClick }: { onClick(): void }): JSX.Element {
   );
 }
 
+/** A button that leads to another screen. */
+export function GoButton({ to, children }: { to: Route; children: string }): JSX.Element {
+  const { go } = useShell();
+  return (
+    <button type="button" onClick={() => go(to)}>
+      {children}
+    </button>
+  );
+}
+
 interface MenuProps {
   title: string;
   back: Route;

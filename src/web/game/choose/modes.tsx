@@ -5,14 +5,14 @@ import { standing } from '../../../profiles/profile.ts';
 import { Choice } from '../../shared/widgets/fields.tsx';
 import { choices } from '../kinds/choices.ts';
 import { GAMES, kindOfGame, RULES_TITLES } from '../kinds/index.ts';
-import { Menu } from '../menu.tsx';
+import { GoButton, Menu } from '../menu.tsx';
 import { begin } from '../play/launch.ts';
 import { useShell } from '../shell.ts';
 import { ResumeButtons } from './title.tsx';
 
 export function Modes(): JSX.Element {
   const shell = useShell();
-  const { library, profile, route, go } = shell;
+  const { library, profile, route } = shell;
   const chosen = choices.current;
   const kind = kindOfGame(chosen.game);
   const plan = kind.plan(chosen, library.profiles, profile);
@@ -55,15 +55,9 @@ export function Modes(): JSX.Element {
             Start
           </button>
           <div class="actions">
-            <button type="button" onClick={() => go({ screen: 'practice' })}>
-              Practice
-            </button>
-            <button type="button" onClick={() => go({ screen: 'records', back: route })}>
-              Records
-            </button>
-            <button type="button" onClick={() => go({ screen: 'settings', back: route })}>
-              Settings
-            </button>
+            <GoButton to={{ screen: 'practice' }}>Practice</GoButton>
+            <GoButton to={{ screen: 'records', back: route }}>Records</GoButton>
+            <GoButton to={{ screen: 'settings', back: route }}>Settings</GoButton>
           </div>
         </div>
       </div>

@@ -7,7 +7,7 @@ import { byTree } from '../../../profiles/branches.ts';
 import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { preciseTime } from '../../../text/numbers.ts';
 import { dateAndTimeText, replayName } from '../kinds/index.ts';
-import { useScreenRoot } from '../menu.tsx';
+import { GoButton, useScreenRoot } from '../menu.tsx';
 import { resume } from '../play/launch.ts';
 import { useShell } from '../shell.ts';
 import { Stage } from '../stage.tsx';
@@ -28,12 +28,7 @@ export function Title({ applyUpdate }: { applyUpdate?: () => void }): JSX.Elemen
           Play
         </button>
         <div class="actions">
-          <button
-            type="button"
-            onClick={() => go({ screen: 'settings', back: { screen: 'title' } })}
-          >
-            Settings
-          </button>
+          <GoButton to={{ screen: 'settings', back: { screen: 'title' } }}>Settings</GoButton>
           <a class="button" href="lab/">
             Lab
           </a>

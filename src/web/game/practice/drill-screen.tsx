@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { countFrames } from '../../../input/inputs.ts';
 import { PixelText } from '../../shared/widgets/text.tsx';
 import { LabButton, RetryButton } from '../buttons.tsx';
-import { Menu } from '../menu.tsx';
+import { GoButton, Menu } from '../menu.tsx';
 import { Session } from '../play/session.ts';
 import { type Drill, type RouteTo, useShell } from '../shell.ts';
 import { Presenter, Stage } from '../stage.tsx';
@@ -50,11 +50,7 @@ export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Elemen
             <RetryButton retry={() => practise(shell, practice)}>
               {attempt ? 'Retry' : 'Start'}
             </RetryButton>
-            {next && (
-              <button type="button" onClick={() => go({ screen: 'drill', practice: next })}>
-                Next drill
-              </button>
-            )}
+            {next && <GoButton to={{ screen: 'drill', practice: next }}>Next drill</GoButton>}
             <button type="button" onClick={showSolution}>
               Show the solution
             </button>

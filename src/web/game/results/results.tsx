@@ -11,7 +11,7 @@ import { Facts, PixelText } from '../../shared/widgets/text.tsx';
 import { LabButton, RetryButton, useRetryControl } from '../buttons.tsx';
 import { dateAndTimeText, headline, kindOfGame, recordName } from '../kinds/index.ts';
 import type { Plan } from '../kinds/kind.ts';
-import { Menu } from '../menu.tsx';
+import { GoButton, Menu } from '../menu.tsx';
 import { downloadReplay, retry } from '../play/launch.ts';
 import { Session } from '../play/session.ts';
 import { NOT_COUNTED, practise, samePieces, takeBack } from '../practice/practice.ts';
@@ -133,7 +133,7 @@ function Result({
   back,
   children,
 }: ResultProps): JSX.Element {
-  const { go, route } = useShell();
+  const { route } = useShell();
   const { Breakdown } = kindOfGame(record.kind);
   return (
     <Menu title="Result" back={back} corner={recordName(record)}>
@@ -160,27 +160,17 @@ function Result({
           {children}
           {replay && (
             <div class="actions">
-              <button
-                type="button"
-                onClick={() => go({ screen: 'watch', replay, at: from, back: route })}
-              >
-                Watch
-              </button>
+              <GoButton to={{ screen: 'watch', replay, at: from, back: route }}>Watch</GoButton>
               {!('opponent' in replay) && (
-                <button
-                  type="button"
-                  onClick={() => go({ screen: 'review', replay, from, back: route })}
-                >
+                <GoButton to={{ screen: 'review', replay, from, back: route }}>
                   Frames lost
-                </button>
+                </GoButton>
               )}
               <LabButton link={() => ({ replay, at: from })} />
               <button type="button" onClick={() => downloadReplay(replay, record.date)}>
                 Download replay
               </button>
-              <button type="button" onClick={() => go({ screen: 'records', back: route })}>
-                Records
-              </button>
+              <GoButton to={{ screen: 'records', back: route }}>Records</GoButton>
             </div>
           )}
         </div>
