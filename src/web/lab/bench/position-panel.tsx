@@ -13,6 +13,10 @@ function checkQueue(text: string): string | undefined {
     : 'Use up to 1,024 of the letters I T Z S J L O';
 }
 
+function field(label: string, value: number, max: number, set: (to: number) => void): JSX.Element {
+  return <NumberField label={label} value={value} max={max} onChange={set} />;
+}
+
 export function PositionPanel({ lab, cursor }: DetailProps): JSX.Element {
   const { bench } = lab;
   const { setup, length } = cursor.timeline;
@@ -70,20 +74,10 @@ export function PositionPanel({ lab, cursor }: DetailProps): JSX.Element {
           options={Object.keys(GAMES)}
           onChange={(name) => edit((replay) => inGame(replay, name))}
         />
-        <NumberField
-          label="Level"
-          value={setup.level}
-          max={ruleSet.topStartLevel}
-          onChange={(level) => set({ level })}
-        />
-        {mode.topHeight && 'height' in setup && (
-          <NumberField
-            label="Height"
-            value={setup.height}
-            max={mode.topHeight}
-            onChange={(height) => set({ height })}
-          />
-        )}
+        {field('Level', setup.level, ruleSet.topStartLevel, (level) => set({ level }))}
+        {mode.topHeight &&
+          'height' in setup &&
+          field('Height', setup.height, mode.topHeight, (height) => set({ height }))}
         {'kicks' in setup && (
           <Dropdown
             label="Kicks"
@@ -93,46 +87,19 @@ export function PositionPanel({ lab, cursor }: DetailProps): JSX.Element {
             onChange={(kicks) => set({ kicks })}
           />
         )}
-        <NumberField
-          label="Seed"
-          value={setup.seed}
-          max={UINT32_MAX}
-          onChange={(seed) => set({ seed })}
-        />
-        <NumberField
-          label="Score"
-          value={position.score}
-          max={UINT32_MAX}
-          onChange={(score) => setStart({ score })}
-        />
-        <NumberField
-          label="Lines"
-          value={position.lines}
-          max={LINES_CAP}
-          onChange={(lines) => setStart({ lines })}
-        />
-        {'softDrop' in position && (
-          <NumberField
-            label="Soft-drop tally"
-            value={position.softDrop}
-            max={0xffff}
-            onChange={(softDrop) => setStart({ softDrop })}
-          />
-        )}
+        {field('Seed', setup.seed, UINT32_MAX, (seed) => set({ seed }))}
+        {field('Score', position.score, UINT32_MAX, (score) => setStart({ score }))}
+        {field('Lines', position.lines, LINES_CAP, (lines) => setStart({ lines }))}
+        {'softDrop' in position &&
+          field('Soft-drop tally', position.softDrop, 0xffff, (softDrop) => setStart({ softDrop }))}
         {'profile' in setup && (
           <>
-            <NumberField
-              label="Power before"
-              value={setup.profile.power}
-              max={0xffff}
-              onChange={(power) => set({ profile: { ...setup.profile, power } })}
-            />
-            <NumberField
-              label="Games before"
-              value={setup.profile.games}
-              max={UINT32_MAX}
-              onChange={(games) => set({ profile: { ...setup.profile, games } })}
-            />
+            {field('Power before', setup.profile.power, 0xffff, (power) =>
+              set({ profile: { ...setup.profile, power } }),
+            )}
+            {field('Games before', setup.profile.games, UINT32_MAX, (games) =>
+              set({ profile: { ...setup.profile, games } }),
+            )}
           </>
         )}
       </div>
