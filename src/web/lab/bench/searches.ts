@@ -11,7 +11,13 @@ import {
   type TgmReplay,
 } from '../../../replay/replay.ts';
 import { SearchLimitError } from '../../../search/lock-search.ts';
-import { type Fewest, makeCells, type Placement, placements } from '../../../search/placements.ts';
+import {
+  type Fewest,
+  Hands,
+  makeCells,
+  type Placement,
+  placements,
+} from '../../../search/placements.ts';
 import { type PlayedPages, playPages } from '../../../search/play-pages.ts';
 import { inFile } from '../../../text/messages.ts';
 import type { Timeline } from '../model/timeline.ts';
@@ -44,12 +50,13 @@ export function queryAt(
   tap: number,
   fewest: Fewest = 'frames',
 ): PlacementQuery {
-  const game = timeline.gameAt(at);
-  const isPress = (point: number): boolean =>
-    (timeline.buttonsInto(point) & ~timeline.buttonsInto(point - 1) & game.ruleSet.buttons) !== 0;
-  let wait = tap - 1;
-  for (let point = at; wait > 0 && !isPress(point); point--) wait--;
-  return { state: game.save(), tap, wait, fewest };
+  const from = Math.max(at - tap, 0);
+  const [game, hands] = [timeline.gameAt(from), new Hands()];
+  for (let point = from + 1; point <= at; point++) {
+    hands.see(game, timeline.buttonsInto(point));
+    game.step(timeline.buttonsInto(point));
+  }
+  return { state: game.save(), tap, wait: hands.wait(tap), fewest };
 }
 
 function shapeOf(cells: Cell[]): string {

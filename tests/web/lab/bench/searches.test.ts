@@ -14,6 +14,12 @@ test("the timeline's last press counts against the tapping speed", () => {
   for (const inputs of starts) expect(Number(/^(\d+):\./.exec(inputs)[1])).toBeGreaterThan(2);
 });
 
+test('a button that a saved state holds already is no new press', () => {
+  const state = new Bench(resolveReplay({ inputs: '20:L' }), '').timeline.end.save();
+  const { timeline } = new Bench(resolveReplay({ start: { state }, inputs: '2:L 1:R' }), '');
+  expect([1, 2, 3].map((at) => queryAt(timeline, at, 6).wait)).toEqual([0, 0, 5]);
+});
+
 test('during a clear, the board is the one that the piece will find', () => {
   const start = { board: ['XXX....XXX'], pieces: 'IO' };
   const { timeline } = new Bench(resolveReplay({ start, inputs: '45:D' }), '');
