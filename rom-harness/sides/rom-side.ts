@@ -1,4 +1,15 @@
 // The test ROM in an emulator, as a side and as a source of trace lines.
+//
+// On each frame the ROM reads the joypad and steps the rules. It draws the new state in work RAM and
+// adds 1 to `frameDrawn`. In the next VBlank it copies that drawing to video memory and writes
+// `frameDone`. So an emulator's picture shows frame n at the `frameDone` of frame n + 1.
+//
+// WasmBoy is stopped on that write, because counting its own frames would drift. In fast mode the
+// screen is off, and the ROM neither draws nor waits for VBlank.
+//
+// A libretro core has no breakpoints, so it runs video frames until `frameDrawn` changes. That is
+// enough in Gambatte and mGBA, whose frames end at VBlank. Another core's may end anywhere, and its
+// buttons may come late, so there the ROM waits until `frameDrawn` has been copied to `frameSeen`.
 
 import { Button, makeButtons } from '../../src/engine/button.ts';
 import { shownLines } from '../../src/engine/dx/counters.ts';

@@ -78,6 +78,7 @@ function unpackRzip(file: Uint8Array): Uint8Array {
 /**
  * Nintendo Switch Online's header, from euan-forrester/save-file-converter: the ROM's SHA-1, the
  * length and text of the emulator's release, a flag, a clock if that is 1, and the RAM's SHA-1.
+ * Neither hash is checked, since an import checks each profile's own checksum.
  */
 const SWITCH_AT = { version: 4, releaseLength: 48, release: 52 } as const;
 const SWITCH_VERSION = 3;

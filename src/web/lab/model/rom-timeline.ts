@@ -83,7 +83,7 @@ export class RomTimeline {
     if (this.failure !== undefined || at > this.reached + KEY_FRAME_INTERVAL) return undefined;
     this.#shown = undefined;
     this.#guarded(() => {
-      // A frame's picture is whole only when the next one's state is ready (docs/rom.md).
+      // A frame's picture is whole only when the next one's state is ready (see rom-side.ts).
       const known = at < this.#timeline.length;
       const usable = known || this.#pictured?.canPeek ? this.#pictured : undefined;
       const boot = known ? this.#testRom.boot : this.#testRom.bootRewindable;
