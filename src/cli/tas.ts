@@ -41,7 +41,6 @@ export function addCommand(program: Command): void {
 function tas(path: string, { out, tap, effort }: Options): void {
   const setup = readReplay(path);
   checkOutput(out, [path]);
-  if (setup.inputs) note(`${path}: its inputs are left out, and the search starts from its set-up`);
   const progress = new Progress();
   const onProgress = (share: number): void =>
     progress.tick(() => [`Searching: ${Math.floor(share * 100)}% of the game is played`, share]);
@@ -52,6 +51,7 @@ function tas(path: string, { out, tap, effort }: Options): void {
       showProgress();
     }
   });
+  if (setup.inputs) note(`${path}: its inputs are left out, and the search starts from its set-up`);
   if (!finish) {
     const advice = effort < MOST_EFFORT ? ` Raise --effort above ${effort} to try more.` : '';
     print(`No finish was found, and nothing was written: every game tried topped out.${advice}`);

@@ -125,7 +125,11 @@ export function inexactNumbers(text: string): string[] {
 function explain(message: string, text: string): string {
   const position = / in JSON at position (\d+).*| at position (\d+).*/s.exec(message);
   if (!position) return printable(message.replace(/\s+/g, ' ').replace(/ is not valid JSON$/, ''));
-  const line = lineAt(text, Number(position[1] ?? position[2]));
+  const offset = Number(position[1] ?? position[2]);
+  const line = lineAt(text, offset);
+  if (message.includes('after JSON') && text[offset] === '{') {
+    return `a second object begins on line ${line}, as in a trace`;
+  }
   return `${printable(message.slice(0, position.index))} on line ${line}`;
 }
 

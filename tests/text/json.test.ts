@@ -42,3 +42,9 @@ test('a number is inexact if it would be written with another value', () => {
   const exact = '0,-0.0,1.50,1E3,0.1,0.00120,1e21,9007199254740992,100000000000000000000,"1e999"';
   expect(inexactNumbers(`[${exact},${inexact}]`)).toEqual(inexact);
 });
+
+test('a trace is named as the cause of its refusal', () => {
+  expect(() => parseJson('{"frame":0}\n{"frame":1}\n')).toThrow(
+    'a second object begins on line 2, as in a trace',
+  );
+});
