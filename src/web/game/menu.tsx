@@ -39,6 +39,16 @@ export function BackButton({ onClick }: { onClick(): void }): JSX.Element {
   );
 }
 
+/** A button that leads to another screen. */
+export function GoButton({ to, children }: { to: Route; children: string }): JSX.Element {
+  const { go } = useShell();
+  return (
+    <button type="button" onClick={() => go(to)}>
+      {children}
+    </button>
+  );
+}
+
 interface MenuProps {
   title: string;
   back: Route;
@@ -56,7 +66,7 @@ export function Menu({ title, back, corner, children }: MenuProps): JSX.Element 
         <h1>
           <PixelText text={title} />
         </h1>
-        {corner}
+        {corner && <p class="who">{corner}</p>}
       </header>
       {children}
     </main>

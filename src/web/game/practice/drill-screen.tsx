@@ -3,10 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { countFrames } from '../../../input/inputs.ts';
 import { PixelText } from '../../shared/widgets/text.tsx';
 import { LabButton, RetryButton } from '../buttons.tsx';
-import { Menu } from '../menu.tsx';
+import { GoButton, Menu } from '../menu.tsx';
 import { Session } from '../play/session.ts';
-import type { Drill } from '../shell.ts';
-import { type RouteTo, useShell } from '../shell.ts';
+import { type Drill, type RouteTo, useShell } from '../shell.ts';
 import { Presenter, Stage } from '../stage.tsx';
 import { nextDrill } from './drills.ts';
 import { NOT_COUNTED, practise } from './practice.ts';
@@ -36,7 +35,7 @@ export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Elemen
       back: route,
     });
   return (
-    <Menu title="Drill" back={practice.back} corner={<p class="who">{practice.name}</p>}>
+    <Menu title="Drill" back={practice.back} corner={practice.name}>
       <div class="halves stack briefing">
         <div class="stack">
           {verdict && (
@@ -51,11 +50,7 @@ export function DrillScreen({ practice, attempt }: RouteTo<'drill'>): JSX.Elemen
             <RetryButton retry={() => practise(shell, practice)}>
               {attempt ? 'Retry' : 'Start'}
             </RetryButton>
-            {next && (
-              <button type="button" onClick={() => go({ screen: 'drill', practice: next })}>
-                Next drill
-              </button>
-            )}
+            {next && <GoButton to={{ screen: 'drill', practice: next }}>Next drill</GoButton>}
             <button type="button" onClick={showSolution}>
               Show the solution
             </button>
