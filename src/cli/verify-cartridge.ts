@@ -1,6 +1,6 @@
 // `tdx verify --cartridge`: the engine beside a ROM of which only the published addresses are known.
 
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { playComputer, playMovie, shifted } from '../../rom-harness/cartridge/session.ts';
 import type { WatchSummary } from '../../rom-harness/cartridge/watch.ts';
 import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
@@ -46,7 +46,12 @@ function parseOffset(text: string): number {
 export function addCartridgeOptions(command: Command): void {
   command
     .optionsGroup('With a dump of your cartridge:')
-    .option('--cartridge <rom>', 'compare games with this ROM, at the published addresses')
+    .addOption(
+      new Option(
+        '--cartridge <rom>',
+        'compare games with this ROM, at the published addresses',
+      ).conflicts(['arg', 'rules', 'kicks']),
+    )
     .option('--timing <report>', 'give the engine the timing and handling of a report')
     .option(
       '--inputs <movie>',

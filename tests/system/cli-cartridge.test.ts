@@ -43,6 +43,7 @@ test.each([
   [['verify', '--cartridge', BUNDLED, '--timing', 'package.json'], 2, /format is missing/],
   [['verify', '--cartridge', BUNDLED, '--offset', '3'], 2, /--offset needs --inputs/],
   [['verify', '--cartridge', BUNDLED, '--resync'], 2, /takes no --resync/],
+  [['verify', '--cartridge', BUNDLED, '--rules', 'tgm1'], 2, /cannot be used with.*--rules/],
   [['verify', '--record', 'game.json'], 2, /--record needs --cartridge/],
   [['verify', '--record', '--json'], 2, /--record.*It must be a path/],
 ])('%j gets one line', expectOneLine);

@@ -1,7 +1,6 @@
 // `npm run build:cartridge`: the test cartridge as a file, on which to try docs/cartridge.md.
 
 import { parseArgs } from 'node:util';
-import * as v from 'valibot';
 import { isReport, parseReport } from '../../rom-harness/measure/report.ts';
 import { soloDx } from '../../rom-harness/sides/side.ts';
 import { readUpTo, writeOutput } from '../../src/cli/files.ts';
@@ -10,7 +9,7 @@ import { need } from '../../src/engine/input-error.ts';
 import { resolveTuning } from '../../src/replay/dx-setup.ts';
 import { someHandling, someTiming } from '../../src/replay/dx-values.ts';
 import { parseReplay } from '../../src/replay/replay.ts';
-import { check, isRecord, object, oneOf } from '../../src/replay/schema.ts';
+import { check, isRecord, oneOf, partial } from '../../src/replay/schema.ts';
 import { MAX_FILE_BYTES } from '../../src/text/decode.ts';
 import { parseJson } from '../../src/text/json.ts';
 import { inFile } from '../../src/text/messages.ts';
@@ -19,7 +18,7 @@ import { buildTestCartridge, FAULTS } from './build.ts';
 const USAGE = `Usage: npm run build:cartridge -- OUT.gbc [RULES] [--fault ${FAULTS.join('|')}]
 RULES is a replay, a report, or JSON such as '{"handling": {"dropLock": "step"}}'.`;
 
-const bareTuning = v.partial(object({ timing: someTiming, handling: someHandling }));
+const bareTuning = partial({ timing: someTiming, handling: someHandling });
 
 function parseTuning(bytes: Uint8Array): Tuning {
   if (isReport(bytes)) return parseReport(bytes);
