@@ -45,19 +45,13 @@ const inWasmBoy = { verify: verify(), fuzz: JSON.parse(tdx(...FUZZ).stdout) };
 
 const MATCHED = { status: 0, ok: true, stderr: '', undelivered: [] };
 
-test('Gambatte matches on every frame of the bundled replays that WasmBoy does', () => {
-  expect(inWasmBoy.verify).toMatchObject(MATCHED);
-  expect(verify('--emulator', 'gambatte')).toEqual({ ...inWasmBoy.verify, emulator: 'gambatte' });
-});
-
-test("mGBA, which is slower, does so on all but the longest and version 1's", () => {
-  const some = inWasmBoy.verify.replays
-    .filter(({ name, frames }) => frames < 20_000 && !name.startsWith('version-1/'))
-    .map((replay) => ({ ...replay, name: `fixtures/replays/${replay.name}` }));
-  expect(some.length).toBeGreaterThan(50);
-  const result = verify(...some.map(({ name }) => name), '--emulator', 'mgba');
-  expect(result).toMatchObject({ ...MATCHED, replays: some, emulator: 'mgba' });
-});
+test.each(['gambatte', 'mgba'])(
+  '%s matches on every frame of the bundled replays that WasmBoy does',
+  (emulator) => {
+    expect(inWasmBoy.verify).toMatchObject(MATCHED);
+    expect(verify('--emulator', emulator)).toEqual({ ...inWasmBoy.verify, emulator });
+  },
+);
 
 describe.for(CORE_KINDS)('$name', (kind) => {
   const emulator = kind.id;
