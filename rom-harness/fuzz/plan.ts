@@ -35,6 +35,8 @@ const THROWING_FRAMES = 300;
 /** Time enough to reach a wall, and then the ceiling. */
 const CLIMBING_FRAMES = 60;
 const CLIMBING_SHARE = 0.05;
+/** Time enough for a spawn and a few rows. */
+const DROPPING_FRAMES = 30;
 
 function randomScript(seed: number): Script {
   const random = new Random(seed);
@@ -72,6 +74,14 @@ function planDx(random: Random, plain: boolean, mayLast: boolean): Plan {
   if (setup.mode === 'ultra' && plain && mayLast && random.chance(0.5)) {
     // With no saved state, only playing for three minutes reaches the end of Ultra.
     return { setup: { ...setup, timing: DEFAULT_TIMING }, script: moodyPlayer(random, 0) };
+  }
+  if ('state' in setup.start && setup.handling?.dropPoints === 'lock' && random.chance(0.3)) {
+    // Only a soft drop that goes on from the saved state takes `dropped` to its limit.
+    Object.assign(setup.start.state, { armed: true, dropped: random.between(253, 255) });
+    const later = randomScript(scriptSeed);
+    const script: Script = (game, index) =>
+      index < DROPPING_FRAMES ? Button.Down : later(game, index);
+    return { setup, script };
   }
   if (setup.mode === 'ultra' && 'state' in setup.start && random.chance(0.6)) {
     // Chance would almost never put a top-out, a lock or a spawn on Ultra's very last frame.
