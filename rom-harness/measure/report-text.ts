@@ -13,7 +13,7 @@ import type {
   Verdict,
 } from './report.ts';
 
-const VERDICTS: Record<Verdict, string> = {
+const VERDICT_WORDS: Record<Verdict, string> = {
   agrees: 'agrees',
   differs: 'DIFFERS',
   unmeasurable: 'not measurable',
@@ -34,9 +34,9 @@ function resultText(result: Result = '?'): string {
 }
 
 function findingRow(finding: StoredFinding): string[] {
-  const { id, label = id, measured, atLeast, engine, verdict = '', note } = finding;
+  const { id, label = id, measured, atLeast, engine, verdict, note } = finding;
   const bound = atLeast === undefined ? undefined : `at least ${grouped(atLeast)}`;
-  const word = Object.hasOwn(VERDICTS, verdict) ? VERDICTS[verdict as Verdict] : verdict;
+  const word = verdict ? VERDICT_WORDS[verdict] : '';
   return [
     label,
     resultText(measured ?? bound),

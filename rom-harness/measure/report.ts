@@ -32,7 +32,8 @@ export const REPORT_FORMAT = 'tdx-report';
 export const REPORT_VERSION = 2;
 export const BY_EYE = 'by eye' as const;
 
-export type Verdict = 'agrees' | 'differs' | 'unmeasurable';
+const VERDICTS = ['agrees', 'differs', 'unmeasurable'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 export type Result = number | string | boolean;
 
 /** One result beside the engine's value. */
@@ -141,7 +142,7 @@ const finding = v.pipe(
     {
       id: words,
       label: v.optional(words),
-      verdict: v.optional(v.pipe(words, v.toLowerCase())),
+      verdict: v.optional(oneOf(VERDICTS)),
       engine: v.optional(result),
       measured: v.optional(result),
       atLeast: v.optional(v.number(mustBe('a number'))),

@@ -103,12 +103,18 @@ test.each([
   ],
 ])("in a .%s table, a report's text stays text", (ending, escaped) => {
   const text = "a|b <i> [[c]] *d* {{e}} ''\n~ http://f";
-  const findings = [{ id: text, measured: text, engine: text, verdict: text, note: text }];
+  const findings = [{ id: text, measured: text, engine: text, note: text }];
   const table = findingsTable(
     parsed({ rom: { ...rom, name: text }, emulator: text, findings }),
     ending,
   );
-  expect(table.split(escaped)).toHaveLength(8);
+  expect(table.split(escaped)).toHaveLength(7);
+});
+
+test('a verdict that would be counted as none is refused', () => {
+  expect(() => parsed({ findings: [{ id: 'dasDelay', verdict: 'agrees.' }] })).toThrow(
+    'findings[0].verdict must be one of agrees, differs, unmeasurable, not "agrees."',
+  );
 });
 
 test('a report is known even when it is cut off, and a replay that holds one is none', () => {
