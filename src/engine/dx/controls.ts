@@ -33,8 +33,8 @@ export function autoShift(game: DxState): Direction {
   return game.direction;
 }
 
-export function isSoftDrop(game: DxState): boolean {
+export function isSoftDrop(game: DxState, whileShifting: boolean): boolean {
   const lacksDown = Down & ~(game.held & game.armed);
   // One test for both, because the processor cannot foresee either.
-  return (lacksDown | (game.rules.dropWhileShifting ? 0 : game.direction)) === 0;
+  return (lacksDown | (whileShifting ? 0 : game.direction)) === 0;
 }

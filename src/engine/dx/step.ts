@@ -24,7 +24,7 @@ export function step(game: DxState, buttons: number): void {
 function playUsually(game: DxState, buttons: number): void {
   if (buttons !== game.held) turnAndShift(game, buttons);
   else if (autoShift(game)) shift(game, game.direction);
-  fallOrLock(game);
+  fallOrLock(game, isSoftDrop(game, false));
 }
 
 function turnAndShift(game: DxState, buttons: number): void {
@@ -40,8 +40,11 @@ function playInOrder(game: DxState, buttons: number): void {
   const turn = turnOf(buttons & ~game.held);
   const askedShift = holdButtons(game, buttons);
   for (let part = 0; part < 3 && game.phase === 'falling'; part++) {
-    if (part === order.fall) fallOrLock(game);
-    else if (part === order.turn && turn !== 0) rotate(game, turn);
+    if (part === order.fall) {
+      const soft = isSoftDrop(game, game.rules.dropWhileShifting);
+      if (!soft) forgetDrop(game);
+      fallOrLock(game, soft);
+    } else if (part === order.turn && turn !== 0) rotate(game, turn);
     else if (part === order.shift && askedShift !== 0) shift(game, askedShift);
   }
 }
@@ -58,9 +61,7 @@ function endUltra(game: DxState): void {
   if (game.config.mode === 'ultra' && game.phase !== 'over') endGame(game, 'finished');
 }
 
-function fallOrLock(game: DxState): void {
-  const soft = isSoftDrop(game);
-  if (game.dropped !== 0 && !soft) forgetDrop(game);
+function fallOrLock(game: DxState, soft: boolean): void {
   if (game.resting) {
     if ((soft && dropLocks(game)) || ++game.rest >= game.lockFrames) lock(game);
     return;
