@@ -1,7 +1,7 @@
 // How long the lab takes to reach any frame of a 30-minute replay. Run: npx tsx bench/seek.ts
 
 import { bundledRom } from '../rom-harness/bundled.ts';
-import { bootRewindable, bootWasmBoy } from '../rom-harness/emulators/choose.ts';
+import { bootWasmBoy } from '../rom-harness/emulators/choose.ts';
 import { computerPlayer } from '../src/cpu/index.ts';
 import { nextGeneratorState } from '../src/engine/generator.ts';
 import { startGame } from '../src/engine/index.ts';
@@ -59,7 +59,6 @@ const times: Record<string, number[]> = {
 const testRom: TestRom = {
   rom: bundledRom(),
   boot: bootWasmBoy,
-  bootRewindable,
 };
 const started = performance.now();
 const romTimeline = await new Promise<RomTimeline>((resolve) => {

@@ -4,12 +4,8 @@ import { need } from '../../src/engine/input-error.ts';
 import { InputRecorder, parseInputs } from '../../src/input/inputs.ts';
 import { RomError } from '../emulators/emulator.ts';
 import { Random } from '../random.ts';
-import {
-  findGame,
-  MOVIE_SEARCH_FRAMES,
-  noGame,
-  type RewindableMachine,
-} from '../sides/cartridge-menus.ts';
+import type { CartridgeMachine } from '../sides/cartridge-machine.ts';
+import { findGame, MOVIE_SEARCH_FRAMES, noGame } from '../sides/cartridge-menus.ts';
 import { Prober } from './prober.ts';
 import type { Shadow } from './rivals.ts';
 import { CartridgeWatch, type WatchOptions, type WatchSummary } from './watch.ts';
@@ -87,7 +83,7 @@ export class Computer {
 
 export interface Session {
   /** Gives another console with the cartridge in it. */
-  powerOn(): RewindableMachine;
+  powerOn(): CartridgeMachine;
   options: WatchOptions;
   onFrame(summary: WatchSummary): void;
 }

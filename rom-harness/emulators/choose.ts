@@ -6,10 +6,10 @@ import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../../src/engine/input-error.ts';
 import { describe } from '../../src/text/messages.ts';
 import { PACKAGE_ROOT } from '../bundled.ts';
-import type { BootEmulator, Emulator } from './emulator.ts';
+import type { Emulator } from './emulator.ts';
 import { type OpenCore, openCore } from './libretro/emulator.ts';
 import { CORE_KINDS, findCore } from './libretro/kinds.ts';
-import { RewindableWasmBoy } from './stepped-wasmboy.ts';
+import { SteppedWasmBoy } from './stepped-wasmboy.ts';
 import { ReusableWasmBoy, WASMBOY_VERSION, WasmBoy } from './wasmboy.ts';
 
 // The core is made of many small functions, and takes a third less time with them inlined. The flags
@@ -30,18 +30,17 @@ export function bootWasmBoy(rom: Uint8Array): Emulator {
   return new WasmBoy(wasmBoyCore(), rom);
 }
 
-export function bootRewindable(rom: Uint8Array): RewindableWasmBoy {
-  return new RewindableWasmBoy(wasmBoyCore(), rom);
+export function bootStepped(rom: Uint8Array): SteppedWasmBoy {
+  // These two draw faster and less exactly, and change nothing that a program can see.
+  return new SteppedWasmBoy(wasmBoyCore(), rom, { tileRendering: 1, tileCaching: 1 });
 }
 
+let reused: ReusableWasmBoy | undefined;
+
 /** For many short games in a row. Each boot ends the game before it, whose emulator it reuses. */
-export function reusingWasmBoy(): BootEmulator {
-  let emulator: ReusableWasmBoy | undefined;
-  return (rom) => {
-    emulator ??= new ReusableWasmBoy(wasmBoyCore());
-    emulator.restart(rom);
-    return emulator;
-  };
+export function bootReused(rom: Uint8Array): Emulator {
+  reused ??= new ReusableWasmBoy(wasmBoyCore());
+  return reused.restart(rom);
 }
 
 export const DEFAULT_EMULATOR = 'wasmboy';
@@ -56,7 +55,7 @@ export interface ChosenEmulator extends OpenCore {
 export function chooseEmulator(choice: string = DEFAULT_EMULATOR): ChosenEmulator {
   const id = choice.toLowerCase();
   if (id === DEFAULT_EMULATOR) {
-    return { id, name: 'WasmBoy', version: WASMBOY_VERSION, boot: bootWasmBoy, bootRewindable };
+    return { id, name: 'WasmBoy', version: WASMBOY_VERSION, boot: bootWasmBoy, bootStepped };
   }
   const kind = CORE_KINDS.find((candidate) => candidate.id === id);
   if (!kind && !/[/\\]|\.(so|dylib|dll)$/.test(id)) {

@@ -8,6 +8,9 @@ export const SCREEN_HEIGHT = 144;
 /** Why a run stopped. */
 export type StopReason = 'written' | 'timeout' | 'crashed';
 
+/** A state of the whole console, in its emulator's own form. */
+export type SaveState = object;
+
 /** A Game Boy Color with a ROM in it, switched on. */
 export interface Emulator {
   /** The live 8 KiB from $A000. */
@@ -20,6 +23,8 @@ export interface Emulator {
   setButtons(buttons: number): void;
   /** Runs until the program writes to the address, for at most so many video frames. */
   runToWrite(address: number, videoFrames: number): StopReason;
+  save(): SaveState;
+  restore(state: SaveState): void;
   /** Whether the program would see exactly these buttons. Without this method, it always does. */
   delivers?(buttons: number): boolean;
   /** Frees what garbage collection cannot. Nothing else may be used afterwards. */
@@ -27,7 +32,7 @@ export interface Emulator {
 }
 
 /** The end of a message about a hang or a crash. */
-export function whereStopped({ programCounter }: Pick<Emulator, 'programCounter'>): string {
+export function whereStopped({ programCounter }: Emulator): string {
   return programCounter === undefined ? '' : `, at ${hex(programCounter, 4)}`;
 }
 
@@ -35,23 +40,12 @@ export function whereStopped({ programCounter }: Pick<Emulator, 'programCounter'
 export class Crash extends Error {}
 
 /** A Game Boy Color that runs a video frame at a time, for a ROM that has no "frame done" byte. */
-export interface SteppedEmulator
-  extends Pick<Emulator, 'cartridgeRam' | 'picture' | 'programCounter'> {
+export interface SteppedEmulator extends Emulator {
   /** Whether the buttons of the next frame will be read. */
   readonly polling: boolean;
   /** @throws {Crash} */
   runFrame(buttons: number): void;
 }
-
-/** A state of the whole console, in its emulator's own form. */
-export type Moment = object;
-
-export interface RewindableEmulator extends SteppedEmulator {
-  save(): Moment;
-  restore(moment: Moment): void;
-}
-
-export type Registers = Record<'b' | 'c' | 'd' | 'e' | 'h' | 'l' | 'pc', number>;
 
 export interface BootEmulator {
   (rom: Uint8Array): Emulator;

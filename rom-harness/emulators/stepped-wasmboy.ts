@@ -1,18 +1,9 @@
 // WasmBoy a video frame at a time, for a ROM that has no "frame done" byte.
 
 import { isSmallMbc1 } from '../gameboy/header.ts';
-import { Crash, type RewindableEmulator, type SteppedEmulator } from './emulator.ts';
-import { type Flags, restoreVariables, variablesOf, WasmBoy, type WasmBoyCore } from './wasmboy.ts';
-
-interface SteppingCore extends WasmBoyCore {
-  executeFrameAndCheckAudio(samples: number): number;
-  /** Without this, a function with optional parameters ignores its arguments. */
-  __setArgumentsLength(count: number): void;
-  getLY(): number;
-  getWasmBoyOffsetFromGameBoyOffset(address: number): number;
-  saveState(): void;
-  loadState(): void;
-}
+import { Crash, type SteppedEmulator } from './emulator.ts';
+import type { WasmBoyState } from './wasmboy.ts';
+import { type Flags, Status, WasmBoy } from './wasmboy.ts';
 
 /** In WasmBoy's save state: the flag `isMBC2`, in the fifth slot of 50 bytes. */
 const IS_MBC2 = 4 * 50 + 8;
@@ -22,7 +13,6 @@ const LCD_CONTROL = 0xff40;
 const LCD_ON = 0x80;
 const FIRST_VBLANK_LINE = 144;
 
-const Status = { FrameOfCycles: 0, Breakpoint: 2 } as const;
 /** A line lasts 4.8 samples of sound. Fewer, so that a run ends before the line that it aims at. */
 const SAMPLES_A_LINE = 4;
 /**
@@ -32,8 +22,8 @@ const SAMPLES_A_LINE = 4;
 const MOST_BLINKS = 30;
 const WHITE = 255;
 
-/** Where the stepping stands. It belongs in a snapshot, beside the core's own state. */
-export interface Stepping {
+/** Where the stepping stands. It is saved beside the core's own state. */
+interface Stepping {
   /** Whether the last frame ended with the program about to read the joypad. */
   polling: boolean;
   /** A poll that came in the same run of the core as a VBlank, and so after it. */
@@ -50,7 +40,7 @@ export interface Stepping {
  * not yet read the next. A frame with no poll is lag, and ends at the VBlank after.
  */
 export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
-  protected stepping: Stepping = { polling: false, pollWaiting: false, stalls: 0, blinks: 0 };
+  #stepping: Stepping = { polling: false, pollWaiting: false, stalls: 0, blinks: 0 };
 
   constructor(coreModule: WebAssembly.Module, rom: Uint8Array, flags?: Flags) {
     super(coreModule, rom, flags);
@@ -61,26 +51,34 @@ export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
   // RAM that is not there. With its flags for MBC1 and MBC2 both set, it ignores those registers
   // and still takes a ROM bank as MBC1 does (core/memory/banking.ts).
   #ignoreUpperBanks(): void {
-    const core = this.core as SteppingCore;
-    core.saveState();
+    this.core.saveState();
     this.area('WASMBOY_STATE')[IS_MBC2] = 1;
-    core.loadState();
+    this.core.loadState();
   }
 
   get polling(): boolean {
-    return this.stepping.polling;
+    return this.#stepping.polling;
+  }
+
+  override save(): WasmBoyState & { stepping: Stepping } {
+    return { ...super.save(), stepping: { ...this.#stepping } };
+  }
+
+  override restore(state: WasmBoyState & { stepping: Stepping }): void {
+    super.restore(state);
+    this.#stepping = { ...state.stepping };
   }
 
   runFrame(buttons: number): void {
-    if (this.stepping.blinks >= MOST_BLINKS) {
-      this.stepping.polling = false;
+    if (this.#stepping.blinks >= MOST_BLINKS) {
+      this.#stepping.polling = false;
       return;
     }
     this.setButtons(buttons);
     this.core.setWriteGbMemoryBreakpoint(JOYPAD);
     try {
       if (this.polling) while (this.#nextEvent() !== 'vblank');
-      this.stepping.polling = this.#nextEvent() === 'poll';
+      this.#stepping.polling = this.#nextEvent() === 'poll';
     } catch (error) {
       throw error instanceof WebAssembly.RuntimeError ? new Crash() : error;
     }
@@ -89,8 +87,7 @@ export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
   // The core cannot stop on a line, and stepping it from here halves its speed. It can stop after
   // so many samples of sound, which it makes at a steady rate even in silence.
   #nextEvent(): 'vblank' | 'poll' {
-    const core = this.core as SteppingCore;
-    const { stepping } = this;
+    const [core, stepping] = [this.core, this.#stepping];
     while (!stepping.pollWaiting) {
       const line = core.getLY();
       const lines = line < FIRST_VBLANK_LINE ? FIRST_VBLANK_LINE - 1 - line : 100;
@@ -121,43 +118,9 @@ export class SteppedWasmBoy extends WasmBoy implements SteppedEmulator {
 
   /** With the screen off or the CPU stopped there is no VBlank, and time has to pass by cycles. */
   #screenStands(): boolean {
-    const core = this.core as SteppingCore;
+    const { core } = this;
     const control = core.getWasmBoyOffsetFromGameBoyOffset(LCD_CONTROL);
     // A picture is a little longer than a frame of cycles, so two of those can end within one.
-    return this.stepping.stalls > 2 || !(new Uint8Array(core.memory.buffer)[control] & LCD_ON);
-  }
-}
-
-/**
- * All of the console but its picture and sound. WasmBoy's own save states lose LY and DIV, so this
- * copies its memory and all of its variables, which the build has the core export.
- */
-interface WasmBoyMoment {
-  readonly globals: readonly number[];
-  readonly memory: readonly Uint8Array[];
-  readonly stepping: Readonly<Stepping>;
-}
-
-export class RewindableWasmBoy extends SteppedWasmBoy implements RewindableEmulator {
-  readonly #variables = variablesOf(this.core);
-  readonly #memory = [this.consoleMemory, this.area('GBC_PALETTE'), this.area('CARTRIDGE_RAM')];
-
-  constructor(coreModule: WebAssembly.Module, rom: Uint8Array) {
-    // These two draw faster and less exactly, and change nothing that a program can see.
-    super(coreModule, rom, { tileRendering: 1, tileCaching: 1 });
-  }
-
-  save(): WasmBoyMoment {
-    return {
-      globals: this.#variables.map(({ value }) => value),
-      memory: this.#memory.map((area) => area.slice()),
-      stepping: { ...this.stepping },
-    };
-  }
-
-  restore({ globals, memory, stepping }: WasmBoyMoment): void {
-    restoreVariables(this.#variables, globals);
-    for (const [index, area] of this.#memory.entries()) area.set(memory[index]);
-    this.stepping = { ...stepping };
+    return this.#stepping.stalls > 2 || !(new Uint8Array(core.memory.buffer)[control] & LCD_ON);
   }
 }

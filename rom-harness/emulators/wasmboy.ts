@@ -5,7 +5,7 @@ import { CARTRIDGE_RAM_SIZE } from '../gameboy/memory-map.ts';
 import { type Emulator, SCREEN_HEIGHT, SCREEN_WIDTH, type StopReason } from './emulator.ts';
 
 /** The exports that we use of `core.untouched.wasm`, which comes with no types. */
-export interface WasmBoyCore {
+interface WasmBoyCore {
   memory: WebAssembly.Memory;
   CARTRIDGE_ROM_LOCATION: WebAssembly.Global;
   config(...flags: number[]): void;
@@ -14,6 +14,13 @@ export interface WasmBoyCore {
   executeFrame(): number;
   clearAudioBuffer(): void;
   getProgramCounter(): number;
+  executeFrameAndCheckAudio(samples: number): number;
+  /** Without this, a function with optional parameters ignores its arguments. */
+  __setArgumentsLength(count: number): void;
+  getLY(): number;
+  getWasmBoyOffsetFromGameBoyOffset(address: number): number;
+  saveState(): void;
+  loadState(): void;
 }
 
 export const WASMBOY_VERSION = '0.7.1';
@@ -34,22 +41,16 @@ const FLAGS = {
 
 export type Flags = Partial<typeof FLAGS>;
 
-const AT_BREAKPOINT = 2;
+/** How a run of the core ended. Below 0, the program has crashed. */
+export const Status = { FrameOfCycles: 0, Breakpoint: 2 } as const;
 
 /** The build exports each of the core's globals under this and its number. */
 export const VARIABLE_PREFIX = 'global ';
 
-export function variablesOf(core: WasmBoyCore): WebAssembly.Global[] {
-  return Object.entries(core).flatMap(([name, value]) =>
-    name.startsWith(VARIABLE_PREFIX) ? [value] : [],
-  );
-}
-
-export function restoreVariables(variables: WebAssembly.Global[], values: readonly number[]): void {
-  variables.forEach((variable, index) => {
-    // Constants are among them, and refuse even the value that they have.
-    if (variable.value !== values[index]) variable.value = values[index];
-  });
+/** WasmBoy's own save states lose LY and DIV, so this has all of its variables, and some memory. */
+export interface WasmBoyState {
+  readonly values: readonly number[];
+  readonly memory: readonly [area: Uint8Array, copy: Uint8Array][];
 }
 
 export class WasmBoy implements Emulator {
@@ -58,6 +59,7 @@ export class WasmBoy implements Emulator {
   /** Video, work and high RAM, with the registers. */
   readonly consoleMemory: Uint8Array;
   protected readonly core: WasmBoyCore;
+  readonly #variables: WebAssembly.Global[];
 
   /** Without a ROM it stays switched off. */
   constructor(coreModule: WebAssembly.Module, rom?: Uint8Array, flags?: Flags) {
@@ -69,6 +71,9 @@ export class WasmBoy implements Emulator {
     this.cartridgeRam = this.area('CARTRIDGE_RAM').subarray(0, CARTRIDGE_RAM_SIZE);
     this.picture = this.area('FRAME').subarray(0, SCREEN_WIDTH * SCREEN_HEIGHT * 3);
     this.consoleMemory = this.area('GAMEBOY_INTERNAL_MEMORY');
+    this.#variables = Object.keys(exports)
+      .filter((name) => name.startsWith(VARIABLE_PREFIX))
+      .map((name) => exports[name] as WebAssembly.Global);
     if (rom) this.switchOn(rom, flags);
   }
 
@@ -102,6 +107,22 @@ export class WasmBoy implements Emulator {
     );
   }
 
+  /** @param areas By default, all of the console but its picture and sound. */
+  save(
+    areas = [this.consoleMemory, this.area('GBC_PALETTE'), this.area('CARTRIDGE_RAM')],
+  ): WasmBoyState {
+    const values = this.#variables.map(({ value }) => value);
+    return { values, memory: areas.map((area) => [area, area.slice()]) };
+  }
+
+  restore({ values, memory }: WasmBoyState): void {
+    for (const [index, variable] of this.#variables.entries()) {
+      // Constants are among them, and refuse even the value that they have.
+      if (variable.value !== values[index]) variable.value = values[index];
+    }
+    for (const [area, copy] of memory) area.set(copy);
+  }
+
   // `executeFrame` alone drifts against the picture by four cycles a frame, and so skips a game
   // frame about once in 17,500 calls. A write breakpoint is exact.
   runToWrite(address: number, videoFrames: number): StopReason {
@@ -112,7 +133,7 @@ export class WasmBoy implements Emulator {
         // Unheard sound would run over the end of its buffer, into cartridge RAM.
         core.clearAudioBuffer();
         const status = core.executeFrame();
-        if (status === AT_BREAKPOINT) return 'written';
+        if (status === Status.Breakpoint) return 'written';
         if (status < 0) return 'crashed';
       }
       return 'timeout';
@@ -125,20 +146,17 @@ export class WasmBoy implements Emulator {
 
 /** A new instance has 9 MiB of memory, and a few of those set off a full garbage collection. */
 export class ReusableWasmBoy extends WasmBoy {
-  readonly #variables = variablesOf(this.core);
-  readonly #freshValues = this.#variables.map(({ value }) => value);
-  readonly #memory = new Uint8Array(this.core.memory.buffer);
+  readonly #romStart = this.core.CARTRIDGE_ROM_LOCATION.value;
   /** All that a program can change lies before the ROM. */
-  readonly #freshMemory = this.#memory.slice(0, this.core.CARTRIDGE_ROM_LOCATION.value);
+  readonly #fresh = this.save([new Uint8Array(this.core.memory.buffer, 0, this.#romStart)]);
   #romBytes = 0;
 
   /** Makes it what a new one with this ROM would be, to the byte. */
-  restart(rom: Uint8Array): void {
-    const romStart = this.#freshMemory.length;
-    restoreVariables(this.#variables, this.#freshValues);
-    this.#memory.set(this.#freshMemory);
-    this.#memory.fill(0, romStart, romStart + this.#romBytes);
+  restart(rom: Uint8Array): this {
+    this.restore(this.#fresh);
+    new Uint8Array(this.core.memory.buffer, this.#romStart, this.#romBytes).fill(0);
     this.#romBytes = rom.length;
     this.switchOn(rom);
+    return this;
   }
 }

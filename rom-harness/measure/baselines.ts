@@ -6,7 +6,7 @@ import { ROWS } from '../../src/engine/dx/field.ts';
 import { TOP_SPEED_LEVEL } from '../../src/engine/dx/timing.ts';
 import { type Cell, COLUMNS } from '../../src/engine/rule-set.ts';
 import { counted } from '../../src/text/numbers.ts';
-import type { Moment } from '../emulators/emulator.ts';
+import type { SaveState } from '../emulators/emulator.ts';
 import { attempt, exact, once, PLAYS_ALIKE, steady, Unmeasurable } from './findings.ts';
 import { type ExperimentRig, LOW, MID_AIR, type Span } from './rig.ts';
 
@@ -28,7 +28,7 @@ function rowsFrom(top: number, gap: number): Cell[] {
 export class Baselines {
   readonly rig: ExperimentRig;
   readonly startLevel: number;
-  readonly #found: Moment;
+  readonly #found: SaveState;
 
   /** The rig's game has a piece falling. */
   constructor(rig: ExperimentRig) {
@@ -38,7 +38,7 @@ export class Baselines {
   }
 
   /** A spawn over an empty field. The piece that was found may have moved, or stand on a preset one. */
-  readonly start = once((): Moment => {
+  readonly start = once((): SaveState => {
     const { rig } = this;
     rig.restore(this.#found);
     rig.paint();
@@ -53,7 +53,7 @@ export class Baselines {
   });
 
   /** Such a spawn at a level, which is reached by clearing lines. */
-  readonly level = once((level: number): Moment => {
+  readonly level = once((level: number): SaveState => {
     if (level === this.startLevel) return this.start();
     if (level < this.startLevel) {
       throw new Unmeasurable(`the game began at level ${this.startLevel}`);
@@ -147,7 +147,7 @@ export class Baselines {
   }
 
   /** A piece in mid-air just after a fall, at that level. */
-  pose(piece: string, rotation: number): Moment {
+  pose(piece: string, rotation: number): SaveState {
     const { rig } = this;
     rig.restore(this.level(this.calmLevel));
     rig.placeInMidAir(piece, rotation);

@@ -16,7 +16,7 @@ import { startState } from '../../src/engine/dx/setup.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';
 import { ANTICLOCKWISE, type Cell, CLOCKWISE, COLUMNS } from '../../src/engine/rule-set.ts';
 import { resolveDxSetup } from '../../src/replay/dx-setup.ts';
-import type { Moment } from '../emulators/emulator.ts';
+import type { SaveState } from '../emulators/emulator.ts';
 import type { Baselines } from './baselines.ts';
 import { type Found, finding, leftOut, once, Unmeasurable } from './findings.ts';
 import { kickTrials, offsetText, type Trial } from './kick-trials.ts';
@@ -73,7 +73,7 @@ class Turner {
   readonly #piece: PieceLetter;
   /** The cells that it leaves when it locks in a rotation, within its box. */
   readonly shape: (rotation: number) => Cell[];
-  readonly #pose: (rotation: number) => Moment;
+  readonly #pose: (rotation: number) => SaveState;
   readonly #locksFirst: () => boolean;
 
   constructor(baselines: Baselines, piece: PieceLetter, locksFirst: () => boolean) {

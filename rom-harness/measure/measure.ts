@@ -9,7 +9,8 @@ import {
 } from '../../src/engine/dx/handling.ts';
 import type { RomError } from '../emulators/emulator.ts';
 import { UNTRIED_NOTICE } from '../gameboy/identity.ts';
-import { findGame, type RewindableMachine } from '../sides/cartridge-menus.ts';
+import type { CartridgeMachine } from '../sides/cartridge-machine.ts';
+import { findGame } from '../sides/cartridge-menus.ts';
 import { dasCharges } from './auto-shift.ts';
 import { Baselines } from './baselines.ts';
 import { attempt, type Found, finding, leftOut, once } from './findings.ts';
@@ -41,7 +42,7 @@ export interface MeasureOptions {
  */
 export function inputDelayNear(
   elsewhere: number,
-  machine: RewindableMachine,
+  machine: CartridgeMachine,
   movie: Iterable<number>,
 ): number {
   findGame(machine, movie);
@@ -56,7 +57,7 @@ export function inputDelayNear(
  * @throws {RomError} If the ROM crashes or hangs before one does.
  */
 export function measure(
-  machine: RewindableMachine,
+  machine: CartridgeMachine,
   { rom, emulator }: Pick<Report, 'rom' | 'emulator'>,
   { topics = TOPICS, movie, onProgress }: MeasureOptions = {},
 ): { report: Report; failure?: RomError } {

@@ -6,11 +6,10 @@ import { ROWS } from '../../src/engine/dx/field.ts';
 import { LONGEST_DELAY } from '../../src/engine/dx/timing.ts';
 import { type Cell, COLUMNS } from '../../src/engine/rule-set.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import { type Moment, RomError } from '../emulators/emulator.ts';
+import { RomError, type SaveState } from '../emulators/emulator.ts';
 import { FIELDS, PUBLISHED } from '../gameboy/fields.ts';
 import { CARTRIDGE_RAM, ROW_STRIDE, TILES } from '../gameboy/memory-map.ts';
-import type { ActiveName, PublishedReader } from '../sides/cartridge-machine.ts';
-import type { RewindableMachine } from '../sides/cartridge-menus.ts';
+import type { ActiveName, CartridgeMachine, PublishedReader } from '../sides/cartridge-machine.ts';
 import { Unmeasurable } from './findings.ts';
 
 /** Over twice the longest delay that a timing can hold. */
@@ -34,21 +33,21 @@ export class ExperimentRig {
   readonly memory: PublishedReader;
   /** Crashes and hangs. Each spoils only its own experiment, until there are too many to wait for. */
   readonly failures: RomError[] = [];
-  readonly #machine: RewindableMachine;
+  readonly #machine: CartridgeMachine;
   readonly #onFrame: (frames: number) => void;
 
-  constructor(machine: RewindableMachine, onFrame: (frames: number) => void) {
+  constructor(machine: CartridgeMachine, onFrame: (frames: number) => void) {
     this.#machine = machine;
     this.memory = machine.memory;
     this.#onFrame = onFrame;
   }
 
-  save(): Moment {
+  save(): SaveState {
     return this.#machine.emulator.save();
   }
 
-  restore(moment: Moment): void {
-    this.#machine.emulator.restore(moment);
+  restore(state: SaveState): void {
+    this.#machine.emulator.restore(state);
   }
 
   /** Holds the buttons until `done`, for a frame at least. `event` names it, for a failure. */

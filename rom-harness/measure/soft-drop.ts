@@ -4,7 +4,7 @@ import { Button } from '../../src/engine/button.ts';
 import { ROWS } from '../../src/engine/dx/field.ts';
 import { DEFAULT_TIMING, LONGEST_DELAY } from '../../src/engine/dx/timing.ts';
 import { counted } from '../../src/text/numbers.ts';
-import type { Moment } from '../emulators/emulator.ts';
+import type { SaveState } from '../emulators/emulator.ts';
 import type { Baselines } from './baselines.ts';
 import { exact, type Outcome, Unmeasurable } from './findings.ts';
 import { LONGEST_DESCENT, LOW, MID_AIR } from './rig.ts';
@@ -88,7 +88,7 @@ export function dropLock(baselines: Baselines): string {
 }
 
 /** Whether adding Down to these buttons changes when a piece locks, or what it scores. */
-function downActs({ rig }: Baselines, spawn: Moment, others: number): boolean {
+function downActs({ rig }: Baselines, spawn: SaveState, others: number): boolean {
   const [withDown, without] = [others | Down, others].map((buttons) => {
     rig.restore(spawn);
     rig.move(MID_AIR.x, LOW - 2);

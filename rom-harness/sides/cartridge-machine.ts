@@ -90,8 +90,8 @@ export function publishedOf(game: DxState): Published {
 const DEAF_FRAMES = 1200;
 
 /** A console with somebody else's ROM in it, of which only the published addresses are read. */
-export class CartridgeMachine<Emulator extends SteppedEmulator = SteppedEmulator> {
-  readonly emulator: Emulator;
+export class CartridgeMachine {
+  readonly emulator: SteppedEmulator;
   readonly memory: PublishedReader;
   /** Video frames emulated. */
   frames = 0;
@@ -99,7 +99,7 @@ export class CartridgeMachine<Emulator extends SteppedEmulator = SteppedEmulator
   gameFound = false;
   #unpolled = 0;
 
-  constructor(emulator: Emulator, save?: Uint8Array) {
+  constructor(emulator: SteppedEmulator, save?: Uint8Array) {
     this.emulator = emulator;
     if (save) emulator.cartridgeRam.set(cartridgeRamOf(save));
     this.memory = new PublishedReader(emulator.cartridgeRam);

@@ -3,7 +3,6 @@
 import { Button } from '../../src/engine/button.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import type { RewindableEmulator } from '../emulators/emulator.ts';
 import { PUBLISHED } from '../gameboy/fields.ts';
 import { hex, NEW_GAME } from '../gameboy/memory-map.ts';
 import { Random } from '../random.ts';
@@ -25,27 +24,25 @@ export interface FoundGame {
   menuFrames: number;
 }
 
-export type RewindableMachine = CartridgeMachine<RewindableEmulator>;
-
-function isInGame({ memory }: RewindableMachine): boolean {
+function isInGame({ memory }: CartridgeMachine): boolean {
   const { phase } = memory;
   return memory.phaseCode === NEW_GAME || !(isUnknown(phase) || phase === 'over');
 }
 
 /** A demonstration, a pause and stale battery RAM all show a piece too, but it ignores the pad. */
-function answersJoypad(machine: RewindableMachine): boolean {
-  const moment = machine.emulator.save();
+function answersJoypad(machine: CartridgeMachine): boolean {
+  const state = machine.emulator.save();
   const [left, right] = [Button.Left, Button.Right].map((button) => {
     for (let frame = 0; frame < TRIAL_FRAMES; frame++) machine.runFrame(button);
     const { x } = machine.memory.active();
-    machine.emulator.restore(moment);
+    machine.emulator.restore(state);
     return x;
   });
   return left < right;
 }
 
 function* presses(
-  machine: RewindableMachine,
+  machine: CartridgeMachine,
   choose: (press: number) => number,
 ): Generator<number, void> {
   let grace = FRAMES_BEFORE_START;
@@ -76,7 +73,7 @@ export function noGame(frames: number, problem: string | undefined, advice: stri
  *
  * @throws {InputError} If no game starts.
  */
-export function findGame(machine: RewindableMachine, movie: Iterable<number> = []): FoundGame {
+export function findGame(machine: CartridgeMachine, movie: Iterable<number> = []): FoundGame {
   const { emulator, memory } = machine;
   const { Start, A, Up, Down, Left, Right } = Button;
   const random = new Random(1);

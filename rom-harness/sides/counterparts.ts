@@ -1,7 +1,7 @@
 // The test ROM and somebody's trace, as the commands play them. For Node.
 
 import { Button } from '../../src/engine/button.ts';
-import { chooseEmulator, DEFAULT_EMULATOR, reusingWasmBoy } from '../emulators/choose.ts';
+import { bootReused, chooseEmulator, DEFAULT_EMULATOR } from '../emulators/choose.ts';
 import type { Emulator } from '../emulators/emulator.ts';
 import { DPAD } from '../gameboy/memory-map.ts';
 import { RomSide } from './rom-side.ts';
@@ -17,9 +17,6 @@ export interface RomChoice {
 }
 
 const { Right, Up } = Button;
-
-/** A game runs to its end before another begins, so one emulator serves them all. */
-const bootReused = reusingWasmBoy();
 
 /** For each state of the pad, what to let go of where the emulator cannot hold both opposites. */
 function releasesFor(emulator: Emulator): number[] {

@@ -4,7 +4,6 @@ import { type ChosenEmulator, chooseEmulator } from '../../rom-harness/emulators
 import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
 import { identifyRom, type RomIdentity } from '../../rom-harness/gameboy/identity.ts';
 import { CartridgeMachine } from '../../rom-harness/sides/cartridge-machine.ts';
-import type { RewindableMachine } from '../../rom-harness/sides/cartridge-menus.ts';
 import { need } from '../engine/input-error.ts';
 import { cartridgeRamOf, MAX_SAVE_BYTES } from '../formats/cartridge-save.ts';
 import { parseAny } from '../formats/formats.ts';
@@ -25,8 +24,8 @@ export interface Cartridge {
   emulator: ChosenEmulator;
   /** The inputs of a movie, a bare input log or a replay, in their written form. */
   movie?: string;
-  /** Another console that can be rewound, just switched on. */
-  powerOn(): RewindableMachine;
+  /** Another console, just switched on. */
+  powerOn(): CartridgeMachine;
 }
 
 function readFile<Value>(path: string, limit: number, read: (bytes: Uint8Array) => Value): Value {
@@ -53,6 +52,6 @@ export async function readCartridge(path: string, options: CartridgeOptions): Pr
   const movie = inputs === undefined ? undefined : readMovie(inputs, save !== undefined);
   const emulator = chooseEmulator(options.emulator);
   emulator.checkForAnyRom?.();
-  const powerOn = (): RewindableMachine => new CartridgeMachine(emulator.bootRewindable(rom), save);
+  const powerOn = (): CartridgeMachine => new CartridgeMachine(emulator.bootStepped(rom), save);
   return { identity: await identifyRom(rom), emulator, movie, powerOn };
 }

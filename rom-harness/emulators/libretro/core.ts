@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { Button } from '../../../src/engine/button.ts';
 import { InputError } from '../../../src/engine/input-error.ts';
 import { printable } from '../../../src/text/messages.ts';
-import { CARTRIDGE_RAM } from '../../gameboy/memory-map.ts';
+import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE } from '../../gameboy/memory-map.ts';
 import { Environment, NO_FOLDER, pictureOf, type VideoFrame } from './environment.ts';
 import { CORE_KINDS, type CoreKind } from './kinds.ts';
 import {
@@ -223,8 +223,9 @@ export class Core {
   cartridgeRam(): Uint8Array {
     const pointer = this.#api.memory(MEMORY_SAVE_RAM);
     const size = pointer === null ? 0 : this.#api.memorySize(MEMORY_SAVE_RAM);
-    if (pointer !== null && size > 0) return new Uint8Array(koffi().view(pointer, size));
-    return this.#environment.memoryMap.get(CARTRIDGE_RAM) ?? new Uint8Array();
+    const ram = size > 0 ? new Uint8Array(koffi().view(pointer as Pointer, size)) : undefined;
+    const shown = ram ?? this.#environment.memoryMap.get(CARTRIDGE_RAM) ?? new Uint8Array();
+    return shown.subarray(0, CARTRIDGE_RAM_SIZE);
   }
 
   /** Gives nothing if the core will not. */

@@ -9,60 +9,45 @@ import { InputError } from '../../../src/engine/input-error.ts';
 import { inFile } from '../../../src/text/messages.ts';
 import { PACKAGE_ROOT } from '../../bundled.ts';
 import { CARTRIDGE_RAM, CARTRIDGE_RAM_SIZE, DPAD } from '../../gameboy/memory-map.ts';
-import type {
-  BootEmulator,
-  Emulator,
-  Registers,
-  RewindableEmulator,
-  StopReason,
-} from '../emulator.ts';
+import type { BootEmulator, SteppedEmulator, StopReason } from '../emulator.ts';
 import { type Core, loadCopy, loadCore } from './core.ts';
+import type { Registers } from './kinds.ts';
 import { koffi } from './native.ts';
 import type { Abilities } from './probe.ts';
 import type { Probes } from './probe-process.ts';
 import { coreFailure, EXPENDABLE } from './watchdog.ts';
 
-/** A core with a game loaded, on loan to one emulator. */
-interface Loan {
-  core: Core;
-  abilities: Abilities;
-  giveBack(): void;
-}
-
-interface CoreMoment {
+interface CoreState {
   state: Buffer;
   cartridgeRam: Uint8Array;
 }
 
-class LibretroEmulator implements Emulator, RewindableEmulator {
+class LibretroEmulator implements SteppedEmulator {
   /** Copied to and from the core around each run, so that no caller holds native memory. */
   readonly cartridgeRam = new Uint8Array(CARTRIDGE_RAM_SIZE);
+  readonly #abilities: Abilities;
+  readonly #idle: Core[];
+  #lent: Core | undefined;
   #nativeRam: Uint8Array;
-  #loan: Loan | undefined;
 
-  constructor(loan: Loan) {
-    this.#loan = loan;
-    this.#nativeRam = this.#findRam();
+  /** @param idle Where the core, which has a game loaded, goes back to when this is closed. */
+  constructor(core: Core, abilities: Abilities, idle: Core[]) {
+    [this.#lent, this.#abilities, this.#idle] = [core, abilities, idle];
+    this.#nativeRam = core.cartridgeRam();
     this.cartridgeRam.set(this.#nativeRam);
   }
 
-  #findRam(): Uint8Array {
-    return this.#open.core.cartridgeRam().subarray(0, CARTRIDGE_RAM_SIZE);
-  }
-
-  get #open(): Loan {
-    if (!this.#loan) throw new Error('the emulator is closed');
-    return this.#loan;
+  get #core(): Core {
+    if (!this.#lent) throw new Error('the emulator is closed');
+    return this.#lent;
   }
 
   get picture(): Uint8Array {
-    return this.#open.core.picture();
+    return this.#core.picture();
   }
 
   get registers(): Registers | undefined {
-    const { core } = this.#open;
-    const state = core.kind && core.saveState();
-    return state && core.kind?.registers(state);
+    return this.#core.kind?.registers(this.save().state);
   }
 
   get programCounter(): number | undefined {
@@ -70,19 +55,18 @@ class LibretroEmulator implements Emulator, RewindableEmulator {
   }
 
   delivers(buttons: number): boolean {
-    return this.#open.abilities.directions.includes(buttons & DPAD);
+    return this.#abilities.directions.includes(buttons & DPAD);
   }
 
   setButtons(buttons: number): void {
-    this.#open.core.setButtons(buttons);
+    this.#core.setButtons(buttons);
   }
 
   // A core has no way to tell of a crash, so one shows as a timeout.
   runToWrite(address: number, videoFrames: number): StopReason {
     const at = address - CARTRIDGE_RAM;
     const before = this.cartridgeRam[at];
-    const { core, abilities } = this.#open;
-    const frames = videoFrames + Math.max(0, abilities.bootFrames - core.frames);
+    const frames = videoFrames + Math.max(0, this.#abilities.bootFrames - this.#core.frames);
     for (let frame = 0; frame < frames && this.polling; frame++) {
       this.#run();
       if (this.cartridgeRam[at] !== before) return 'written';
@@ -92,7 +76,7 @@ class LibretroEmulator implements Emulator, RewindableEmulator {
 
   /** A core does not tell when a program reads the joypad, so only a stalled one is known not to. */
   get polling(): boolean {
-    return !this.#open.core.hasStalled;
+    return !this.#core.hasStalled;
   }
 
   runFrame(buttons: number): void {
@@ -105,12 +89,12 @@ class LibretroEmulator implements Emulator, RewindableEmulator {
 
   #run(): void {
     this.#nativeRam.set(this.cartridgeRam.subarray(0, this.#nativeRam.length));
-    this.#open.core.runFrame();
+    this.#core.runFrame();
     this.cartridgeRam.set(this.#nativeRam);
   }
 
-  save(): CoreMoment {
-    const { core } = this.#open;
+  save(): CoreState {
+    const core = this.#core;
     let state = core.saveState();
     // SameBoy makes none before its first frame.
     if (!state && core.frames === 0) {
@@ -121,15 +105,16 @@ class LibretroEmulator implements Emulator, RewindableEmulator {
     return { state, cartridgeRam: this.cartridgeRam.slice() };
   }
 
-  restore({ state, cartridgeRam }: CoreMoment): void {
-    this.#open.core.loadState(state);
-    this.#nativeRam = this.#findRam();
+  restore({ state, cartridgeRam }: CoreState): void {
+    this.#core.loadState(state);
+    this.#nativeRam = this.#core.cartridgeRam();
     this.cartridgeRam.set(cartridgeRam);
   }
 
   close(): void {
-    this.#loan?.giveBack();
-    this.#loan = undefined;
+    this.#lent?.unload();
+    if (this.#lent?.hasStalled === false) this.#idle.push(this.#lent);
+    this.#lent = undefined;
   }
 }
 
@@ -139,8 +124,8 @@ export interface OpenCore {
   /** For the test ROM. */
   boot: BootEmulator;
   /** For any ROM. */
-  bootRewindable(rom: Uint8Array): RewindableEmulator;
-  /** Throws what `bootRewindable` would of the core itself, before a ROM can get the blame. */
+  bootStepped(rom: Uint8Array): SteppedEmulator;
+  /** Throws if the core cannot serve for any ROM, before a ROM can get the blame. */
   checkForAnyRom?(): void;
 }
 
@@ -171,34 +156,19 @@ function open(path: string): OpenCore {
   const idle = [first];
   const boot = (rom: Uint8Array): LibretroEmulator => {
     const core = idle.pop() ?? loadCopy(path);
-    if (!core.load(rom)) {
-      idle.push(core);
-      throw new InputError(
-        `${name} refuses the ROM, perhaps for its header's logo or cartridge type`,
-      );
-    }
-    const giveBack = (): void => {
-      core.unload();
-      if (!core.hasStalled) idle.push(core);
-    };
-    return new LibretroEmulator({ core, abilities, giveBack });
-  };
-  let servesAnyRom = kind !== undefined;
-  const checkForAnyRom = (): void => {
-    if (!servesAnyRom) inFile(path, () => probe('anyRom', path));
-    servesAnyRom = true;
-  };
-  const bootRewindable = (rom: Uint8Array): LibretroEmulator => {
-    checkForAnyRom();
-    return boot(rom);
+    if (core.load(rom)) return new LibretroEmulator(core, abilities, idle);
+    idle.push(core);
+    throw new InputError(
+      `${name} refuses the ROM, perhaps for its header's logo or cartridge type`,
+    );
   };
   // The cores that we know end each frame at VBlank, and take new buttons at once.
   const settlingFrames = kind ? undefined : abilities.settlingFrames;
   return {
     name,
     version,
-    checkForAnyRom,
-    bootRewindable,
+    checkForAnyRom: () => kind ?? inFile(path, () => probe('anyRom', path)),
+    bootStepped: boot,
     boot: Object.assign(boot, { wholeFrames: true, settlingFrames }),
   };
 }

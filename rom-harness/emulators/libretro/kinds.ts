@@ -4,7 +4,8 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { posix, win32 } from 'node:path';
 import { InputError } from '../../../src/engine/input-error.ts';
-import type { Registers } from '../emulator.ts';
+
+export type Registers = Record<'b' | 'c' | 'd' | 'e' | 'h' | 'l' | 'pc', number>;
 
 export interface CoreKind {
   /** As on the command line, and in the names of its file and of Debian's package. */

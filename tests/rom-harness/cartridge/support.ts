@@ -11,7 +11,7 @@ import { scratchFolder, tdx } from '../../support.ts';
 import { ENDLESS_LOOP, tinyRom } from './tiny-rom.ts';
 
 export const powerOn = (rom, emulator) =>
-  new CartridgeMachine(chooseEmulator(emulator).bootRewindable(rom));
+  new CartridgeMachine(chooseEmulator(emulator).bootStepped(rom));
 
 /** A file that goes when the test ends. */
 export function fileOf(name, data) {

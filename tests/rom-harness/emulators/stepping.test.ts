@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { bootWasmBoy, reusingWasmBoy } from '../../../rom-harness/emulators/choose.ts';
-import { variablesOf } from '../../../rom-harness/emulators/wasmboy.ts';
+import { bootReused, bootWasmBoy } from '../../../rom-harness/emulators/choose.ts';
 import { RomError } from '../../../rom-harness/index.ts';
 import { Button } from '../../../src/index.ts';
 import { powerOn } from '../cartridge/support.ts';
@@ -81,16 +80,15 @@ test('a snapshot brings back every byte and variable', () => {
 });
 
 test('a reused emulator is a new one to the byte, also after a longer ROM', () => {
-  const reboot = reusingWasmBoy();
   const longer = new Uint8Array(0x10000).fill(0x55);
   longer.set(bundledRom());
-  const used = reboot(longer);
+  const used = bootReused(longer);
   used.setButtons(Button.Start);
   used.runToWrite(0xb000, 20);
 
-  const [reused, fresh] = [reboot, bootWasmBoy].map((boot) => boot(tinyRom(POLLING_LOOP)).core);
-  const values = (core) => variablesOf(core).map(({ value }) => value);
-  expect(reused).toBe(used.core);
-  expect(values(reused)).toEqual(values(fresh));
-  expect(Buffer.from(reused.memory.buffer).equals(Buffer.from(fresh.memory.buffer))).toBe(true);
+  const [reused, fresh] = [bootReused, bootWasmBoy].map((boot) => boot(tinyRom(POLLING_LOOP)));
+  const memory = ({ core }) => Buffer.from(core.memory.buffer);
+  expect(reused).toBe(used);
+  expect(reused.save().values).toEqual(fresh.save().values);
+  expect(memory(reused).equals(memory(fresh))).toBe(true);
 });

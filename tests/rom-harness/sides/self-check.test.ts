@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { bootRewindable } from '../../../rom-harness/emulators/choose.ts';
+import { bootStepped } from '../../../rom-harness/emulators/choose.ts';
 import { checkRom } from '../../../rom-harness/gameboy/header.ts';
 import { CARTRIDGE_RAM } from '../../../rom-harness/gameboy/memory-map.ts';
 import { MemoryReader } from '../../../rom-harness/sides/rom-side.ts';
@@ -109,7 +109,7 @@ describe('fails', () => {
     expect(offsets).toHaveLength(bytes);
 
     // The rules end a frame by counting it, and the checksum comes next.
-    const victim = bootRewindable(rom);
+    const victim = bootStepped(rom);
     const frame = () => victim.cartridgeRam[AT.frame - CARTRIDGE_RAM];
     while (frame() !== 1 && victim.runToWrite(AT.frame, 10) === 'written');
     const beforeChecksum = victim.save();

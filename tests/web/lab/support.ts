@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { bootRewindable, bootWasmBoy } from '../../../rom-harness/emulators/choose.ts';
+import { bootWasmBoy } from '../../../rom-harness/emulators/choose.ts';
 import { createGame } from '../../../src/index.ts';
 import { playInputs } from '../../../src/input/play.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
@@ -17,7 +17,7 @@ export function benchOf(options) {
 
 export function benchWithRom(options, boot = bootWasmBoy) {
   const bench = benchOf(options);
-  bench.attach({ boot, bootRewindable, rom: bundledRom() });
+  bench.attach({ boot, rom: bundledRom() });
   return bench;
 }
 

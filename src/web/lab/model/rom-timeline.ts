@@ -3,7 +3,6 @@
 
 import { Comparison, type Divergence, goesOn } from '../../../../rom-harness/compare/comparison.ts';
 import { RomError } from '../../../../rom-harness/emulators/emulator.ts';
-import { RewindableWasmBoy } from '../../../../rom-harness/emulators/stepped-wasmboy.ts';
 import type { Snapshot } from '../../../../rom-harness/gameboy/fields.ts';
 import { EngineSide } from '../../../../rom-harness/sides/engine-side.ts';
 import { savedOfFields } from '../../../../rom-harness/sides/rom-block.ts';
@@ -17,10 +16,7 @@ const KEY_FRAME_INTERVAL = 16;
 const SLICE_MILLISECONDS = 8;
 
 /** The test ROM, and the emulators to play it in. */
-export interface TestRom extends Omit<RomOptions, 'screen'> {
-  /** For the picture of the last frame, where the next input is not known yet. */
-  bootRewindable: (rom: Uint8Array) => RewindableWasmBoy;
-}
+export type TestRom = Omit<RomOptions, 'screen'>;
 
 export interface RomFrame {
   at: number;
@@ -85,9 +81,7 @@ export class RomTimeline {
     this.#guarded(() => {
       // A frame's picture is whole only when the next one's state is ready (see rom-side.ts).
       const known = at < this.#timeline.length;
-      const usable = known || this.#pictured?.canPeek ? this.#pictured : undefined;
-      const boot = known ? this.#testRom.boot : this.#testRom.bootRewindable;
-      const playback = this.#playbackTowards(at, usable, { boot, screen: true });
+      const playback = this.#playbackTowards(at, this.#pictured, true);
       while (playback.at < at) this.#step(playback);
       const { snapshot, emulator } = playback.side;
       if (known) this.#step(playback);
@@ -98,20 +92,12 @@ export class RomTimeline {
   }
 
   /** The given playback if it is as near to a point as any key frame, or else a new one. */
-  #playbackTowards(
-    at: number,
-    playback: Playback | undefined,
-    options: Partial<RomOptions> = {},
-  ): Playback {
+  #playbackTowards(at: number, playback: Playback | undefined, screen = false): Playback {
     const key = Math.min(Math.floor(at / KEY_FRAME_INTERVAL), this.#keyFrames.length - 1);
     const keyAt = key * KEY_FRAME_INTERVAL;
     if (playback && playback.at <= at && playback.at >= keyAt - KEY_FRAME_INTERVAL) return playback;
     const resume = key > 0 ? { at: keyAt, rom: this.#keyFrames[key] } : undefined;
-    const started = new Playback(
-      this.#timeline,
-      { ...this.#testRom, screen: false, ...options },
-      resume,
-    );
+    const started = new Playback(this.#timeline, { ...this.#testRom, screen }, resume);
     this.#note(started);
     return started;
   }
@@ -201,21 +187,17 @@ class Playback {
     this.at++;
   }
 
-  get canPeek(): boolean {
-    return this.side.emulator instanceof RewindableWasmBoy;
-  }
-
   /**
    * The present frame's picture, which is whole only a frame later. The console plays that frame
-   * outside the comparison, and is put back. Only if it `canPeek`.
+   * outside the comparison, and is put back.
    */
   peek(): Uint8Array {
     const { side } = this;
-    const emulator = side.emulator as RewindableWasmBoy;
-    const [moment, snapshot] = [emulator.save(), side.snapshot];
+    const { emulator, snapshot } = side;
+    const state = emulator.save();
     side.step(0);
     const picture = emulator.picture.slice();
-    emulator.restore(moment);
+    emulator.restore(state);
     side.snapshot = snapshot;
     return picture;
   }

@@ -3,7 +3,6 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import coreUrl from '../../../../dist/wasmboy/core.wasm?url';
 import romUrl from '../../../../fixtures/rom/tdx-lockstep.gbc?url';
-import { RewindableWasmBoy } from '../../../../rom-harness/emulators/stepped-wasmboy.ts';
 import { WasmBoy } from '../../../../rom-harness/emulators/wasmboy.ts';
 import type { ParsedReport } from '../../../../rom-harness/measure/report.ts';
 import { InputError } from '../../../engine/input-error.ts';
@@ -92,7 +91,6 @@ export class Lab {
       this.bench.attach({
         rom,
         boot: (patched) => new WasmBoy(core, patched),
-        bootRewindable: (patched) => new RewindableWasmBoy(core, patched),
       }),
     );
     for (const tab of [this.view, this.panel]) tab.subscribe(() => this.forgetProblem());
