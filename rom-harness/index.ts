@@ -8,14 +8,13 @@ import { bundledRom } from './bundled.ts';
 import { compareSides, paced } from './compare/check.ts';
 import type { ComparedFrame } from './compare/comparison.ts';
 import { chooseEmulator } from './emulators/choose.ts';
-import { EngineSide } from './sides/engine-side.ts';
 import { RomSide } from './sides/rom-side.ts';
-import { soloDx } from './sides/side.ts';
+import { EngineSide, soloDx } from './sides/side.ts';
 
 export type { ComparedFrame, Divergence, FieldDifference } from './compare/comparison.ts';
 export { formatDivergence } from './compare/divergence-text.ts';
 export { RomError } from './emulators/emulator.ts';
-export type { Snapshot } from './gameboy/snapshot.ts';
+export type { Snapshot } from './gameboy/fields.ts';
 export { UndeliverableInput } from './sides/rom-side.ts';
 
 export interface LockstepOptions {

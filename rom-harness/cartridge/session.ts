@@ -8,7 +8,8 @@ import type { CartridgeMachine } from '../sides/cartridge-machine.ts';
 import { findGame, MOVIE_SEARCH_FRAMES, noGame } from '../sides/cartridge-menus.ts';
 import { Prober } from './prober.ts';
 import type { Shadow } from './rivals.ts';
-import { CartridgeWatch, type WatchOptions, type WatchSummary } from './watch.ts';
+import { CartridgeWatch, type WatchOptions } from './watch.ts';
+import type { WatchSummary } from './watch-summary.ts';
 
 /** Random presses top out long before this, even at the slowest timing. */
 const MOST_FRAMES_TO_TOP_OUT = 100_000;

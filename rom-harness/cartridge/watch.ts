@@ -9,8 +9,9 @@ import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { InputRecorder } from '../../src/input/inputs.ts';
 import { Comparison, type Divergence } from '../compare/comparison.ts';
+import { suspectsOf } from '../compare/mechanics.ts';
 import { PieceByPiece } from '../compare/piece-by-piece.ts';
-import { tallyMechanics } from '../compare/tally.ts';
+import { tallyFrame } from '../compare/tally.ts';
 import {
   type CartridgeMachine,
   type Published,
@@ -26,8 +27,6 @@ import {
   type WatchEvent,
   WatchSummary,
 } from './watch-summary.ts';
-
-export type { CartridgeDivergence, Published, WatchEvent, WatchSummary };
 
 export interface WatchOptions extends Partial<Tuning> {
   /** As in a report: the engine gets each button so many frames after the ROM reads it. */
@@ -66,11 +65,6 @@ export class CartridgeWatch {
     this.#engine = new PieceByPiece(this.#side, this.summary.tally);
   }
 
-  /** The live picture: 160 × 144 pixels of red, green and blue bytes. */
-  get picture(): Uint8Array {
-    return this.machine.emulator.picture;
-  }
-
   /** The ROM's state at its published addresses. */
   get rom(): Published {
     return this.#side.now;
@@ -105,10 +99,11 @@ export class CartridgeWatch {
     const [held, wasFollowing] = [side.buttons, engine.game !== undefined];
     side.step(buttons);
     engine.step();
-    const { divergence } = this.#comparison.compare(buttons, engine.snapshot, side.snapshot);
-    const compared = { divergence, reached: engine.reached, keys: engine.snapshot };
-    const suspects = tallyMechanics(summary.tally, 'dx', compared, [held, side.buttons]);
-    if (suspects) summary.suspects.push(suspects);
+    const frame = this.#comparison.compare(buttons, engine.snapshot, side.snapshot);
+    const [{ divergence }, { reached }] = [frame, engine];
+    tallyFrame(summary.tally, 'dx', frame, reached, true);
+    if (divergence)
+      summary.suspects.push(suspectsOf(divergence, 'dx', reached, held, side.buttons));
 
     let event: WatchEvent;
     if (side.move === 'dropped' && side.inGame) event = { kind: 'lag' };

@@ -3,19 +3,21 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { defer, map, Observable, startWith, takeWhile, tap } from 'rxjs';
+import type { SoloGame } from '../../src/engine/index.ts';
 import { startGame } from '../../src/engine/index.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
+import type { SoloReplay } from '../../src/replay/replay.ts';
 import { RomError } from '../emulators/emulator.ts';
-import { snapshotsOf } from '../sides/engine-side.ts';
+import { snapshotsOf } from '../gameboy/snapshot.ts';
 import { UndeliverableInput } from '../sides/rom-side.ts';
-import type { Counterpart, FrameState, Leader, Side, SoloGame, SoloReplay } from '../sides/side.ts';
+import type { Counterpart, FrameState, Leader, Side } from '../sides/side.ts';
 import { TraceError } from '../sides/trace-lines.ts';
 import { EarlyEnd } from '../sides/trace-side.ts';
 import { type ComparedFrame, Comparison, type Divergence, goesOn } from './comparison.ts';
 import { FIRST_FRAME } from './mechanic.ts';
-import { MECHANICS, MechanicsWatch } from './mechanics.ts';
+import { MECHANICS, MechanicsWatch, suspectsOf } from './mechanics.ts';
 import { PieceByPiece, type Spawn } from './piece-by-piece.ts';
-import { count, emptyTally, type Tally, tallyMechanics } from './tally.ts';
+import { emptyTally, type Tally, tallyFrame } from './tally.ts';
 
 /** The other side could not go on. */
 export interface Failure {
@@ -49,7 +51,7 @@ class Exactly implements Reference {
   readonly #watch: MechanicsWatch;
 
   constructor(replay: SoloReplay, { partial }: Side<FrameState>) {
-    const game = startGame(replay) as SoloGame;
+    const game = startGame(replay);
     this.#game = game;
     this.#read =
       game.kind === 'dx' && !partial ? snapshotsOf(game.state) : () => ({ ...game.view() });
@@ -66,92 +68,66 @@ class Exactly implements Reference {
   }
 }
 
-export class Check {
-  /** Live while it runs. */
-  readonly tally: Tally = { ...emptyTally(), games: 1 };
-  /** Frames so far, compared or not, the one before the first input included. */
-  played = 0;
+export interface ComparedGame {
+  tally: Tally;
+  /** Frames, compared or not, the one before the first input included. */
+  played: number;
   problem?: Problem;
   /** Where the game was cut short. The frames before it matched. */
   undelivered?: UndeliverableInput;
-  readonly #replay: SoloReplay;
-  readonly #counterpart: Counterpart;
-  readonly #masks: Iterable<number>;
-  #last: ComparedFrame<FrameState> | undefined;
+}
 
-  /** @param masks The replay's inputs, where the caller has them at hand. */
-  constructor(
-    replay: SoloReplay,
-    counterpart: Counterpart,
-    masks: Iterable<number> = parseInputs(replay.inputs),
-  ) {
-    this.#masks = masks;
-    this.#replay = replay;
-    this.#counterpart = counterpart;
-  }
+export interface GameOptions {
+  /** The replay's inputs, where the caller has them at hand. */
+  masks?: Iterable<number>;
+  /** Ends a wait for the other side. The result then means nothing. */
+  signal?: AbortSignal;
+  onFrame?(): void;
+}
 
-  /**
-   * @param signal Ends a wait for the other side. The result then means nothing.
-   * @throws {InputError} For a line's keys, and for a side that cannot be opened.
-   */
-  async run(signal?: AbortSignal): Promise<this> {
-    const replay = this.#replay;
-    let other: Side<FrameState> | undefined;
-    const stop = (): unknown => other?.fetch && other.close?.();
-    signal?.addEventListener('abort', stop);
-    try {
-      other = this.#counterpart.open(replay);
-      await other.fetch?.();
-      const engine = this.#counterpart.resync
-        ? new PieceByPiece(other as Leader, this.tally)
-        : new Exactly(replay, other);
-      await this.#compare(engine, other);
-    } catch (error) {
-      if (error instanceof UndeliverableInput) this.undelivered = error;
-      else if (!signal?.aborted && !(error instanceof EarlyEnd && other?.mayBeOver)) {
-        this.#fail(error, other?.stderr);
+/** @throws {InputError} For a line's keys, and for a side that cannot be opened. */
+export async function compareGame(
+  replay: SoloReplay,
+  { open, resync, partial }: Counterpart,
+  { masks = parseInputs(replay.inputs), signal, onFrame }: GameOptions = {},
+): Promise<ComparedGame> {
+  const game: ComparedGame = { tally: { ...emptyTally(), games: 1 }, played: 0 };
+  const { rules } = replay;
+  let other: Side<FrameState> | undefined;
+  const stop = (): unknown => other?.fetch && other.close?.();
+  signal?.addEventListener('abort', stop);
+  try {
+    other = open(replay);
+    await other.fetch?.();
+    const engine: Reference = resync
+      ? new PieceByPiece(other as Leader, game.tally)
+      : new Exactly(replay, other);
+    let last: ComparedFrame<FrameState> | undefined;
+    await compareSides(paced(masks, other), engine, other).forEach((frame) => {
+      const [{ divergence, buttons }, { reached, spawn }] = [frame, engine];
+      tallyFrame(game.tally, rules, frame, reached, partial);
+      if (divergence) {
+        const suspects = suspectsOf(divergence, rules, reached, last?.buttons ?? 0, buttons ?? 0);
+        game.problem = { divergence, suspects, spawn };
       }
-    } finally {
-      signal?.removeEventListener('abort', stop);
-      other?.close?.();
-    }
-    return this;
-  }
-
-  async #compare(engine: Reference, other: Side<FrameState>): Promise<void> {
-    const buttons$ = paced(this.#masks, other);
-    await compareSides(buttons$, engine, other).forEach((frame) => {
-      this.#count(frame, engine);
+      last = frame;
+      game.played++;
+      onFrame?.();
     });
-    const ended = this.#last && !goesOn(this.#last);
-    if (!this.problem) await other.expectEnd?.(ended ? 'the game ends' : 'the inputs end');
-  }
-
-  #count(frame: ComparedFrame<FrameState>, { reached, spawn }: Reference): void {
-    const { buttons, engine, rom, divergence } = frame;
-    const [{ tally }, held] = [this, this.#last?.buttons ?? 0];
-    this.#last = frame;
-    this.played++;
-    let keys: object | undefined;
-    if (this.#counterpart.partial) {
-      const shared = Object.entries(rom).filter(([key]) => key in engine);
-      // Between two pieces, the frame's number may be all that they have in common.
-      if (shared.length === 1) return;
-      for (const [key] of shared) count(tally.keys, key);
-      keys = Object.fromEntries(shared);
-    }
-    tally.frames++;
-    const compared = { divergence, reached, keys };
-    const suspects = tallyMechanics(tally, this.#replay.rules, compared, [held, buttons ?? 0]);
-    if (divergence) this.problem = { divergence, suspects, spawn };
-  }
-
-  #fail(error: unknown, stderr?: string): void {
+    const cause = last && goesOn(last) ? 'the inputs end' : 'the game ends';
+    if (!game.problem) await other.expectEnd?.(cause);
+  } catch (error) {
+    if (signal?.aborted || (error instanceof EarlyEnd && other?.mayBeOver)) return game;
+    if (error instanceof UndeliverableInput) return { ...game, undelivered: error };
     if (!(error instanceof RomError || error instanceof TraceError)) throw error;
-    const frame = (startGame(this.#replay).frame + this.played) >>> 0;
-    const failure = { frame, message: error.message, ...(stderr && { stderr }) };
-    this.problem = { failure, slow: error instanceof TraceError && error.slow };
+    const frame = (startGame(replay).frame + game.played) >>> 0;
+    const failure = { frame, message: error.message, stderr: other?.stderr || undefined };
+    game.problem = { failure, slow: error instanceof TraceError && error.slow };
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    other?.close?.();
   }
+  return game;
 }
 
 const BURST_MILLISECONDS = 40;

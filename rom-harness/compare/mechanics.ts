@@ -3,8 +3,9 @@
 import { Button, directionOf } from '../../src/engine/button.ts';
 import { listenTo, rowsCleared, type StepEvent } from '../../src/engine/events.ts';
 import { cellsOf } from '../../src/engine/geometry.ts';
+import type { SoloGame } from '../../src/engine/index.ts';
 import type { RulesName } from '../../src/engine/rule-set.ts';
-import type { FrameState, SoloGame } from '../sides/side.ts';
+import type { FrameState } from '../sides/side.ts';
 import type { Divergence, FieldDifference } from './comparison.ts';
 import { DX_MECHANICS, dxMechanics } from './dx-mechanics.ts';
 import { BASICS, CLEARS, type Mechanics, type Moment, ROWS_GO, type Step } from './mechanic.ts';
@@ -135,10 +136,12 @@ function othersRule(
  */
 export function suspectsOf(
   { fields }: Divergence<FrameState>,
+  rules: RulesName,
   reached: readonly string[],
-  mechanics: Mechanics,
-  [held, buttons]: readonly number[],
+  held: number,
+  buttons: number,
 ): string[] {
+  const mechanics = MECHANICS[rules];
   const differs = (key: string): boolean => fields.some(({ name }) => name === key);
   const inRowOnly = fields.length === 1 && differs('y') && typeof fields[0].rom === 'number';
   if (inRowOnly && reached.includes('spawn') && 'drop at spawn' in mechanics)

@@ -3,7 +3,8 @@
 
 import type { ActivePiece } from '../../src/engine/game.ts';
 import { EMPTY_ROW } from '../../src/engine/geometry.ts';
-import { type FrameState, isFull, type Leader, type Side, type SoloGame } from '../sides/side.ts';
+import type { SoloGame } from '../../src/engine/index.ts';
+import { type FrameState, isFull, type Leader, type Side } from '../sides/side.ts';
 import { differingFields, sameItems } from './comparison.ts';
 import { FIRST_FRAME, ROWS_GO } from './mechanic.ts';
 import { MechanicsWatch } from './mechanics.ts';

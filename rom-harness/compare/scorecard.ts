@@ -4,16 +4,13 @@ import { startGame } from '../../src/engine/index.ts';
 import type { RulesName } from '../../src/engine/rule-set.ts';
 import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { alignColumns, printable } from '../../src/text/messages.ts';
+import { alignColumns, printable, tabled, wrappedList } from '../../src/text/messages.ts';
 import { counted, grouped } from '../../src/text/numbers.ts';
 import type { Counterpart } from '../sides/side.ts';
-import type { Problem } from './check.ts';
 import { BEYOND_A_TRACE, KICKING_PIECES, kicksOf } from './dx-mechanics.ts';
 import { MECHANICS } from './mechanics.ts';
 import { addTally, count, emptyTally, type Tally } from './tally.ts';
 import { BY_KICKS } from './tgm-mechanics.ts';
-
-const LINE_WIDTH = 100;
 
 interface Wait {
   wait: string;
@@ -73,9 +70,10 @@ export class Scorecard {
     addTally(this.tally, tally);
   }
 
-  blame(replay: string, { suspects }: Problem = {}): void {
-    if (suspects) this.#divergences.push({ replay, suspects });
-    for (const name of suspects ?? []) count(this.#suspected, name);
+  /** @param suspects The mechanics to which a divergence in that replay may be laid. */
+  blame(replay: string, suspects: string[] = []): void {
+    this.#divergences.push({ replay, suspects });
+    for (const name of suspects) count(this.#suspected, name);
   }
 
   /** How often a mechanic was seen to be right. */
@@ -174,22 +172,8 @@ export class Scorecard {
 const piecesLine = ({ compared, skipped }: Record<string, number>): string =>
   `${counted(compared, 'piece')} compared, and ${grouped(skipped)} skipped for a direction that was held at the spawn.`;
 
-/** Nothing, if there are no rows. */
-export function tabled(heading: string, rows: string[][], head?: string[]): string[] {
-  const lines = alignColumns(head ? [head, ...rows] : rows);
-  return rows.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
-}
-
-/** A heading, and the names under it with none split over two lines. */
 function listed(heading: string, names: readonly string[]): string[] {
-  const lines: string[] = [];
-  for (const [at, name] of names.entries()) {
-    const item = at < names.length - 1 ? `${name},` : name;
-    const last = lines.at(-1);
-    if (last && last.length + item.length < LINE_WIDTH) lines[lines.length - 1] += ` ${item}`;
-    else lines.push(`  ${item}`);
-  }
-  return names.length > 0 ? [`${heading} (${names.length}):`, ...lines] : [];
+  return names.length > 0 ? [`${heading} (${names.length}):`, ...wrappedList(names)] : [];
 }
 
 /** The mechanics in two columns, and DX's kicks in a grid of their own. */

@@ -2,8 +2,8 @@
 
 import type { RulesName } from '../../src/engine/rule-set.ts';
 import type { FrameState } from '../sides/side.ts';
-import type { Divergence } from './comparison.ts';
-import { MECHANICS, suspectsOf } from './mechanics.ts';
+import type { ComparedFrame } from './comparison.ts';
+import { MECHANICS } from './mechanics.ts';
 
 type Counts = Record<string, number>;
 
@@ -33,31 +33,28 @@ export function count(counts: Counts, name: string, times = 1): void {
   counts[name] = (counts[name] ?? 0) + times;
 }
 
-interface Compared {
-  divergence: Divergence<FrameState> | null;
-  reached: readonly string[];
-  /** Has the keys that were compared, where that is not all of them. */
-  keys?: object;
-}
-
 /**
- * Counts the mechanics of a frame that matched. Of one that diverged, it gives the suspects.
+ * Counts a frame, and its mechanics if it matched.
  *
- * @param buttons Those of the frame before, and of this one.
+ * @param partial Whether a side may leave keys out.
  */
-export function tallyMechanics(
+export function tallyFrame(
   tally: Tally,
   rules: RulesName,
-  { divergence, reached, keys }: Compared,
-  buttons: readonly number[],
-): string[] | undefined {
-  const mechanics = MECHANICS[rules];
-  if (divergence) return suspectsOf(divergence, reached, mechanics, buttons);
-  for (const name of reached) {
-    count(tally.mechanics, name);
-    if (keys && !mechanics[name].some((key) => key in keys)) count(tally.blind, name);
+  { engine, rom, divergence }: ComparedFrame<FrameState>,
+  reached: readonly string[],
+  partial = false,
+): void {
+  const keys = partial ? Object.keys(rom).filter((key) => key in engine) : undefined;
+  // Between two pieces, the frame's number may be all that they have in common.
+  if (keys?.length !== 1) {
+    tally.frames++;
+    for (const key of keys ?? []) count(tally.keys, key);
   }
-  return undefined;
+  for (const name of divergence ? [] : reached) {
+    count(tally.mechanics, name);
+    if (keys && !MECHANICS[rules][name].some((key) => keys.includes(key))) count(tally.blind, name);
+  }
 }
 
 export function addTally(sum: Tally, more: Tally): void {

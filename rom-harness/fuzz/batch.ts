@@ -1,14 +1,17 @@
 // A batch of made-up games. It depends on nothing but the seed and its own number, so it gives the
 // same games on any worker, and a short run is the beginning of a longer one.
 
+import { isMainThread } from 'node:worker_threads';
+import type { SoloSetup } from '../../src/engine/index.ts';
 import { makeInputs } from '../../src/input/inputs.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { Check, type Problem } from '../compare/check.ts';
+import type { ComparedGame, GameOptions, Problem } from '../compare/check.ts';
+import { compareGame } from '../compare/check.ts';
 import type { Variant } from '../compare/scorecard.ts';
 import { addTally, emptyTally, type Tally } from '../compare/tally.ts';
 import { Random } from '../random.ts';
-import { type RomChoice, romCounterpart } from '../sides/counterparts.ts';
-import { type Counterpart, type SoloSetup, solo } from '../sides/side.ts';
+import { romCounterpart } from '../sides/counterparts.ts';
+import { type Counterpart, type RomChoice, solo } from '../sides/side.ts';
 import { makeUpGame } from './plan.ts';
 
 /** Long enough for a whole Ultra, and short enough that Ctrl-C loses little. */
@@ -47,23 +50,23 @@ export async function tryGame(
   counterpart: Counterpart,
   setup: SoloSetup,
   masks: readonly number[],
-  signal?: AbortSignal,
-): Promise<{ check: Check; failing?: FailingGame }> {
+  options: GameOptions,
+): Promise<ComparedGame & { failing?: FailingGame }> {
   // Only a program reads them as text.
   const replay = { ...setup, inputs: counterpart.partial ? makeInputs(masks) : '' };
-  const check = new Check(replay, counterpart, masks);
-  const { problem, played } = await check.run(signal);
-  if (!problem) return { check };
+  const game = await compareGame(replay, counterpart, { ...options, masks });
+  const { problem, played } = game;
+  if (!problem) return game;
   // A program that fails may have held lines back, so its last line says nothing of the inputs.
   const failedAt = counterpart.partial ? masks.length : played;
   const inputs = masks.slice(0, problem.divergence ? played - 1 : failedAt);
-  return { check, failing: { setup, inputs, problem } };
+  return { ...game, failing: { setup, inputs, problem } };
 }
 
 export async function fuzzBatch(
   { seed, index, frames, variants, maxDivergences }: Batch,
   counterpart: Counterpart,
-  signal?: AbortSignal,
+  options: GameOptions = {},
 ): Promise<GameSeries[]> {
   // Mixed twice, or one seed's batches would be its neighbour's, moved along by one.
   const seeds = new Random(new Random(new Random(seed).uint32() + index).uint32());
@@ -71,16 +74,16 @@ export async function fuzzBatch(
   for (let left = frames; left > 0 && allSeries.length < maxDivergences; ) {
     const series: GameSeries = { tally: emptyTally(), replacedInputs: 0 };
     while (left > 0 && !series.failing) {
-      if (signal?.aborted) return [];
+      if (options.signal?.aborted) return [];
       const room = { frames: left, isWhole: left === frames };
       const game = makeUpGame(seeds.uint32(), seeds.pick(variants), counterpart, room);
       // Checking the set-up as a file would be checked keeps every failing game fit to be saved.
       const setup = solo(resolveReplay(game.setup as unknown));
-      const { check, failing } = await tryGame(counterpart, setup, game.inputs, signal);
-      addTally(series.tally, check.tally);
-      series.replacedInputs += game.replaced.filter((at) => at < check.played - 1).length;
+      const { tally, played, failing } = await tryGame(counterpart, setup, game.inputs, options);
+      addTally(series.tally, tally);
+      series.replacedInputs += game.replaced.filter((at) => at < played - 1).length;
       series.failing = failing;
-      left -= check.played;
+      left -= played;
     }
     allSeries.push(series);
     if (series.failing?.problem.failure) break;
@@ -88,9 +91,9 @@ export async function fuzzBatch(
   return allSeries;
 }
 
-/** A worker's task. If it is to tell, its process sends the number of new frames now and then. */
-export function fuzzRom([batch, rom, tells]: [Batch, RomChoice, boolean?]): Promise<GameSeries[]> {
+/** A worker's task. One that is a process sends the number of its new frames now and then. */
+export function fuzzRom([batch, rom]: [Batch, RomChoice]): Promise<GameSeries[]> {
   let frames = 0;
   const tell = (): unknown => ++frames % FRAMES_A_MESSAGE === 0 && process.send?.(FRAMES_A_MESSAGE);
-  return fuzzBatch(batch, romCounterpart(rom, tells ? tell : undefined));
+  return fuzzBatch(batch, romCounterpart(rom), isMainThread ? { onFrame: tell } : {});
 }

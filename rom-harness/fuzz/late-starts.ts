@@ -3,9 +3,10 @@
 import { Button } from '../../src/engine/button.ts';
 import { DEFAULT_TIMING, DELAY_KEYS } from '../../src/engine/dx/timing.ts';
 import { stackOf } from '../../src/engine/geometry.ts';
+import type { SoloGame, SoloSetup } from '../../src/engine/index.ts';
 import { startGame } from '../../src/engine/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import type { SoloGame, SoloSetup } from '../sides/side.ts';
+import { solo } from '../sides/side.ts';
 import type { FailingGame } from './batch.ts';
 
 /** How many of a game's last pieces it is tried from. */
@@ -31,7 +32,7 @@ export interface Attempt {
 
 /** A game as it was after so many inputs. */
 function gameAt({ setup, inputs }: FailingGame, frames: number): SoloGame {
-  const game = startGame(setup) as SoloGame;
+  const game = startGame(setup);
   for (const buttons of inputs.slice(0, frames)) game.step(buttons);
   return game;
 }
@@ -54,7 +55,7 @@ interface Deal {
 
 /** Each spawn, a blocked one included, deals a preview. */
 function dealsOf({ setup, inputs }: FailingGame): Deal[] {
-  const game = startGame(setup) as SoloGame;
+  const game = startGame(setup);
   return inputs.flatMap((buttons) => {
     const [waited, seed] = [!game.active, game.state.randomizer.state >>> 0];
     game.step(buttons);
@@ -102,8 +103,7 @@ export function* fromPositions(failing: FailingGame): Generator<Attempt> {
   const spawns = deals.slice(-LAST_PIECES).map(({ frame }) => frame);
   const doubling = Array.from({ length: 10 }, (_, power) => inputs.length - 2 ** power);
   // With no active piece, a game first waits for one. The buttons before the cut fill that wait.
-  const wait =
-    (startGame(resolveReplay({ ...setup, start: {} } as unknown)) as SoloGame).state.timer - 1;
+  const wait = startGame(solo(resolveReplay({ ...setup, start: {} } as unknown))).state.timer - 1;
   const cuts = [
     ...[...new Set([...doubling, ...spawns])].map((frame) => ({ frame, from: frame })),
     ...spawns.map((frame) => ({ frame: frame - 1, from: frame - 1 - wait })),

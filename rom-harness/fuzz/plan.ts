@@ -8,19 +8,14 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
+import type { SoloSetup } from '../../src/engine/index.ts';
 import { startGame } from '../../src/engine/index.ts';
-import { EVERY_TGM_MODE, TGM_MODE_IDS, type TgmKicks } from '../../src/engine/tgm/modes.ts';
-import { TGM } from '../../src/engine/tgm/rule-set.ts';
-import { nextGradeScore } from '../../src/engine/tgm/scoring.ts';
-import type { TgmSetup } from '../../src/engine/tgm/setup.ts';
 import type { TgmState } from '../../src/engine/tgm/state.ts';
 import type { Variant } from '../compare/scorecard.ts';
-import { GRAVITY_LEVELS } from '../compare/tgm-mechanics.ts';
 import { Random } from '../random.ts';
-import type { Counterpart, SoloSetup } from '../sides/side.ts';
-import { randomActive, randomBoard, readyToClear } from './boards.ts';
+import type { Counterpart } from '../sides/side.ts';
 import { climber, dropper, EVERY_BUTTON, MOVES, masher, moodyPlayer } from './players.ts';
-import { climbingSetup, randomPieces, randomPosition, randomSetup } from './setups.ts';
+import { climbingSetup, randomPosition, randomSetup, randomTgmSetup } from './setups.ts';
 
 /** Gives the buttons for the input with this index, or `undefined` to stop. */
 type Script<State = DxState> = (game: State, index: number) => number | undefined;
@@ -125,39 +120,6 @@ export function makeUpGame(
     game.step(buttons);
   }
   return { setup, inputs, replaced };
-}
-
-/** Where a level stops, a gate is judged or gravity changes. */
-const TGM_EDGES = [
-  ...GRAVITY_LEVELS,
-  ...EVERY_TGM_MODE.gates.map(({ level }) => level),
-  600,
-  999,
-  999,
-];
-
-function randomTgmSetup(random: Random, kicks: TgmKicks): TgmSetup {
-  const ready = random.chance(0.3) ? readyToClear(random, TGM.rows, TGM) : undefined;
-  const board = ready?.board ?? randomBoard(random, TGM.rows);
-  const active = ready?.active ?? (random.chance(0.5) && randomActive(random, board, TGM));
-  const edge = random.pick([
-    nextGradeScore(random.between(0, 346) ** 2) ?? 0,
-    random.pick(EVERY_TGM_MODE.gates).score,
-  ]);
-  return {
-    rules: 'tgm1',
-    mode: random.chance(0.2) ? random.pick(TGM_MODE_IDS.slice(1)) : 'normal',
-    seed: random.uint32(),
-    level: Math.max(0, random.pick(TGM_EDGES) - random.between(1, 6)),
-    kicks,
-    start: {
-      board,
-      ...(active && { active }),
-      pieces: randomPieces(random, random.pick([0, random.between(1, 12)])),
-      score: Math.max(0, edge - random.between(0, random.pick([20, 400]))),
-      lines: random.between(0, 300),
-    },
-  };
 }
 
 /** The computer stacks, but some pieces and the delay before them get random buttons. */

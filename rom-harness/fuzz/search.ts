@@ -5,12 +5,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { defer, finalize, from, mergeAll, Observable, takeWhile } from 'rxjs';
 import { Tinypool } from 'tinypool';
-import { InputError } from '../../src/engine/input-error.ts';
+import { aboutFile } from '../../src/text/messages.ts';
 import { PACKAGE_ROOT } from '../bundled.ts';
 import { DEFAULT_EMULATOR } from '../emulators/choose.ts';
 import { coreFailure } from '../emulators/libretro/watchdog.ts';
-import type { RomChoice } from '../sides/counterparts.ts';
-import type { Counterpart } from '../sides/side.ts';
+import type { Counterpart, RomChoice } from '../sides/side.ts';
 import { BATCH_FRAMES, type Batch, fuzzBatch, type GameSeries } from './batch.ts';
 
 export interface Search extends Omit<Batch, 'index'> {
@@ -45,12 +44,21 @@ function inOrder(search: Search, run: RunBatch): Observable<GameSeries> {
   return from(batches(search, run)).pipe(mergeAll(), takeWhile(goesOn, true));
 }
 
-/** For a side that does its work in other processes. Unsubscribing ends them. */
-export function fuzzHere(search: Search, counterpart: Counterpart): Observable<GameSeries> {
+/**
+ * The test ROM plays in workers, and a program in its own processes. Unsubscribing ends them.
+ *
+ * @param onPlayed Hears of a libretro core's frames as they go by, since its batch may take minutes.
+ */
+export function fuzzGames(
+  search: Search,
+  other: Counterpart,
+  onPlayed: (frames: number) => void,
+): Observable<GameSeries> {
+  if (other.choice) return inWorkers(search, other.choice, onPlayed);
   return defer(() => {
     const controller = new AbortController();
     setMaxListeners(search.jobs, controller.signal);
-    const run: RunBatch = (batch) => fuzzBatch(batch, counterpart, controller.signal);
+    const run: RunBatch = (batch) => fuzzBatch(batch, other, { signal: controller.signal });
     return inOrder(search, run).pipe(finalize(() => controller.abort()));
   });
 }
@@ -60,15 +68,10 @@ function throwAsError({ message }: Error): never {
   throw new Error(message);
 }
 
-/**
- * For the test ROM. Unsubscribing ends the workers.
- *
- * @param onPlayed Hears of a libretro core's frames as they go by, since its batch may take minutes.
- */
-export function fuzzInWorkers(
+function inWorkers(
   search: Search,
   rom: RomChoice,
-  onPlayed?: (frames: number) => void,
+  onPlayed: (frames: number) => void,
 ): Observable<GameSeries> {
   const threads = Math.min(search.jobs, Math.ceil(search.frames / BATCH_FRAMES));
   // A libretro core shares its process's standard output, and cannot be stopped in mid-call.
@@ -91,7 +94,7 @@ export function fuzzInWorkers(
       thread.once('exit', (code: number | null, signal?: string) => {
         subscriber.error(
           native
-            ? new InputError(`${rom.emulator}: ${coreFailure(code, signal).message}`)
+            ? aboutFile(rom.emulator, coreFailure(code, signal))
             : new Error(`a worker thread stopped, with status ${code}`),
         );
       });
@@ -100,8 +103,7 @@ export function fuzzInWorkers(
     pool.on('error', (error) => subscriber.error(error));
     subscriber.add(() => void pool.destroy());
     const channel = native ? { postMessage: onPlayed } : undefined;
-    const run: RunBatch = (batch) =>
-      pool.run([batch, rom, native], { channel }).catch(throwAsError);
+    const run: RunBatch = (batch) => pool.run([batch, rom], { channel }).catch(throwAsError);
     return inOrder({ ...search, jobs: threads * BATCHES_AHEAD }, run).subscribe(subscriber);
   });
 }

@@ -12,20 +12,25 @@ import { boardOnFloor, type DxSetup, type DxStart } from '../../src/engine/dx/se
 import type { DxPhase } from '../../src/engine/dx/state.ts';
 import { DEFAULT_TIMING, waitAt } from '../../src/engine/dx/timing.ts';
 import { type PieceLetter, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
-import { COLUMNS } from '../../src/engine/rule-set.ts';
+import { EMPTY_ROW } from '../../src/engine/geometry.ts';
+import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
+import { EVERY_TGM_MODE, TGM_MODE_IDS } from '../../src/engine/tgm/modes.ts';
+import { TGM } from '../../src/engine/tgm/rule-set.ts';
+import { nextGradeScore } from '../../src/engine/tgm/scoring.ts';
+import type { TgmSetup } from '../../src/engine/tgm/setup.ts';
+import { MAX_PIECES } from '../../src/replay/values.ts';
+import { GRAVITY_LEVELS } from '../compare/tgm-mechanics.ts';
 import type { Random } from '../random.ts';
 import { randomActive, randomBoard, readyToClear, readyToKick, withFullRows } from './boards.ts';
 import * as values from './values.ts';
 
 type Positioned = DxSetup & { start: DxStart };
 
-const LONGEST_PIECES = 1024;
-
 function randomPiece(random: Random): PieceLetter {
   return random.pick(PIECE_LETTERS) as PieceLetter;
 }
 
-export function randomPieces(random: Random, count: number): string {
+function randomPieces(random: Random, count: number): string {
   const pool = random.pick([PIECE_LETTERS, PIECE_LETTERS, 'I', randomPiece(random)]);
   return Array.from({ length: count }, () => random.pick(pool)).join('');
 }
@@ -68,8 +73,8 @@ function randomState(random: Random, setup: Positioned): DxSavedState {
   const phase: DxPhase = start.active ? 'falling' : waiting;
   const over = phase === 'over';
   const rows = boardOnFloor(start.board, height);
-  const board = [...Array<string>(ROWS - rows.length).fill('.'.repeat(COLUMNS)), ...rows];
-  const count = random.pick([start.pieces.length, start.pieces.length, 260, LONGEST_PIECES]);
+  const board = [...Array<string>(ROWS - rows.length).fill(EMPTY_ROW), ...rows];
+  const count = random.pick([start.pieces.length, start.pieces.length, 260, MAX_PIECES]);
   const upTo = (usual: number, most: number): number =>
     random.between(1, random.chance(0.9) ? usual : most);
   const lockDelay = waitAt(timing, level, timing.lockDelay);
@@ -123,4 +128,38 @@ export function climbingSetup(random: Random): DxSetup {
   const active = { piece: randomPiece(random), x: 3, y: 3, rotation: 0 };
   const timing = { ...DEFAULT_TIMING, softDrop: 1 };
   return { ...setup, level: random.between(0, 12), timing, start: { ...start, board: [], active } };
+}
+
+const { gates, lastLevel } = EVERY_TGM_MODE;
+/** Where gravity changes, a gate is judged or a level stops. The end counts most. */
+const TGM_EDGES = [
+  ...GRAVITY_LEVELS,
+  ...gates.map(({ level }) => level),
+  600,
+  lastLevel,
+  lastLevel,
+];
+
+export function randomTgmSetup(random: Random, kicks: TgmKicks): TgmSetup {
+  const ready = random.chance(0.3) ? readyToClear(random, TGM.rows, TGM) : undefined;
+  const board = ready?.board ?? randomBoard(random, TGM.rows);
+  const active = ready?.active ?? (random.chance(0.5) && randomActive(random, board, TGM));
+  const edge = random.pick([
+    nextGradeScore(random.between(0, 346) ** 2) ?? 0,
+    random.pick(gates).score,
+  ]);
+  return {
+    rules: 'tgm1',
+    mode: random.chance(0.2) ? random.pick(TGM_MODE_IDS.slice(1)) : 'normal',
+    seed: random.uint32(),
+    level: Math.max(0, random.pick(TGM_EDGES) - random.between(1, 6)),
+    kicks,
+    start: {
+      board,
+      ...(active && { active }),
+      pieces: randomPieces(random, random.pick([0, random.between(1, 12)])),
+      score: Math.max(0, edge - random.between(0, random.pick([20, 400]))),
+      lines: random.between(0, 300),
+    },
+  };
 }

@@ -6,10 +6,11 @@ import { BUTTON_LETTERS } from '../../src/engine/button.ts';
 import type { Tuning } from '../../src/engine/dx/handling.ts';
 import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import { EMPTY_ROW, stackOf } from '../../src/engine/geometry.ts';
+import type { SoloSetup } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import type { Problem } from '../compare/check.ts';
-import { type Counterpart, type SoloSetup, solo } from '../sides/side.ts';
+import { type Counterpart, solo } from '../sides/side.ts';
 import { type FailingGame, tryGame } from './batch.ts';
 import type { Attempt } from './late-starts.ts';
 
@@ -63,10 +64,10 @@ export type Replayer = (
 /** @param signal Ends the shrinking, with the best game so far. */
 export function replayerFor(counterpart: Counterpart, signal?: AbortSignal): Replayer {
   return async (setup, inputs) => {
-    const { check, failing } = await tryGame(counterpart, setup, inputs, signal);
-    if (signal?.aborted || check.problem?.slow) return { cost: BUDGET };
-    const hangs = !counterpart.partial && check.problem?.failure;
-    return { failing, cost: START_COST[counterpart.noun] + check.played + (hangs ? HANG_COST : 0) };
+    const { problem, played, failing } = await tryGame(counterpart, setup, inputs, { signal });
+    if (signal?.aborted || problem?.slow) return { cost: BUDGET };
+    const hangs = !counterpart.partial && problem?.failure;
+    return { failing, cost: START_COST[counterpart.noun] + played + (hangs ? HANG_COST : 0) };
   };
 }
 

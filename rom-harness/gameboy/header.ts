@@ -1,11 +1,12 @@
-// The cartridge header at $0100–$014F, as Pan Docs describes it.
+// The cartridge header at $0100–$014F, as Pan Docs describes it, and which ROM a file is.
 
 import { InputError } from '../../src/engine/input-error.ts';
-import { grouped } from '../../src/text/numbers.ts';
+import { grouped, hexDigits } from '../../src/text/numbers.ts';
 
-const CHECKED_FROM = 0x134;
+const TITLE = 0x134;
+const COLOUR_FLAG = 0x143;
 const CARTRIDGE_TYPE = 0x147;
-const ROM_SIZE = 0x148;
+export const ROM_SIZE = 0x148;
 const RAM_SIZE = 0x149;
 const HEADER_CHECKSUM = 0x14d;
 const GLOBAL_CHECKSUM = 0x14e;
@@ -15,9 +16,7 @@ const SMALLEST_ROM = 32 * 1024;
 export const MAX_ROM_BYTES = 2 * 1024 * 1024;
 
 function headerChecksum(rom: Uint8Array): number {
-  return (
-    rom.subarray(CHECKED_FROM, HEADER_CHECKSUM).reduce((sum, byte) => sum - byte - 1, 0) & 0xff
-  );
+  return rom.subarray(TITLE, HEADER_CHECKSUM).reduce((sum, byte) => sum - byte - 1, 0) & 0xff;
 }
 
 /** Whether a file has a sound header, and the very size that the header gives. */
@@ -55,4 +54,41 @@ export function mendChecksums(rom: Uint8Array): void {
   for (let at = 0; at < rom.length; at++) sum += rom[at];
   // The one big-endian number on the machine.
   rom.set([sum >> 8, sum], GLOBAL_CHECKSUM);
+}
+
+/** From Gekkio/gb-hardware-db. */
+export const RETAIL_SHA1 = '7183bcb54dd35f3a07d8fe63339b768f13b8168d';
+
+/** Goes with every result of `measure` and `verify --cartridge`. */
+export const UNTRIED_NOTICE =
+  'This tool has not yet been run against the retail game, only against ROMs of our own. ' +
+  'To report a result, file a bug report with the project and attach the output of --json. ' +
+  'Never attach the ROM.';
+
+export interface RomIdentity {
+  sha1: string;
+  /** Printable ASCII. */
+  name: string;
+  /** By the hash alone: a patched or badly dumped game keeps its title. */
+  retail: boolean;
+}
+
+function title(rom: Uint8Array): string {
+  // The flag took over the title's last byte.
+  const bytes = rom.subarray(TITLE, rom[COLOUR_FLAG] & 0x80 ? COLOUR_FLAG : COLOUR_FLAG + 1);
+  const [text] = String.fromCharCode(...bytes).split('\0');
+  return text.replace(/[^ -~]/g, '?').trim();
+}
+
+export function nameRom(rom: Uint8Array, sha1: string): RomIdentity {
+  if (sha1 === RETAIL_SHA1) return { sha1, name: 'Tetris DX (retail)', retail: true };
+  const name = title(rom);
+  return { sha1, name: name ? `"${name}" (by its header)` : 'a ROM with no title', retail: false };
+}
+
+/** @throws {InputError} For a file that is no ROM. */
+export async function identifyRom(rom: Uint8Array): Promise<RomIdentity> {
+  checkRom(rom);
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-1', Uint8Array.from(rom)));
+  return nameRom(rom, hexDigits(digest));
 }

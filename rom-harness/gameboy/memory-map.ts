@@ -66,24 +66,6 @@ export function boardTiles(board: readonly string[]): number[] {
   return tiles;
 }
 
-/** The little-endian numbers in cartridge RAM. */
-export class Ram {
-  readonly #view: DataView;
-
-  constructor({ buffer, byteOffset, byteLength }: Uint8Array) {
-    this.#view = new DataView(buffer, byteOffset, byteLength);
-  }
-
-  byte(address: number): number {
-    return this.#view.getUint8(address - CARTRIDGE_RAM);
-  }
-
-  /** Of one to four bytes, which begin at least four before the end. */
-  number(address: number, bytes: number): number {
-    return (this.#view.getInt32(address - CARTRIDGE_RAM, true) & (-1 >>> (32 - 8 * bytes))) >>> 0;
-  }
-}
-
 export function littleEndian(value: number, bytes: number): number[] {
   const all: number[] = [];
   for (let at = 0; at < bytes; at++) all.push((value >>> (8 * at)) & 0xff);

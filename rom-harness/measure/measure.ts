@@ -8,7 +8,7 @@ import {
   type HandlingKey,
 } from '../../src/engine/dx/handling.ts';
 import type { RomError } from '../emulators/emulator.ts';
-import { UNTRIED_NOTICE } from '../gameboy/identity.ts';
+import { UNTRIED_NOTICE } from '../gameboy/header.ts';
 import type { CartridgeMachine } from '../sides/cartridge-machine.ts';
 import { findGame } from '../sides/cartridge-menus.ts';
 import { dasCharges } from './auto-shift.ts';

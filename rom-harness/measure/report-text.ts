@@ -1,8 +1,8 @@
 // A report as text for a person: on a terminal, or as a table for a bug report or a wiki.
 
-import { alignColumns, printable } from '../../src/text/messages.ts';
+import { alignColumns, printable, wrapped } from '../../src/text/messages.ts';
 import { counted, grouped } from '../../src/text/numbers.ts';
-import type { RomIdentity } from '../gameboy/identity.ts';
+import type { RomIdentity } from '../gameboy/header.ts';
 import type {
   Finding,
   ParsedReport,
@@ -21,11 +21,6 @@ const VERDICT_WORDS: Record<Verdict, string> = {
 
 export function romLine({ name, sha1, retail }: RomIdentity): string {
   return `ROM: ${name}, SHA-1 ${sha1}${retail ? '' : '; not the retail game'}`;
-}
-
-/** A paragraph in lines of at most 100 characters. */
-export function wrapped(text: string): string {
-  return text.replace(/(.{1,100})(?: |$)/g, '$1\n').trimEnd();
 }
 
 function resultText(result: Result = '?'): string {

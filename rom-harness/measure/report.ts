@@ -26,7 +26,7 @@ import { type Version, version, wholeTiming } from '../../src/replay/versions.ts
 import { decodeText } from '../../src/text/decode.ts';
 import { parseJson } from '../../src/text/json.ts';
 import { inFile, printable } from '../../src/text/messages.ts';
-import type { RomIdentity } from '../gameboy/identity.ts';
+import type { RomIdentity } from '../gameboy/header.ts';
 
 export const REPORT_FORMAT = 'tdx-report';
 export const REPORT_VERSION = 2;

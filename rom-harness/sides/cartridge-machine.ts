@@ -8,10 +8,15 @@ import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { cartridgeRamOf } from '../../src/formats/cartridge-save.ts';
 import { Crash, RomError, type SteppedEmulator, whereStopped } from '../emulators/emulator.ts';
 import { type Encoding, PHASE, type Value } from '../gameboy/encodings.ts';
-import { FIELDS, PUBLISHED, PUBLISHED_FIELDS, type PublishedName } from '../gameboy/fields.ts';
-import { hex, LOCKED, Ram, TILES } from '../gameboy/memory-map.ts';
-import { boardReader, ramReader, type Snapshot } from '../gameboy/snapshot.ts';
-import { snapshotsOf } from './engine-side.ts';
+import {
+  FIELDS,
+  PUBLISHED,
+  PUBLISHED_FIELDS,
+  type PublishedName,
+  type Snapshot,
+} from '../gameboy/fields.ts';
+import { hex, LOCKED, TILES } from '../gameboy/memory-map.ts';
+import { MemoryReader, snapshotsOf } from '../gameboy/snapshot.ts';
 
 /** The part of a game's state that has a published address. */
 export type Published = Pick<Snapshot, PublishedName>;
@@ -26,20 +31,13 @@ const RETAIL_FIELDS = PUBLISHED_FIELDS.map((field) =>
 );
 
 /** The retail game draws an I with six tiles. Any unknown tile is some block. */
-const I_TILES = 6;
-const CELLS = Array.from({ length: 256 }, () => 'X').fill('I', TILES.I, TILES.I + I_TILES);
-for (const [letter, tile] of Object.entries(TILES)) CELLS[tile] = letter;
+const retailCell = (tile: number): string => (tile > TILES.I && tile < TILES.I + 6 ? 'I' : 'X');
 
 export type ActiveName = 'piece' | 'x' | 'y' | 'rotation';
 
-export class PublishedReader extends Ram {
-  readonly board: () => readonly string[];
-  readonly read: () => Published;
-
+export class PublishedReader extends MemoryReader<Published> {
   constructor(cartridgeRam: Uint8Array) {
-    super(cartridgeRam);
-    this.board = boardReader(cartridgeRam, CELLS);
-    this.read = ramReader(RETAIL_FIELDS, this, PUBLISHED, this.board);
+    super(cartridgeRam, RETAIL_FIELDS, retailCell);
   }
 
   get phaseCode(): number {

@@ -17,6 +17,7 @@ import type { ActivePiece } from '../../src/engine/game.ts';
 import { resolveDxSetup } from '../../src/replay/dx-setup.ts';
 import { PUBLISHED_FIELDS } from '../gameboy/fields.ts';
 import { NEW_GAME } from '../gameboy/memory-map.ts';
+import { snapshotsOf } from '../gameboy/snapshot.ts';
 import {
   type CartridgeMachine,
   isAtSpawn,
@@ -24,7 +25,6 @@ import {
   type Published,
   whyImplausible,
 } from './cartridge-machine.ts';
-import { snapshotsOf } from './engine-side.ts';
 import type { FrameState, Leader } from './side.ts';
 
 const numberOr0 = (value: unknown): number => (typeof value === 'number' ? value : 0);

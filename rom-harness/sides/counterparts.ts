@@ -1,20 +1,15 @@
 // The test ROM and somebody's trace, as the commands play them. For Node.
 
 import { Button } from '../../src/engine/button.ts';
+import type { SoloReplay } from '../../src/replay/replay.ts';
 import { bootReused, chooseEmulator, DEFAULT_EMULATOR } from '../emulators/choose.ts';
 import type { Emulator } from '../emulators/emulator.ts';
 import { DPAD } from '../gameboy/memory-map.ts';
 import { RomSide } from './rom-side.ts';
-import { type Counterpart, type SoloReplay, soloDx } from './side.ts';
+import type { RomChoice } from './side.ts';
+import { type Counterpart, soloDx } from './side.ts';
 import type { TraceSource } from './trace-lines.ts';
 import { ResyncTrace, TraceSide } from './trace-side.ts';
-
-/** Plain data, which a worker can be sent. */
-export interface RomChoice {
-  rom: Uint8Array;
-  emulator?: string;
-  screen?: boolean;
-}
 
 const { Right, Up } = Button;
 
@@ -27,10 +22,8 @@ function releasesFor(emulator: Emulator): number[] {
 }
 
 /** @throws {InputError} For an emulator that is missing, or refuses the ROM. */
-export function romCounterpart(
-  { rom, emulator, screen = false }: RomChoice,
-  onStep?: () => void,
-): Counterpart {
+export function romCounterpart(choice: RomChoice): Counterpart {
+  const { rom, emulator, screen = false } = choice;
   const chosen = chooseEmulator(emulator);
   const boot = chosen.id === DEFAULT_EMULATOR ? bootReused : chosen.boot;
   const trial = boot(rom);
@@ -38,8 +31,9 @@ export function romCounterpart(
   trial.close?.();
   return {
     noun: 'ROM',
+    choice,
     emulator: chosen,
-    open: (replay) => new RomSide(soloDx(replay), { boot, rom, screen, onStep }),
+    open: (replay) => new RomSide(soloDx(replay), { boot, rom, screen }),
     deliverable: (buttons) => buttons & ~releases[buttons & DPAD],
   };
 }

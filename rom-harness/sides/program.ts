@@ -12,7 +12,7 @@ import { getSystemErrorMap } from 'node:util';
 import spawn from 'cross-spawn';
 import { InputError } from '../../src/engine/input-error.ts';
 import { type Replay, withHead } from '../../src/replay/replay.ts';
-import { printable } from '../../src/text/messages.ts';
+import { aboutFile } from '../../src/text/messages.ts';
 import { counted } from '../../src/text/numbers.ts';
 import { linesOf, type TextLine, TraceError, type TraceSource } from './trace-lines.ts';
 
@@ -76,9 +76,7 @@ function start({ path, args }: Program, input: string): ChildProcess {
     running.set(child, folder);
     return child;
   } catch (error) {
-    throw file === undefined
-      ? error
-      : new InputError(`${printable(path)}: ${startError(path, error as Error).message}`);
+    throw file === undefined ? error : aboutFile(path, startError(path, error as Error));
   } finally {
     if (file !== undefined) fs.closeSync(file);
     if (!child) fs.rmSync(folder, { recursive: true });
@@ -167,9 +165,7 @@ export class ProgramRun implements TraceSource {
   }
 
   #hearStderr(chunk: Buffer): void {
-    this.#stderrEnd = Buffer.concat([this.#stderrEnd, chunk.subarray(-QUOTED_BYTES)]).subarray(
-      -QUOTED_BYTES,
-    );
+    this.#stderrEnd = Buffer.concat([this.#stderrEnd, chunk]).subarray(-QUOTED_BYTES);
     this.#stderrSinceLine += chunk.length;
     if (this.#stderrSinceLine <= FLOOD_MEBIBYTES * 2 ** 20) return;
     const flood = `over ${FLOOD_MEBIBYTES} MiB with no line of the trace`;

@@ -18,6 +18,7 @@ import { NO_ACTIVE_PIECE, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
 import { activeOf } from '../../src/engine/geometry.ts';
 import { InputError, need } from '../../src/engine/input-error.ts';
 import { directionName, type Value } from '../gameboy/encodings.ts';
+import type { FieldEntry } from '../gameboy/fields.ts';
 import { ALL_FIELDS, FIELDS, type Snapshot, type UnpublishedName } from '../gameboy/fields.ts';
 import { checkRom, mendChecksums } from '../gameboy/header.ts';
 import {
@@ -97,6 +98,14 @@ export function readAddresses(rom: Uint8Array): Addresses {
     return [name, address];
   });
   return Object.fromEntries(entries);
+}
+
+/** Every field of the state, with its address in this build. */
+export function fieldsAt(addresses: Addresses): FieldEntry[] {
+  return ALL_FIELDS.map((field) => ({
+    address: addresses[field.name as UnpublishedName],
+    ...field,
+  }));
 }
 
 /**

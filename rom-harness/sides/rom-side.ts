@@ -18,25 +18,11 @@ import type { DxSetup } from '../../src/engine/dx/setup.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import { type BootEmulator, type Emulator, RomError, whereStopped } from '../emulators/emulator.ts';
 import type { Value } from '../gameboy/encodings.ts';
-import { ALL_FIELDS, PUBLISHED } from '../gameboy/fields.ts';
-import { CARTRIDGE_RAM, Ram, TILES } from '../gameboy/memory-map.ts';
-import { boardReader, ramReader, type Snapshot } from '../gameboy/snapshot.ts';
-import { type Addresses, readAddresses, withSetup } from './rom-block.ts';
+import type { Snapshot } from '../gameboy/fields.ts';
+import { CARTRIDGE_RAM } from '../gameboy/memory-map.ts';
+import { MemoryReader } from '../gameboy/snapshot.ts';
+import { type Addresses, fieldsAt, readAddresses, withSetup } from './rom-block.ts';
 import type { Side } from './side.ts';
-
-const CELLS = Array.from({ length: 256 }, () => '?');
-for (const [letter, tile] of Object.entries(TILES)) CELLS[tile] = letter;
-
-/** The test ROM's state. Everything comes from emulated memory, and nothing is guessed. */
-export class MemoryReader extends Ram {
-  readonly snapshot: () => Snapshot;
-
-  constructor(cartridgeRam: Uint8Array, addresses: Addresses) {
-    super(cartridgeRam);
-    const readBoard = boardReader(cartridgeRam, CELLS);
-    this.snapshot = ramReader(ALL_FIELDS, this, { ...addresses, ...PUBLISHED }, readBoard);
-  }
-}
 
 /** Five seconds of the console's time, in video frames. A healthy ROM boots in a few. */
 const FRAMES_UNTIL_HUNG = 300;
@@ -64,7 +50,6 @@ export interface RomOptions {
    * emulator that runs whole video frames, which would let dozens of fast ones pass unseen.
    */
   screen: boolean;
-  onStep?(): void;
 }
 
 /** The test ROM in an emulator as one side of the comparison. */
@@ -77,16 +62,14 @@ export class RomSide implements Side {
   readonly #signal: number;
   /** Set where the ROM waits after each frame, for this many video frames. */
   readonly #wait: number | undefined;
-  readonly #onStep: RomOptions['onStep'];
 
-  constructor(setup: DxSetup, { boot, rom, screen, onStep }: RomOptions) {
-    this.#onStep = onStep;
+  constructor(setup: DxSetup, { boot, rom, screen }: RomOptions) {
     this.#at = readAddresses(rom);
     this.#signal = boot.wholeFrames ? this.#at.frameDrawn : this.#at.frameDone;
     this.#wait = boot.settlingFrames;
     const mode = screen || boot.wholeFrames ? 'screen' : 'fast';
     this.emulator = boot(withSetup(rom, setup, this.#wait === undefined ? mode : 'waiting'));
-    this.#memory = new MemoryReader(this.emulator.cartridgeRam, this.#at);
+    this.#memory = new MemoryReader(this.emulator.cartridgeRam, fieldsAt(this.#at));
     try {
       this.snapshot = this.#finishFrame('state' in setup.start ? setup.start.state.frame : 0);
     } catch (error) {
@@ -101,12 +84,10 @@ export class RomSide implements Side {
     if (this.#wait !== undefined) {
       // The signal stands still meanwhile, so this only lets the time pass.
       this.emulator.runToWrite(this.#signal, this.#wait);
-      this.emulator.cartridgeRam[this.#at.frameSeen - CARTRIDGE_RAM] = this.#memory.byte(
-        this.#signal,
-      );
+      const drawn = this.#memory.byte(this.#signal);
+      this.emulator.cartridgeRam[this.#at.frameSeen - CARTRIDGE_RAM] = drawn;
     }
     this.snapshot = this.#finishFrame(frame);
-    this.#onStep?.();
   }
 
   get phase(): Value {
@@ -150,6 +131,6 @@ export class RomSide implements Side {
     if (this.#memory.number(this.#at.lateWrites, 2) > 0) {
       throw new RomError(`the ROM had written video after VBlank by frame ${frame}`, frame);
     }
-    return this.#memory.snapshot();
+    return this.#memory.read();
   }
 }

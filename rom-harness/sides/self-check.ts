@@ -6,13 +6,13 @@ import type { DxReplay } from '../../src/replay/replay.ts';
 import { grouped } from '../../src/text/numbers.ts';
 import { PHASE, type Value } from '../gameboy/encodings.ts';
 import { ALL_FIELDS, type FieldEntry, type Snapshot } from '../gameboy/fields.ts';
+import { ROM_SIZE } from '../gameboy/header.ts';
 import { boardTiles, joypadBits, littleEndian } from '../gameboy/memory-map.ts';
-import { EngineSide } from './engine-side.ts';
 import { withSetup } from './rom-block.ts';
+import { EngineSide } from './side.ts';
 
 export const BANK_BYTES = 0x4000;
 export const RECORD_BYTES = 4;
-const ROM_SIZE = 0x148;
 
 /** What MBC1's five-bit bank register reaches by itself: 512 KiB, as in the retail cartridge. */
 const BANKS = 32;

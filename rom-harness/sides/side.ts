@@ -1,12 +1,15 @@
-// What the engine can be compared with.
+// The engine as a side, and what it can be compared with.
 
-import type { DxSetup } from '../../src/engine/dx/setup.ts';
-import type { AnyGame } from '../../src/engine/index.ts';
+import { type DxSetup, startState } from '../../src/engine/dx/setup.ts';
+import type { DxState } from '../../src/engine/dx/state.ts';
+import { step } from '../../src/engine/dx/step.ts';
+import type { SoloGame } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
-import type { TgmSetup } from '../../src/engine/tgm/setup.ts';
-import type { DxReplay, Replay, TgmReplay } from '../../src/replay/replay.ts';
+import type { DxReplay, Replay, SoloReplay } from '../../src/replay/replay.ts';
+import { isSoloDx } from '../../src/replay/replay.ts';
 import type { Value } from '../gameboy/encodings.ts';
 import type { Snapshot } from '../gameboy/fields.ts';
+import { snapshotsOf } from '../gameboy/snapshot.ts';
 
 /** What any side may show of a frame: a snapshot, or a trace line. */
 export interface FrameState {
@@ -33,6 +36,23 @@ export interface Side<State extends FrameState = Snapshot> {
   close?(): void;
 }
 
+export class EngineSide implements Side {
+  snapshot: Snapshot;
+  readonly game: DxState;
+  readonly #read: () => Snapshot;
+
+  constructor(setup: DxSetup) {
+    this.game = startState(setup);
+    this.#read = snapshotsOf(this.game);
+    this.snapshot = this.#read();
+  }
+
+  step(buttons: number): void {
+    step(this.game, buttons);
+    this.snapshot = this.#read();
+  }
+}
+
 /** A side that deals its own pieces, so that the engine has to follow it from one of its spawns. */
 export interface Leader<Game extends SoloGame = SoloGame> extends Side<FrameState> {
   /** What its last step was. After one that `brokeOff`, such as a pause, its piece is lost track of. */
@@ -52,10 +72,19 @@ export interface Leader<Game extends SoloGame = SoloGame> extends Side<FrameStat
 /** Whether a row of a board is one to be cleared. */
 export const isFull = (row: string): boolean => !/[.=]/.test(row);
 
+/** A build of the test ROM, and how to run it. */
+export interface RomChoice {
+  rom: Uint8Array;
+  emulator?: string;
+  screen?: boolean;
+}
+
 /** An implementation that can play any number of games, each as a side. */
 export interface Counterpart {
   /** What a report calls it. */
   readonly noun: 'ROM' | 'trace' | 'program';
+  /** Set for the test ROM: plain data, from which a worker can make the same. */
+  readonly choice?: RomChoice;
   /** What a ROM runs in. */
   readonly emulator?: { id: string; name: string };
   /** It shows no more than a trace's keys, and takes neither a saved state nor a handling. */
@@ -67,18 +96,10 @@ export interface Counterpart {
   deliverable?(buttons: number): number;
 }
 
-export type SoloGame = Exclude<AnyGame, { kind: 'versus' }>;
-export type SoloSetup = DxSetup | TgmSetup;
-export type SoloReplay = DxReplay | TgmReplay;
-
 /** Refuses a match, which no other side can be compared on. */
 export function solo(replay: Replay): SoloReplay {
   if (replay.mode !== 'versus') return replay;
   throw new InputError('only games for one player can be compared, and this is a versus replay');
-}
-
-export function isSoloDx(replay: Replay): replay is DxReplay {
-  return replay.rules === 'dx' && replay.mode !== 'versus';
 }
 
 /** Refuses a replay that the test ROM has no rules for. */

@@ -4,15 +4,16 @@ import { isDeepStrictEqual as same } from 'node:util';
 import { Button, directionOf } from '../../src/engine/button.ts';
 import { ULTRA_FRAMES } from '../../src/engine/dx/counters.ts';
 import { stackOf } from '../../src/engine/geometry.ts';
-import { ruleSetOf, startGame } from '../../src/engine/index.ts';
+import type { SoloSetup } from '../../src/engine/index.ts';
+import { ruleSetOf, type SoloGame, startGame } from '../../src/engine/index.ts';
 import { InputError, need } from '../../src/engine/input-error.ts';
 import { EVERY_TGM_MODE } from '../../src/engine/tgm/modes.ts';
 import { isRecord } from '../../src/replay/schema.ts';
 import { NOT_TEXT } from '../../src/text/decode.ts';
-import { describe, inFile } from '../../src/text/messages.ts';
+import { aboutFile, describe, inFile } from '../../src/text/messages.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import type { FrameState, Side, SoloSetup } from './side.ts';
-import { isFull, type Leader, type SoloGame } from './side.ts';
+import type { FrameState, Side } from './side.ts';
+import { isFull, type Leader } from './side.ts';
 import { type TextLine, TraceError, type TraceSource } from './trace-lines.ts';
 
 /** The trace has no more lines, though there are more inputs. */
@@ -27,7 +28,9 @@ function parseObject(line: TextLine): Record<string, unknown> {
     if (isRecord(value)) return value;
   } catch {
     if (line.text.includes('\0')) throw new TraceError(`${lineName(line)} ${NOT_TEXT}`);
-    throw new TraceError(`${lineName(line)} is not JSON: ${describe(line.text)}`);
+    const advice =
+      line.text === '{' ? '; a trace has a whole object on each line, as "tdx trace" prints' : '';
+    throw new TraceError(`${lineName(line)} is not JSON: ${describe(line.text)}${advice}`);
   }
   throw new TraceError(`${lineName(line)} is not a JSON object: ${describe(line.text)}`);
 }
@@ -80,11 +83,9 @@ export class TraceSide implements Side<FrameState> {
   async fetch(): Promise<void> {
     const { lines, name } = this.#source;
     const frame = this.snapshot ? (this.snapshot.frame + 1) >>> 0 : this.#first.frame;
-    const { done, value } = await lines.next().catch((error) =>
-      inFile(name, () => {
-        throw error;
-      }),
-    );
+    const { done, value } = await lines
+      .next()
+      .catch((error) => Promise.reject(aboutFile(name, error)));
     if (done) {
       const when = this.snapshot ? `, before frame ${frame}` : ': it is empty';
       throw new EarlyEnd(`the trace ends early${when}`);
@@ -139,7 +140,7 @@ export class ResyncTrace extends TraceSide implements Leader {
   }
 
   get opening(): SoloGame | undefined {
-    const [game, { piece, x, y, rotation }] = [startGame(this.setup) as SoloGame, this.snapshot];
+    const [game, { piece, x, y, rotation }] = [startGame(this.setup), this.snapshot];
     return !game.active || same(game.active, { piece, x, y, rotation }) ? game : undefined;
   }
 

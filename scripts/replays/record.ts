@@ -1,8 +1,8 @@
 import { MechanicsWatch } from '../../rom-harness/compare/mechanics.ts';
 import type { Player } from '../../rom-harness/fuzz/players.ts';
 import { type StackerStyle, stackingPlayer } from '../../rom-harness/fuzz/players.ts';
-import type { SoloGame } from '../../rom-harness/sides/side.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
+import type { SoloGame } from '../../src/engine/index.ts';
 import { startGame } from '../../src/engine/index.ts';
 import { InputRecorder } from '../../src/input/inputs.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';

@@ -1,8 +1,12 @@
 // What `measure` and `verify --cartridge` both read: a ROM, a save and a movie.
 
 import { type ChosenEmulator, chooseEmulator } from '../../rom-harness/emulators/choose.ts';
-import { checkRom, MAX_ROM_BYTES } from '../../rom-harness/gameboy/header.ts';
-import { identifyRom, type RomIdentity } from '../../rom-harness/gameboy/identity.ts';
+import {
+  checkRom,
+  identifyRom,
+  MAX_ROM_BYTES,
+  type RomIdentity,
+} from '../../rom-harness/gameboy/header.ts';
 import { CartridgeMachine } from '../../rom-harness/sides/cartridge-machine.ts';
 import { need } from '../engine/input-error.ts';
 import { cartridgeRamOf, MAX_SAVE_BYTES } from '../formats/cartridge-save.ts';

@@ -3,13 +3,13 @@
 import { untriedLines } from '../../rom-harness/cartridge/rivals.ts';
 import type { Played } from '../../rom-harness/cartridge/session.ts';
 import type { DifferenceKind, WatchSummary } from '../../rom-harness/cartridge/watch-summary.ts';
-import { tabled } from '../../rom-harness/compare/scorecard.ts';
 import type { ChosenEmulator } from '../../rom-harness/emulators/choose.ts';
-import { type RomIdentity, UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
+import { type RomIdentity, UNTRIED_NOTICE } from '../../rom-harness/gameboy/header.ts';
 import type { ParsedReport } from '../../rom-harness/measure/report.ts';
-import { romLine, wrapped } from '../../rom-harness/measure/report-text.ts';
+import { romLine } from '../../rom-harness/measure/report-text.ts';
 import { DEFAULT_TIMING } from '../engine/dx/timing.ts';
 import { makeReplay } from '../replay/replay.ts';
+import { tabled, wrapped } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { Outcomes } from './outcomes.ts';
 import { Exit, print } from './output.ts';
@@ -29,7 +29,7 @@ export function printResult(result: CartridgeResult, json?: true): void {
   const [{ summary }, setup] = [watch, { rules: 'dx' } as const];
   const outcomes = new Outcomes({ noun: 'ROM', emulator }, [setup]);
   outcomes.add({ ...summary.tally, frames: summary.frames });
-  for (const suspects of summary.suspects) outcomes.blame(replay, { suspects });
+  for (const suspects of summary.suspects) outcomes.blame(replay, suspects);
   for (const { first, ...kind } of summary.kinds) {
     const { fromSpawn, ...divergence } = first;
     outcomes.found({ replay, setup, problem: { divergence: { ...kind, ...divergence } as never } });

@@ -7,7 +7,7 @@ import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { DEFAULT_EMULATOR, EMULATORS } from '../../rom-harness/emulators/choose.ts';
 import { coreFailure, EXPENDABLE } from '../../rom-harness/emulators/libretro/watchdog.ts';
-import { inFile } from '../text/messages.ts';
+import { aboutFile } from '../text/messages.ts';
 import { Exit } from './output.ts';
 
 const SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -49,9 +49,7 @@ export async function isolateCore(emulator: string): Promise<void> {
 
   if (STATUSES.includes(status - OURS)) process.exit(status - OURS);
   if (SIGNALS.includes(signal)) process.kill(process.pid, signal);
-  inFile(emulator, () => {
-    throw coreFailure(status, signal);
-  });
+  throw aboutFile(emulator, coreFailure(status, signal));
 }
 
 export function emulatorOption(): Option {

@@ -13,7 +13,7 @@ import { InputError, need } from '../engine/input-error.ts';
 import { FORMATS, formatOfContents } from '../formats/formats.ts';
 import { type DxReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
-import { inFile } from '../text/messages.ts';
+import { aboutFile, inFile } from '../text/messages.ts';
 
 const WRITE_BITS = 0o222;
 /** Where /dev/stdout and its like lead. */
@@ -22,17 +22,19 @@ const OWN_DESCRIPTOR = new RegExp(`^/(?:dev|proc/${process.pid})/fd/(\\d+)$`);
 /** The writer is loaded at the first write, as most commands make none and it is slow to load. */
 const require = createRequire(import.meta.url);
 
+/** A failure of the system or a complaint about the file, as one line that names it. */
+function fileError(path: string, verb: 'read' | 'written', error: unknown): unknown {
+  const [code, text] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  const reason = code === 'EISDIR' ? 'it is a folder' : text;
+  return aboutFile(path, reason ? new InputError(`cannot be ${verb}: ${reason}`) : error);
+}
+
 export function onFile<T>(path: string, verb: 'read' | 'written', work: () => T): T {
-  return inFile(path, () => {
-    try {
-      return work();
-    } catch (error) {
-      const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
-      if (!reason) throw error;
-      const [code, text] = reason;
-      throw new InputError(`cannot be ${verb}: ${code === 'EISDIR' ? 'it is a folder' : text}`);
-    }
-  });
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(path, verb, error);
+  }
 }
 
 /** Reads up to one byte past the limit: enough to refuse a huge file, or a pipe with no end. */
@@ -127,9 +129,7 @@ export async function streamOutput(
   try {
     await (isReplaced ? atomicWriter()(target, '', { tmpfileCreated: fill }) : fill(target));
   } catch (error) {
-    onFile(path, 'written', () => {
-      throw error;
-    });
+    throw fileError(path, 'written', error);
   }
 }
 

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { concatMap, fromEvent, takeUntil } from 'rxjs';
+import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
 import { fromPositions, fromSavedStates } from '../../rom-harness/fuzz/late-starts.ts';
-import { fuzzHere, fuzzInWorkers } from '../../rom-harness/fuzz/search.ts';
+import { fuzzGames } from '../../rom-harness/fuzz/search.ts';
 import { replayerFor, shrink } from '../../rom-harness/fuzz/shrink.ts';
 import { makeInputs } from '../input/inputs.ts';
 import { makeReplay } from '../replay/replay.ts';
@@ -46,9 +47,18 @@ export function addCommand(program: Command): void {
   );
 }
 
-/** A word as a shell needs it. */
-function quoted(word: string): string {
-  return /^[\w./\\:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+/** The command that plays a replay on the same side, as a shell needs it. */
+function commandFor(replay: string, { rom, emulator, exec, arg = [], resync }: Options): string {
+  const flag = (name: string, ...values: string[]) => values.flatMap((value) => [name, value]);
+  const words = [
+    ...['tdx', 'verify', replay],
+    ...(rom ? flag('--rom', rom) : []),
+    ...(emulator.toLowerCase() === DEFAULT_EMULATOR ? [] : flag('--emulator', emulator)),
+    ...(exec ? [...flag('--exec', exec), ...flag('--arg', ...arg)] : []),
+    ...(resync ? ['--resync'] : []),
+  ];
+  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map((word) => (/^[\w./\\:-]+$/.test(word) ? word : quoted(word))).join(' ');
 }
 
 /** Gives the path. */
@@ -80,13 +90,11 @@ async function fuzz(options: Options): Promise<void> {
   const onPlayed = (more: number): void => {
     playedInCores += more;
   };
-  const search$ = (
-    side.rom ? fuzzInWorkers(search, side.rom, onPlayed) : fuzzHere(search, side)
-  ).pipe(
+  const search$ = fuzzGames(search, side, onPlayed).pipe(
     takeUntil(fromEvent(interrupt, 'abort')),
-    concatMap(async ({ failing, ...stretch }) => {
-      outcomes.add(stretch.tally);
-      replacedInputs += stretch.replacedInputs;
+    concatMap(async ({ failing, ...series }) => {
+      outcomes.add(series.tally);
+      replacedInputs += series.replacedInputs;
       if (!failing) return;
       showProgress(`Shrinking game ${grouped(tally.games)}`);
       const starts = side.partial ? fromPositions : fromSavedStates;
@@ -118,7 +126,6 @@ async function fuzz(options: Options): Promise<void> {
   } else {
     const counts = Object.values(outcomes.verdicts.mechanics);
     const speed = `(${outcomes.seconds.toFixed(1)} s, ${rate()})`;
-    const again = [mismatches[0]?.replay ?? '', ...side.flags].map(quoted).join(' ');
     outcomes.printText('counts', [
       `Seed ${seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
         `${counts.filter(Boolean).length} of ${counts.length} mechanics reached.`,
@@ -130,7 +137,7 @@ async function fuzz(options: Options): Promise<void> {
         ? [outcomes.matchLine(speed)]
         : [
             `${counted(mismatches.length, 'game')} did not match in ${counted(tally.frames, 'frame')} ${speed}.`,
-            `To see one again: tdx verify ${printable(again)}`,
+            `To see one again: ${printable(commandFor(mismatches[0].replay, options))}`,
           ]),
     ]);
   }

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
+import { UNTRIED_NOTICE } from '../../rom-harness/gameboy/header.ts';
 import { measure, TOPICS, type Topic } from '../../rom-harness/measure/measure.ts';
-import { formatReport, wrapped } from '../../rom-harness/measure/report-text.ts';
+import { formatReport } from '../../rom-harness/measure/report-text.ts';
 import { need } from '../engine/input-error.ts';
 import { parseInputs } from '../input/inputs.ts';
-import { inFile } from '../text/messages.ts';
+import { inFile, wrapped } from '../text/messages.ts';
 import { counted } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
 import { type CartridgeOptions, readCartridge } from './cartridge-files.ts';

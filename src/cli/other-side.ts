@@ -4,12 +4,7 @@ import * as fs from 'node:fs';
 import { constants } from 'node:os';
 import { type Command, Option } from 'commander';
 import type { Variant } from '../../rom-harness/compare/scorecard.ts';
-import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
-import {
-  type RomChoice,
-  romCounterpart,
-  traceCounterpart,
-} from '../../rom-harness/sides/counterparts.ts';
+import { romCounterpart, traceCounterpart } from '../../rom-harness/sides/counterparts.ts';
 import { ProgramRun } from '../../rom-harness/sides/program.ts';
 import type { Counterpart } from '../../rom-harness/sides/side.ts';
 import { linesOf, type TraceSource } from '../../rom-harness/sides/trace-lines.ts';
@@ -17,7 +12,6 @@ import { RULES_NAMES } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { RulesName } from '../engine/rule-set.ts';
 import { TGM_KICKS } from '../engine/tgm/modes.ts';
-import type { Replay } from '../replay/replay.ts';
 import { printable } from '../text/messages.ts';
 import { choice } from './arguments.ts';
 import { onFile, readTestRom } from './files.ts';
@@ -33,13 +27,6 @@ export interface SideOptions {
   rules: RulesName;
   kicks: string;
   json?: true;
-}
-
-export interface OtherSide extends Counterpart {
-  /** What `tdx verify` needs to play a replay on the same side. */
-  flags: string[];
-  /** Set for the test ROM. */
-  rom?: RomChoice;
 }
 
 /** The options that have a meaning only with a ROM. */
@@ -77,26 +64,21 @@ export function chosenVariants({ exec, rules, kicks }: SideOptions): Variant[] {
   return [{ rules }];
 }
 
-export function chosenSide(options: SideOptions): OtherSide {
-  const { exec, arg: args = [], trace, resync, screen } = options;
+export function chosenSide(options: SideOptions): Counterpart {
+  const { exec, arg: args = [], trace, resync, rom, emulator, screen } = options;
   need(exec !== '', '--exec must name a program');
   if (exec !== undefined) {
-    const flags = ['--exec', exec, ...args.flatMap((value) => ['--arg', value])];
-    if (resync) flags.push('--resync');
     exitOn('SIGTERM', 'SIGHUP');
-    const run = (replay: Replay): TraceSource => new ProgramRun({ path: exec, args }, replay);
-    return { ...traceCounterpart('program', run, resync), flags };
+    return traceCounterpart(
+      'program',
+      (game) => new ProgramRun({ path: exec, args }, game),
+      resync,
+    );
   }
   need(args.length === 0, '--arg needs --exec');
-  if (trace !== undefined) {
-    return { ...traceCounterpart('trace', () => openTrace(trace), resync), flags: [] };
-  }
+  if (trace !== undefined) return traceCounterpart('trace', () => openTrace(trace), resync);
   need(!resync, '--resync needs --exec or --trace');
-  const rom = { rom: readTestRom(options.rom), emulator: options.emulator, screen };
-  const flags = options.rom ? ['--rom', options.rom] : [];
-  if (options.emulator.toLowerCase() !== DEFAULT_EMULATOR)
-    flags.push('--emulator', options.emulator);
-  return { ...romCounterpart(rom), flags, rom };
+  return romCounterpart({ rom: readTestRom(rom), emulator, screen });
 }
 
 /** A program runs in a group of its own, which no signal to us reaches. Exiting ends it. */

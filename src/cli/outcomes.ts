@@ -41,7 +41,7 @@ export class Outcomes extends Scorecard {
 
   found(mismatch: Mismatch): void {
     this.mismatches.push(mismatch);
-    this.blame(mismatch.replay, mismatch.problem);
+    this.blame(mismatch.replay, mismatch.problem.suspects);
     process.exitCode = Exit.Divergence;
   }
 

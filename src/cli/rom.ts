@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { BUNDLED_ROM } from '../../rom-harness/bundled.ts';
 import { withSetup } from '../../rom-harness/sides/rom-block.ts';
 import { selfCheckRom } from '../../rom-harness/sides/self-check.ts';
-import { InputError } from '../engine/input-error.ts';
-import { inFile } from '../text/messages.ts';
+import { need } from '../engine/input-error.ts';
+import { formatOfName } from '../formats/formats.ts';
+import { inFile, printable } from '../text/messages.ts';
 import { outputPath, withExamples } from './arguments.ts';
 import { readRomReplay, readTestRom, writeOutput } from './files.ts';
 
@@ -32,9 +33,12 @@ export function addCommand(program: Command): void {
 }
 
 function run(replayPath: string | undefined, { out, selfCheck }: Options): void {
+  // It would otherwise take the place of the replay that was meant as the argument.
+  const format = formatOfName(out);
+  need(!format, `${printable(out)}: is named as ${format?.name}; end a ROM's name in .gbc`);
   const rom = readTestRom();
   if (replayPath === undefined) {
-    if (selfCheck) throw new InputError('--self-check needs a replay to play');
+    need(!selfCheck, '--self-check needs a replay to play');
     writeOutput(out, rom, [BUNDLED_ROM]);
     return;
   }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { chooseEmulator } from '../../rom-harness/emulators/choose.ts';
 import { RomSide } from '../../rom-harness/sides/rom-side.ts';
 import { type AnyGame, startGame } from '../engine/index.ts';
-import { InputError } from '../engine/input-error.ts';
+import { need } from '../engine/input-error.ts';
 import { playInputs } from '../input/play.ts';
 import type { Replay } from '../replay/replay.ts';
 import { choice, withExamples } from './arguments.ts';
@@ -42,8 +42,8 @@ function start(
     return [new RomSide(replay, options), replay];
   }
   const replay = readReplay(path);
-  if (rom !== undefined || screen) throw new InputError('--rom and --screen need --side rom');
-  if (emulator !== undefined) throw new InputError('--emulator needs --side rom');
+  need(rom === undefined && !screen, '--rom and --screen need --side rom');
+  need(emulator === undefined, '--emulator needs --side rom');
   return [startGame(replay), replay];
 }
 

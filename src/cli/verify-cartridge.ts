@@ -2,18 +2,17 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { playComputer, playMovie, shifted } from '../../rom-harness/cartridge/session.ts';
-import type { WatchSummary } from '../../rom-harness/cartridge/watch.ts';
+import type { WatchSummary } from '../../rom-harness/cartridge/watch-summary.ts';
 import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
-import { UNTRIED_NOTICE } from '../../rom-harness/gameboy/identity.ts';
+import { UNTRIED_NOTICE } from '../../rom-harness/gameboy/header.ts';
 import { inputDelayNear } from '../../rom-harness/measure/measure.ts';
 import { parseReport } from '../../rom-harness/measure/report.ts';
-import { wrapped } from '../../rom-harness/measure/report-text.ts';
 import { need } from '../engine/input-error.ts';
 import { formatOfName } from '../formats/formats.ts';
 import { countFrames, parseInputs } from '../input/inputs.ts';
 import { makeReplay, resolveReplay } from '../replay/replay.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
-import { inFile } from '../text/messages.ts';
+import { inFile, wrapped } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { outputPath, wholeNumber } from './arguments.ts';
 import { type CartridgeOptions, readCartridge } from './cartridge-files.ts';

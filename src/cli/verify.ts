@@ -1,9 +1,12 @@
 import { type Command, Option } from 'commander';
 import { bundledReplays } from '../../rom-harness/bundled.ts';
-import { Check } from '../../rom-harness/compare/check.ts';
-import { type SoloReplay, solo, soloDx } from '../../rom-harness/sides/side.ts';
+import type { ComparedGame } from '../../rom-harness/compare/check.ts';
+import { compareGame } from '../../rom-harness/compare/check.ts';
+import type { Counterpart } from '../../rom-harness/sides/side.ts';
+import { solo, soloDx } from '../../rom-harness/sides/side.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames } from '../input/inputs.ts';
+import type { SoloReplay } from '../replay/replay.ts';
 import { inFile, printable } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import { withExamples } from './arguments.ts';
@@ -15,7 +18,6 @@ import {
   chosenVariants,
   exitOn,
   FOR_A_ROM,
-  type OtherSide,
   type SideOptions,
 } from './other-side.ts';
 import { Outcomes, outcomeLine } from './outcomes.ts';
@@ -58,10 +60,10 @@ export function addCommand(program: Command): void {
 }
 
 /** All are read first, so that a bad file is named before any time goes into the others. */
-function chosenReplays(paths: string[], side: OtherSide, options: SideOptions): NamedReplay[] {
+function chosenReplays(paths: string[], side: Counterpart, options: SideOptions): NamedReplay[] {
   const read = (path: string, name = path): NamedReplay => {
     const replay = readReplay(path);
-    return { name, replay: inFile(path, () => (side.rom ? soloDx(replay) : solo(replay))) };
+    return { name, replay: inFile(path, () => (side.choice ? soloDx(replay) : solo(replay))) };
   };
   if (paths.length > 0) return paths.map((path) => read(path));
   const variants = chosenVariants(options);
@@ -73,12 +75,17 @@ function chosenReplays(paths: string[], side: OtherSide, options: SideOptions): 
     .filter(({ replay }) => !side.partial || !('state' in replay.start || 'handling' in replay));
 }
 
-function checkLine(name: string, { tally, problem, undelivered }: Check, side: OtherSide): string {
+function gameLine(
+  name: string,
+  { tally, problem, undelivered }: ComparedGame,
+  side: Counterpart,
+): string {
   const game = `${grouped(tally.frames).padStart(10)}  ${printable(name)}`;
-  if (!undelivered)
-    return tally.frames > 0 || problem ? outcomeLine(game, problem) : `skipped${game}`;
-  const { buttons, frame } = undelivered;
-  return `partial${game}: ${side.emulator?.name} cannot deliver ${buttons} on frame ${frame}`;
+  if (undelivered) {
+    const { buttons, frame } = undelivered;
+    return `partial${game}: ${side.emulator?.name} cannot deliver ${buttons} on frame ${frame}`;
+  }
+  return tally.frames > 0 || problem ? outcomeLine(game, problem) : `skipped${game}`;
 }
 
 async function verify(paths: string[], options: SideOptions): Promise<void> {
@@ -89,43 +96,46 @@ async function verify(paths: string[], options: SideOptions): Promise<void> {
   );
   const side = chosenSide(options);
   if (side.noun === 'program') exitOn('SIGINT');
-  const replays = chosenReplays(paths, side, options);
+  const chosen = chosenReplays(paths, side, options);
   const outcomes = new Outcomes(
     side,
-    replays.map(({ replay }) => replay),
+    chosen.map(({ replay }) => replay),
   );
   const { mismatches } = outcomes;
-  const done: { name: string; ok: boolean; frames: number }[] = [];
+  const replays: { name: string; ok: boolean; frames: number }[] = [];
+  const skippedReplays: string[] = [];
   const undelivered: { replay: string; frame: number; buttons: string }[] = [];
   const progress = new Progress();
-  const inputs = replays.reduce((sum, { replay }) => sum + countFrames(replay.inputs), 0);
+  const inputs = chosen.reduce((sum, { replay }) => sum + countFrames(replay.inputs), 0);
   let inputsDone = 0;
-  for (const { name, replay } of replays) {
-    const check = new Check(replay, side);
-    await progress.during(check.run(), () => [
-      `${printable(name)}: ${counted(check.played, 'frame')}`,
-      (inputsDone + check.played) / inputs,
-    ]);
+  for (const { name, replay } of chosen) {
+    let played = 0;
+    const game = await progress.during(
+      compareGame(replay, side, { onFrame: () => played++ }),
+      () => [`${printable(name)}: ${counted(played, 'frame')}`, (inputsDone + played) / inputs],
+    );
     inputsDone += countFrames(replay.inputs);
-    const { tally, problem, undelivered: cut } = check;
+    const { tally, problem, undelivered: cut } = game;
     outcomes.add(tally);
-    done.push({ name, ok: !problem, frames: tally.frames });
+    if (tally.frames === 0 && !problem) skippedReplays.push(name);
+    else replays.push({ name, ok: !problem, frames: tally.frames });
     if (cut) undelivered.push({ replay: name, frame: cut.frame, buttons: cut.buttons });
     if (problem) outcomes.found({ replay: name, setup: replay, problem });
-    if (!options.json) print(checkLine(name, check, side));
+    if (!options.json) print(gameLine(name, game, side));
     // A side that hangs would keep each of the other replays waiting as well.
-    if (problem?.failure && (side.rom || problem.slow)) break;
+    if (problem?.failure && (side.choice || problem.slow)) break;
     const failures = mismatches.filter(({ problem }) => problem.failure).length;
-    if (failures === FALSE_STARTS && failures === done.length) break;
+    if (failures === FALSE_STARTS && failures === outcomes.tally.games) break;
   }
 
-  const notRun = replays.length - done.length;
+  const notRun = chosen.length - outcomes.tally.games;
   // A script that names a replay takes success to mean that all of it matched.
   const [cut] = paths.length > 0 && mismatches.length === 0 ? undelivered : [];
-  const games = counted(done.length, 'replay');
-  if (options.json)
-    outcomes.printJson({ ...(cut && { ok: false }), replays: done, undelivered, notRun });
-  else {
+  const games = counted(replays.length, 'replay');
+  if (options.json) {
+    const skipped = side.resync && { skippedReplays };
+    outcomes.printJson({ ...(cut && { ok: false }), replays, ...skipped, undelivered, notRun });
+  } else {
     outcomes.printText(paths.length === 0 && notRun === 0 ? 'all' : 'reached', [
       mismatches.length === 0
         ? outcomes.matchLine(`of ${games} (${outcomes.seconds.toFixed(1)} s)`)

@@ -27,14 +27,18 @@ export function byRules<Value>(make: (ruleSet: RuleSet) => Value): Record<RulesN
   return Object.fromEntries(entries);
 }
 
-export type Setup = DxSetup | VersusSetup | TgmSetup;
+export type SoloSetup = DxSetup | TgmSetup;
+export type Setup = SoloSetup | VersusSetup;
 /** Its `kind` is the key by which other layers list what they add for each kind of game. */
 export type AnyGame = DxLiveGame | VersusLiveGame | TgmLiveGame;
+export type SoloGame = Exclude<AnyGame, VersusLiveGame>;
 export type GameKind = AnyGame['kind'];
 export type GameOf<Kind extends GameKind> = Extract<AnyGame, { kind: Kind }>;
 export type AnyView = ReturnType<AnyGame['view']>;
 export type AnySaved = ReturnType<AnyGame['save']>;
 
+export function startGame(setup: SoloSetup): SoloGame;
+export function startGame(setup: Setup): AnyGame;
 export function startGame(setup: Setup): AnyGame {
   if (setup.rules === 'tgm1') return new TgmLiveGame(startTgm(setup));
   if (setup.mode === 'versus') return new VersusLiveGame(startVersus(setup));

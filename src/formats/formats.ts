@@ -5,7 +5,7 @@ import { InputError, need } from '../engine/input-error.ts';
 import { makeReplay, parseReplay, type Replay } from '../replay/replay.ts';
 import { decodeText, isText, MAX_FILE_BYTES, NOT_TEXT } from '../text/decode.ts';
 import { inexactNumbers, unfenced } from '../text/json.ts';
-import { describe, inFile } from '../text/messages.ts';
+import { aboutFile, describe, inFile } from '../text/messages.ts';
 import { counted } from '../text/numbers.ts';
 import { isBk2, makeMovie, makeMovieLog, parseMovie } from './bk2.ts';
 import { checkUnpackedSize } from './bytes.ts';
@@ -49,10 +49,9 @@ export const FORMATS = {
     name: 'an lsnes movie',
     endings: [],
     recognises: isLsnesMovie,
-    parse: (_, name) =>
-      inFile(name, () => {
-        throw new InputError(`is an lsnes movie; ${MOVIES_READ}`);
-      }),
+    parse(_, name) {
+      throw aboutFile(name, new InputError(`is an lsnes movie; ${MOVIES_READ}`));
+    },
   },
   movie: {
     name: 'a BizHawk movie',

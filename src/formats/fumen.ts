@@ -7,6 +7,7 @@ import { type AnySaved, RULE_SETS, RULES_NAMES } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { type Cell, COLUMNS, type RuleSet, type RulesName } from '../engine/rule-set.ts';
 import { type Replay, resolveReplay } from '../replay/replay.ts';
+import { MAX_PIECES } from '../replay/values.ts';
 import { decodeText } from '../text/decode.ts';
 import { inFile } from '../text/messages.ts';
 import { counted, grouped } from '../text/numbers.ts';
@@ -18,8 +19,6 @@ const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 const MAX_COMMENT_LENGTH = 4095;
 /** A quiz, up to its text: the held piece, the current one, then those to come. */
 const QUIZ = /^#Q=\[([ITZSJLO]?)\]\(([ITZSJLO]?)\)([ITZSJLO]*)$/i;
-/** A replay's `start.pieces` holds no more. */
-export const MAX_PIECES = 1024;
 /** Fumen has a switch between the guideline's colours and rotation, and those of TGM. */
 const HAS_GUIDELINE_COLOURS: Readonly<Record<RulesName, boolean>> = { dx: true, tgm1: false };
 const GREY_ROW = 'X'.repeat(COLUMNS);

@@ -42,8 +42,13 @@ interface Recording {
 export type DxReplay = DxSetup & Recording;
 export type VersusReplay = VersusSetup & Recording & { opponent: { inputs: string } };
 export type TgmReplay = TgmSetup & Recording;
+export type SoloReplay = DxReplay | TgmReplay;
 /** A checked replay with every default filled in. */
-export type Replay = DxReplay | VersusReplay | TgmReplay;
+export type Replay = SoloReplay | VersusReplay;
+
+export function isSoloDx(replay: Replay): replay is DxReplay {
+  return replay.rules === 'dx' && replay.mode !== 'versus';
+}
 
 export type DxReplayOptions = DxOptions & Partial<Recording>;
 /** A saved state says by itself which kind of game it is. */

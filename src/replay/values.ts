@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { makeButtons, parseButtons } from '../engine/button.ts';
 import type { ActivePiece, GameResult, PieceLetter } from '../engine/game.ts';
 import { need } from '../engine/input-error.ts';
-import { UINT32_MAX } from '../text/numbers.ts';
+import { grouped, UINT32_MAX } from '../text/numbers.ts';
 import { integer, letters, mustBe, object, oneOf, type Schema } from './schema.ts';
 
 export const uint8: Schema<number> = integer(0, 0xff);
@@ -15,9 +15,11 @@ export const boolean: Schema<boolean> = v.boolean(mustBe('true or false'));
 export const startLines: Schema<number> = integer(0, 999_999);
 export const result: Schema<GameResult | null> = v.nullable(oneOf(['topout', 'finished']));
 export const piece: Schema<PieceLetter> = oneOf(['I', 'T', 'Z', 'S', 'J', 'L', 'O']);
+/** The most that `start.pieces` can name. */
+export const MAX_PIECES = 1024;
 export const pieces: Schema<string> = letters(
-  /^[ITZSJLO]{0,1024}$/i,
-  'up to 1,024 of the letters ITZSJLO',
+  new RegExp(`^[ITZSJLO]{0,${MAX_PIECES}}$`, 'i'),
+  `up to ${grouped(MAX_PIECES)} of the letters ITZSJLO`,
 );
 
 export const startRow: Schema<string> = v.pipe(

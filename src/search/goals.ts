@@ -7,12 +7,11 @@ import { TGM_RULES } from '../cpu/tgm/rules.ts';
 import { ULTRA_FRAMES } from '../engine/dx/counters.ts';
 import { GOAL_LINES } from '../engine/dx/phases.ts';
 import type { DxMode } from '../engine/dx/state.ts';
-import type { GameKind, GameOf } from '../engine/index.ts';
+import type { GameKind, GameOf, SoloGame } from '../engine/index.ts';
 import { InputError } from '../engine/input-error.ts';
 import { EVERY_TGM_MODE } from '../engine/tgm/modes.ts';
 import { GRADE_NAMES, sectionEnd } from '../engine/tgm/scoring.ts';
 import { counted, grouped, preciseTime } from '../text/numbers.ts';
-import type { SoloGame } from './play.ts';
 
 /** Where a piece has `cleared` so many rows, `game` is the game before that piece. */
 export interface Goal<Game extends SoloGame = SoloGame> {

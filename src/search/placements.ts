@@ -1,6 +1,6 @@
 import type { Game, PieceLetter } from '../engine/game.ts';
 import { cellsOf } from '../engine/geometry.ts';
-import type { AnyGame } from '../engine/index.ts';
+import type { AnyGame, SoloGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { LiveGame } from '../engine/live-game.ts';
 import type { Cell, RuleSet } from '../engine/rule-set.ts';
@@ -9,7 +9,7 @@ import { describe } from '../text/messages.ts';
 import { grouped } from '../text/numbers.ts';
 import { DX_PRUNER } from './dx-pruning.ts';
 import { LockSearch, type PlacedPiece } from './lock-search.ts';
-import type { SoloGame, SoloState } from './play.ts';
+import type { SoloState } from './play.ts';
 import type { Pruner } from './pruning.ts';
 import { TGM_PRUNER } from './tgm-pruning.ts';
 

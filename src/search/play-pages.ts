@@ -2,12 +2,13 @@
 
 import { SIDEWAYS } from '../cpu/rules.ts';
 import { Button } from '../engine/button.ts';
-import { ruleSetOf, startGame } from '../engine/index.ts';
+import { ruleSetOf, type SoloGame, startGame } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { Cell } from '../engine/rule-set.ts';
-import { MAX_PIECES } from '../formats/fumen.ts';
 import { type GamePage, isSameStack, settled } from '../formats/fumen-pages.ts';
-import { type DxReplay, type Replay, resolveReplay, type TgmReplay } from '../replay/replay.ts';
+import type { SoloReplay } from '../replay/replay.ts';
+import { type Replay, resolveReplay } from '../replay/replay.ts';
+import { MAX_PIECES } from '../replay/values.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import {
   type LockSearch,
@@ -17,14 +18,7 @@ import {
   WORK_LIMIT,
 } from './lock-search.ts';
 import { covers, type Fewest, lockSearchOf, makeCells, placements } from './placements.ts';
-import {
-  inputsOf,
-  type Play,
-  playPiece,
-  type SoloGame,
-  type SoloState,
-  startPlay,
-} from './play.ts';
+import { inputsOf, type Play, playPiece, type SoloState, startPlay } from './play.ts';
 
 /** How many earlier pieces are played again, for the sake of a page that is out of reach. */
 const PIECES_BACK = 2;
@@ -233,7 +227,7 @@ function setupFor(setup: Replay, pages: PiecePage[]): Replay {
  * @throws {InputError} If the set-up cannot hold the fumen's field or pieces.
  */
 export function playPages(
-  rules: DxReplay | TgmReplay,
+  rules: SoloReplay,
   pages: GamePage[],
   tap: number,
   onPage?: (page: number, last: number) => void,

@@ -1,9 +1,8 @@
 // A game that is played a piece at a time, by hands that keep to a `tap`.
 
-import type { GameKind, GameOf } from '../engine/index.ts';
+import type { SoloGame } from '../engine/index.ts';
 import { makeInputs } from '../input/inputs.ts';
 
-export type SoloGame = GameOf<Exclude<GameKind, 'versus'>>;
 export type SoloState = SoloGame['state'];
 
 export interface Play {

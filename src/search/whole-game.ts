@@ -3,22 +3,14 @@
 
 import { POSES, spotOf } from '../cpu/rules.ts';
 import { FULL_ROW, Stack } from '../cpu/stack.ts';
-import type { AnyGame } from '../engine/index.ts';
+import type { AnyGame, SoloGame } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { grouped } from '../text/numbers.ts';
 import { Beam, type Ranked } from './beam.ts';
 import { type Goal, goalOf } from './goals.ts';
 import type { Lock, LockSearch, PlacedPiece } from './lock-search.ts';
 import { lockSearchOf } from './placements.ts';
-import {
-  inputsOf,
-  type Play,
-  piecesOf,
-  playPiece,
-  type SoloGame,
-  type SoloState,
-  startPlay,
-} from './play.ts';
+import { inputsOf, type Play, piecesOf, playPiece, type SoloState, startPlay } from './play.ts';
 
 export const DEFAULT_EFFORT = 10;
 /** At an effort of 1, the most steps of the engine for a whole game. */

@@ -7,9 +7,14 @@ export function inFile<T>(name: string | undefined, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (name === undefined || !(error instanceof InputError)) throw error;
-    throw new InputError(`${printable(name)}: ${error.message}`);
+    throw aboutFile(name, error);
   }
+}
+
+/** A complaint about a file, with that file's name before it. Any other error stays as it is. */
+export function aboutFile(name: string | undefined, error: unknown): unknown {
+  if (name === undefined || !(error instanceof InputError)) return error;
+  return new InputError(`${printable(name)}: ${error.message}`);
 }
 
 /** One UTF-16 unit as JSON spells it. */
@@ -45,5 +50,24 @@ export function alignColumns(rows: readonly (readonly string[])[]): string[] {
       .map((cell, column) => cell.padEnd(width(column)))
       .join('  ')
       .trimEnd(),
+  );
+}
+
+/** A heading with a table under it, or nothing if there are no rows. */
+export function tabled(heading: string, rows: string[][], head?: string[]): string[] {
+  const lines = alignColumns(head ? [head, ...rows] : rows);
+  return rows.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+/** A paragraph in lines of at most 100 characters. */
+export function wrapped(text: string): string {
+  return text.replace(/(.{1,100})(?: |$)/g, '$1\n').trimEnd();
+}
+
+/** A list in indented lines of that width, with no item split over two. */
+export function wrappedList(items: readonly string[]): string[] {
+  return Array.from(
+    items.join(', ').matchAll(/(.{1,98})(?:(?<=,) |$)/g),
+    ([, line]) => `  ${line}`,
   );
 }

@@ -68,6 +68,7 @@ test.each([
   [['pieces', '--seed', '1e3', '--count', '1'], 'a whole number from 0 to 4,294,967,295'],
   [['power', '--score', '1', '--lines', '1000000'], 'a whole number from 0 to 999,999'],
   [['rom', '--out', 'no/such/folder/rom.gbc'], 'cannot be written'],
+  [['rom', '--out', 'no/such/folder/game.json'], 'is named as a replay'],
   [['rom', FIRST_PIECE, '--out', '--self-check'], "'--self-check' is invalid. It must be a path"],
   [['fuzz', '--frames', '1', '--out', '--json'], "'--json' is invalid. It must be a path"],
 ])('%j gets one line and status 2', (args, message) => expectRefusal(tdx(...args), message));

@@ -6,10 +6,10 @@ import { WasmBoy } from '../../rom-harness/emulators/wasmboy.ts';
 import { stackingPlayer } from '../../rom-harness/fuzz/players.ts';
 import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
 import { CARTRIDGE_RAM } from '../../rom-harness/gameboy/memory-map.ts';
-import { EngineSide } from '../../rom-harness/sides/engine-side.ts';
-import { readAddresses } from '../../rom-harness/sides/rom-block.ts';
-import { MemoryReader } from '../../rom-harness/sides/rom-side.ts';
+import { MemoryReader } from '../../rom-harness/gameboy/snapshot.ts';
+import { fieldsAt, readAddresses } from '../../rom-harness/sides/rom-block.ts';
 import { BANK_BYTES, RECORD_BYTES } from '../../rom-harness/sides/self-check.ts';
+import { EngineSide } from '../../rom-harness/sides/side.ts';
 import { Button } from '../../src/index.ts';
 import { makeInputs } from '../../src/input/inputs.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
@@ -47,7 +47,7 @@ export class OpenWasmBoy extends WasmBoy {
 
 /** Runs a self-checking ROM until it has a verdict, for at most its inputs' time and a second. */
 export function runToVerdict(emulator, frames) {
-  const memory = new MemoryReader(emulator.cartridgeRam, AT);
+  const memory = new MemoryReader(emulator.cartridgeRam, fieldsAt(AT));
   const verdict = () => ({ 1: 'PASS', 2: 'FAIL' })[memory.byte(AT.verdict)];
   while (!verdict() && emulator.runToWrite(AT.verdict, frames + 60) === 'written');
   return {

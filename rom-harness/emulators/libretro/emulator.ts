@@ -47,7 +47,8 @@ class LibretroEmulator implements SteppedEmulator {
   }
 
   get registers(): Registers | undefined {
-    return this.#core.kind?.registers(this.save().state);
+    const state = this.#core.kind && this.#core.saveState();
+    return state && this.#core.kind?.registers(state);
   }
 
   get programCounter(): number | undefined {

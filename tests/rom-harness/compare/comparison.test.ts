@@ -2,14 +2,15 @@ import fc from 'fast-check';
 import { from, lastValueFrom, take, tap, toArray } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { Check, compareSides } from '../../../rom-harness/compare/check.ts';
+import { compareGame, compareSides } from '../../../rom-harness/compare/check.ts';
 import { Scorecard } from '../../../rom-harness/compare/scorecard.ts';
 import { bootWasmBoy } from '../../../rom-harness/emulators/choose.ts';
+import { MemoryReader } from '../../../rom-harness/gameboy/snapshot.ts';
 import { formatDivergence, lockstep } from '../../../rom-harness/index.ts';
 import { romCounterpart } from '../../../rom-harness/sides/counterparts.ts';
-import { EngineSide } from '../../../rom-harness/sides/engine-side.ts';
-import { readAddresses } from '../../../rom-harness/sides/rom-block.ts';
-import { MemoryReader, RomSide } from '../../../rom-harness/sides/rom-side.ts';
+import { fieldsAt, readAddresses } from '../../../rom-harness/sides/rom-block.ts';
+import { RomSide } from '../../../rom-harness/sides/rom-side.ts';
+import { EngineSide } from '../../../rom-harness/sides/side.ts';
 import { InputError, parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { inputs, soloSetups } from '../../arbitraries.ts';
@@ -23,7 +24,7 @@ test('the bundled replays match on over 100,000 frames, and reach every mechanic
   const rom = romCounterpart({ rom: bundledRom() });
   const scorecard = new Scorecard(rom, [{ rules: 'dx' }]);
   for (const { name, replay } of fixtureReplays('replays')) {
-    const { tally, problem } = await new Check(replay, rom).run();
+    const { tally, problem } = await compareGame(replay, rom);
     expect(problem, name).toBeUndefined();
     scorecard.add(tally);
   }
@@ -105,14 +106,14 @@ describe('one wrong bit in the ROM shows as its field', () => {
         start: { state: name in OVER ? states.over : states.falling },
       });
       const { cartridgeRam } = romSide(setup).emulator;
-      const reader = new MemoryReader(cartridgeRam, AT);
+      const reader = new MemoryReader(cartridgeRam, fieldsAt(AT));
       for (let bit = 0; bit < bytes * 8; bit++) {
         const flip = () => {
           cartridgeRam[address - 0xa000 + (bit >> 3)] ^= 1 << (bit & 7);
         };
         flip();
         const { divergence } = await lastValueFrom(
-          compareSides(from([]), new EngineSide(setup), { snapshot: reader.snapshot() }),
+          compareSides(from([]), new EngineSide(setup), { snapshot: reader.read() }),
         );
         expect(divergence?.fields.map((field) => field.name)).toContain(name);
         expect(formatDivergence(divergence)).toContain(name);

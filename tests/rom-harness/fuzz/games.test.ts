@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
-import { fuzzRom } from '../../../rom-harness/fuzz/batch.ts';
+import { fuzzBatch } from '../../../rom-harness/fuzz/batch.ts';
 import { readyToClear } from '../../../rom-harness/fuzz/boards.ts';
 import { makeUpGame } from '../../../rom-harness/fuzz/plan.ts';
 import { randomSetup } from '../../../rom-harness/fuzz/setups.ts';
 import { Random } from '../../../rom-harness/random.ts';
+import { romCounterpart } from '../../../rom-harness/sides/counterparts.ts';
 import { DEFAULT_TIMING } from '../../../src/engine/dx/timing.ts';
 import { makeReplay, parseReplay } from '../../../src/index.ts';
 import { played } from '../../support.ts';
@@ -12,7 +13,7 @@ import { wrongPowerRom } from './roms.ts';
 
 const batch = ({ rom = bundledRom(), ...options }) => {
   const usual = { seed: 1, index: 0, frames: 3000, variants: [{ rules: 'dx' }], maxDivergences: 5 };
-  return fuzzRom([{ ...usual, ...options }, { rom }]);
+  return fuzzBatch({ ...usual, ...options }, romCounterpart({ rom }));
 };
 
 test.each([{ rules: 'dx' }, { rules: 'tgm1', kicks: 'tgm3' }])(

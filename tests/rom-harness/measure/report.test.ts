@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { WASMBOY_VERSION } from '../../../rom-harness/emulators/wasmboy.ts';
-import { identifyRom, nameRom, RETAIL_SHA1 } from '../../../rom-harness/gameboy/identity.ts';
+import { identifyRom, nameRom, RETAIL_SHA1 } from '../../../rom-harness/gameboy/header.ts';
 import { finding, Unmeasurable } from '../../../rom-harness/measure/findings.ts';
 import { observedReport } from '../../../rom-harness/measure/observed-report.ts';
 import { sharesOf } from '../../../rom-harness/measure/pieces.ts';

@@ -4,10 +4,11 @@ import { lastValueFrom } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../../rom-harness/bundled.ts';
 import { bootWasmBoy } from '../../../rom-harness/emulators/choose.ts';
+import { MemoryReader } from '../../../rom-harness/gameboy/snapshot.ts';
 import { lockstep } from '../../../rom-harness/index.ts';
 import { Random } from '../../../rom-harness/random.ts';
-import { readAddresses, withSetup } from '../../../rom-harness/sides/rom-block.ts';
-import { MemoryReader, RomSide } from '../../../rom-harness/sides/rom-side.ts';
+import { fieldsAt, readAddresses, withSetup } from '../../../rom-harness/sides/rom-block.ts';
+import { RomSide } from '../../../rom-harness/sides/rom-side.ts';
 import { hashRomSource } from '../../../scripts/rom/sources.ts';
 import { pieceCells } from '../../../src/engine/dx/pieces.ts';
 import { Button, parseInputs } from '../../../src/index.ts';
@@ -142,7 +143,7 @@ describe('booted as on a flash cart', () => {
     const hold = (buttons, frames) => {
       emulator.setButtons(buttons);
       expect(emulator.runToWrite(0xbfff, frames)).toBe('timeout');
-      return new MemoryReader(cartridgeRam, AT);
+      return new MemoryReader(cartridgeRam, fieldsAt(AT));
     };
     return { hold, picture: emulator.picture };
   }
@@ -156,14 +157,14 @@ describe('booted as on a flash cart', () => {
     const clean = boot(bundledRom(), () => 0);
     clean.hold(0, 20);
     const { hold, picture } = boot(bundledRom(), fill);
-    expect(hold(0, 20).snapshot().phase).toBe('$00');
+    expect(hold(0, 20).read().phase).toBe('$00');
     expect(Buffer.from(picture).equals(clean.picture)).toBe(true);
     expect(new Set(picture).size).toBeGreaterThan(8);
 
     hold(Button.Start, 3);
     hold(0, 20);
     const memory = hold(Button.Left, 3);
-    expect(memory.snapshot()).toMatchObject({
+    expect(memory.read()).toMatchObject({
       phase: 'falling',
       mode: 'marathon',
       level: 0,
@@ -191,8 +192,8 @@ describe('booted as on a flash cart', () => {
     );
     hold(0, 20);
     hold(Button.Start, 3);
-    const { level, next, timer, frame } = hold(0, 20).snapshot();
+    const { level, next, timer, frame } = hold(0, 20).read();
     expect([level, next, timer + frame]).toEqual([7, 'O', 200]);
-    expect(hold(Button.Left | Button.Down, 200).snapshot().softDrop).toBeGreaterThan(0);
+    expect(hold(Button.Left | Button.Down, 200).read().softDrop).toBeGreaterThan(0);
   });
 });

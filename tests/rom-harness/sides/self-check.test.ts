@@ -5,7 +5,8 @@ import { bundledRom } from '../../../rom-harness/bundled.ts';
 import { bootStepped } from '../../../rom-harness/emulators/choose.ts';
 import { checkRom } from '../../../rom-harness/gameboy/header.ts';
 import { CARTRIDGE_RAM } from '../../../rom-harness/gameboy/memory-map.ts';
-import { MemoryReader } from '../../../rom-harness/sides/rom-side.ts';
+import { MemoryReader } from '../../../rom-harness/gameboy/snapshot.ts';
+import { fieldsAt } from '../../../rom-harness/sides/rom-block.ts';
 import { crc16, selfCheckRom } from '../../../rom-harness/sides/self-check.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { fixtureReplays, played, scratchFolder, tdx } from '../../support.ts';
@@ -96,8 +97,8 @@ describe('fails', () => {
     const emulator = new OpenWasmBoy(rom);
     expect(runToVerdict(emulator, 1)).toMatchObject({ verdict: 'PASS', frame: 1 });
     const ram = emulator.cartridgeRam;
-    const memory = new MemoryReader(ram, AT);
-    const read = () => JSON.stringify(memory.snapshot());
+    const memory = new MemoryReader(ram, fieldsAt(AT));
+    const read = () => JSON.stringify(memory.read());
     const healthy = read();
     expect(JSON.parse(healthy).phase).toBe(phase);
     const offsets = [...ram.keys()].filter((offset) => {

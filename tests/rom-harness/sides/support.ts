@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect } from 'vitest';
-import { Check } from '../../../rom-harness/compare/check.ts';
+import { compareGame } from '../../../rom-harness/compare/check.ts';
 import { Scorecard } from '../../../rom-harness/compare/scorecard.ts';
 import { traceCounterpart } from '../../../rom-harness/sides/counterparts.ts';
 import { linesOf } from '../../../rom-harness/sides/trace-lines.ts';
@@ -17,10 +17,10 @@ export const textOf = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`
 
 /** Compares a replay with the lines of this source. */
 export function checkedAgainst(replay, source, resync = false) {
-  return new Check(
+  return compareGame(
     replay,
     traceCounterpart('trace', () => source, resync),
-  ).run();
+  );
 }
 
 /** Compares a replay with a trace that comes as this text, or in these chunks. */
@@ -38,7 +38,7 @@ export async function verdictsOn(games, resync = false) {
   for (const [at, [replay, trace]] of games.entries()) {
     const { tally, problem } = await checked(replay, trace, resync);
     scorecard.add(tally);
-    scorecard.blame(String(at), problem);
+    scorecard.blame(String(at), problem?.suspects);
     if (problem) problems.push(problem);
   }
   return { ...scorecard.verdicts, problems, text: scorecard.lines('reached').join('\n') };

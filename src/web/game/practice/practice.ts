@@ -1,5 +1,6 @@
 // A game that is played for its own sake. Nothing of it is stored, so it cannot touch power or records.
 
+import { listenTo } from '../../../engine/events.ts';
 import { startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
 import { cutReplay, gameAt, playInputs, withInputs } from '../../../input/play.ts';
@@ -34,12 +35,10 @@ export function practise(
  */
 export function takeBack(shell: Shell, practice: Practice, played: Replay): void {
   const start = longestInputs(practice.plan.replay);
-  let [at, wasFalling, lastLock, lockBefore] = [0, false, 0, 0];
-  for (const { side } of playInputs(startGame(played), played)) {
-    if (wasFalling && side.phase !== 'falling') [lockBefore, lastLock] = [lastLock, at];
-    wasFalling = side.phase === 'falling';
-    at++;
-  }
+  const game = startGame(played);
+  const heard = listenTo(game.side);
+  const locks = Array.from(playInputs(game, played), () => heard().includes('lock'));
+  const lockBefore = locks.slice(0, locks.lastIndexOf(true)).lastIndexOf(true);
   practise(shell, practice, cutReplay(played, Math.max(lockBefore, start)));
 }
 

@@ -1,6 +1,7 @@
 // The frames or presses lost on each piece, against the best way to the same cells.
 
 import { Button } from '../../../engine/button.ts';
+import { listenTo } from '../../../engine/events.ts';
 import type { PieceLetter } from '../../../engine/game.ts';
 import { cellsOf } from '../../../engine/geometry.ts';
 import { type AnyGame, startGame } from '../../../engine/index.ts';
@@ -79,7 +80,7 @@ export function* lossesOf(
 ): Generator<Loss, void> {
   const { replay, from, tap } = query;
   const game = startGame(replay);
-  const hands = new Hands();
+  const [hands, heard] = [new Hands(), listenTo(game.side)];
   const begin = (at: number): PieceTime => ({
     at,
     game: game.clone(),
@@ -89,16 +90,11 @@ export function* lossesOf(
   let time = from === 0 ? begin(0) : undefined;
   let [at, number] = [0, 0];
   for (const buttons of parseInputs(replay.inputs)) {
-    const [phase, lines] = [game.phase, game.lines];
-    if (phase === 'over') return;
+    if (game.phase === 'over') return;
     hands.see(game, buttons);
     game.step(buttons);
     time?.masks.push(buttons);
-    // Ultra's time can run out on a piece that is still falling.
-    const hasLocked =
-      phase === 'falling' &&
-      game.phase !== phase &&
-      (game.phase !== 'over' || game.lines !== lines);
+    const hasLocked = heard().includes('lock');
     if (++at === from) time = begin(at);
     else if (time && hasLocked) {
       if (isWanted(++number)) {

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import * as v from 'valibot';
 import { LINES_CAP } from '../../../engine/dx/counters.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
+import { MAX_PIECES, pieces } from '../../../replay/values.ts';
 import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import { Dropdown, NumberField, TextField } from '../../shared/widgets/fields.tsx';
 import type { DetailProps } from '../page/lab.ts';
@@ -8,9 +10,9 @@ import { BoardEditor } from './board-editor.tsx';
 import { GAMES, inGame, modeOf, positionFrom, positionOf, withStart } from './position.ts';
 
 function checkQueue(text: string): string | undefined {
-  return /^[ITZSJLO]{0,1024}$/i.test(text.replace(/\s/g, ''))
+  return v.is(pieces, text.replace(/\s/g, ''))
     ? undefined
-    : 'Use up to 1,024 of the letters I T Z S J L O';
+    : `Use up to ${grouped(MAX_PIECES)} of the letters I T Z S J L O`;
 }
 
 function field(label: string, value: number, max: number, set: (to: number) => void): JSX.Element {

@@ -7,6 +7,7 @@ import { need } from '../../../engine/input-error.ts';
 import type { Cell, Mode, RulesName } from '../../../engine/rule-set.ts';
 import { withInputs } from '../../../input/play.ts';
 import { type Replay, resolveReplay } from '../../../replay/replay.ts';
+import { MAX_PIECES } from '../../../replay/values.ts';
 
 /** Every game that the lab can start, by the name that it shows. */
 export const GAMES: Record<string, { rules: RulesName; mode: string }> = Object.fromEntries(
@@ -82,7 +83,7 @@ export function positionFrom(replay: Replay, game: AnyGame): Replay {
     // Full rows that are still on show have been counted already.
     board: stackOf(rows.filter((row) => row.includes('.'))),
     active: own.active ?? undefined,
-    pieces: (own.next + own.pieces.slice(own.dealt)).slice(0, 1024),
+    pieces: (own.next + own.pieces.slice(own.dealt)).slice(0, MAX_PIECES),
     score: own.score,
     ...('cappedLines' in own
       ? { lines: own.cappedLines, softDrop: own.softDrop }

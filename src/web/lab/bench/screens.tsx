@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import { centresInUse } from '../../../art/kick-chart.ts';
 import { sceneSize } from '../../../art/scenes.ts';
-import { makeReplay } from '../../../replay/replay.ts';
+import { isSoloDx, makeReplay } from '../../../replay/replay.ts';
 import { counted, grouped } from '../../../text/numbers.ts';
 import { download } from '../../shared/browser.ts';
 import { hasThirdTurn } from '../../shared/input/held.ts';

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { differingFields } from '../../../../rom-harness/compare/comparison.ts';
-import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
+import { snapshotsOf } from '../../../../rom-harness/gameboy/snapshot.ts';
 import type { DxLiveGame } from '../../../engine/dx/game.ts';
 import { type Tuning, wholeHandling } from '../../../engine/dx/handling.ts';
 import { waitAt } from '../../../engine/dx/timing.ts';
-import { engineRows, pairedRows, snapshotOf } from '../model/state-rows.ts';
+import { isSoloDx } from '../../../replay/replay.ts';
+import { engineRows, pairedRows } from '../model/state-rows.ts';
 import type { DetailProps } from '../page/lab.ts';
 import { StateTable } from '../workspace/state-table.tsx';
 
@@ -40,7 +41,7 @@ export function StatePanel({ lab, cursor }: DetailProps): JSX.Element {
     );
   }
 
-  const engine = snapshotOf(game as DxLiveGame);
+  const engine = snapshotsOf((game as DxLiveGame).state)();
   const differing = rom ? differingFields(engine, rom.snapshot, undefined) : [];
   return (
     <>

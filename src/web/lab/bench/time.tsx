@@ -1,7 +1,7 @@
 // The bench's controls of time: the keys, and the timeline with its marks.
 
 import type { JSX } from 'preact';
-import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
+import { isSoloDx } from '../../../replay/replay.ts';
 import { grouped } from '../../../text/numbers.ts';
 import type { Mark } from '../../shared/reel.ts';
 import { Dropdown, NumberField } from '../../shared/widgets/fields.tsx';

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import {
   HANDLING,
   HANDLING_KEYS,
@@ -15,6 +14,7 @@ import {
   waitAt,
 } from '../../../engine/dx/timing.ts';
 import { handlingWords } from '../../../explain/evidence.ts';
+import { isSoloDx } from '../../../replay/replay.ts';
 import { Dropdown, NumberField } from '../../shared/widgets/fields.tsx';
 import {
   type EngineChange,

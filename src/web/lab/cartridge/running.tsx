@@ -121,7 +121,7 @@ export function Running({ lab, cartridge }: RunningProps): JSX.Element {
           </div>
         </div>
         <section class="screens row" aria-label="Screens">
-          <ScreenPair rom={{ name: 'Your ROM', picture: watch.picture }}>
+          <ScreenPair rom={{ name: 'Your ROM', picture: watch.machine.emulator.picture }}>
             {pictured ? (
               <EnginePicture view={pictured} />
             ) : (

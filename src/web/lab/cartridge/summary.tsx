@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { untriedLines } from '../../../../rom-harness/cartridge/rivals.ts';
-import type { CartridgeDivergence, WatchSummary } from '../../../../rom-harness/cartridge/watch.ts';
+import type {
+  CartridgeDivergence,
+  WatchSummary,
+} from '../../../../rom-harness/cartridge/watch-summary.ts';
 import { picture } from '../../../../rom-harness/compare/divergence-text.ts';
 import { DX } from '../../../engine/dx/rule-set.ts';
 import { counted, grouped } from '../../../text/numbers.ts';

@@ -1,11 +1,10 @@
 // Somebody's own ROM in the lab: the user plays it, and the engine is compared with it meanwhile.
 
-import {
-  type CartridgeDivergence,
-  CartridgeWatch,
-  type WatchEvent,
-  type WatchOptions,
-} from '../../../../rom-harness/cartridge/watch.ts';
+import { CartridgeWatch, type WatchOptions } from '../../../../rom-harness/cartridge/watch.ts';
+import type {
+  CartridgeDivergence,
+  WatchEvent,
+} from '../../../../rom-harness/cartridge/watch-summary.ts';
 import { RomError } from '../../../../rom-harness/emulators/emulator.ts';
 import { SteppedWasmBoy } from '../../../../rom-harness/emulators/stepped-wasmboy.ts';
 import { checkRom } from '../../../../rom-harness/gameboy/header.ts';

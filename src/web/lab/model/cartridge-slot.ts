@@ -1,7 +1,7 @@
 // The cartridge that is in the console, and those that a reset or another file has put aside.
 
 import { signal } from '@preact/signals';
-import type { RomIdentity } from '../../../../rom-harness/gameboy/identity.ts';
+import type { RomIdentity } from '../../../../rom-harness/gameboy/header.ts';
 import type { ParsedReport } from '../../../../rom-harness/measure/report.ts';
 import type { CartridgeSession } from './cartridge-session.ts';
 import { History } from './history.ts';

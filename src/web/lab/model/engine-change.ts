@@ -2,7 +2,6 @@
 // kept in the replay's `meta`, and so travels in files and links without changing the game there.
 
 import * as v from 'valibot';
-import { isSoloDx } from '../../../../rom-harness/sides/side.ts';
 import {
   type DxHandling,
   HANDLING,
@@ -19,6 +18,7 @@ import {
 } from '../../../engine/dx/timing.ts';
 import { handlingValue } from '../../../replay/dx-values.ts';
 import type { Replay } from '../../../replay/replay.ts';
+import { isSoloDx } from '../../../replay/replay.ts';
 import { integer, object, oneOf } from '../../../replay/schema.ts';
 import { withMeta } from './annotations.ts';
 import {

@@ -4,9 +4,9 @@
 import { Comparison, type Divergence, goesOn } from '../../../../rom-harness/compare/comparison.ts';
 import { RomError } from '../../../../rom-harness/emulators/emulator.ts';
 import type { Snapshot } from '../../../../rom-harness/gameboy/fields.ts';
-import { EngineSide } from '../../../../rom-harness/sides/engine-side.ts';
 import { savedOfFields } from '../../../../rom-harness/sides/rom-block.ts';
 import { type RomOptions, RomSide } from '../../../../rom-harness/sides/rom-side.ts';
+import { EngineSide } from '../../../../rom-harness/sides/side.ts';
 import type { DxSetup } from '../../../engine/dx/setup.ts';
 import type { Timeline } from './timeline.ts';
 

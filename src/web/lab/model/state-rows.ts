@@ -2,11 +2,9 @@
 
 import type { FieldDifference } from '../../../../rom-harness/compare/comparison.ts';
 import { type Pictured, picture } from '../../../../rom-harness/compare/divergence-text.ts';
-import { ALL_FIELDS, PUBLISHED } from '../../../../rom-harness/gameboy/fields.ts';
+import { ALL_FIELDS, PUBLISHED, type Snapshot } from '../../../../rom-harness/gameboy/fields.ts';
 import { hex } from '../../../../rom-harness/gameboy/memory-map.ts';
-import { gameReader, type Snapshot } from '../../../../rom-harness/gameboy/snapshot.ts';
 import { readAddresses } from '../../../../rom-harness/sides/rom-block.ts';
-import type { DxLiveGame } from '../../../engine/dx/game.ts';
 import type { AnySaved } from '../../../engine/index.ts';
 import type { Cell } from '../../../engine/rule-set.ts';
 import { isRecord } from '../../../replay/schema.ts';
@@ -46,10 +44,6 @@ export function addressesOf(testRom?: Uint8Array): Record<string, number> {
 function interestingFirst<Row extends { name: string }>(rows: readonly Row[]): Row[] {
   const first = OF_MOST_INTEREST.flatMap((name) => rows.filter((row) => row.name === name));
   return [...new Set([...first, ...rows])];
-}
-
-export function snapshotOf(game: DxLiveGame): Snapshot {
-  return gameReader(ALL_FIELDS, game.state, () => game.view().board)();
 }
 
 /** A side that is `undefined` has nothing to show yet. */

@@ -1,11 +1,12 @@
 // Whatever a user brings: by picker, by drop or pasted. Each is read here, on the device.
 
-import { checkRom, isWholeRom } from '../../../../rom-harness/gameboy/header.ts';
 import {
+  checkRom,
   identifyRom,
+  isWholeRom,
   nameRom,
   type RomIdentity,
-} from '../../../../rom-harness/gameboy/identity.ts';
+} from '../../../../rom-harness/gameboy/header.ts';
 import {
   isReport,
   type ParsedReport,

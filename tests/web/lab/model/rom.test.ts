@@ -2,8 +2,8 @@ import { effect } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { bundledRom } from '../../../../rom-harness/bundled.ts';
 import { bootWasmBoy, wasmBoyCore } from '../../../../rom-harness/emulators/choose.ts';
-import { EngineSide } from '../../../../rom-harness/sides/engine-side.ts';
 import { RomSide } from '../../../../rom-harness/sides/rom-side.ts';
+import { EngineSide } from '../../../../rom-harness/sides/side.ts';
 import {
   DEFAULT_HANDLING,
   HANDLING_KEYS,
@@ -259,11 +259,11 @@ test("beside a cartridge, the engine's picture is held back to the frame that th
   expect(session.status).toContain('Play through the menus');
   play('2:S 20:.');
   expect(session.status).toContain('Attached');
-  const before = Buffer.from(session.watch.picture);
+  const before = Buffer.from(session.watch.machine.emulator.picture);
   const look = () => [
     session.watch.rom.x,
     session.pictured.x,
-    before.equals(session.watch.picture),
+    before.equals(session.watch.machine.emulator.picture),
   ];
   play('1:L');
   expect(look()).toEqual([2, 3, true]);
