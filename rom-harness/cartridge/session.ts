@@ -82,7 +82,7 @@ export class Computer {
   }
 }
 
-export interface Session {
+export interface CartridgeRun {
   /** Gives another console with the cartridge in it. */
   powerOn(): CartridgeMachine;
   options: WatchOptions;
@@ -103,7 +103,11 @@ export interface Played {
  *
  * @throws {InputError} If there was never anything to compare.
  */
-function playGame(watch: CartridgeWatch, source: Iterator<number>, { onFrame }: Session): Played {
+function playGame(
+  watch: CartridgeWatch,
+  source: Iterator<number>,
+  { onFrame }: CartridgeRun,
+): Played {
   const [{ summary, machine }, recorder] = [watch, new InputRecorder()];
   try {
     for (let next = source.next(); !next.done; next = source.next()) {
@@ -122,7 +126,7 @@ function playGame(watch: CartridgeWatch, source: Iterator<number>, { onFrame }: 
   throw noGame(summary.videoFrames, summary.implausibleMemory, advice);
 }
 
-export function playComputer(session: Session, framesToStack?: number): Played {
+export function playComputer(session: CartridgeRun, framesToStack?: number): Played {
   const computer = new Computer(findGame(session.powerOn()).inputs, framesToStack);
   for (let watch: CartridgeWatch | undefined; ; ) {
     watch = new CartridgeWatch(session.powerOn(), { ...session.options, after: watch });
@@ -132,7 +136,7 @@ export function playComputer(session: Session, framesToStack?: number): Played {
 }
 
 /** One that never presses Start, like most replays, holds a game alone, and is put after the menus. */
-export function playMovie(session: Session, inputs: string, offset: number): Played {
+export function playMovie(session: CartridgeRun, inputs: string, offset: number): Played {
   function* fromPowerOn(): Generator<number> {
     const found = /S/i.test(inputs) ? undefined : findGame(session.powerOn());
     yield* found?.inputs.slice(0, found.menuFrames) ?? [];

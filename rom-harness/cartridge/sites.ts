@@ -81,14 +81,14 @@ function withSpawned(game: DxState, piece: number): DxState {
   return spawned;
 }
 
-interface Landing {
+interface LockedAt {
   at: Reached;
   /** The game with the piece written, and any full rows gone. */
   after: DxState;
 }
 
-function landings(game: DxState): Landing[] {
-  const bySpot = new Map<number, Landing>();
+function landings(game: DxState): LockedAt[] {
+  const bySpot = new Map<number, LockedAt>();
   for (const at of reachable(game).values()) {
     if (at.spot === NO_SPOT || bySpot.has(at.spot)) continue;
     const after = game.clone();
@@ -100,7 +100,7 @@ function landings(game: DxState): Landing[] {
 }
 
 /** Of these, the one with the best stack on which one of the kicks is within its piece's reach. */
-function bestWithSite(options: Landing[], kicks: readonly KickTurn[]): Reached | undefined {
+function bestWithSite(options: LockedAt[], kicks: readonly KickTurn[]): Reached | undefined {
   return options
     .filter(({ after }) => kicks.some((kick) => kickSites(after, kick).length > 0))
     .map((landing) => ({ ...landing, ...judged(landing.after) }))
@@ -123,7 +123,7 @@ function bestWithSite(options: Landing[], kicks: readonly KickTurn[]): Reached |
 export function landingForKicks(game: DxState, kicks: readonly KickTurn[]): Reached | undefined {
   const first = landings(game);
   const previewKicks = kicks.filter(({ piece }) => piece === game.next);
-  const both = (): Landing[] =>
+  const both = (): LockedAt[] =>
     first.flatMap(({ at, after }) =>
       landings(withSpawned(after, game.next)).map((second) => ({ ...second, at })),
     );

@@ -72,7 +72,7 @@ export interface ComparedGame {
   tally: Tally;
   /** Frames, compared or not, the one before the first input included. */
   played: number;
-  problem?: Problem;
+  problem: Problem | undefined;
   /** Where the game was cut short. The frames before it matched. */
   undelivered?: UndeliverableInput;
 }
@@ -91,7 +91,8 @@ export async function compareGame(
   { open, resync, partial }: Counterpart,
   { masks = parseInputs(replay.inputs), signal, onFrame }: GameOptions = {},
 ): Promise<ComparedGame> {
-  const game: ComparedGame = { tally: { ...emptyTally(), games: 1 }, played: 0 };
+  const tally = { ...emptyTally(), games: 1 };
+  const game: ComparedGame = { tally, played: 0, problem: undefined };
   const { rules } = replay;
   let other: Side<FrameState> | undefined;
   const stop = (): unknown => other?.fetch && other.close?.();
@@ -100,12 +101,12 @@ export async function compareGame(
     other = open(replay);
     await other.fetch?.();
     const engine: Reference = resync
-      ? new PieceByPiece(other as Leader, game.tally)
+      ? new PieceByPiece(other as Leader, tally)
       : new Exactly(replay, other);
     let last: ComparedFrame<FrameState> | undefined;
     await compareSides(paced(masks, other), engine, other).forEach((frame) => {
       const [{ divergence, buttons }, { reached, spawn }] = [frame, engine];
-      tallyFrame(game.tally, rules, frame, reached, partial);
+      tallyFrame(tally, rules, frame, reached, partial);
       if (divergence) {
         const suspects = suspectsOf(divergence, rules, reached, last?.buttons ?? 0, buttons ?? 0);
         game.problem = { divergence, suspects, spawn };

@@ -13,9 +13,9 @@ import { LONGEST_DELAY, waitAt } from '../../src/engine/dx/timing.ts';
 import { rowsCleared } from '../../src/engine/events.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
 import type { Turn } from '../../src/engine/rule-set.ts';
-import { LOCKING, type Mechanics, type Step, shownBy } from './mechanic.ts';
+import { LOCKING, type Mechanics, shownBy, type WatchedStep } from './mechanic.ts';
 
-type DxStep = Step<DxState>;
+type DxStep = WatchedStep<DxState>;
 
 /** The O piece turns in place, so it can never kick. */
 export const KICKING_PIECES = 'ITZSJL';

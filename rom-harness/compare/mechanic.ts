@@ -32,15 +32,15 @@ export const BASICS: Mechanics = {
 };
 
 /** The moments at which a hidden count shows in a trace. */
-export type Moment = 'fall by gravity' | 'lock by delay' | 'auto-shift' | 'clear';
+export type Occasion = 'fall by gravity' | 'lock by delay' | 'auto-shift' | 'clear';
 
 /** One step of a game. */
-export interface Step<State> {
+export interface WatchedStep<State> {
   readonly before: State;
   readonly now: State;
   readonly events: readonly StepEvent[];
   did(event: StepEvent): boolean;
   reach(mechanic: string): void;
-  /** For a rule that only sets a hidden count: it is reached if that count lasts to the moment. */
-  reachAt(moment: Moment, mechanic: string): void;
+  /** For a rule that only sets a hidden count: it is reached if that count lasts to the occasion. */
+  reachAt(occasion: Occasion, mechanic: string): void;
 }

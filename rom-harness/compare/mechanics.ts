@@ -8,7 +8,14 @@ import type { RulesName } from '../../src/engine/rule-set.ts';
 import type { FrameState } from '../sides/side.ts';
 import type { Divergence, FieldDifference } from './comparison.ts';
 import { DX_MECHANICS, dxMechanics } from './dx-mechanics.ts';
-import { BASICS, CLEARS, type Mechanics, type Moment, ROWS_GO, type Step } from './mechanic.ts';
+import {
+  BASICS,
+  CLEARS,
+  type Mechanics,
+  type Occasion,
+  ROWS_GO,
+  type WatchedStep,
+} from './mechanic.ts';
 import { TGM_MECHANICS, tgmMechanics } from './tgm-mechanics.ts';
 
 export const MECHANICS: Readonly<Record<RulesName, Mechanics>> = {
@@ -31,14 +38,14 @@ const BY_EVENT: Partial<Record<StepEvent, string>> = {
 };
 
 /** Follows a game, which somebody else steps. */
-export class MechanicsWatch implements Step<SoloGame['state']> {
+export class MechanicsWatch implements WatchedStep<SoloGame['state']> {
   readonly before: SoloGame['state'];
   readonly now: SoloGame['state'];
   events: readonly StepEvent[] = [];
   readonly #game: SoloGame;
   readonly #heard: () => StepEvent[];
   readonly #own: (step: never) => void;
-  readonly #awaited = new Map<Moment, Set<string>>();
+  readonly #awaited = new Map<Occasion, Set<string>>();
   #reached: string[] = [];
 
   constructor(game: SoloGame) {
@@ -55,8 +62,8 @@ export class MechanicsWatch implements Step<SoloGame['state']> {
     this.#reached.push(mechanic);
   };
 
-  reachAt = (moment: Moment, mechanic: string): void => {
-    this.#awaited.set(moment, (this.#awaited.get(moment) ?? new Set<string>()).add(mechanic));
+  reachAt = (occasion: Occasion, mechanic: string): void => {
+    this.#awaited.set(occasion, (this.#awaited.get(occasion) ?? new Set<string>()).add(mechanic));
   };
 
   /** Call it after each step, for that step's mechanics. */
@@ -77,9 +84,9 @@ export class MechanicsWatch implements Step<SoloGame['state']> {
     return this.#reached;
   }
 
-  #arrive(moment: Moment): void {
-    this.#awaited.get(moment)?.forEach(this.reach);
-    this.#awaited.delete(moment);
+  #arrive(occasion: Occasion): void {
+    this.#awaited.get(occasion)?.forEach(this.reach);
+    this.#awaited.delete(occasion);
   }
 
   #waiting(): void {

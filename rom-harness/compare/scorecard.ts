@@ -37,13 +37,13 @@ export interface Verdicts {
 }
 
 /** Which games a run plays. */
-export interface Variant {
+export interface RulesAndKicks {
   rules: RulesName;
   kicks?: TgmKicks;
 }
 
 /** The mechanics that such games can reach on this side. */
-export function withinReach({ rules, kicks }: Variant, partial = false): string[] {
+export function withinReach({ rules, kicks }: RulesAndKicks, partial = false): string[] {
   const byKicks = Object.values(BY_KICKS);
   return Object.keys(MECHANICS[rules]).filter((name) =>
     kicks
@@ -57,11 +57,11 @@ type ScoredSide = Pick<Counterpart, 'noun' | 'partial' | 'resync' | 'emulator'>;
 export class Scorecard {
   readonly tally: Tally = emptyTally();
   protected readonly side: ScoredSide;
-  readonly #variants: readonly Variant[];
+  readonly #variants: readonly RulesAndKicks[];
   readonly #divergences: { replay: string; suspects: string[] }[] = [];
   readonly #suspected: Record<string, number> = {};
 
-  constructor(side: ScoredSide, variants: readonly Variant[]) {
+  constructor(side: ScoredSide, variants: readonly RulesAndKicks[]) {
     this.side = side;
     this.#variants = variants;
   }

@@ -12,7 +12,7 @@ import { PIECE_LETTERS, pieceLetter, SPAWN_X } from '../../src/engine/tgm/pieces
 import { kickPlan } from '../../src/engine/tgm/rotation.ts';
 import { GRADE_NAMES, gradeOf } from '../../src/engine/tgm/scoring.ts';
 import type { TgmState } from '../../src/engine/tgm/state.ts';
-import { LOCKING, type Mechanics, PRESENCE, type Step, shownBy } from './mechanic.ts';
+import { LOCKING, type Mechanics, PRESENCE, shownBy, type WatchedStep } from './mechanic.ts';
 
 export const GRAVITY_LEVELS: readonly number[] = TGM_MODES.normal.curve.map(([level]) => level);
 const TURN_NAMES = ['A', 'B', 'C'] as const;
@@ -59,7 +59,7 @@ export const TGM_MECHANICS: Mechanics = {
   ...shownBy('phase result', 'end topout', 'end finished'),
 };
 
-function turning({ before, now, did, reach }: Step<TgmState>): void {
+function turning({ before, now, did, reach }: WatchedStep<TgmState>): void {
   const pressed = now.held & ~before.held & TURN_BUTTONS;
   const turn = turnOf(pressed);
   if (!turn) {
@@ -93,7 +93,7 @@ function turning({ before, now, did, reach }: Step<TgmState>): void {
   else reach(`one floor kick for ${piece}`);
 }
 
-function moving({ before, now, did, reach, reachAt }: Step<TgmState>): void {
+function moving({ before, now, did, reach, reachAt }: WatchedStep<TgmState>): void {
   const { Left, Right, Down } = Button;
   if (now.held & Left && now.held & Right) reach('Left and Right cancel');
   if (now.held & Down && !did('softDrop')) reach('a direction stops the soft drop');
@@ -105,7 +105,7 @@ function moving({ before, now, did, reach, reachAt }: Step<TgmState>): void {
   else reach(`gravity from level ${GRAVITY_LEVELS.findLast((level) => level <= before.level)}`);
 }
 
-function locking({ before, now, events, reach, reachAt }: Step<TgmState>): void {
+function locking({ before, now, events, reach, reachAt }: WatchedStep<TgmState>): void {
   reach(`shape ${pieceLetter(now.piece)}${now.rotation}`);
   if (rowsCleared(events) === 0) {
     if (before.combo > 1) reachAt('clear', 'combo ends');
@@ -125,7 +125,11 @@ function locking({ before, now, events, reach, reachAt }: Step<TgmState>): void 
   }
 }
 
-function dealing({ before: { randomizer: before, dealt }, now, reach }: Step<TgmState>): void {
+function dealing({
+  before: { randomizer: before, dealt },
+  now,
+  reach,
+}: WatchedStep<TgmState>): void {
   const { state, history } = now.randomizer;
   if (state === before.state) return;
   if (!before.started && dealt > 0) reach('start.pieces run out');
@@ -135,7 +139,7 @@ function dealing({ before: { randomizer: before, dealt }, now, reach }: Step<Tgm
   else reach('piece redrawn');
 }
 
-function spawning({ before, now, did, reach, reachAt }: Step<TgmState>): void {
+function spawning({ before, now, did, reach, reachAt }: WatchedStep<TgmState>): void {
   const { spawnY } = VARIANTS[now.config.kicks];
   if (before.phase === 'entry' && now.level === before.level) {
     reach(`level stops at ${now.level === EVERY_TGM_MODE.lastLevel - 1 ? 998 : 99}`);
@@ -154,7 +158,9 @@ function spawning({ before, now, did, reach, reachAt }: Step<TgmState>): void {
     reachAt('auto-shift', 'frames of a delay that do not charge');
 }
 
-export function tgmMechanics({ level: firstLevel }: TgmState): (step: Step<TgmState>) => void {
+export function tgmMechanics({
+  level: firstLevel,
+}: TgmState): (step: WatchedStep<TgmState>) => void {
   return (step) => {
     const { before, now, did, reach } = step;
     if (before.phase === 'falling') {

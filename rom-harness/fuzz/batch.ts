@@ -7,7 +7,7 @@ import { makeInputs } from '../../src/input/inputs.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import type { ComparedGame, GameOptions, Problem } from '../compare/check.ts';
 import { compareGame } from '../compare/check.ts';
-import type { Variant } from '../compare/scorecard.ts';
+import type { RulesAndKicks } from '../compare/scorecard.ts';
 import { addTally, emptyTally, type Tally } from '../compare/tally.ts';
 import { Random } from '../random.ts';
 import { romCounterpart } from '../sides/counterparts.ts';
@@ -23,7 +23,7 @@ export interface Batch {
   index: number;
   frames: number;
   /** Each game is of one of these. */
-  variants: readonly Variant[];
+  variants: readonly RulesAndKicks[];
   /** It ends early with this many divergences, and with any failure of the other side. */
   maxDivergences: number;
 }

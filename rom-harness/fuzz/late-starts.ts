@@ -25,7 +25,7 @@ const QUICKEST = {
 const HURRIED = { dx: { mode: 'marathon', height: 0, timing: QUICKEST }, tgm1: { mode: '20g' } };
 
 /** A game to try. Its set-up has not been checked. */
-export interface Attempt {
+export interface LateStart {
   setup: object;
   inputs: readonly number[];
 }
@@ -38,7 +38,7 @@ function gameAt({ setup, inputs }: FailingGame, frames: number): SoloGame {
 }
 
 /** From 1, 2, 4… frames before the problem. A late one may lose it with what the ROM has cached. */
-export function* fromSavedStates(failing: FailingGame): Generator<Attempt> {
+export function* fromSavedStates(failing: FailingGame): Generator<LateStart> {
   const { inputs } = failing;
   for (let kept = 1; kept <= inputs.length; kept *= 2) {
     const state = gameAt(failing, inputs.length - kept).save();
@@ -77,7 +77,7 @@ function positionOf(setup: SoloSetup, game: SoloGame, deals: Deal[]): SoloSetup 
 }
 
 /** A wrong preview needs no stack, only the generator as it was a few deals before. */
-function* reseeded({ setup }: FailingGame, deals: Deal[]): Generator<Attempt> {
+function* reseeded({ setup }: FailingGame, deals: Deal[]): Generator<LateStart> {
   const inputs = Array<number[]>(8).fill(DROPPING).flat();
   const seeds = deals.slice(-LAST_PIECES).map(({ seed }) => seed);
   for (const seed of new Set([...seeds.reverse(), setup.seed])) {
@@ -87,7 +87,7 @@ function* reseeded({ setup }: FailingGame, deals: Deal[]): Generator<Attempt> {
 }
 
 /** For a program, which reads no saved state. A position lacks the timers, so each is a guess. */
-export function* fromPositions(failing: FailingGame): Generator<Attempt> {
+export function* fromPositions(failing: FailingGame): Generator<LateStart> {
   const { setup, inputs, problem } = failing;
   if (problem.spawn) {
     // The engine's own game has other pieces, and only the other side's last spawn is of use.

@@ -11,18 +11,18 @@ import { DEFAULT_TIMING } from '../../src/engine/dx/timing.ts';
 import type { SoloSetup } from '../../src/engine/index.ts';
 import { startGame } from '../../src/engine/index.ts';
 import type { TgmState } from '../../src/engine/tgm/state.ts';
-import type { Variant } from '../compare/scorecard.ts';
+import type { RulesAndKicks } from '../compare/scorecard.ts';
 import { Random } from '../random.ts';
 import type { Counterpart } from '../sides/side.ts';
-import { climber, dropper, EVERY_BUTTON, MOVES, masher, moodyPlayer } from './players.ts';
+import { climber, dropper, EVERY_BUTTON, masher, moodyPlayer, STEERING } from './players.ts';
 import { climbingSetup, randomPosition, randomSetup, randomTgmSetup } from './setups.ts';
 
 /** Gives the buttons for the input with this index, or `undefined` to stop. */
-type Script<State = DxState> = (game: State, index: number) => number | undefined;
+type Schedule<State = DxState> = (game: State, index: number) => number | undefined;
 
-interface Plan {
+interface PlannedGame {
   setup: DxSetup;
-  script: Script;
+  script: Schedule;
 }
 
 /** Time enough to top out, with most timings. */
@@ -33,7 +33,7 @@ const CLIMBING_SHARE = 0.05;
 /** Time enough for a spawn and a few rows. */
 const DROPPING_FRAMES = 30;
 
-function randomScript(seed: number): Script {
+function randomScript(seed: number): Schedule {
   const random = new Random(seed);
   const player = moodyPlayer(random, random.pick([0, 0.05, 0.05, 0.2, 0.5, 1]));
   // Power is worked out only at a game's end, so a game that lasts is thrown.
@@ -45,7 +45,7 @@ function randomScript(seed: number): Script {
 }
 
 /** The numbers of the inputs that change the phase, in a rehearsal on the engine alone. */
-function phaseChanges(game: DxState, script: Script): number[] {
+function phaseChanges(game: DxState, script: Schedule): number[] {
   const changes: number[] = [];
   for (let index = 0; game.phase !== 'over'; index++) {
     const { phase } = game;
@@ -58,10 +58,10 @@ function phaseChanges(game: DxState, script: Script): number[] {
 }
 
 /** @param plain It must have neither a saved state nor a handling. */
-function planDx(random: Random, plain: boolean, mayLast: boolean): Plan {
+function planDx(random: Random, plain: boolean, mayLast: boolean): PlannedGame {
   if (random.chance(CLIMBING_SHARE)) {
     const climb = climber(random);
-    const script: Script = (game, index) => (index < CLIMBING_FRAMES ? climb(game) : undefined);
+    const script: Schedule = (game, index) => (index < CLIMBING_FRAMES ? climb(game) : undefined);
     return { setup: climbingSetup(random), script };
   }
   const setup = plain ? randomPosition(random) : randomSetup(random);
@@ -74,7 +74,7 @@ function planDx(random: Random, plain: boolean, mayLast: boolean): Plan {
     // Only a soft drop that goes on from the saved state takes `dropped` to its limit.
     Object.assign(setup.start.state, { armed: true, dropped: random.between(253, 255) });
     const later = randomScript(scriptSeed);
-    const script: Script = (game, index) =>
+    const script: Schedule = (game, index) =>
       index < DROPPING_FRAMES ? Button.Down : later(game, index);
     return { setup, script };
   }
@@ -102,7 +102,7 @@ export interface MadeUpGame {
  */
 export function makeUpGame(
   seed: number,
-  { kicks }: Variant,
+  { kicks }: RulesAndKicks,
   { partial = false, deliverable }: Pick<Counterpart, 'partial' | 'deliverable'>,
   room: { frames: number; isWhole: boolean },
 ): MadeUpGame {
@@ -123,12 +123,12 @@ export function makeUpGame(
 }
 
 /** The computer stacks, but some pieces and the delay before them get random buttons. */
-function moodyScript(random: Random): Script<TgmState> {
+function moodyScript(random: Random): Schedule<TgmState> {
   const [share, frames] = [random.pick([0.1, 0.5, 1]), random.pick([600, 1500, 3000])];
   let computer: Player | undefined;
   const moods = [
-    () => masher(random.uint32(), MOVES | Button.C, 2),
-    () => masher(random.uint32(), MOVES | Button.C, 30),
+    () => masher(random.uint32(), STEERING | Button.C, 2),
+    () => masher(random.uint32(), STEERING | Button.C, 30),
     () => masher(random.uint32(), EVERY_BUTTON, random.pick([3, 20])),
     () => () => Button.Down,
   ];

@@ -16,10 +16,10 @@ import { step } from '../../src/engine/dx/step.ts';
 import { ANTICLOCKWISE, CLOCKWISE, COLUMNS } from '../../src/engine/rule-set.ts';
 import { Random } from '../random.ts';
 
-export type Player = (game: DxState) => number;
+export type FuzzPlayer = (game: DxState) => number;
 
 const { Left, Right, Down, A, B } = Button;
-export const MOVES: number = Left | Right | A | B;
+export const STEERING: number = Left | Right | A | B;
 export const EVERY_BUTTON = 0x1ff;
 
 /** Holds random sets of the allowed buttons, each for up to so many frames. */
@@ -34,7 +34,7 @@ export function masher(seed: number, allowed: number, longest: number): () => nu
   };
 }
 
-function repeater(cycle: readonly number[]): Player {
+function repeater(cycle: readonly number[]): FuzzPlayer {
   let frame = 0;
   return () => cycle[frame++ % cycle.length];
 }
@@ -58,11 +58,11 @@ function bestClimb(game: DxState, wall: number): number[] {
 }
 
 /** Goes to a wall and down it, then climbs it, or at least keeps the piece from locking. */
-export function climber(random: Random): Player {
+export function climber(random: Random): FuzzPlayer {
   const wall = random.pick([Left, Right]);
   const turn = random.pick([A, B]);
   const toTheWall = [turn, wall, random.pick([0, turn]), wall, 0, wall, 0, wall, 0, wall, 0];
-  let climb: Player | undefined;
+  let climb: FuzzPlayer | undefined;
   return (game) => {
     if (toTheWall.length > 0) return toTheWall.shift() as number;
     if (game.y >= 4 || game.resting) climb ??= repeater(bestClimb(game, wall));
@@ -71,8 +71,8 @@ export function climber(random: Random): Player {
 }
 
 /** Drops to the stack first and moves there, where turns are cramped. */
-function wriggler(random: Random): Player {
-  const wriggle = masher(random.uint32(), MOVES, 2);
+function wriggler(random: Random): FuzzPlayer {
+  const wriggle = masher(random.uint32(), STEERING, 2);
   let landed = false;
   return (game) => {
     landed ||= game.resting;
@@ -81,7 +81,7 @@ function wriggler(random: Random): Player {
 }
 
 /** Wanders down the field, and asks for a turn whenever the plain one is blocked. */
-function kicker(random: Random): Player {
+function kicker(random: Random): FuzzPlayer {
   const wander = masher(random.uint32(), Left | Right | Down, 2);
   return (game) => {
     const { field, piece, x, y, rotation } = game;
@@ -93,30 +93,30 @@ function kicker(random: Random): Player {
 }
 
 /** A way to play one piece, and the entry that follows it. */
-type Mood = (random: Random) => Player;
+type Mood = (random: Random) => FuzzPlayer;
 
 const MOODS: readonly Mood[] = [
   wriggler,
   kicker,
   kicker,
   climber,
-  (random) => masher(random.uint32(), MOVES, 2),
+  (random) => masher(random.uint32(), STEERING, 2),
   (random) => masher(random.uint32(), EVERY_BUTTON, 3),
   (random) => masher(random.uint32(), RULE_BUTTONS, 20),
   (random) => repeater([random.pick([0, Left, Right, Left | Right | Down])]),
 ];
 
 /** Presses Down anew whenever a lock has disarmed it. */
-export const dropper: Player = (game) => (game.held & Down && !game.armed ? 0 : Down);
+export const dropper: FuzzPlayer = (game) => (game.held & Down && !game.armed ? 0 : Down);
 
 /**
  * Stacks soundly, but plays a share of its pieces in some other mood. A mood soon passes, since
  * frames in which nothing locks find the least.
  */
-export function moodyPlayer(random: Random, share: number): Player {
+export function moodyPlayer(random: Random, share: number): FuzzPlayer {
   const stacker = stackingPlayer({ tetrises: random.chance(0.6), softDrop: true });
   const framesAMood = random.pick([12, 30, 30, 70, 300]);
-  let mood: Player | undefined;
+  let mood: FuzzPlayer | undefined;
   let framesLeft = 0;
   let wasFalling = false;
   let first = true;
@@ -183,7 +183,7 @@ function bestTarget(game: DxState, tetrises: boolean): Target {
  * A cheap player for test games. It drops each piece straight down where a simple score likes it
  * best, so that games really stack and clear. It is no opponent: it taps 30 times a second.
  */
-export function stackingPlayer({ tetrises, softDrop }: StackerStyle): Player {
+export function stackingPlayer({ tetrises, softDrop }: StackerStyle): FuzzPlayer {
   let target: Target | undefined;
   return (game) => {
     if (game.phase !== 'falling') {

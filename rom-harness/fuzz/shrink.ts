@@ -12,7 +12,7 @@ import { resolveReplay } from '../../src/replay/replay.ts';
 import type { Problem } from '../compare/check.ts';
 import { type Counterpart, solo } from '../sides/side.ts';
 import { type FailingGame, tryGame } from './batch.ts';
-import type { Attempt } from './late-starts.ts';
+import type { LateStart } from './late-starts.ts';
 
 // Effort is counted in frames and not in seconds, so that the result is the same on any machine.
 const BUDGET = 150_000;
@@ -79,7 +79,7 @@ function symptom({ divergence }: Problem): string {
 export async function shrink(
   failing: FailingGame,
   replay: Replayer,
-  late: (game: FailingGame) => Iterable<Attempt>,
+  late: (game: FailingGame) => Iterable<LateStart>,
 ): Promise<FailingGame> {
   let best = failing;
   let budget = failing.problem.slow ? 0 : BUDGET;

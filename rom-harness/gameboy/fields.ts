@@ -1,28 +1,119 @@
 // DX's state, a row a field: the State table of docs/dx-rules.md. Snapshots of both sides, the block's
 // saved state, the self-check's checksum and the lab's table all follow from it.
 
-import { BUTTON_LETTERS, makeButtons } from '../../src/engine/button.ts';
+import { BUTTON_LETTERS, makeButtons, parseButtons } from '../../src/engine/button.ts';
+import { RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import { clockSeconds } from '../../src/engine/dx/counters.ts';
-import { NO_PIECE, pieceLetter } from '../../src/engine/dx/pieces.ts';
+import { NO_PIECE, PIECE_LETTERS, pieceLetter } from '../../src/engine/dx/pieces.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
-import {
-  bcd,
-  binary,
-  CLOCK,
-  COLUMN,
-  DIRECTION,
-  directionName,
-  type Encoding,
-  FLAG,
-  HELD,
-  MODE,
-  PHASE,
-  PIECE,
-  PIECE_OR_NONE,
-  RESULT,
-  ROTATION,
-  type Value,
-} from './encodings.ts';
+import { DX_MODES } from '../../src/engine/dx/state.ts';
+import { hex, joypadBits, joypadButtons, PHASE_CODES } from './memory-map.ts';
+
+/**
+ * One field's value. Bytes of the ROM that encode nothing valid read as hexadecimal text, such as
+ * `"$0A"`, and so never equal anything of the engine's.
+ */
+export type Value = number | string | boolean | null;
+
+/** How a value lies in memory, with its bytes as one little-endian number. No two read as one value. */
+export interface Encoding<Decoded extends Value = Value> {
+  readonly bytes: number;
+  decode(raw: number): Decoded;
+  encode(value: Value, state: { readonly result?: Value }): number;
+  /** The block holds this value as a plain binary number, which the ROM encodes by itself. */
+  readonly plainInBlock?: boolean;
+}
+
+function binary(bytes: number): Encoding<number> {
+  return { bytes, decode: (raw) => raw, encode: Number };
+}
+
+function bcd(bytes: number): Encoding {
+  return {
+    bytes,
+    decode(raw) {
+      let value = 0;
+      for (let at = bytes * 2 - 1; at >= 0; at--) {
+        const digit = (raw >>> (4 * at)) & 0x0f;
+        if (digit > 9) return hex(raw, bytes * 2);
+        value = value * 10 + digit;
+      }
+      return value;
+    },
+    encode: (value) => Number.parseInt(String(value), 16),
+    plainInBlock: true,
+  };
+}
+
+/** One byte, of which only some values have a meaning. */
+function coded(meaning: (byte: number) => Value | undefined): Encoding {
+  const meanings = Array.from({ length: 256 }, (_, byte) => {
+    const value = meaning(byte);
+    return value === undefined ? hex(byte) : value;
+  });
+  return { bytes: 1, decode: (raw) => meanings[raw], encode: (value) => meanings.indexOf(value) };
+}
+
+const MINUTES_AND_SECONDS = bcd(2);
+
+/** Whole seconds, held as seconds and then minutes. */
+const CLOCK: Encoding = {
+  bytes: 2,
+  decode(raw) {
+    const digits = MINUTES_AND_SECONDS.decode(raw);
+    if (typeof digits !== 'number' || digits % 100 >= 60) return hex(raw, 4);
+    return Math.floor(digits / 100) * 60 + (digits % 100);
+  },
+  encode: (seconds, state) =>
+    MINUTES_AND_SECONDS.encode(
+      Math.floor(Number(seconds) / 60) * 100 + (Number(seconds) % 60),
+      state,
+    ),
+};
+
+const phaseName = (byte: number): string | undefined =>
+  Object.entries(PHASE_CODES).find(([, code]) => code === byte)?.[0];
+const isEnd = (byte: number): boolean =>
+  byte === PHASE_CODES.topout || byte === PHASE_CODES.finished;
+
+const RESULT: Encoding = coded((byte) => (isEnd(byte) ? phaseName(byte) : null));
+
+/** A game that is over has its result's code. */
+export const PHASE: Encoding = {
+  ...coded((byte) => (isEnd(byte) ? 'over' : phaseName(byte))),
+  encode: (phase, { result }) =>
+    PHASE_CODES[(phase === 'over' ? (result ?? 'topout') : phase) as keyof typeof PHASE_CODES],
+};
+
+const PIECE_OR_NONE: Encoding = coded((byte) => (byte === NO_PIECE ? null : PIECE_LETTERS[byte]));
+/** Only the block may hold no piece here. */
+const PIECE: Encoding = {
+  ...coded((byte) => PIECE_LETTERS[byte]),
+  encode: PIECE_OR_NONE.encode,
+};
+
+const COLUMN: Encoding = { ...coded((byte) => byte - 2), plainInBlock: true };
+const ROTATION: Encoding = {
+  ...coded((byte) => (byte < 4 ? (byte + 2) % 4 : undefined)),
+  plainInBlock: true,
+};
+
+const MODE: Encoding = coded((byte) => DX_MODES[byte]);
+const FLAG: Encoding = coded((byte) => [false, true][byte]);
+const DIRECTION: Encoding = coded((byte) => ['none', 'right', 'left'][byte]);
+
+export function directionName(direction: number): string {
+  if (direction === 0) return 'none';
+  return direction < 0 ? 'left' : 'right';
+}
+
+/** The letters of the buttons that the rules read. */
+const HELD: Encoding = {
+  ...coded((byte) =>
+    joypadButtons(byte) & ~RULE_BUTTONS ? undefined : makeButtons(joypadButtons(byte)),
+  ),
+  encode: (letters) => joypadBits(parseButtons(String(letters)) & RULE_BUTTONS),
+};
 
 /** A field lives either at an `address` or behind a `pointer`. */
 export interface FieldSpec {
@@ -98,14 +189,14 @@ type NamesWith<Part> = { [Name in FieldName]: Fields[Name] extends Part ? Name :
 export type PublishedName = NamesWith<{ address: number }>;
 export type UnpublishedName = NamesWith<{ pointer: number }>;
 
-type ValueOf<Spec> = Spec extends { as: Encoding<number>; only?: never }
+type FieldValue<Spec> = Spec extends { as: Encoding<number>; only?: never }
   ? number
   : Spec extends { as: Encoding }
     ? Value
     : readonly string[];
 
 /** One side's whole state on one frame. */
-export type Snapshot = { [Name in keyof Fields]: ValueOf<Fields[Name]> };
+export type Snapshot = { [Name in keyof Fields]: FieldValue<Fields[Name]> };
 
 export type FieldEntry = FieldSpec & { name: FieldName };
 

@@ -3,8 +3,7 @@
 import { type Field, makeBoard, ROWS } from '../../src/engine/dx/field.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
-import { PHASE } from './encodings.ts';
-import { ALL_FIELDS, type FieldEntry, PUBLISHED, type Snapshot } from './fields.ts';
+import { ALL_FIELDS, type FieldEntry, PHASE, PUBLISHED, type Snapshot } from './fields.ts';
 import { CARTRIDGE_RAM, ROW_STRIDE, TILES } from './memory-map.ts';
 
 /**

@@ -8,7 +8,7 @@ import { type Cell, COLUMNS } from '../../src/engine/rule-set.ts';
 import { counted } from '../../src/text/numbers.ts';
 import type { SaveState } from '../emulators/emulator.ts';
 import { attempt, exact, once, PLAYS_ALIKE, steady, Unmeasurable } from './findings.ts';
-import { type ExperimentRig, LOW, MID_AIR, type Span } from './rig.ts';
+import { type Duration, type ExperimentRig, LOW, MID_AIR } from './rig.ts';
 
 /** Where an upright I stands when its box is in the middle. */
 const WELL = MID_AIR.x + 2;
@@ -242,7 +242,7 @@ export class Baselines {
   }
 
   /** Clears 0–4 lines, and empties the field at the next spawn. It gives the time from the lock. */
-  clear(rows: number): Span {
+  clear(rows: number): Duration {
     const { rig } = this;
     const before = rig.memory.read().lines;
     this.placeInWell(rows);

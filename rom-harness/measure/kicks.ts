@@ -22,7 +22,7 @@ import { type Found, finding, leftOut, once, Unmeasurable } from './findings.ts'
 import { kickTrials, offsetText, type Trial } from './kick-trials.ts';
 import { fallsBeforeTurning } from './order.ts';
 import type { Finding } from './report.ts';
-import type { Move } from './restarts.ts';
+import type { PressedMove } from './restarts.ts';
 import { LOW, MID_AIR } from './rig.ts';
 
 const ROTATIONS = [0, 1, 2, 3];
@@ -151,7 +151,7 @@ class Turner {
 }
 
 /** Beside the kicks' own findings it gives those that they rest on: each sense and each shape. */
-export function findKicks(baselines: Baselines): Found<'kicks'> & { made: Move[] } {
+export function findKicks(baselines: Baselines): Found<'kicks'> & { made: PressedMove[] } {
   const locksFirst = once(
     () => baselines.rest(baselines.calmLevel) <= 1 && fallsBeforeTurning(baselines),
   );
@@ -165,7 +165,7 @@ export function findKicks(baselines: Baselines): Found<'kicks'> & { made: Move[]
     ),
   );
   const value: Record<string, KickOffset> = {};
-  const made: Move[] = [];
+  const made: PressedMove[] = [];
   for (const piece of PIECE_LETTERS as Iterable<PieceLetter>) {
     const turner = new Turner(baselines, piece, locksFirst);
     for (const rotation of ROTATIONS) {

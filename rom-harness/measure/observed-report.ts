@@ -13,7 +13,7 @@ import { finding } from './findings.ts';
 import { BY_EYE, type ObservedReport, REPORT_FORMAT, REPORT_VERSION } from './report.ts';
 
 /** Only the keys that were answered, whether or not the answer is the engine's value. */
-export interface Answers {
+export interface AnsweredKeys {
   timing?: Partial<DxTiming>;
   handling?: Partial<DxHandling>;
 }
@@ -26,7 +26,7 @@ const NOTICE = 'A person observed these values by eye. No program measured them.
  * @param played What was played, in at most 100 characters.
  */
 export function observedReport(
-  { timing = {}, handling = {} }: Answers,
+  { timing = {}, handling = {} }: AnsweredKeys,
   played = 'the real game',
 ): ObservedReport {
   const whole = wholeHandling(handling);

@@ -8,17 +8,17 @@ import type { Baselines } from './baselines.ts';
 import { type Found, finding, leftOut, Unmeasurable } from './findings.ts';
 import { MID_AIR } from './rig.ts';
 
-type Step = DxHandling['order'][number];
+type Part = DxHandling['order'][number];
 
 interface Race {
   /** In the engine's order. */
-  steps: readonly [Step, Step];
+  steps: readonly [Part, Part];
   /** Of a T. */
   rotation: number;
   /** Within its box. */
   block: Cell;
   /** The step that takes the piece clear of the block. */
-  frees: Step;
+  frees: Part;
 }
 
 const RACES = {
@@ -27,9 +27,9 @@ const RACES = {
   shiftFall: { steps: ['shift', 'fall'], rotation: 2, block: [3, 1], frees: 'fall' },
 } satisfies Record<string, Race>;
 
-const BUTTONS: Record<Step, number> = { turn: Button.A, shift: Button.Right, fall: 0 };
+const BUTTONS: Record<Part, number> = { turn: Button.A, shift: Button.Right, fall: 0 };
 
-function firstOf(baselines: Baselines, { steps, rotation, block, frees }: Race): Step {
+function firstOf(baselines: Baselines, { steps, rotation, block, frees }: Race): Part {
   const { rig } = baselines;
   const pose = baselines.pose('T', rotation);
   const frame = steps.includes('fall') ? rig.untilFall().ticks : baselines.inputDelay() + 1;
@@ -40,7 +40,7 @@ function firstOf(baselines: Baselines, { steps, rotation, block, frees }: Race):
     rig.move(MID_AIR.x, MID_AIR.y);
     baselines.pressOn(frame, BUTTONS[steps[0]] | BUTTONS[steps[1]]);
     const now = rig.memory.active();
-    const made = (step: Step): number => Number(steps.includes(step));
+    const made = (step: Part): number => Number(steps.includes(step));
     const madeBoth =
       now.rotation === rotation + made('turn') &&
       now.x === MID_AIR.x + made('shift') &&
@@ -63,7 +63,7 @@ export function findOrder(baselines: Baselines): Found<'order'> {
     const label = `First of a ${first} and a ${second} in one frame`;
     return finding(`order.${id}`, label, first, () => firstOf(baselines, race));
   });
-  const wins = (step: Step): number =>
+  const wins = (step: Part): number =>
     findings.filter(({ measured, engine }) => (measured ?? engine) === step).length;
   const value = [...HANDLING.order.values].sort((a, b) => wins(b) - wins(a));
   if (wins(value[0]) === value.length - 1) {

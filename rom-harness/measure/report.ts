@@ -63,7 +63,7 @@ export interface Share {
   engine: number;
 }
 
-interface Results {
+interface ReportBody {
   format: typeof REPORT_FORMAT;
   version: typeof REPORT_VERSION;
   notice: string;
@@ -76,7 +76,7 @@ interface Results {
   findings: Finding[];
 }
 
-export interface Report extends Results {
+export interface Report extends ReportBody {
   rom: RomIdentity;
   emulator: string;
   /** The game that the experiments began from. */
@@ -87,7 +87,7 @@ export interface Report extends Results {
 }
 
 /** What a person saw on the real game, with no dump of it. */
-export interface ObservedReport extends Results {
+export interface ObservedReport extends ReportBody {
   observed: typeof BY_EYE;
   rom: { name: string };
 }
@@ -114,12 +114,12 @@ export interface ParsedReport extends Tuning {
   findings: StoredFinding[];
 }
 
-export const MAX_NAME_LENGTH = 100;
+export const MAX_ROM_NAME_LENGTH = 100;
 const MAX_INPUT_DELAY = 255;
 const WHOLE = 'the report';
 
 const sha1Message = mustBe('40 hexadecimal digits');
-const nameMessage = mustBe(`text of at most ${MAX_NAME_LENGTH} characters`);
+const nameMessage = mustBe(`text of at most ${MAX_ROM_NAME_LENGTH} characters`);
 const rom = v.object(
   {
     sha1: v.optional(
@@ -127,7 +127,7 @@ const rom = v.object(
     ),
     name: v.pipe(
       v.string(nameMessage),
-      v.maxLength(MAX_NAME_LENGTH, nameMessage),
+      v.maxLength(MAX_ROM_NAME_LENGTH, nameMessage),
       v.transform(printable),
     ),
   },

@@ -14,7 +14,7 @@ type Restart = DxHandling['restarts'][number];
 type Steering = Exclude<Restart, 'fall'>;
 
 /** What one press does to a piece. With no turn, it is a shift to the right. */
-export interface Move {
+export interface PressedMove {
   piece: PieceLetter;
   rotation: number;
   turn: Turn | 0;
@@ -27,8 +27,8 @@ const LABELS: Record<Restart, string> = {
   kick: 'A kick',
   fall: 'A fall',
 };
-const SHIFT: Move = { piece: 'T', rotation: 1, turn: 0, by: [1, 0] };
-const TURN: Move = { piece: 'T', rotation: 1, turn: ANTICLOCKWISE, by: [0, 0] };
+const SHIFT: PressedMove = { piece: 'T', rotation: 1, turn: 0, by: [1, 0] };
+const TURN: PressedMove = { piece: 'T', rotation: 1, turn: ANTICLOCKWISE, by: [0, 0] };
 
 /** A lock delay with room for a move in its middle. */
 const AMPLE = 4;
@@ -37,7 +37,7 @@ const AMPLE = 4;
  * Blocks on which the piece lands from so many rows above, and among which the move leaves it just
  * `drop` rows to fall. Some kicks have no such hollow.
  */
-function hollowFor(move: Move, above: number, drop: number): Cell[] | undefined {
+function hollowFor(move: PressedMove, above: number, drop: number): Cell[] | undefined {
   const { piece, rotation, turn } = move;
   const [x, y] = move.by;
   const cells = (turned: number, right: number, down: number): Cell[] =>
@@ -52,7 +52,7 @@ function hollowFor(move: Move, above: number, drop: number): Cell[] | undefined 
 }
 
 /** Whether the lock delay is whole again after the first of these moves that has a hollow. */
-function isRestarted(baselines: Baselines, moves: readonly Move[], drop: 0 | 1): boolean {
+function isRestarted(baselines: Baselines, moves: readonly PressedMove[], drop: 0 | 1): boolean {
   const { rig } = baselines;
   const level = baselines.levelWithMost(baselines.rest, AMPLE);
   const lockDelay = baselines.rest(level);
@@ -86,8 +86,15 @@ function isRestarted(baselines: Baselines, moves: readonly Move[], drop: 0 | 1):
 }
 
 /** @param kicks Those that the ROM was seen to make. */
-export function findRestarts(baselines: Baselines, kicks: readonly Move[]): Found<'restarts'> {
-  const moves: Record<Steering, readonly Move[]> = { shift: [SHIFT], turn: [TURN], kick: kicks };
+export function findRestarts(
+  baselines: Baselines,
+  kicks: readonly PressedMove[],
+): Found<'restarts'> {
+  const moves: Record<Steering, readonly PressedMove[]> = {
+    shift: [SHIFT],
+    turn: [TURN],
+    kick: kicks,
+  };
   const steerings = Object.keys(moves) as Steering[];
   const restarts: (kind: Restart) => boolean = once((kind: Restart) => {
     if (kind !== 'fall') return isRestarted(baselines, moves[kind], 0);

@@ -24,7 +24,7 @@ export const MID_AIR = { x: 3, y: 8 } as const;
 export const LOW = 14;
 
 /** A stretch of time in video frames, and in those of them on which the ROM read the joypad. */
-export interface Span {
+export interface Duration {
   frames: number;
   ticks: number;
 }
@@ -51,7 +51,12 @@ export class ExperimentRig {
   }
 
   /** Holds the buttons until `done`, for a frame at least. `event` names it, for a failure. */
-  until(buttons: number, event: string, done: () => boolean, limit: number = LONGEST_WAIT): Span {
+  until(
+    buttons: number,
+    event: string,
+    done: () => boolean,
+    limit: number = LONGEST_WAIT,
+  ): Duration {
     const span = { frames: 0, ticks: 0 };
     do {
       // One that has stopped polling gets longer, and the machine then calls it hung.
@@ -70,7 +75,7 @@ export class ExperimentRig {
   }
 
   /** Until the piece changes its row. */
-  untilFall(buttons = 0): Span {
+  untilFall(buttons = 0): Duration {
     const { y } = this.memory.active();
     return this.until(buttons, 'a fall', () => {
       if (this.memory.active().y !== y) return this.#machine.emulator.polling;
@@ -79,7 +84,7 @@ export class ExperimentRig {
     });
   }
 
-  untilLock(buttons = 0): Span {
+  untilLock(buttons = 0): Duration {
     const board = this.memory.board();
     return this.until(
       buttons,
@@ -94,7 +99,7 @@ export class ExperimentRig {
     return this.memory.phase === 'falling' ? this.untilLock(buttons).ticks : 0;
   }
 
-  untilSpawn(buttons = 0): Span {
+  untilSpawn(buttons = 0): Duration {
     return this.until(
       buttons,
       'a spawn',

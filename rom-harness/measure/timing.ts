@@ -17,7 +17,7 @@ import { shiftGaps } from './auto-shift.ts';
 import type { Baselines } from './baselines.ts';
 import { exact, finding, leftOut, type Outcome, once, steady } from './findings.ts';
 import type { Finding, Result } from './report.ts';
-import type { Span } from './rig.ts';
+import type { Duration } from './rig.ts';
 import { softDrop } from './soft-drop.ts';
 import { fitWaits, timeWaits } from './waits.ts';
 
@@ -30,7 +30,7 @@ function someLevels(baselines: Baselines): number[] {
 }
 
 /** From lock to spawn with no clear: at several levels and heights, and with and without Down. */
-function entrySpans(baselines: Baselines): Span[] {
+function entrySpans(baselines: Baselines): Duration[] {
   const { rig } = baselines;
   return someLevels(baselines).flatMap((level) =>
     [ROWS, 13, 7].map((floor, index) => {
@@ -41,7 +41,7 @@ function entrySpans(baselines: Baselines): Span[] {
   );
 }
 
-function clearSpans(baselines: Baselines): Span[] {
+function clearSpans(baselines: Baselines): Duration[] {
   return someLevels(baselines).flatMap((level) =>
     [1, 2, 3, 4].map((rows) => {
       baselines.rig.restore(baselines.level(level));
@@ -51,16 +51,16 @@ function clearSpans(baselines: Baselines): Span[] {
 }
 
 /** A delay counts every video frame, unless frames dropped now and then make that unsteady. */
-function duration(spans: readonly Span[]): { measured: number | string; note?: string } {
+function duration(spans: readonly Duration[]): { measured: number | string; note?: string } {
   const frames = steady(spans.map((span) => span.frames));
   const ticks = steady(spans.map((span) => span.ticks));
   if (typeof frames === 'number' || typeof ticks !== 'number') return { measured: frames };
   return { measured: ticks, note: 'without frames that the ROM dropped now and then' };
 }
 
-function lineClearDelay(entries: readonly Span[], clears: readonly Span[]): Outcome {
+function lineClearDelay(entries: readonly Duration[], clears: readonly Duration[]): Outcome {
   exact(duration(entries).measured, 'the entry delay');
-  const beyondEntry = (clear: Span): Span[] =>
+  const beyondEntry = (clear: Duration): Duration[] =>
     entries.map((entry) => ({
       frames: clear.frames - entry.frames,
       ticks: clear.ticks - entry.ticks,

@@ -7,13 +7,15 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { cartridgeRamOf } from '../../src/formats/cartridge-save.ts';
 import { Crash, RomError, type SteppedEmulator, whereStopped } from '../emulators/emulator.ts';
-import { type Encoding, PHASE, type Value } from '../gameboy/encodings.ts';
 import {
+  type Encoding,
   FIELDS,
+  PHASE,
   PUBLISHED,
   PUBLISHED_FIELDS,
   type PublishedName,
   type Snapshot,
+  type Value,
 } from '../gameboy/fields.ts';
 import { hex, LOCKED, TILES } from '../gameboy/memory-map.ts';
 import { MemoryReader, snapshotsOf } from '../gameboy/snapshot.ts';

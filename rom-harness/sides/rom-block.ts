@@ -17,9 +17,15 @@ import { DELAY_KEYS } from '../../src/engine/dx/timing.ts';
 import { NO_ACTIVE_PIECE, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
 import { activeOf } from '../../src/engine/geometry.ts';
 import { InputError, need } from '../../src/engine/input-error.ts';
-import { directionName, type Value } from '../gameboy/encodings.ts';
 import type { FieldEntry } from '../gameboy/fields.ts';
-import { ALL_FIELDS, FIELDS, type Snapshot, type UnpublishedName } from '../gameboy/fields.ts';
+import {
+  ALL_FIELDS,
+  directionName,
+  FIELDS,
+  type Snapshot,
+  type UnpublishedName,
+  type Value,
+} from '../gameboy/fields.ts';
 import { checkRom, mendChecksums } from '../gameboy/header.ts';
 import {
   boardTiles,

@@ -4,8 +4,13 @@ import { InputError } from '../../src/engine/input-error.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
 import type { DxReplay } from '../../src/replay/replay.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import { PHASE, type Value } from '../gameboy/encodings.ts';
-import { ALL_FIELDS, type FieldEntry, type Snapshot } from '../gameboy/fields.ts';
+import {
+  ALL_FIELDS,
+  type FieldEntry,
+  PHASE,
+  type Snapshot,
+  type Value,
+} from '../gameboy/fields.ts';
 import { ROM_SIZE } from '../gameboy/header.ts';
 import { boardTiles, joypadBits, littleEndian } from '../gameboy/memory-map.ts';
 import { withSetup } from './rom-block.ts';

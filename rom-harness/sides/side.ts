@@ -7,8 +7,7 @@ import type { SoloGame } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import type { DxReplay, Replay, SoloReplay } from '../../src/replay/replay.ts';
 import { isSoloDx } from '../../src/replay/replay.ts';
-import type { Value } from '../gameboy/encodings.ts';
-import type { Snapshot } from '../gameboy/fields.ts';
+import type { Snapshot, Value } from '../gameboy/fields.ts';
 import { snapshotsOf } from '../gameboy/snapshot.ts';
 
 /** What any side may show of a frame: a snapshot, or a trace line. */

@@ -1,6 +1,6 @@
 // Whole games: each mode to each of its ends, and other timings.
 
-import { masher, type Player } from '../../rom-harness/fuzz/players.ts';
+import { type FuzzPlayer, masher } from '../../rom-harness/fuzz/players.ts';
 import { createRandomizer, deal } from '../../src/engine/dx/randomizer.ts';
 import { DELAY_KEYS, type DxTiming } from '../../src/engine/dx/timing.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
@@ -10,7 +10,7 @@ import { record, search, stacker } from './record.ts';
 function game(
   wanted: string[],
   options: DxReplayOptions,
-  player: (seed: number) => Player,
+  player: (seed: number) => FuzzPlayer,
   frames = 100_000,
 ): DxReplayOptions {
   return search(wanted, (seed) => record({ seed, ...options }, player(seed), frames));

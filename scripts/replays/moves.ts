@@ -1,7 +1,7 @@
 // Replays about a piece's movement: kicks, climbing, infinity, and buttons that make no sense.
 
 import { BEYOND_A_TRACE, KICKING_PIECES, kicksOf } from '../../rom-harness/compare/dx-mechanics.ts';
-import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/fuzz/players.ts';
+import { EVERY_BUTTON, masher, STEERING } from '../../rom-harness/fuzz/players.ts';
 import { Random } from '../../rom-harness/random.ts';
 import { Button } from '../../src/engine/button.ts';
 import { fits, parseField } from '../../src/engine/dx/field.ts';
@@ -25,7 +25,7 @@ function kicks(piece: PieceLetter): DxReplayOptions {
   return search(wanted, (seed) => {
     const comment = `All eight kicks of the ${piece} piece, among scattered blocks`;
     const start = { board: scatteredBlocks(seed), active: { piece, x: 3, y: 2, rotation: 0 } };
-    return recordWith({ comment, level: 9, start }, untilLock(masher(seed, MOVES, 2)), wanted);
+    return recordWith({ comment, level: 9, start }, untilLock(masher(seed, STEERING, 2)), wanted);
   });
 }
 
@@ -59,7 +59,7 @@ function handled(wanted: RegExp, comment: string, longest: number): DxReplayOpti
   const timing = { lockDelay: 6, firstFall: 20, dasDelay: 4 };
   return search(names, (seed) => {
     const start = { board: scatteredBlocks(seed).slice(5), pieces: 'T'.repeat(20) };
-    const buttons = masher(seed, MOVES | (longest > 4 ? Button.Down : 0), longest);
+    const buttons = masher(seed, STEERING | (longest > 4 ? Button.Down : 0), longest);
     return record({ comment, level: 18, timing, handling, start }, buttons, 3000, names);
   });
 }

@@ -1,5 +1,5 @@
 import { MechanicsWatch } from '../../rom-harness/compare/mechanics.ts';
-import type { Player } from '../../rom-harness/fuzz/players.ts';
+import type { FuzzPlayer } from '../../rom-harness/fuzz/players.ts';
 import { type StackerStyle, stackingPlayer } from '../../rom-harness/fuzz/players.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import type { SoloGame } from '../../src/engine/index.ts';
@@ -40,7 +40,7 @@ export function untilLock(
 /** A game of DX, for at most so many frames. */
 export function record(
   options: DxReplayOptions,
-  player: Player,
+  player: FuzzPlayer,
   frames: number,
   wanted?: readonly string[],
 ): Recording {
@@ -68,7 +68,7 @@ export function search<Options>(
 export function stacker(
   style: Partial<StackerStyle> = {},
   giveUp?: (game: DxState) => boolean,
-): Player {
+): FuzzPlayer {
   const player = stackingPlayer({ tetrises: true, softDrop: true, ...style });
   return (game) => (giveUp?.(game) ? 0 : player(game));
 }

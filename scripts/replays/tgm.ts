@@ -2,7 +2,7 @@
 
 import { MECHANICS } from '../../rom-harness/compare/mechanics.ts';
 import { GRAVITY_LEVELS } from '../../rom-harness/compare/tgm-mechanics.ts';
-import { EVERY_BUTTON, MOVES, masher } from '../../rom-harness/fuzz/players.ts';
+import { EVERY_BUTTON, masher, STEERING } from '../../rom-harness/fuzz/players.ts';
 import { tgmPlayer } from '../../src/cpu/index.ts';
 import { Button } from '../../src/engine/button.ts';
 import type { PieceLetter } from '../../src/engine/game.ts';
@@ -44,7 +44,7 @@ function mashed(
 
 function turns(): Replays {
   const among = (wanted: RegExp, pieces: string, kicks: Options['kicks'], about: string): Options =>
-    mashed(wanted, MOVES | C, 2, (seed) => ({
+    mashed(wanted, STEERING | C, 2, (seed) => ({
       comment: `${about}, among scattered blocks`,
       kicks,
       level: 170,
@@ -57,11 +57,11 @@ function turns(): Replays {
       comment: `The kicks of the ${piece} piece, among scattered blocks`,
       start: { board: scatteredBlocks(seed), active: { piece, x: 3, y: 5, rotation: 0 } },
     });
-    return [`kicks-${piece.toLowerCase()}`, mashed(wanted, MOVES | C, 2, options, untilLock)];
+    return [`kicks-${piece.toLowerCase()}`, mashed(wanted, STEERING | C, 2, options, untilLock)];
   });
   const shapes = [...PIECE_LETTERS].map((piece) => [
     `shapes-${piece.toLowerCase()}`,
-    mashed(new RegExp(`^(shape ${piece}|turn by|two turn)`), MOVES | C | Down, 6, () => ({
+    mashed(new RegExp(`^(shape ${piece}|turn by|two turn)`), STEERING | C | Down, 6, () => ({
       comment: `The ${piece} piece locks in each rotation`,
       start: { pieces: piece.repeat(12) },
     })),
@@ -110,13 +110,13 @@ function controls(): Replays {
       start: { board: [WELL], active: I_IN_THE_WELL },
       inputs: '1:D 50:L 8:. 30:L',
     },
-    'initial-rotation': mashed(/^initial rotation( by two buttons)?$/, MOVES | C, 40, () => ({
+    'initial-rotation': mashed(/^initial rotation( by two buttons)?$/, STEERING | C, 40, () => ({
       comment: 'Turn buttons are held as pieces spawn',
       mode: '20g',
     })),
     'initial-rotation-at-the-top': mashed(
       /^initial rotation (blocked|saves)/,
-      MOVES | C,
+      STEERING | C,
       40,
       (seed) => ({
         comment: 'Pieces spawn on a tall stack, with turn buttons held',
@@ -127,7 +127,7 @@ function controls(): Replays {
     ),
     'ace-at-the-top': mashed(
       /spawn above|above row 0|topout|^initial rotation$/,
-      MOVES | C | Down,
+      STEERING | C | Down,
       20,
       (seed) => ({
         comment: 'Pieces spawn above the field, and lock there on a tall stack',

@@ -23,7 +23,7 @@ export interface CartridgeOptions {
   emulator: string;
 }
 
-export interface Cartridge {
+export interface CartridgeFiles {
   identity: RomIdentity;
   emulator: ChosenEmulator;
   /** The inputs of a movie, a bare input log or a replay, in their written form. */
@@ -45,7 +45,10 @@ function readMovie(path: string, hasSave: boolean): string {
 }
 
 /** The save is only read: what the game writes to it stays in the emulator. */
-export async function readCartridge(path: string, options: CartridgeOptions): Promise<Cartridge> {
+export async function readCartridge(
+  path: string,
+  options: CartridgeOptions,
+): Promise<CartridgeFiles> {
   const { sav, inputs } = options;
   const rom = readFile(path, MAX_ROM_BYTES, (bytes) => {
     need(!isZip(bytes), 'is a zip archive, not a Game Boy ROM; unpack it first');

@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { concatMap, fromEvent, takeUntil } from 'rxjs';
-import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import type { FailingGame } from '../../rom-harness/fuzz/batch.ts';
 import { fromPositions, fromSavedStates } from '../../rom-harness/fuzz/late-starts.ts';
 import { fuzzGames } from '../../rom-harness/fuzz/search.ts';
@@ -47,18 +46,17 @@ export function addCommand(program: Command): void {
   );
 }
 
-/** The command that plays a replay on the same side, as a shell needs it. */
-function commandFor(replay: string, { rom, emulator, exec, arg = [], resync }: Options): string {
-  const flag = (name: string, ...values: string[]) => values.flatMap((value) => [name, value]);
-  const words = [
-    ...['tdx', 'verify', replay],
-    ...(rom ? flag('--rom', rom) : []),
-    ...(emulator.toLowerCase() === DEFAULT_EMULATOR ? [] : flag('--emulator', emulator)),
-    ...(exec ? [...flag('--exec', exec), ...flag('--arg', ...arg)] : []),
-    ...(resync ? ['--resync'] : []),
-  ];
-  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map((word) => (/^[\w./\\:-]+$/.test(word) ? word : quoted(word))).join(' ');
+/** A word as a shell needs it. */
+function quoted(word: string): string {
+  return /^[\w./\\:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** The flags with which `tdx verify` plays a replay on the same side. */
+function sideFlags(command: Command): string[] {
+  return ['rom', 'emulator', 'exec', 'arg', 'resync']
+    .filter((name) => command.getOptionValueSource(name) === 'cli')
+    .flatMap((name) => [command.getOptionValue(name)].flat().map((value) => [`--${name}`, value]))
+    .flatMap(([flag, value]) => (value === true ? flag : [flag, value]));
 }
 
 /** Gives the path. */
@@ -72,7 +70,7 @@ function save({ setup, inputs }: FailingGame, game: number, { seed, out }: Optio
   return saveInFolder(out, `seed-${seed}-game-${game}`, replay);
 }
 
-async function fuzz(options: Options): Promise<void> {
+async function fuzz(options: Options, command: Command): Promise<void> {
   const { seed, frames, maxDivergences, jobs = availableParallelism() } = options;
   const [variants, side] = [chosenVariants(options), chosenSide(options)];
   checkFolder(options.out);
@@ -126,6 +124,7 @@ async function fuzz(options: Options): Promise<void> {
   } else {
     const counts = Object.values(outcomes.verdicts.mechanics);
     const speed = `(${outcomes.seconds.toFixed(1)} s, ${rate()})`;
+    const again = [mismatches[0]?.replay ?? '', ...sideFlags(command)].map(quoted).join(' ');
     outcomes.printText('counts', [
       `Seed ${seed}: ${counted(games, 'game')}, ${counted(locks, 'lock')}, ` +
         `${counts.filter(Boolean).length} of ${counts.length} mechanics reached.`,
@@ -137,7 +136,7 @@ async function fuzz(options: Options): Promise<void> {
         ? [outcomes.matchLine(speed)]
         : [
             `${counted(mismatches.length, 'game')} did not match in ${counted(tally.frames, 'frame')} ${speed}.`,
-            `To see one again: ${printable(commandFor(mismatches[0].replay, options))}`,
+            `To see one again: tdx verify ${printable(again)}`,
           ]),
     ]);
   }

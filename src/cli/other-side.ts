@@ -3,7 +3,7 @@
 import * as fs from 'node:fs';
 import { constants } from 'node:os';
 import { type Command, Option } from 'commander';
-import type { Variant } from '../../rom-harness/compare/scorecard.ts';
+import type { RulesAndKicks } from '../../rom-harness/compare/scorecard.ts';
 import { romCounterpart, traceCounterpart } from '../../rom-harness/sides/counterparts.ts';
 import { ProgramRun } from '../../rom-harness/sides/program.ts';
 import type { Counterpart } from '../../rom-harness/sides/side.ts';
@@ -52,7 +52,7 @@ export function addProgramOptions(command: Command): Command {
 }
 
 /** The kinds of bundled or made-up game that the options ask for. */
-export function chosenVariants({ exec, rules, kicks }: SideOptions): Variant[] {
+export function chosenVariants({ exec, rules, kicks }: SideOptions): RulesAndKicks[] {
   need(exec !== undefined || rules === 'dx', `--rules ${rules} needs --exec`);
   if (rules === 'tgm1') {
     return TGM_KICKS.filter((set) => kicks === 'all' || kicks === set).map((set) => ({

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Problem } from '../../rom-harness/compare/check.ts';
 import { formatAgainst } from '../../rom-harness/compare/divergence-text.ts';
-import { Scorecard, type Variant } from '../../rom-harness/compare/scorecard.ts';
+import { type RulesAndKicks, Scorecard } from '../../rom-harness/compare/scorecard.ts';
 import { DEFAULT_EMULATOR } from '../../rom-harness/emulators/choose.ts';
 import { ruleSetOf } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
@@ -25,7 +25,7 @@ export function outcomeLine(game: string, { divergence, failure }: Problem = {})
 
 interface Mismatch {
   replay: string;
-  setup: Variant;
+  setup: RulesAndKicks;
   problem: Problem;
   /** The frames that the fuzzer had compared when it showed. */
   foundAfter?: number;

@@ -34,7 +34,7 @@ function labelOf({ centres }: RuleSet, { dx, dy, isAboutAlternate }: Kick): stri
   return Math.abs(dx + dy) === 1 ? `One ${unit} ${way}` : `Two ${unit}s ${way}`;
 }
 
-export interface Attempt {
+export interface TriedPosition {
   label: string;
   position: ActivePiece;
   cells: Cell[];
@@ -47,7 +47,7 @@ export interface TurnStory {
   turn: Turn;
   from: ActivePiece;
   board: readonly string[];
-  attempts: Attempt[];
+  attempts: TriedPosition[];
   outcome: 'plain' | 'kicked' | 'refused';
   stoppedBy?: string;
 }
@@ -63,7 +63,7 @@ export function explainTurn(game: AnyGame, turn: Turn): TurnStory | undefined {
   const { ruleSet, active: from } = game;
   if (!from) return undefined;
   const [{ board }, plan] = [game.view(), game.kickPlan(turn)];
-  const story = { turn, from, board, attempts: [] as Attempt[] };
+  const story = { turn, from, board, attempts: [] as TriedPosition[] };
   for (const kick of [{ dx: 0, dy: 0 }, ...plan.kicks]) {
     const [{ dx, dy }, label] = [kick, labelOf(ruleSet, kick)];
     const position = {

@@ -18,7 +18,7 @@ import {
 import { version } from '../replay/versions.ts';
 import { parseJson } from '../text/json.ts';
 import { inFile } from '../text/messages.ts';
-import { isReplayKey, originalKey, readContents, readReplay, replayKey } from './contents.ts';
+import { isReplayKey, originalKey, readContents, replayKey, storedReplay } from './contents.ts';
 import type { Database } from './database.ts';
 import { storedProfile } from './profile.ts';
 import { id } from './records.ts';
@@ -66,7 +66,7 @@ export async function makeArchive(database: Database, settings?: object): Promis
   const replays: { id: string; replay: unknown }[] = [];
   for (const [key, value] of values) {
     if (!isReplayKey(key)) continue;
-    const [gameId, replay] = [key.slice(replayKey('').length), readReplay(value)];
+    const [gameId, replay] = [key.slice(replayKey('').length), storedReplay(value)];
     if (replay && v.is(id, gameId))
       replays.push({ id: gameId, replay: JSON.parse(makeReplay(replay)) });
     else unreadable.set(key, 'it is damaged, or newer');

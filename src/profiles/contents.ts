@@ -64,7 +64,7 @@ export function bySeniority(a: Profile, b: Profile): number {
 }
 
 /** What is under a replay's key, unless that is missing or cannot be read. */
-export function readReplay(value: unknown): Replay | undefined {
+export function storedReplay(value: unknown): Replay | undefined {
   try {
     return typeof value === 'string' ? parseReplay(value) : undefined;
   } catch (error) {

@@ -7,7 +7,7 @@ export type Entries = Map<string, unknown>;
 
 export type Wanted = (key: string) => boolean;
 
-export interface Snapshot {
+export interface Reading {
   /** Those that were wanted. */
   values: Entries;
   /** Every key there is. */
@@ -15,10 +15,10 @@ export interface Snapshot {
 }
 
 /** Puts the changes to make into `changes`. It is called afresh if the transaction is tried again. */
-export type Decide<Result> = (stored: Snapshot, changes: Entries) => Result;
+export type Decide<Result> = (stored: Reading, changes: Entries) => Result;
 
 export interface Database {
-  read(wanted: Wanted): Promise<Snapshot>;
+  read(wanted: Wanted): Promise<Reading>;
   /** Writes without reading first, which a page that is closing has no time for. */
   set(key: string, value: unknown): Promise<void>;
   /**
@@ -28,7 +28,7 @@ export interface Database {
   change<Result>(wanted: Wanted, decide: Decide<Result>): Promise<Result>;
 }
 
-async function snapshotOf(records: IDBObjectStore, wanted: Wanted): Promise<Snapshot> {
+async function readingOf(records: IDBObjectStore, wanted: Wanted): Promise<Reading> {
   const keys = (await promisifyRequest(records.getAllKeys())).map(String);
   const entry = async (key: string): Promise<[string, unknown]> => [
     key,
@@ -42,12 +42,12 @@ async function snapshotOf(records: IDBObjectStore, wanted: Wanted): Promise<Snap
 
 export function browserDatabase(store: UseStore): Database {
   return {
-    read: (wanted) => store('readonly', (records) => snapshotOf(records, wanted)),
+    read: (wanted) => store('readonly', (records) => readingOf(records, wanted)),
     set: (key, value) => set(key, value, store),
     change: (wanted, decide) =>
       store('readwrite', async (records) => {
         const changes: Entries = new Map();
-        const result = decide(await snapshotOf(records, wanted), changes);
+        const result = decide(await readingOf(records, wanted), changes);
         try {
           for (const [key, value] of changes) {
             if (value === undefined) records.delete(key);
@@ -64,7 +64,7 @@ export function browserDatabase(store: UseStore): Database {
 }
 
 export function memoryDatabase(all: Entries = new Map()): Database {
-  const snapshot = (wanted: Wanted): Snapshot => ({
+  const snapshot = (wanted: Wanted): Reading => ({
     values: new Map([...all].filter(([key]) => wanted(key))),
     keys: new Set(all.keys()),
   });

@@ -21,9 +21,9 @@ import {
   originalKey,
   profileKey,
   readContents,
-  readReplay,
   replayKey,
   spareUnreadable,
+  storedReplay,
   suspendedKey,
 } from './contents.ts';
 import type { Database, Entries } from './database.ts';
@@ -148,7 +148,7 @@ class Merge {
     const id = this.#ownIds.get(theirId) ?? theirId;
     const key = replayKey(id);
     const stored = this.#valueAt(key);
-    if (readReplay(stored)) return;
+    if (storedReplay(stored)) return;
     if (stored !== undefined) this.#changes.set(asideKey(key), stored);
     this.#changes.set(key, makeReplay(replay));
     if (this.#games.has(id)) this.added.replays++;
@@ -185,7 +185,7 @@ class Merge {
     );
     const endings = endingsOf(merged, all).map((ending) => ({
       ...ending,
-      replay: readReplay(this.#valueAt(replayKey(ending.id))),
+      replay: storedReplay(this.#valueAt(replayKey(ending.id))),
     }));
     // A browser that holds both has compared them already.
     const isApart = (game: SuspendedGame, { id, date }: Branch): boolean =>

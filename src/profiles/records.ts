@@ -105,7 +105,7 @@ export type TgmRecord = Checked<typeof tgmRecord>;
 export type GameRecord = SoloRecord | VersusRecord | LinkRecord | TgmRecord;
 
 /** What is particular to one kind of game. */
-interface Kind<Game> {
+interface RecordKind<Game> {
   rules: RuleSet;
   schema: Schema<Game>;
   countsTowardsPower: boolean;
@@ -117,7 +117,7 @@ interface Kind<Game> {
   merits(game: Game): number[];
 }
 
-const forScore: Kind<SoloRecord> = {
+const forScore: RecordKind<SoloRecord> = {
   rules: DX,
   schema: soloRecord,
   countsTowardsPower: true,
@@ -126,14 +126,14 @@ const forScore: Kind<SoloRecord> = {
   merits: ({ score }) => [score],
 };
 
-const forWins: Omit<Kind<VersusRecord | LinkRecord>, 'schema' | 'division'> = {
+const forWins: Omit<RecordKind<VersusRecord | LinkRecord>, 'schema' | 'division'> = {
   rules: DX,
   countsTowardsPower: false,
   mustFinish: true,
   merits: (game) => [-game.wins[1], -game.frames],
 };
 
-const KINDS: { [Game in GameRecord as Game['kind']]: Kind<Game> } = {
+const KINDS: { [Game in GameRecord as Game['kind']]: RecordKind<Game> } = {
   marathon: forScore,
   ultra: forScore,
   '40lines': {
@@ -158,7 +158,7 @@ const KINDS: { [Game in GameRecord as Game['kind']]: Kind<Game> } = {
   },
 };
 
-const kindOf = ({ kind }: Pick<GameRecord, 'kind'>): Kind<GameRecord> => KINDS[kind];
+const kindOf = ({ kind }: Pick<GameRecord, 'kind'>): RecordKind<GameRecord> => KINDS[kind];
 
 const withKind = v.pipe(
   anyObject(),

@@ -11,13 +11,13 @@ import {
   PROFILE_DELETED,
   profileKey,
   readContents,
-  readReplay,
   replayKey,
   spareUnreadable,
+  storedReplay,
   suspendedKey,
   writableProfile,
 } from './contents.ts';
-import { type Database, type Entries, memoryDatabase, type Snapshot } from './database.ts';
+import { type Database, type Entries, memoryDatabase, type Reading } from './database.ts';
 import { cleanName, lookOf, renamed } from './names.ts';
 import { emptyProfile, GUEST_ID, newId, type Profile, standing } from './profile.ts';
 import { type GameRecord, gamesWithReplays, isSolo } from './records.ts';
@@ -40,7 +40,7 @@ export interface Finished {
   replaySaved: boolean;
 }
 
-type Stored = Snapshot & Contents;
+type ReadContents = Reading & Contents;
 
 export class ProfileStore {
   readonly database: Database;
@@ -59,7 +59,7 @@ export class ProfileStore {
     if (endings.length > 0) {
       const wanted = new Set(endings.map(({ id }) => replayKey(id)));
       const replays = (await this.database.read((key) => wanted.has(key))).values;
-      for (const ending of endings) ending.replay = readReplay(replays.get(replayKey(ending.id)));
+      for (const ending of endings) ending.replay = storedReplay(replays.get(replayKey(ending.id)));
     }
     const open = openBranches(contents.suspended, [...endings, ...unsaved]);
     const owners = new Set(contents.profiles.map(({ id }) => id));
@@ -210,7 +210,7 @@ export class ProfileStore {
     return parseReplay(text as string, 'The stored replay');
   }
 
-  #change<Result>(decide: (stored: Stored, changes: Entries) => Result): Promise<Result> {
+  #change<Result>(decide: (stored: ReadContents, changes: Entries) => Result): Promise<Result> {
     return this.database.change(allButReplays, (snapshot, changes) => {
       const contents = readContents(snapshot.values);
       const result = decide({ ...snapshot, ...contents }, changes);
@@ -223,7 +223,7 @@ export class ProfileStore {
 /** Deletes the replays of these games of one profile, but not those that another record shares. */
 function dropReplays(
   gameIds: readonly string[],
-  { profiles, unreadable, values }: Stored,
+  { profiles, unreadable, values }: ReadContents,
   ownerId: string | undefined,
   changes: Entries,
 ): void {

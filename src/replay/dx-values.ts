@@ -26,10 +26,10 @@ import {
   partial,
   type Schema,
 } from './schema.ts';
-import { activePiece, boolean, needFit, uint16, uint32 } from './values.ts';
+import { activeBetween, boolean, needFit, uint16, uint32 } from './values.ts';
 
 export const level: Schema<number> = integer(0, TOP_LEVEL);
-export const active: Schema<ActivePiece> = activePiece(0, ROWS - 1);
+export const active: Schema<ActivePiece> = activeBetween(0, ROWS - 1);
 
 const delays = Object.fromEntries(
   DELAY_KEYS.map((key) => [key, integer(DELAYS[key].least, LONGEST_DELAY)]),

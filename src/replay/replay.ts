@@ -95,14 +95,14 @@ const tgmBody = partial({ ...commonEntries, ...tgmSetupEntries });
 const anyRecord = anyObject();
 const rulesName = v.object({ rules: oneOf(RULES_NAMES) });
 
-interface Kind {
+interface ReplayKind {
   /** For messages. */
   name: string;
   /** Checks every key, and fills in the defaults. */
   resolve(options: unknown): Replay;
 }
 
-const KINDS: Readonly<Record<GameKind, Kind>> = {
+const KINDS: Readonly<Record<GameKind, ReplayKind>> = {
   dx: {
     name: 'a DX game for one',
     resolve(options) {
@@ -134,7 +134,7 @@ interface Dialect {
   ownKeys: readonly string[];
   ownStartKeys: readonly string[];
   /** Nothing for a saved state that does not say, of which its schema will complain. */
-  kindOf(mode: unknown): Kind | undefined;
+  kindOf(mode: unknown): ReplayKind | undefined;
 }
 
 const DIALECTS: Readonly<Record<RulesName, Dialect>> = {
@@ -148,7 +148,7 @@ const DIALECTS: Readonly<Record<RulesName, Dialect>> = {
 };
 
 /** A saved state speaks for a replay that does not say which kind of game it is. */
-function kindOf(options: Record<string, unknown>): Kind {
+function kindOf(options: Record<string, unknown>): ReplayKind {
   const start = isRecord(options.start) ? options.start : {};
   const state = isRecord(start.state) ? start.state : {};
   const asked = options.rules ?? state.rules;
@@ -162,7 +162,7 @@ function kindOf(options: Record<string, unknown>): Kind {
     for (const key of DIALECTS[other].ownKeys) refuse(key, options[key]);
     for (const key of DIALECTS[other].ownStartKeys) refuse(`start.${key}`, start[key]);
   }
-  const kind = DIALECTS[rules].kindOf(options.mode ?? state.mode ?? '') as Kind;
+  const kind = DIALECTS[rules].kindOf(options.mode ?? state.mode ?? '') as ReplayKind;
   need(
     kind === KINDS.versus || options.opponent === undefined,
     'opponent is allowed only in mode versus',

@@ -71,7 +71,7 @@ const tgmState: Schema<TgmSavedState> = notNewerThan(
     board: list(letters(/^[.ITZSJLOX]{10}$/i, '10 cells of ., X or a piece letter'), ROWS, ROWS),
     gates: list(is.boolean, 3, 3),
     // A floor kick can lift a piece two rows above the highest start.
-    active: v.nullable(is.activePiece(-4, ROWS - 1)),
+    active: v.nullable(is.activeBetween(-4, ROWS - 1)),
     next: is.piece,
     pieces: is.pieces,
     held: is.heldButtons('LRDABC'),
@@ -94,7 +94,7 @@ export const tgmSetupEntries = {
   start: partial({
     board: list(is.startRow, 0, ROWS),
     pieces: is.pieces,
-    active: is.activePiece(-2, ROWS - 1),
+    active: is.activeBetween(-2, ROWS - 1),
     score: is.uint32,
     lines: is.startLines,
     state: tgmState,

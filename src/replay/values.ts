@@ -28,7 +28,7 @@ export const startRow: Schema<string> = v.pipe(
   v.transform((cells) => cells.replaceAll('#', 'X')),
 );
 
-export function activePiece(minY: number, maxY: number): Schema<ActivePiece> {
+export function activeBetween(minY: number, maxY: number): Schema<ActivePiece> {
   return object({ piece, x: integer(-2, 8), y: integer(minY, maxY), rotation: integer(0, 3) });
 }
 
@@ -51,7 +51,7 @@ export function needStateAlone(position: object): void {
   need(other === undefined, `start.${other} is not allowed beside start.state`);
 }
 
-interface Progress {
+interface GameStatus {
   phase: string;
   result: GameResult | null;
   active: ActivePiece | null;
@@ -61,7 +61,7 @@ interface Progress {
 }
 
 /** What must hold between a saved state's phase and its other values, under any rules. */
-export function checkProgress(key: string, state: Progress): void {
+export function checkProgress(key: string, state: GameStatus): void {
   const { phase } = state;
   const [over, falling] = [phase === 'over', phase === 'falling'];
   need(

@@ -16,7 +16,7 @@ import { Estimate } from './estimate.ts';
 import { masksOfOpening, type Opening, openingsOf } from './openings.ts';
 import { NO_SPOT, PoseMap } from './poses.ts';
 import { countButtons, Moment, type Pruner, type Pruning, type Terms, TURNS } from './pruning.ts';
-import { framesToSpare, Link, NO_VISIT, Visits } from './visits.ts';
+import { Arrival, framesToSpare, NO_VISIT, Visits } from './visits.ts';
 
 /** In steps of the engine. Keeping a state counts as several, which bounds the memory too. */
 export const WORK_LIMIT = 40_000_000;
@@ -198,7 +198,7 @@ export class LockSearch<State extends Playing> {
     }
     this.#estimate.reset(this.#pruning.bounds, query);
     this.#aim();
-    for (const [at, moment] of starts.entries()) this.#visit(moment, ~at, Link.Frame);
+    for (const [at, moment] of starts.entries()) this.#visit(moment, ~at, Arrival.Frame);
   }
 
   #positionOf(pose: number): PlacedPiece {
@@ -222,7 +222,7 @@ export class LockSearch<State extends Playing> {
     return priorityOf(presses, moment.frames + this.#estimate.frames(moment), moment.frames);
   }
 
-  #visit(moment: Moment, before: number, link: Link): void {
+  #visit(moment: Moment, before: number, link: Arrival): void {
     if (moment.frames >= this.#lastFrame || !this.#estimate.leadsAnywhere(moment.pose)) return;
     const visit = this.#visits.add(moment, before, link);
     if (visit !== NO_VISIT) this.#queue.push(visit, this.#priorityOf(moment));
@@ -256,7 +256,7 @@ export class LockSearch<State extends Playing> {
       const isIdle = (buttons & ~TURNS) === 0 && this.#map.spotAt(to.pose) === NO_SPOT;
       const isPause = isIdle && pruning.mayPause(to);
       to.hasPaused = isPause || (from.hasPaused && to.fall >= from.fall);
-      this.#visit(to, visit, isPause ? Link.Pause : Link.Frame);
+      this.#visit(to, visit, isPause ? Arrival.Pause : Arrival.Frame);
     }
     if (this.#open.has(this.#map.spotAt(from.pose))) this.#waitForLock(visit);
     if (from.hasPaused) this.#waitForGravity(visit);
@@ -283,7 +283,7 @@ export class LockSearch<State extends Playing> {
     moment.hang = Math.max(0, moment.hang - delay);
     moment.frames += delay;
     moment.hasPaused = false;
-    this.#visit(moment, visit, Link.Delay);
+    this.#visit(moment, visit, Arrival.Delay);
   }
 
   #lock(end: Moment, before: number, buttons: number, lastFrames: number): void {

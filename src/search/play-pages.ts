@@ -18,7 +18,7 @@ import {
   WORK_LIMIT,
 } from './lock-search.ts';
 import { covers, type Fewest, lockSearchOf, makeCells, placements } from './placements.ts';
-import { inputsOf, type Play, playPiece, type SoloState, startPlay } from './play.ts';
+import { inputsSoFar, type PlayedSoFar, playPiece, type SoloState, startPlay } from './play.ts';
 
 /** How many earlier pieces are played again, for the sake of a page that is out of reach. */
 const PIECES_BACK = 2;
@@ -37,18 +37,18 @@ export interface PlayedPages {
   unreached?: { page: number; message: string };
 }
 
-function targetOf({ game }: Play, { piece }: PiecePage): Cell[] {
+function targetOf({ game }: PlayedSoFar, { piece }: PiecePage): Cell[] {
   const { board } = game.view();
   const bottom = board.findLastIndex((row) => !row.includes('='));
   return piece.cells.map(([x, y]) => [x, bottom - y]);
 }
 
-function isOnPage(page: PiecePage, from: Play): (piece: PlacedPiece) => boolean {
+function isOnPage(page: PiecePage, from: PlayedSoFar): (piece: PlacedPiece) => boolean {
   return covers(from.game.ruleSet, targetOf(from, page));
 }
 
 /** All that one piece hands on to the next, apart from the field and the time. */
-function handsOf({ game: { side }, wait }: Play): string {
+function handsOf({ game: { side }, wait }: PlayedSoFar): string {
   return `${wait} ${side.held} ${side.direction} ${side.direction && side.das}`;
 }
 
@@ -56,7 +56,11 @@ function handsOf({ game: { side }, wait }: Play): string {
  * A way with other endings, which rest the hands or charge auto-shift. From each change of its
  * buttons, they stay as they are or are let go, and a direction may go down before the lock.
  */
-function* otherEndings(from: Play, way: number[], tap: number): Generator<Play | undefined> {
+function* otherEndings(
+  from: PlayedSoFar,
+  way: number[],
+  tap: number,
+): Generator<PlayedSoFar | undefined> {
   for (let cut = 0; cut <= way.length; cut++) {
     const last = way[cut - 1] ?? from.game.side.held;
     if (last === way[cut] && last === way[cut - 2] && cut < way.length - 1) continue;
@@ -77,7 +81,7 @@ function* otherEndings(from: Play, way: number[], tap: number): Generator<Play |
 /** Plays one page after another, each within one limit of work. */
 class PageSearch {
   /** The game at the start, and after each page so far. */
-  readonly plays: Play[];
+  readonly plays: PlayedSoFar[];
 
   readonly #pages: PiecePage[];
   readonly #tap: number;
@@ -112,12 +116,12 @@ class PageSearch {
   }
 
   /** Whether the piece could get there if time were no object. If not, no earlier piece can help. */
-  #hasPath(page: PiecePage, from: Play): boolean {
+  #hasPath(page: PiecePage, from: PlayedSoFar): boolean {
     const spots = this.#locks.spots(from.game.state, { tap: 1, wait: 0, fewest: 'frames' });
     return spots.some(isOnPage(page, from));
   }
 
-  #route([page, ...later]: PiecePage[], from: Play): Play[] | undefined {
+  #route([page, ...later]: PiecePage[], from: PlayedSoFar): PlayedSoFar[] | undefined {
     for (const play of this.#waysTo(page, from)) {
       const key = `${page.number} ${handsOf(play)}`;
       if (this.#tried.has(key)) continue;
@@ -129,13 +133,13 @@ class PageSearch {
   }
 
   /** The quickest way to a page, and then slower ones, which are worked out only if asked for. */
-  *#waysTo(page: PiecePage, from: Play): Generator<Play, void> {
+  *#waysTo(page: PiecePage, from: PlayedSoFar): Generator<PlayedSoFar, void> {
     const isOnTarget = isOnPage(page, from);
     const quickest = this.#search(from, isOnTarget, 'frames');
     if (quickest.length === 0) return;
-    yield playPiece(from, this.#tap, (frame) => quickest[frame]) as Play;
+    yield playPiece(from, this.#tap, (frame) => quickest[frame]) as PlayedSoFar;
 
-    const slower: Play[] = [];
+    const slower: PlayedSoFar[] = [];
     for (const way of [quickest, this.#search(from, isOnTarget, 'presses')]) {
       for (const play of otherEndings(from, way, this.#tap)) {
         this.#endingsWork += (play?.way.masks ?? way).length;
@@ -145,7 +149,7 @@ class PageSearch {
     yield* slower.sort((a, b) => a.way.masks.length - b.way.masks.length);
   }
 
-  #search({ game, wait }: Play, wants: Query['wants'], fewest: Fewest): number[] {
+  #search({ game, wait }: PlayedSoFar, wants: Query['wants'], fewest: Fewest): number[] {
     const locks = this.#locks;
     const checkLimit = (share: number): void => {
       if ((locks.work + this.#endingsWork) / WORK_LIMIT + share >= 1) throw new SearchLimitError();
@@ -158,7 +162,7 @@ class PageSearch {
 }
 
 /** Why no search is needed to know that a page cannot follow. */
-function obstacle(page: GamePage, from: Play): string | undefined {
+function obstacle(page: GamePage, from: PlayedSoFar): string | undefined {
   const { board, result } = from.game.view();
   if (!isSameStack(settled(board), page.stack)) {
     return 'its field is not the one that the pages before it leave';
@@ -170,7 +174,7 @@ function obstacle(page: GamePage, from: Play): string | undefined {
   return isAbove && hasCeiling ? `its ${page.piece.letter} lies above the field` : undefined;
 }
 
-function whyUnreached(page: PiecePage, from: Play, tap: number): string {
+function whyUnreached(page: PiecePage, from: PlayedSoFar, tap: number): string {
   const target = targetOf(from, page);
   const [piece, cells] = [page.piece.letter, makeCells(target)];
   if (tap > 1 && placements(from.game, { target }).length > 0) {
@@ -254,5 +258,5 @@ export function playPages(
     `${counted(pieces, 'piece')} and ${counted(game.lines - plays[0].game.lines, 'line')} ` +
     `in ${counted(game.frame, 'frame')}`;
   const comment = `Computer-played from a fumen, with --tap ${tap}: ${summary}.`;
-  return { replay: { ...setup, comment, inputs: inputsOf(last) }, summary, pieces, unreached };
+  return { replay: { ...setup, comment, inputs: inputsSoFar(last) }, summary, pieces, unreached };
 }

@@ -5,7 +5,7 @@ import { makeInputs } from '../input/inputs.ts';
 
 export type SoloState = SoloGame['state'];
 
-export interface Play {
+export interface PlayedSoFar {
   /** As its last piece stops falling. */
   game: SoloGame;
   /** The frames for which `tap` still forbids a press. */
@@ -19,16 +19,16 @@ interface Way {
   masks: number[];
 }
 
-export function startPlay(game: SoloGame): Play {
+export function startPlay(game: SoloGame): PlayedSoFar {
   return { game, wait: 0, way: { masks: [] } };
 }
 
 /** Plays until a piece locks or the game ends. It gives nothing if the presses come too fast. */
 export function playPiece(
-  from: Play,
+  from: PlayedSoFar,
   tap: number,
   buttonsAt: (frame: number) => number,
-): Play | undefined {
+): PlayedSoFar | undefined {
   const game = from.game.clone();
   const masks: number[] = [];
   let { wait } = from;
@@ -46,12 +46,12 @@ export function playPiece(
 }
 
 /** The buttons of each piece so far. */
-export function piecesOf(play: Play): number[][] {
+export function piecesOf(play: PlayedSoFar): number[][] {
   const pieces: number[][] = [];
   for (let { way } = play; way.before; way = way.before) pieces.push(way.masks);
   return pieces.reverse();
 }
 
-export function inputsOf(play: Play): string {
+export function inputsSoFar(play: PlayedSoFar): string {
   return makeInputs(piecesOf(play).flat());
 }

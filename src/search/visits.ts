@@ -23,8 +23,8 @@ const IS_DELAY = 1 << 27;
 const IS_OUTDONE = 1 << 28;
 
 /** What led to a visit: any frame, a frame after which a delay may go, or such a delay. */
-export const Link = { Frame: 0, Pause: IS_PAUSE, Delay: IS_DELAY } as const;
-export type Link = (typeof Link)[keyof typeof Link];
+export const Arrival = { Frame: 0, Pause: IS_PAUSE, Delay: IS_DELAY } as const;
+export type Arrival = (typeof Arrival)[keyof typeof Arrival];
 
 /** Visits are numbered from 1. */
 export const NO_VISIT = 0;
@@ -65,7 +65,7 @@ export class Visits {
    *
    * @param before The visit that it follows. The search's starts have numbers below 0.
    */
-  add(moment: Moment, before: number, link: Link): number {
+  add(moment: Moment, before: number, link: Arrival): number {
     if (this.count + 1 === this.#chains.length) this.#grow();
     const rows = this.#rows;
     const visit = this.count + 1;

@@ -10,7 +10,14 @@ import { Beam, type Ranked } from './beam.ts';
 import { type Goal, goalOf } from './goals.ts';
 import type { Lock, LockSearch, PlacedPiece } from './lock-search.ts';
 import { lockSearchOf } from './placements.ts';
-import { inputsOf, type Play, piecesOf, playPiece, type SoloState, startPlay } from './play.ts';
+import {
+  inputsSoFar,
+  type PlayedSoFar,
+  piecesOf,
+  playPiece,
+  type SoloState,
+  startPlay,
+} from './play.ts';
 
 export const DEFAULT_EFFORT = 10;
 /** At an effort of 1, the most steps of the engine for a whole game. */
@@ -36,7 +43,7 @@ export interface Finish {
   summary: string;
 }
 
-interface Contender extends Play, Ranked {
+interface Contender extends PlayedSoFar, Ranked {
   /** The frames that its last clear has still to take. */
   delay: number;
   /** The frames and the costs of its locks, without the delays of clears. `cost` adds the stack's. */
@@ -84,7 +91,7 @@ class WholeGameSearch {
   #branches = 0;
   /** By spot, ways that have led there, quickest first. */
   readonly #known = new Map<number, KnownWay[]>();
-  #best: Play | undefined;
+  #best: PlayedSoFar | undefined;
 
   constructor(start: SoloGame, goal: Goal, options: WholeGameOptions) {
     this.#goal = goal;
@@ -122,26 +129,26 @@ class WholeGameSearch {
     if (!this.#best) return undefined;
     this.#tighten(start, this.#best);
     const { game } = this.#best;
-    return { inputs: inputsOf(this.#best), game, summary: this.#goal.summary(game) };
+    return { inputs: inputsSoFar(this.#best), game, summary: this.#goal.summary(game) };
   }
 
   /** A way from another game may not be the quickest in this one, so each gets its own search. */
-  #tighten(start: SoloGame, finish: Play): void {
+  #tighten(start: SoloGame, finish: PlayedSoFar): void {
     const { tap } = this.#options;
     let [loose, tight] = [startPlay(start), startPlay(start)];
     for (const old of piecesOf(finish)) {
-      loose = playPiece(loose, tap, (frame) => old[frame]) as Play;
+      loose = playPiece(loose, tap, (frame) => old[frame]) as PlayedSoFar;
       const id = this.#idOf(loose.game.state);
       const [lock] = this.#search(tight, (piece) => this.#idOf(piece) === id);
       // Under a tap, a quicker way can leave the hands too tired for the next.
       if (!lock) return;
       const masks = this.#locks.masksOf(lock);
-      tight = playPiece(tight, tap, (frame) => masks[frame]) as Play;
+      tight = playPiece(tight, tap, (frame) => masks[frame]) as PlayedSoFar;
     }
     this.#end(tight);
   }
 
-  #search({ game, wait }: Play, wants: (piece: PlacedPiece) => boolean): Lock[] {
+  #search({ game, wait }: PlayedSoFar, wants: (piece: PlacedPiece) => boolean): Lock[] {
     return this.#locks.run(game.state, { tap: this.#options.tap, wait, fewest: 'frames', wants });
   }
 
@@ -171,7 +178,7 @@ class WholeGameSearch {
 
     const locks = this.#search(from, (piece) => unreached.has(this.#idOf(piece)));
     // Ultra's time may run out before the piece can lock.
-    if (locks.length === 0) this.#end(playPiece(from, this.#options.tap, () => 0) as Play);
+    if (locks.length === 0) this.#end(playPiece(from, this.#options.tap, () => 0) as PlayedSoFar);
     for (const lock of locks) {
       const spot = unreached.get(this.#idOf(lock)) as JudgedSpot;
       const way = { masks: this.#locks.masksOf(lock), delay: from.delay };
@@ -218,7 +225,7 @@ class WholeGameSearch {
   }
 
   /** Every spot that the next piece could reach if time were no object. */
-  #spotsOf(from: Play): JudgedSpot[] {
+  #spotsOf(from: PlayedSoFar): JudgedSpot[] {
     const { game } = from;
     const { rules } = this.#locks;
     const { stackCost, lockCost } = this.#goal;
@@ -239,7 +246,7 @@ class WholeGameSearch {
     return piece * POSES + spotOf(this.#locks.rules.shapes[piece][rotation], x, y);
   }
 
-  #end(play: Play): void {
+  #end(play: PlayedSoFar): void {
     if (play.game.state.result !== 'finished') return;
     if (!this.#best || this.#goal.beats(play.game, this.#best.game)) this.#best = play;
   }

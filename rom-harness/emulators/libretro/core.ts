@@ -13,7 +13,7 @@ import {
   callback,
   cString,
   koffi,
-  type Library,
+  type NativeLibrary,
   type Pointer,
   silently,
   withTemporaryPath,
@@ -35,13 +35,13 @@ const JOYPAD: readonly number[] = [
   ...[Button.Up, Button.Down, Button.Left, Button.Right, Button.A],
 ];
 
-function watchedLibrary(path: string): Library {
+function watchedLibrary(path: string): NativeLibrary {
   startWatchdog();
   const library = watched(() => koffi().load(path))();
   return { func: <F>(prototype: string) => watched(library.func<() => unknown>(prototype)) as F };
 }
 
-function bind(library: Library) {
+function bind(library: NativeLibrary) {
   const version = library.func<() => number>('uint32_t retro_api_version()')();
   if (version !== API_VERSION) {
     throw new InputError(`has version ${version} of the libretro API, not ${API_VERSION}`);

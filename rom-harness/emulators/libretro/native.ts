@@ -8,13 +8,13 @@ import { InputError } from '../../../src/engine/input-error.ts';
 
 export type Pointer = bigint;
 
-export interface Library {
+export interface NativeLibrary {
   func<F>(prototype: string): F;
 }
 
 /** What we use of koffi. Its own types would stop the build wherever it is not installed. */
 export interface Koffi {
-  load(path: string | null): Library;
+  load(path: string | null): NativeLibrary;
   proto(result: string, parameters: string[]): unknown;
   pointer(type: unknown): unknown;
   register(callback: (...parameters: never[]) => unknown, type: unknown): Pointer;

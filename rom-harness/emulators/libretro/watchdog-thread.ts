@@ -2,7 +2,14 @@
 
 import { workerData } from 'node:worker_threads';
 import { koffi } from './native.ts';
-import { BEATS, Ending, IN_CALL, MOST_GIBIBYTES, READY, STUCK_SECONDS } from './watchdog.ts';
+import {
+  BEATS,
+  IN_CALL,
+  MOST_GIBIBYTES,
+  READY,
+  STUCK_SECONDS,
+  WatchdogStatus,
+} from './watchdog.ts';
 
 const LOOKS_A_SECOND = 10;
 
@@ -21,7 +28,7 @@ setInterval(() => {
   const [inCall, now] = [Atomics.load(pulse, IN_CALL), Atomics.load(pulse, BEATS)];
   still = inCall && now === beats ? still + 1 : 0;
   beats = now;
-  if (still >= STUCK_SECONDS * LOOKS_A_SECOND) exit(Ending.Stuck);
-  if (inCall && process.memoryUsage.rss() > MOST_GIBIBYTES * 2 ** 30) exit(Ending.Swollen);
-  if (process.ppid !== parent) exit(Ending.Orphaned);
+  if (still >= STUCK_SECONDS * LOOKS_A_SECOND) exit(WatchdogStatus.Stuck);
+  if (inCall && process.memoryUsage.rss() > MOST_GIBIBYTES * 2 ** 30) exit(WatchdogStatus.Swollen);
+  if (process.ppid !== parent) exit(WatchdogStatus.Orphaned);
 }, 1000 / LOOKS_A_SECOND);

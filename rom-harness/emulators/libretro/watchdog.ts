@@ -13,7 +13,7 @@ export const EXPENDABLE = 'TDX_EXPENDABLE_PROCESS';
 /** Even a slow core takes under a hundredth of a second over a frame. */
 export const STUCK_SECONDS = 5;
 export const MOST_GIBIBYTES = 1;
-export const Ending = { Stuck: 124, Swollen: 125, Orphaned: 126 } as const;
+export const WatchdogStatus = { Stuck: 124, Swollen: 125, Orphaned: 126 } as const;
 
 /** Whether a call is under way, a count of the signs of progress, and whether the thread is ready. */
 export const [IN_CALL, BEATS, READY] = [0, 1, 2];
@@ -52,13 +52,13 @@ export function watched<Given extends unknown[], Result>(
 
 /** Why a process with a core in it ended before its work was done. */
 export function coreFailure(status: number | null, signal?: string | null): InputError {
-  if (status === Ending.Stuck) {
+  if (status === WatchdogStatus.Stuck) {
     return new InputError(
       `hangs: it made no progress for ${STUCK_SECONDS} seconds. Some cores do so on a ROM that ` +
         'keeps switching its screen off and on; WasmBoy does not',
     );
   }
-  if (status === Ending.Swollen) {
+  if (status === WatchdogStatus.Swollen) {
     return new InputError(`takes too much memory: over ${MOST_GIBIBYTES} GiB`);
   }
   return new InputError(`crashes: its process ended with ${signal ?? `status ${status}`}`);

@@ -39,14 +39,18 @@ export function RetryButton({ retry, control = 'retry', children }: RetryProps):
   );
 }
 
-interface LabProps {
+interface LabButtonProps {
   link(): Link;
   'aria-label'?: string;
   children?: ComponentChildren;
 }
 
 /** The lab gets a tab of its own, so that this screen, and any result not yet stored, stays. */
-export function LabButton({ link, children = 'Open in the lab', ...rest }: LabProps): JSX.Element {
+export function LabButton({
+  link,
+  children = 'Open in the lab',
+  ...rest
+}: LabButtonProps): JSX.Element {
   const { notify, controller } = useShell();
   const open = async (): Promise<void> => {
     // So that a double click opens one tab.

@@ -72,7 +72,7 @@ export function useShell(): Shell {
   return useContext(ShellContext);
 }
 
-export interface Verdict {
+export interface DrillVerdict {
   passed: boolean;
   words: string;
 }
@@ -87,14 +87,14 @@ export interface Drill {
   /** How far the player has got. */
   progress?(game: AnyGame): string;
   /** Asked after each frame, until it answers. */
-  judge(game: AnyGame): Verdict | undefined;
+  judge(game: AnyGame): DrillVerdict | undefined;
 }
 
 /** How one go at a practice ended. */
 export interface Attempt {
   replay: Replay;
   record: GameRecord;
-  verdict?: Verdict;
+  verdict?: DrillVerdict;
 }
 
 // What a screen was like when it was left, so that Back finds it the same.

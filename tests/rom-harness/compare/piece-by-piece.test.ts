@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { MOVES, masher } from '../../../rom-harness/fuzz/players.ts';
+import { masher, STEERING } from '../../../rom-harness/fuzz/players.ts';
 import { Button, createGame, InputError, makeInputs, parseInputs } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { checked, textOf, verdictsOn } from '../sides/support.ts';
 
 const mashed = (seed) =>
-  makeInputs(Array.from({ length: 4000 }, masher(seed, MOVES | Button.Down, 20)));
+  makeInputs(Array.from({ length: 4000 }, masher(seed, STEERING | Button.Down, 20)));
 const WELL = Array(4).fill('XXX....XXX');
 
 /** Another game's lines: 100 frames of Ready, an entry delay one shorter, and its own pieces. */

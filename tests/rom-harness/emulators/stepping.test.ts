@@ -67,8 +67,12 @@ test('a snapshot brings back every byte and variable', () => {
   const { emulator } = machine;
   const play = (buttons) => {
     for (let frame = 0; frame < 30; frame++) machine.runFrame(frame % 8 === 7 ? buttons : 0);
-    const { globals, memory, stepping } = emulator.save();
-    return { globals, stepping, memory: Buffer.concat(memory).toString('latin1') };
+    const { values, memory, stepping } = emulator.save();
+    return {
+      values,
+      stepping,
+      memory: Buffer.concat(memory.map(([, copy]) => copy)).toString('latin1'),
+    };
   };
   play(Button.Start);
   const moment = emulator.save();

@@ -9,7 +9,7 @@ import type { Urgency } from '../../shared/sound/music.ts';
 
 type Shared = 'id' | 'date' | 'result' | 'startLevel' | 'level' | 'pieces' | 'clears';
 
-export interface Rivals {
+export interface Opposition {
   opponent: Opponent;
   pair?: Pair;
 }

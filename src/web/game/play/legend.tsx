@@ -4,7 +4,7 @@ import type { RulesName } from '../../../engine/rule-set.ts';
 import { ACTION_NAMES, type Action } from '../../shared/input/bindings.ts';
 import { BUTTONS, hasThirdTurn } from '../../shared/input/held.ts';
 import { keyLabel } from '../../shared/input/labels.ts';
-import { MOVES, SEAT_NAMES, SEATS, seatMove } from '../../shared/input/two-players.ts';
+import { OWN_ACTIONS, SEAT_NAMES, SEATS, seatMove } from '../../shared/input/two-players.ts';
 import { settings } from '../../shared/settings.ts';
 
 const SHOWN: Action[] = [
@@ -97,7 +97,7 @@ export function SharedLegend({ names }: { names: (string | undefined)[] }): JSX.
               {SEAT_NAMES[seat]} <bdi>{names[seat]}</bdi>
             </>
           }
-          rows={MOVES.map((move) => [NAMES[move], sharedKeys[seatMove(seat, move)]])}
+          rows={OWN_ACTIONS.map((move) => [NAMES[move], sharedKeys[seatMove(seat, move)]])}
         />
       ))}
     </>

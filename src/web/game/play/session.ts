@@ -13,7 +13,7 @@ import type { Replay } from '../../../replay/replay.ts';
 import type { Cue } from '../../shared/sound/effects.ts';
 import { dxObserver } from '../kinds/dx/observer.ts';
 import type { Plan } from '../kinds/kind.ts';
-import { type Gauges, MoveCounter, type Observer, type Rivals } from '../kinds/observer.ts';
+import { type Gauges, MoveCounter, type Observer, type Opposition } from '../kinds/observer.ts';
 import { tgmObserver } from '../kinds/tgm/observer.ts';
 import { isBetweenPeople, versusObserver } from '../kinds/versus/observer.ts';
 
@@ -33,7 +33,7 @@ export const END_FRAMES = 100;
 export const VERDICT_FRAMES = 30;
 
 const OBSERVERS: {
-  [Kind in GameKind]: (game: GameOf<Kind>, replay: never, rivals: Rivals) => Observer;
+  [Kind in GameKind]: (game: GameOf<Kind>, replay: never, rivals: Opposition) => Observer;
 } = { dx: dxObserver, versus: versusObserver, tgm: tgmObserver };
 
 const AGAINST_COMPUTER = ['YOU', 'CPU'];
@@ -133,15 +133,15 @@ export class Session {
   }
 }
 
-interface Reading extends Gauges {
+interface ButtonsReading extends Gauges {
   held: number;
 }
 
 /** A session's held buttons and gauges, as a signal that changes only when they do. */
 export class ButtonsReader {
   readonly game: AnyGame;
-  readonly reading: Signal<Reading>;
-  readonly #read: () => Reading;
+  readonly reading: Signal<ButtonsReading>;
+  readonly #read: () => ButtonsReading;
 
   constructor({ game, observer: { gauges } }: Session) {
     this.game = game;

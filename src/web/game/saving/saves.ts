@@ -10,7 +10,7 @@ import type { SuspendedGame } from '../../../profiles/suspended.ts';
 import { listen, type Undo } from '../../shared/browser.ts';
 import { askToKeepStorage, holdGame, reasonFor, storageState, unlessStalled } from './storage.ts';
 
-interface Needs {
+interface SavingNeeds {
   store: ProfileStore;
   library: Library;
   refresh(): Promise<void>;
@@ -32,13 +32,13 @@ export class Ending {
   readonly player: string | undefined;
   /** The user has seen the warning. Saving is still tried again. */
   readonly isDismissed: Signal<boolean> = signal(false);
-  readonly #needs: Needs;
+  readonly #needs: SavingNeeds;
   readonly #finished = signal<Finished | undefined>();
   readonly #failure = signal<string | undefined>();
   readonly #release: Undo;
   #attempt: Promise<void> | undefined;
 
-  constructor(game: SuspendedGame, record: GameRecord, needs: Needs) {
+  constructor(game: SuspendedGame, record: GameRecord, needs: SavingNeeds) {
     this.game = game;
     this.record = record;
     this.player = needs.library.profiles.find(({ id }) => id === game.profileId)?.name;

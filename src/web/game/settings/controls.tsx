@@ -17,7 +17,7 @@ import {
 import { keyLabel, padLabel } from '../../shared/input/labels.ts';
 import {
   DEFAULT_SHARED_KEYS,
-  MOVES,
+  OWN_ACTIONS,
   SEAT_NAMES,
   SEATS,
   seatMove,
@@ -196,7 +196,7 @@ export function BindingsTable(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {MOVES.map((move) => (
+          {OWN_ACTIONS.map((move) => (
             <tr key={move}>
               <th scope="row" translate>
                 {ACTION_NAMES[move]}

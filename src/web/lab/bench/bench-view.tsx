@@ -11,7 +11,7 @@ import { openFile } from '../page/opening.ts';
 import { UndoButtons } from '../workspace/buttons.tsx';
 import { copyLink, FilesPanel } from './files-panel.tsx';
 import { PictureMenu } from './picture-menu.tsx';
-import { GAMES, modeOf } from './position.ts';
+import { modeOf, STARTABLE_GAMES } from './position.ts';
 import { PositionPanel } from './position-panel.tsx';
 import { Roll } from './roll.tsx';
 import { Screens } from './screens.tsx';
@@ -97,7 +97,7 @@ export function BenchView({ lab }: LabProps): JSX.Element {
 function newGame({ bench }: Lab, name: string): void {
   const { setup } = bench.timeline;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const fresh = resolveReplay({ ...GAMES[name], seed });
+  const fresh = resolveReplay({ ...STARTABLE_GAMES[name], seed });
   const timed = 'timing' in fresh && 'timing' in setup && timingKind(setup) !== 'earlier';
   bench.open(
     timed ? withEngineChange(withTuning(fresh, setup), engineChangeOf(setup)) : fresh,
@@ -122,7 +122,7 @@ function Toolbar({ lab }: LabProps): JSX.Element {
         <div id="new-game" class="panel stack" popover="auto">
           <h3>New game</h3>
           <div class="choices">
-            {Object.keys(GAMES).map((name) => (
+            {Object.keys(STARTABLE_GAMES).map((name) => (
               <button
                 key={name}
                 type="button"

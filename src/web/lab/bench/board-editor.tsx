@@ -10,7 +10,7 @@ import { IconButton } from '../../shared/widgets/transport.tsx';
 import type { DetailProps } from '../page/lab.ts';
 import { colourOf } from '../workspace/shapes.tsx';
 import { cellAt, useGridKeys } from './grid-keys.ts';
-import { type Position, painted, placed, startBoard, withStart } from './position.ts';
+import { painted, placed, type StartPosition, startBoard, withStart } from './position.ts';
 
 const PIECES = [...'ITZSJLO'] as PieceLetter[];
 const MOVE = 'move';
@@ -45,7 +45,7 @@ export function BoardEditor({
   lab,
   cursor,
   position,
-}: DetailProps & { position: Position }): JSX.Element {
+}: DetailProps & { position: StartPosition }): JSX.Element {
   const { setup } = cursor.timeline;
   const { ruleSet } = cursor.game;
   const { active } = position;

@@ -15,7 +15,7 @@ import { describeKick } from '../../../explain/turns.ts';
 import { Check, Dropdown } from '../../shared/widgets/fields.tsx';
 import { ordersOf } from '../model/tuning.ts';
 
-type Value = DxHandling[HandlingKey];
+type HandlingValue = DxHandling[HandlingKey];
 
 const STEPS = Array.from({ length: 2 * KICK_REACH + 1 }, (_, index) => index - KICK_REACH);
 const OFFSETS: readonly KickOffset[] = [
@@ -61,20 +61,21 @@ function KickFields({ kicks, set }: { kicks: Kicks; set(kicks: Kicks): void }): 
 interface HandlingProps {
   of: HandlingKey;
   label: string;
-  value: Value;
-  onChange(value: Value): void;
+  value: HandlingValue;
+  onChange(value: HandlingValue): void;
 }
 
 export function HandlingField({ of, label, value, onChange }: HandlingProps): JSX.Element {
   const row: HandlingRow = HANDLING[of];
-  const altered = handlingWords(value) === handlingWords(row.usual as Value) ? '' : 'altered';
+  const altered =
+    handlingWords(value) === handlingWords(row.usual as HandlingValue) ? '' : 'altered';
   if (row.form === 'choice' || row.form === 'order') {
     return (
       <Dropdown
         class={`rule whole ${altered}`}
         label={label}
         value={value}
-        options={(row.form === 'choice' ? row.values : ordersOf(row.values)) as Value[]}
+        options={(row.form === 'choice' ? row.values : ordersOf(row.values)) as HandlingValue[]}
         nameOf={handlingWords}
         onChange={onChange}
       />
@@ -82,7 +83,7 @@ export function HandlingField({ of, label, value, onChange }: HandlingProps): JS
   }
   const words = value as readonly string[];
   const toggle = (word: string, isIn: boolean): void =>
-    onChange((isIn ? [...words, word] : words.filter((each) => each !== word)) as Value);
+    onChange((isIn ? [...words, word] : words.filter((each) => each !== word)) as HandlingValue);
   return (
     <fieldset class={`rules whole ${row.form === 'kicks' ? 'stack close' : 'row'} ${altered}`}>
       <legend>{label}</legend>

@@ -7,7 +7,14 @@ import { grouped, UINT32_MAX } from '../../../text/numbers.ts';
 import { Dropdown, NumberField, TextField } from '../../shared/widgets/fields.tsx';
 import type { DetailProps } from '../page/lab.ts';
 import { BoardEditor } from './board-editor.tsx';
-import { GAMES, inGame, modeOf, positionFrom, positionOf, withStart } from './position.ts';
+import {
+  inGame,
+  modeOf,
+  positionFrom,
+  positionOf,
+  STARTABLE_GAMES,
+  withStart,
+} from './position.ts';
 
 function checkQueue(text: string): string | undefined {
   return v.is(pieces, text.replace(/\s/g, ''))
@@ -73,7 +80,7 @@ export function PositionPanel({ lab, cursor }: DetailProps): JSX.Element {
         <Dropdown
           label="Game"
           value={mode.name}
-          options={Object.keys(GAMES)}
+          options={Object.keys(STARTABLE_GAMES)}
           onChange={(name) => edit((replay) => inGame(replay, name))}
         />
         {field('Level', setup.level, ruleSet.topStartLevel, (level) => set({ level }))}

@@ -10,20 +10,21 @@ import { type Replay, resolveReplay } from '../../../replay/replay.ts';
 import { MAX_PIECES } from '../../../replay/values.ts';
 
 /** Every game that the lab can start, by the name that it shows. */
-export const GAMES: Record<string, { rules: RulesName; mode: string }> = Object.fromEntries(
-  Object.values(RULE_SETS).flatMap(({ id: rules, modes }) =>
-    modes.map(({ id: mode, name }) => [name, { rules, mode }]),
-  ),
-);
+export const STARTABLE_GAMES: Record<string, { rules: RulesName; mode: string }> =
+  Object.fromEntries(
+    Object.values(RULE_SETS).flatMap(({ id: rules, modes }) =>
+      modes.map(({ id: mode, name }) => [name, { rules, mode }]),
+    ),
+  );
 
-export type Position = Exclude<Replay['start'], { state: unknown }>;
+export type StartPosition = Exclude<Replay['start'], { state: unknown }>;
 
 export function modeOf({ rules, mode }: Replay): Mode {
   return RULE_SETS[rules].modes.find(({ id }) => id === mode) as Mode;
 }
 
 /** `undefined` for a replay that starts from a whole saved state. */
-export function positionOf({ start }: Replay): Position | undefined {
+export function positionOf({ start }: Replay): StartPosition | undefined {
   return 'state' in start ? undefined : start;
 }
 
@@ -102,7 +103,7 @@ export function positionFrom(replay: Replay, game: AnyGame): Replay {
 
 /** The same stack, queue and inputs in another game. The piece stays if it fits. */
 export function inGame(replay: Replay, name: string): Replay {
-  const { rules, mode } = GAMES[name];
+  const { rules, mode } = STARTABLE_GAMES[name];
   const { board = [], pieces, score, lines, active } = positionOf(replay) ?? {};
   const same = rules === replay.rules;
   const { rows, name: field } = RULE_SETS[rules];

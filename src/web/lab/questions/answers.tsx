@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import {
-  MAX_NAME_LENGTH,
+  MAX_ROM_NAME_LENGTH,
   type ParsedReport,
   parseReport,
 } from '../../../../rom-harness/measure/report.ts';
@@ -33,7 +33,7 @@ type StoredAnswers = Answers & { version: number; played?: string };
 // Each answer is a key of its own, so that two tabs never undo each other's.
 const schema = object({
   version: exactly(VERSION),
-  played: v.optional(text(MAX_NAME_LENGTH)),
+  played: v.optional(text(MAX_ROM_NAME_LENGTH)),
   ...Object.fromEntries(QUESTION_IDS.map((id) => [id, v.optional(answerTo(id))])),
 }) as Schema<StoredAnswers>;
 
@@ -80,7 +80,9 @@ export function YourReport({ lab }: LabProps): JSX.Element {
             label="What you played on, such as a Game Boy Color or Switch Online"
             value={storedAnswers.current.played ?? ''}
             check={({ length }) =>
-              length > MAX_NAME_LENGTH ? `Use at most ${MAX_NAME_LENGTH} characters` : undefined
+              length > MAX_ROM_NAME_LENGTH
+                ? `Use at most ${MAX_ROM_NAME_LENGTH} characters`
+                : undefined
             }
             onChange={(text) => storedAnswers.change({ played: text.trim() || undefined })}
           />

@@ -14,7 +14,7 @@ import { Dropdown, NumberField } from '../../shared/widgets/fields.tsx';
 import { Section } from '../../shared/widgets/text.tsx';
 import { colourOf } from '../workspace/shapes.tsx';
 
-interface Share {
+interface ShareBar {
   piece: string;
   /** Percentages. */
   dealt: number;
@@ -22,7 +22,7 @@ interface Share {
 }
 
 /** Deals so many of DX's pieces from a seed, and sets their shares beside the published ones. */
-export function dealShares(seed: number, count: number): Share[] {
+export function dealShares(seed: number, count: number): ShareBar[] {
   return dealStats(RULE_SETS.dx, seed, count).pieces.map(({ piece, share }, id) => ({
     piece,
     dealt: share,

@@ -107,10 +107,10 @@ export function rebind<Meaning extends string>(
 // What a control means in a menu. Choosing and going back are fixed, so no binding can break them.
 
 const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+export type MenuDirection = (typeof DIRECTIONS)[number];
 
 /** `native` is a key that the browser itself acts on. */
-export type MenuCommand = Direction | 'choose' | 'back' | 'native';
+export type MenuCommand = MenuDirection | 'choose' | 'back' | 'native';
 
 export const BACK_CONTROLS = { keys: 'Escape', pad: 'b1' } as const;
 

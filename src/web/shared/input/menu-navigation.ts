@@ -1,9 +1,9 @@
 // Menus are ordinary DOM. This lets arrow keys and a gamepad move through them as a thumb expects.
 
-import type { Direction } from './bindings.ts';
+import type { MenuDirection } from './bindings.ts';
 import type { Controller } from './controller.ts';
 
-const STEPS: Record<Direction, readonly [x: number, y: number]> = {
+const STEPS: Record<MenuDirection, readonly [x: number, y: number]> = {
   left: [-1, 0],
   right: [1, 0],
   up: [0, -1],

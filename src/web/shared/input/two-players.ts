@@ -7,11 +7,11 @@ export type Seat = (typeof SEATS)[number];
 export const SEAT_NAMES = ['1P', '2P'] as const;
 
 /** What each player has a key of their own for. */
-export const MOVES = ['left', 'right', 'down', 'clockwise', 'anticlockwise'] as const;
-type Move = (typeof MOVES)[number];
+export const OWN_ACTIONS = ['left', 'right', 'down', 'clockwise', 'anticlockwise'] as const;
+type OwnAction = (typeof OWN_ACTIONS)[number];
 
-export type SeatMove = `${(typeof SEAT_NAMES)[Seat]} ${Move}`;
-export const seatMove = (seat: Seat, move: Move): SeatMove => `${SEAT_NAMES[seat]} ${move}`;
+export type SeatMove = `${(typeof SEAT_NAMES)[Seat]} ${OwnAction}`;
+export const seatMove = (seat: Seat, move: OwnAction): SeatMove => `${SEAT_NAMES[seat]} ${move}`;
 
 export const DEFAULT_SHARED_KEYS: Bindings<SeatMove> = {
   '1P left': ['KeyA'],
@@ -32,7 +32,7 @@ export function sharedKey(
   code: string,
 ): { seat: Seat; action: Action } | undefined {
   const [name, action] = actionOf(keys, code)?.split(' ') ?? [];
-  return name ? { seat: name === SEAT_NAMES[0] ? 0 : 1, action: action as Move } : undefined;
+  return name ? { seat: name === SEAT_NAMES[0] ? 0 : 1, action: action as OwnAction } : undefined;
 }
 
 /** The first two pads. Each keeps its slot while it is plugged in, and a new one takes a free slot. */

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { resolveReplay } from '../../../../src/replay/replay.ts';
 import {
-  GAMES,
   inGame,
   modeOf,
   painted,
   placed,
   positionFrom,
+  STARTABLE_GAMES,
   startBoard,
 } from '../../../../src/web/lab/bench/position.ts';
 import { Timeline } from '../../../../src/web/lab/model/timeline.ts';
@@ -53,7 +53,7 @@ test('a piece is nudged to where it fits, or refused', () => {
   expect(() => placed(full, T)).toThrow('does not fit');
 });
 
-test.each(Object.entries(GAMES))(
+test.each(Object.entries(STARTABLE_GAMES))(
   'any frame of %s becomes a position that looks the same',
   (_, game) => {
     const replay = computerPlayed(
@@ -76,8 +76,8 @@ test('a position moves between any two games with its stack, piece and inputs', 
     start: { board: ['XX..XXXXXX'], pieces: 'OI', active: T },
     inputs: '3:L',
   });
-  for (const from of Object.keys(GAMES)) {
-    for (const to of Object.keys(GAMES)) {
+  for (const from of Object.keys(STARTABLE_GAMES)) {
+    for (const to of Object.keys(STARTABLE_GAMES)) {
       const moved = inGame(inGame(first, from), to);
       expect(modeOf(moved).name).toBe(to);
       expect(inGame(moved, 'Marathon')).toEqual(first);

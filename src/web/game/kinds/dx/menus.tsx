@@ -39,7 +39,7 @@ export const dx: Kind<SoloRecord, DxReplay> = {
   modeNames: Object.fromEntries(games.map(({ id, name }) => [id, name])),
 
   Options: ({ game }) => (
-    <DxOptions>
+    <DxChoices>
       {topHeight(game) > 0 && (
         <Choice
           label="Height"
@@ -47,7 +47,7 @@ export const dx: Kind<SoloRecord, DxReplay> = {
           {...choices.choice('height')}
         />
       )}
-    </DxOptions>
+    </DxChoices>
   ),
   plan: ({ game, level, height }: Choices & { game: SoloRecord['kind'] }) => ({
     replay: resolveReplay({ mode: game, level, height: Math.min(height, topHeight(game)) }),
@@ -98,7 +98,7 @@ export function tuningInUse(): Tuning {
 }
 
 /** What every DX game offers, around a mode's own options. */
-export function DxOptions({ children }: { children: ComponentChildren }): JSX.Element {
+export function DxChoices({ children }: { children: ComponentChildren }): JSX.Element {
   const { measured } = settings.current;
   return (
     <>

@@ -25,7 +25,7 @@ export const tgm: Kind<TgmRecord, TgmReplay> = {
   modeNames: Object.fromEntries(TGM_MODE_IDS.map((mode) => [mode, NAME + suffixOf(mode)])),
   filePrefix: 'tgm-',
 
-  Options: TgmOptions,
+  Options: TgmChoices,
   plan: ({ tgmMode, tgmLevel, kicks }) => ({
     replay: resolveReplay({ rules: 'tgm1', mode: tgmMode, level: tgmLevel, kicks }),
     opponent: null,
@@ -47,7 +47,7 @@ export const tgm: Kind<TgmRecord, TgmReplay> = {
   Breakdown: Gates,
 };
 
-function TgmOptions({ tgmLevel, kicks }: Choices): JSX.Element {
+function TgmChoices({ tgmLevel, kicks }: Choices): JSX.Element {
   const stepper = (by: number): JSX.Element => (
     <button
       key={by}

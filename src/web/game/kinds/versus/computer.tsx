@@ -11,7 +11,7 @@ import { preciseTime } from '../../../../text/numbers.ts';
 import { Choice } from '../../../shared/widgets/fields.tsx';
 import { useShell } from '../../shell.ts';
 import { type Choices, choices } from '../choices.ts';
-import { DxOptions, tuningInUse } from '../dx/menus.tsx';
+import { DxChoices, tuningInUse } from '../dx/menus.tsx';
 import type { Kind } from '../kind.ts';
 
 const NAME = 'Vs. CPU';
@@ -30,7 +30,7 @@ export const versus: Kind<VersusRecord, VersusReplay> = {
   games: [{ id: 'versus', name: NAME, blurb: 'First to three rounds' }],
   modeNames: { versus: NAME },
 
-  Options: VersusOptions,
+  Options: VersusChoices,
   plan(chosen, profiles) {
     const opponent = chosenOpponent(chosen, profiles);
     return opponent && { replay: resolveReplay({ mode: 'versus', level: chosen.level }), opponent };
@@ -64,12 +64,12 @@ function chosenOpponent(chosen: Choices, profiles: readonly Profile[]): Opponent
   return habits && { ...habits, imitated: model.name };
 }
 
-function VersusOptions(chosen: Choices): JSX.Element {
+function VersusChoices(chosen: Choices): JSX.Element {
   const { profiles } = useShell().library;
   const imitated = imitatedProfile(chosen, profiles);
   const imitating = chosen.opponent === 'imitation';
   return (
-    <DxOptions>
+    <DxChoices>
       <Choice
         label="Opponent"
         options={OPPONENT_KINDS.map((kind) => [kind, OPPONENT_NAMES[kind]])}
@@ -90,6 +90,6 @@ function VersusOptions(chosen: Choices): JSX.Element {
           This opponent copies a profile's pace and taste for Tetrises. Finish a DX game first.
         </p>
       )}
-    </DxOptions>
+    </DxChoices>
   );
 }

@@ -11,7 +11,7 @@ import { Choice } from '../../../shared/widgets/fields.tsx';
 import { SharedLegend } from '../../play/legend.tsx';
 import { useShell } from '../../shell.ts';
 import { type Choices, choices } from '../choices.ts';
-import { DxOptions, tuningInUse } from '../dx/menus.tsx';
+import { DxChoices, tuningInUse } from '../dx/menus.tsx';
 import { isolated, type Kind } from '../kind.ts';
 import { BETWEEN_PEOPLE, isBetweenPeople } from './observer.ts';
 
@@ -32,7 +32,7 @@ export const link: Kind<LinkRecord, VersusReplay> = {
   modeNames: { versus: NAME },
   owns: isBetweenPeople,
 
-  Options: LinkOptions,
+  Options: LinkChoices,
   plan(chosen, profiles, first) {
     const second = secondOf(chosen, profiles, first);
     return {
@@ -58,12 +58,12 @@ export const link: Kind<LinkRecord, VersusReplay> = {
   Standing: () => <p class="muted">A match changes no power.</p>,
 };
 
-function LinkOptions(chosen: Choices): JSX.Element {
+function LinkChoices(chosen: Choices): JSX.Element {
   const { library, profile } = useShell();
   const others = library.profiles.filter(({ id }) => id !== profile.id);
   const second = secondOf(chosen, others, profile);
   return (
-    <DxOptions>
+    <DxChoices>
       {others.length > 0 && (
         <Choice<string | null>
           label="2P's profile"
@@ -83,6 +83,6 @@ function LinkOptions(chosen: Choices): JSX.Element {
       <div class="legends">
         <SharedLegend names={[profile.name, second?.name]} />
       </div>
-    </DxOptions>
+    </DxChoices>
   );
 }

@@ -8,7 +8,7 @@ import { timingKind } from '../../../../replay/versions.ts';
 import type { Cue } from '../../../shared/sound/effects.ts';
 import type { Urgency } from '../../../shared/sound/music.ts';
 import { DxSounds, dxGauges } from '../dx/observer.ts';
-import { MoveCounter, type Observer, type Rivals } from '../observer.ts';
+import { MoveCounter, type Observer, type Opposition } from '../observer.ts';
 
 /** The `meta` of a match that two people played. */
 export const BETWEEN_PEOPLE = { opponent: 'person' };
@@ -52,7 +52,7 @@ class MatchFollower {
 export function versusObserver(
   game: GameOf<'versus'>,
   replay: VersusReplay,
-  rivals: Rivals,
+  rivals: Opposition,
 ): Observer {
   const { state } = game;
   const isLink = isBetweenPeople(replay);
