@@ -5,9 +5,8 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { HANDLING } from '../src/engine/dx/handling.ts';
-import { DEFAULT_TIMING, DELAY_KEYS, DELAYS, TIMING_V1 } from '../src/engine/dx/timing.ts';
+import { DEFAULT_TIMING, DELAY_KEYS, DELAYS } from '../src/engine/dx/timing.ts';
 import { EVERY_TGM_MODE as TGM, TGM_MODES } from '../src/engine/tgm/modes.ts';
-import { TGM as TGM_RULE_SET } from '../src/engine/tgm/rule-set.ts';
 import {
   DELAY_EVIDENCE,
   DOUBTS,
@@ -49,16 +48,15 @@ const afterLock = (frames) =>
 const TABLES = {
   'docs/dx-rules.md': {
     timing: [
-      ['Key', 'Frames', 'In version 1', 'Grade', 'Remark'],
+      ['Key', 'Frames', 'Grade', 'Remark'],
       [
         '`gravity`',
         DEFAULT_TIMING.gravity.join(' '),
-        `${TIMING_V1.gravity}` === `${DEFAULT_TIMING.gravity}` ? 'The same' : TIMING_V1.gravity,
         gravityGrades,
         'These are the frames a row at levels 0–20.',
       ],
       ...DELAY_KEYS.map((key) => [
-        ...[`\`${key}\``, DEFAULT_TIMING[key], TIMING_V1[key], DELAYS[key].grade, DOUBTS[key]],
+        ...[`\`${key}\``, DEFAULT_TIMING[key], DELAYS[key].grade, DOUBTS[key]],
       ]),
     ],
     handling: [
@@ -73,13 +71,6 @@ const TABLES = {
   'docs/tgm-rules.md': {
     'slow gravity': across(['Level', 'Gravity'], curve.slice(0, 15)),
     'fast gravity': across(['Level', 'Gravity'], curve.slice(15)),
-    delays: [
-      ['What', 'Frames'],
-      ['A second', TGM_RULE_SET.framesPerSecond],
-      ['`ready`, up to the first spawn', TGM.readyDelay],
-      ['The full charge of auto-shift', TGM.dasDelay],
-      ['From a landing to the lock', TGM.lockDelay],
-    ],
     phases: [
       ['', 'No clear', 'With a clear'],
       ['`flash` begins', 'L', 'L'],
