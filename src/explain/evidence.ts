@@ -124,7 +124,11 @@ const DX_EVIDENCE: EvidenceByTopic = {
   ],
   Modes: [
     ['Menus offer start levels 0–9', ['wiki']],
-    ['40 Lines has a solid floor, by its height', ['wiki'], 'Only Koryan says so.'],
+    [
+      '40 Lines has a solid floor, by its height',
+      ['wiki'],
+      'Koryan says so, and a screenshot in Etron-RA/RetroAchievements shows it.',
+    ],
     ['Versus: first to three rounds, the same pieces, and 4 rows for a Tetris', ['wiki']],
     ['The rest of versus: other attacks, holes, and when rows rise', ['assumed']],
     [

@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { masher, STEERING } from '../../../rom-harness/fuzz/players.ts';
 import { Button, createGame, InputError, makeInputs, parseInputs } from '../../../src/index.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
-import { checked, textOf, verdictsOn } from '../sides/support.ts';
+import { makeReplay, resolveReplay } from '../../../src/replay/replay.ts';
+import { scratchFolder, tdx } from '../../support.ts';
+import { checked, clone, textOf, verdictsOn } from '../sides/support.ts';
 
 const mashed = (seed) =>
   makeInputs(Array.from({ length: 4000 }, masher(seed, STEERING | Button.Down, 20)));
@@ -140,4 +143,24 @@ test('it needs its six keys, and a spawn that makes sense', async () => {
       message: expect.stringContaining(Object.keys(wrong)[0]),
     });
   }
+});
+
+test('a replay of which no piece was compared gets no verdict', () => {
+  const [skipped, compared] = ['150:L', '150:.'].map((inputs) => {
+    const path = join(scratchFolder(), 'game.json');
+    writeFileSync(path, makeReplay({ inputs }));
+    return path;
+  });
+  const args = [
+    'verify',
+    skipped,
+    compared,
+    ...clone(undefined, undefined, 'variant.mjs'),
+    '--resync',
+  ];
+  expect(JSON.parse(tdx(...args, '--json').stdout)).toMatchObject({
+    replays: [{ name: compared, ok: true }],
+    skippedReplays: [skipped],
+  });
+  expect(tdx(...args).stdout).toMatch(/match on \d+ frames of 1 replay /);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { formatAgainst } from '../../../rom-harness/compare/divergence-text.ts';
 import { RULE_SETS } from '../../../src/engine/index.ts';
 import { InputError } from '../../../src/index.ts';
-import { resolveReplay } from '../../../src/replay/replay.ts';
+import { makeReplay, resolveReplay } from '../../../src/replay/replay.ts';
 import { played } from '../../support.ts';
 import { checked, textOf, traceOf } from './support.ts';
 
@@ -59,6 +59,7 @@ test.each([
   [textOf([...LINES, { frame: 4, x: 2 }]), 4, 'goes on too long: the inputs end on frame 3'],
   [`${TEXT}Done \x1b[0m`, 4, 'line 5 is not JSON: "Done \\u001b[0m"'],
   [[utf16(TEXT)], 0, 'line 1 is not UTF-8 text, or UTF-16 with a byte-order mark'],
+  [makeReplay(DX), 0, 'a trace has a whole object on each line'],
   ['[0, 3]', 0, 'line 1 is not a JSON object'],
   ['{"frame":0,"board":[["."]]}', 0, 'a list of lists as its board'],
 ])('broken trace %# fails with its cause', async (text, frame, cause) => {
