@@ -7,6 +7,7 @@ import {
   HANDLING_KEYS,
   type HandlingKey,
   type HandlingRow,
+  ordersOf,
   type Tuning,
   wholeHandling,
 } from '../../src/engine/dx/handling.ts';
@@ -28,13 +29,6 @@ export interface Rival extends Tuning {
 
 type Change = Pick<Rival, 'rule' | 'value' | 'kick'> & { to: DxHandling[HandlingKey] };
 
-function permutations(words: readonly string[]): string[][] {
-  if (words.length === 0) return [[]];
-  return words.flatMap((word, at) =>
-    permutations(words.toSpliced(at, 1)).map((others) => [word, ...others]),
-  );
-}
-
 /** Once a kick has been made, any other would have shown. So one rival does for each turn. */
 function changesOf(key: HandlingKey, handling: DxHandling): Change[] {
   const row: HandlingRow = HANDLING[key];
@@ -52,7 +46,7 @@ function changesOf(key: HandlingKey, handling: DxHandling): Change[] {
       return { rule: `${key}.${word}`, value: handlingWords(to.includes(word)), to } as Change;
     });
   }
-  const values = (row.form === 'choice' ? row.values : permutations(row.values)) as Change['to'][];
+  const values = (row.form === 'choice' ? row.values : ordersOf(row.values)) as Change['to'][];
   return values
     .map((to) => ({ rule: key, value: handlingWords(to), to }))
     .filter(({ value }) => value !== handlingWords(handling[key]));

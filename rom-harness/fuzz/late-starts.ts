@@ -2,7 +2,7 @@
 
 import { Button } from '../../src/engine/button.ts';
 import { DEFAULT_TIMING, DELAY_KEYS } from '../../src/engine/dx/timing.ts';
-import { stackOf } from '../../src/engine/geometry.ts';
+import { aboveFloor, stackOf } from '../../src/engine/geometry.ts';
 import type { SoloGame, SoloSetup } from '../../src/engine/index.ts';
 import { startGame } from '../../src/engine/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
@@ -68,7 +68,7 @@ function positionOf(setup: SoloSetup, game: SoloGame, deals: Deal[]): SoloSetup 
   const { level, score, lines, active } = game;
   const later = deals.filter(({ frame }) => frame > game.frame).map(({ preview }) => preview);
   const start = {
-    board: stackOf(game.view().board.filter((row) => !row.includes('='))),
+    board: stackOf(aboveFloor(game.view().board)),
     pieces: [game.next, ...later].join(''),
     ...{ score, lines, ...(active && { active }) },
     ...(game.kind === 'dx' && { lines: game.state.cappedLines, softDrop: game.state.softDrop }),
@@ -92,7 +92,7 @@ export function* fromPositions(failing: FailingGame): Generator<LateStart> {
   if (problem.spawn) {
     // The engine's own game has other pieces, and only the other side's last spawn is of use.
     const { frame, level, board, active } = problem.spawn;
-    const start = { board: stackOf(board.filter((row) => !row.includes('='))), active };
+    const start = { board: stackOf(aboveFloor(board)), active };
     yield { setup: { ...setup, level, start }, inputs: [...inputs.slice(frame), ...DROPPING] };
     return;
   }

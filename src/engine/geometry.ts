@@ -32,3 +32,8 @@ export function stackOf(board: readonly string[]): string[] {
   const top = board.findIndex((row) => row !== EMPTY_ROW);
   return top < 0 ? [] : board.slice(top);
 }
+
+/** A board without the solid floor of 40 Lines. */
+export function aboveFloor(board: readonly string[]): string[] {
+  return board.filter((row) => !row.includes('='));
+}

@@ -2,6 +2,7 @@
 
 import { SIDEWAYS } from '../cpu/rules.ts';
 import { Button } from '../engine/button.ts';
+import { aboveFloor } from '../engine/geometry.ts';
 import { ruleSetOf, type SoloGame, startGame } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { Cell } from '../engine/rule-set.ts';
@@ -38,8 +39,7 @@ export interface PlayedPages {
 }
 
 function targetOf({ game }: PlayedSoFar, { piece }: PiecePage): Cell[] {
-  const { board } = game.view();
-  const bottom = board.findLastIndex((row) => !row.includes('='));
+  const bottom = aboveFloor(game.view().board).length - 1;
   return piece.cells.map(([x, y]) => [x, bottom - y]);
 }
 
@@ -215,7 +215,7 @@ function setupFor(setup: Replay, pages: PiecePage[]): Replay {
     `has ${counted(letters.length, 'piece')}, and a replay can name only ` +
       `${grouped(MAX_PIECES)}; give fewer pages, or a set-up with the seed that dealt them`,
   );
-  const room = game.view().board.filter((row) => !row.includes('=')).length;
+  const room = aboveFloor(game.view().board).length;
   need(
     stack.length <= room,
     `has a board too tall: ${stack.length} rows, where the field has ${room}`,

@@ -171,3 +171,11 @@ export const DEFAULT_RULES: HandlingRules = makeRules(DEFAULT_HANDLING);
 export function handlingRules(some?: Partial<DxHandling>): HandlingRules {
   return some ? makeRules(wholeHandling(some)) : DEFAULT_RULES;
 }
+
+/** Every order of these parts, beginning with their own. */
+export function ordersOf<Part>(parts: readonly Part[]): Part[][] {
+  if (parts.length === 0) return [[]];
+  return parts.flatMap((first, at) =>
+    ordersOf(parts.toSpliced(at, 1)).map((rest) => [first, ...rest]),
+  );
+}

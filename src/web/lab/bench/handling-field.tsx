@@ -7,13 +7,13 @@ import {
   HANDLING,
   type HandlingKey,
   type HandlingRow,
+  ordersOf,
 } from '../../../engine/dx/handling.ts';
 import { KICK_REACH, KICK_TURNS, type KickOffset, type Kicks } from '../../../engine/dx/kicks.ts';
 import { PIECE_LETTERS } from '../../../engine/dx/pieces.ts';
 import { handlingWords } from '../../../explain/evidence.ts';
 import { describeKick } from '../../../explain/turns.ts';
 import { Check, Dropdown } from '../../shared/widgets/fields.tsx';
-import { ordersOf } from '../model/tuning.ts';
 
 type HandlingValue = DxHandling[HandlingKey];
 

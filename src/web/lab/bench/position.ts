@@ -1,7 +1,7 @@
 // Edits to a replay's starting position. Each gives a checked replay, or says what is wrong.
 
 import type { ActivePiece } from '../../../engine/game.ts';
-import { cellsOf, isBlocked, stackOf } from '../../../engine/geometry.ts';
+import { aboveFloor, cellsOf, isBlocked, stackOf } from '../../../engine/geometry.ts';
 import { type AnyGame, RULE_SETS, startGame } from '../../../engine/index.ts';
 import { need } from '../../../engine/input-error.ts';
 import type { Cell, Mode, RulesName } from '../../../engine/rule-set.ts';
@@ -35,10 +35,6 @@ export function startBoard(replay: Replay): string[] {
 
 export function withStart(replay: Replay, changes: Record<string, unknown>): Replay {
   return resolveReplay({ ...replay, start: { ...replay.start, ...changes } });
-}
-
-function aboveFloor(board: readonly string[]): string[] {
-  return board.filter((row) => !row.includes('='));
 }
 
 /** @param letter A piece's letter, `X`, or `.` to rub out. */

@@ -35,14 +35,6 @@ export function changedTiming(
   return { ...timing, [key]: key === 'gravity' ? timing.gravity.with(level, value) : value };
 }
 
-/** Every order of these parts, beginning with their own. */
-export function ordersOf<Part>(parts: readonly Part[]): Part[][] {
-  if (parts.length === 0) return [[]];
-  return parts.flatMap((first, at) =>
-    ordersOf(parts.toSpliced(at, 1)).map((rest) => [first, ...rest]),
-  );
-}
-
 export function sameTuning(a: Tuning, b: Tuning): boolean {
   const [one, other] = [a, b].map((each) => JSON.stringify(tuningOf(each).handling));
   return sameTiming(a.timing, b.timing) && one === other;

@@ -3,7 +3,7 @@
 import { observedReport } from '../../../../rom-harness/measure/observed-report.ts';
 import type { Finding, ObservedReport } from '../../../../rom-harness/measure/report.ts';
 import type { DxView } from '../../../engine/dx/game.ts';
-import { DEFAULT_HANDLING, type DxHandling } from '../../../engine/dx/handling.ts';
+import { DEFAULT_HANDLING, type DxHandling, ordersOf } from '../../../engine/dx/handling.ts';
 import { KICK_TURNS } from '../../../engine/dx/kicks.ts';
 import {
   DEFAULT_TIMING,
@@ -14,7 +14,6 @@ import {
 import {
   changedTiming,
   isTimingKey,
-  ordersOf,
   TIMING_FIELDS,
   type TimingKey,
   timingValue,
