@@ -1,10 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
+/** Node loads these itself, since through Vitest's slow imports the engine takes twice as long. */
+const PRODUCT = new RegExp(`^${import.meta.dirname.replace(/\W/g, '.')}/(src/(?!web)|rom-harness)`);
+
 export default defineConfig({
   test: {
     // No test is timed. This only keeps one that hangs from hanging the run.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    execArgv: ['--import=tsx'],
+    server: { deps: { external: [PRODUCT] } },
     projects: [
       // `npm test`: needs nothing but Node.
       {
