@@ -15,8 +15,8 @@ rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], {
   stdio: 'inherit',
 });
-const { bundle } = await import('./bundle.ts');
-await bundle('dist');
+const { bundle, COMMAND, LIBRARY } = await import('./bundle.ts');
+for (const part of [LIBRARY, COMMAND]) await bundle('dist', part);
 chmodSync('dist/src/cli/main.js', 0o755);
 
 // Vite's configuration also builds WasmBoy's core, which the command and the lab share.

@@ -1,18 +1,35 @@
-// Bundles the library and the command, with the engine as one file.
+// Bundles the library or the command, with the engine as one file.
 
-import { resolve } from 'node:path';
+import { cpSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 
-/** Each keeps its path: the entry points, and the programs that the harness starts by path. */
-const ENTRIES = [
-  'src/index',
-  'src/search/index',
-  'src/cli/main',
-  'rom-harness/index',
-  'rom-harness/fuzz/batch',
-  'rom-harness/emulators/libretro/probe-process',
-  'rom-harness/emulators/libretro/watchdog-thread',
-];
+interface Part {
+  name: string;
+  /** Each keeps its path. */
+  entries: string[];
+  /** The packages that go inside it, each with its licence's file. */
+  packages: Record<string, string>;
+}
+
+/** It leaves RxJS outside, so that its observables are of the class that its user has. */
+export const LIBRARY: Part = {
+  name: 'library',
+  entries: ['src/index', 'src/search/index', 'rom-harness/index'],
+  packages: { '@exodus/bytes': 'LICENSE' },
+};
+
+/** With the programs that the harness starts by path. RxJS's own files would slow each one's start. */
+export const COMMAND: Part = {
+  name: 'command',
+  entries: [
+    'src/cli/main',
+    'rom-harness/fuzz/batch',
+    'rom-harness/emulators/libretro/probe-process',
+    'rom-harness/emulators/libretro/watchdog-thread',
+  ],
+  packages: { ...LIBRARY.packages, rxjs: 'LICENSE.txt' },
+};
 
 /**
  * V8 loads and checks a module's own functions at every call, as it does imports, but takes those
@@ -28,25 +45,31 @@ const engineInClosure: Plugin = {
   },
 };
 
-/** Its form for Node would load decoders for every encoding, which slows every start. */
-const BYTE_ORDER_MARKS = {
-  '@exodus/bytes/encoding-browser.js': resolve(
-    'node_modules/@exodus/bytes/encoding-browser.browser.js',
-  ),
+/** The forms for Node load far more: decoders for every encoding, and every operator. */
+const LEAN_FORMS: Record<string, string> = {
+  '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-browser.browser.js',
+  rxjs: 'rxjs/dist/esm/index.js',
 };
 
-export async function bundle(folder: string, plugins: Plugin[] = []): Promise<void> {
+export async function bundle(folder: string, part: Part, plugins: Plugin[] = []): Promise<void> {
+  // RxJS needs tslib, whose licence asks for no notice.
+  const isInside = (id: string): boolean =>
+    id === 'tslib' || Object.keys(part.packages).some((name) => id.startsWith(name));
+  const alias = Object.entries(LEAN_FORMS).map(([id, form]) => [id, resolve('node_modules', form)]);
   await build({
-    input: Object.fromEntries(ENTRIES.map((entry) => [entry, `./${entry}.ts`])),
+    input: Object.fromEntries(part.entries.map((entry) => [entry, `./${entry}.ts`])),
     platform: 'node',
-    external: /^(?!@exodus\/bytes)[^./](?!:)/,
-    resolve: { alias: BYTE_ORDER_MARKS },
+    external: (id) => /^[^./](?!:)/.test(id) && !isInside(id),
+    resolve: { alias: Object.fromEntries(alias) },
     plugins: [...plugins, engineInClosure],
     output: {
       dir: folder,
-      chunkFileNames: 'chunks/[name].js',
+      chunkFileNames: `${part.name}/[name].js`,
       minifyInternalExports: false,
       codeSplitting: { groups: [{ name: 'engine', test: /src[\\/]engine[\\/]/ }] },
     },
   });
+  for (const [name, file] of Object.entries(part.packages)) {
+    cpSync(join('node_modules', name, file), join(folder, 'licenses', name, file));
+  }
 }

@@ -3,7 +3,7 @@
 import { execFile } from 'node:child_process';
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { bundle } from '../bundle.ts';
+import { bundle, COMMAND } from '../bundle.ts';
 import { compileRom } from '../rom/compile.ts';
 import { type Fault, type FaultSide, faultyText, plant, SOURCES } from './fault.ts';
 
@@ -29,7 +29,7 @@ async function copyEngine(folder: string, fault?: Fault): Promise<string> {
     fault && path === resolve(SOURCES.engine, fault.file)
       ? faultyText(fault, SOURCES.engine)
       : undefined;
-  await bundle(join(folder, 'dist'), [{ name: 'fault', load }]);
+  await bundle(join(folder, 'dist'), COMMAND, [{ name: 'fault', load }]);
   return folder;
 }
 
