@@ -4,7 +4,7 @@ import { extname, join } from 'node:path';
 import { CODE, checkLayout, VARIABLES } from './layout.ts';
 import { listSources } from './sources.ts';
 import { tilesToAssembly } from './tiles.ts';
-import { compileC, runTool } from './toolchain.ts';
+import { makeOnce, runTool } from './toolchain.ts';
 
 /** Linked first, because it declares the order of the areas. */
 const BOOT = 'system/boot.s';
@@ -28,37 +28,37 @@ export function compileRom(sourceDir: string): Uint8Array {
     // Working on a copy keeps every path relative, and so out of the result.
     cpSync(sourceDir, workDir, { recursive: true, dereference: true });
     const names = [BOOT, ...listSources(workDir).filter((name) => name !== BOOT)];
-    const objects = names.flatMap((name) => makeObject(name, workDir) ?? []);
+    const read = (name: string): string => readFileSync(join(workDir, name), 'utf8');
+    const headers = names.filter((name) => name.endsWith('.h')).map(read);
+    const objects: string[] = [];
+    for (const name of names.filter((name) => /\.(c|s|tiles)$/.test(name))) {
+      const [source, object] = [read(name), `${name}.rel`];
+      const make = (): void => makeObject(name, source, object, workDir);
+      makeOnce(join(workDir, object), `${[name, source, headers]}`, make);
+      objects.push(object);
+    }
     return link(objects, workDir);
   } finally {
     rmSync(workDir, { recursive: true, force: true });
   }
 }
 
-/** Gives the object file's name, or nothing for a file that makes none, such as a header. */
-function makeObject(name: string, workDir: string): string | undefined {
-  const path = join(workDir, name);
-  const object = `${name}.rel`;
+function makeObject(name: string, source: string, object: string, workDir: string): void {
   const assembly = `${name}.asm`;
-
   switch (extname(name)) {
     case '.c':
-      compileC(C_FLAGS, name, object, workDir);
-      return object;
+      runTool('sdcc', [...C_FLAGS, '-c', name, '-o', object], workDir);
+      return;
     case '.s':
       // The C preprocessor lets assembly share the C headers' constants. Comments go first,
       // because it would take an apostrophe in one for an unfinished literal.
-      writeFileSync(path, readFileSync(path, 'utf8').replace(/;.*/g, ''));
+      writeFileSync(join(workDir, name), source.replace(/;.*/g, ''));
       runTool('sdcpp', ['-P', '-I.', name, '-o', assembly], workDir);
       break;
-    case '.tiles':
-      writeFileSync(join(workDir, assembly), tilesToAssembly(name, readFileSync(path, 'utf8')));
-      break;
     default:
-      return undefined;
+      writeFileSync(join(workDir, assembly), tilesToAssembly(name, source));
   }
   runTool('sdasgb', ['-g', '-o', object, assembly], workDir);
-  return object;
 }
 
 function link(objects: readonly string[], workDir: string): Uint8Array {

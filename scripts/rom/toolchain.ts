@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 
 export type Tool = 'sdcc' | 'sdcpp' | 'sdasgb' | 'makebin';
 
@@ -18,22 +17,17 @@ export function runTool(tool: Tool, args: readonly string[], cwd: string): void 
   }
 }
 
-/** By the flags and the preprocessed source. Tests build many ROMs that differ in a file or two. */
 const objects = new Map<string, Buffer>();
 
-/** Compiles a C file to this object file. */
-export function compileC(
-  flags: readonly string[],
-  name: string,
-  object: string,
-  cwd: string,
-): void {
-  runTool('sdcc', [...flags, '-E', name, '-o', `${name}.i`], cwd);
-  const key = `${flags} ${readFileSync(join(cwd, `${name}.i`), 'utf8')}`;
-  const known = objects.get(key);
-  if (known) writeFileSync(join(cwd, object), known);
+/**
+ * Has `make` write an object file, unless it has done so from the same source. Tests build many
+ * ROMs that differ in a file or two.
+ */
+export function makeOnce(path: string, source: string, make: () => void): void {
+  const known = objects.get(source);
+  if (known) writeFileSync(path, known);
   else {
-    runTool('sdcc', [...flags, '-c', name, '-o', object], cwd);
-    objects.set(key, readFileSync(join(cwd, object)));
+    make();
+    objects.set(source, readFileSync(path));
   }
 }

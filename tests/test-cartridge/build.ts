@@ -6,7 +6,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { compileC, runTool } from '../../scripts/rom/toolchain.ts';
+import { makeOnce, runTool } from '../../scripts/rom/toolchain.ts';
 
 /** In frames. */
 const DEFAULT_TIMING = {
@@ -85,7 +85,11 @@ export function buildTestCartridge(options: TestCartridgeOptions = {}): Uint8Arr
     const objects = ['boot.rel'];
     for (const name of readdirSync(folder).sort()) {
       if (!name.endsWith('.c')) continue;
-      compileC(C_FLAGS, name, `${name}.rel`, folder);
+      // Preprocessed, since most files use few of the options.
+      runTool('sdcc', [...C_FLAGS, '-E', name, '-o', 'source.i'], folder);
+      makeOnce(join(folder, `${name}.rel`), readFileSync(join(folder, 'source.i'), 'utf8'), () =>
+        runTool('sdcc', [...C_FLAGS, '-c', name, '-o', `${name}.rel`], folder),
+      );
       objects.push(`${name}.rel`);
     }
     runTool('sdcc', [...LINK_FLAGS, '-o', 'rom.ihx', ...objects], folder);
