@@ -24,7 +24,10 @@ export default defineConfig({
         },
       },
       // Needs Chromium, Firefox and WebKit.
-      { extends: true, test: { name: 'browser', include: ['tests/browser/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'browser', include: ['tests/browser/*.test.ts'], isolate: false },
+      },
       // Needs SDCC, Git and the npm registry.
       { extends: true, test: { name: 'system', include: ['tests/system/*.test.ts'] } },
     ],
