@@ -333,3 +333,20 @@ export async function openWithStored(app, data, options = DESKTOP) {
 /** The text of one table of the records. */
 export const best = (page, table) =>
   page.getByRole('region', { name: `Best of ${table}`, exact: true }).innerText();
+
+export const idle = (count) => Array(count).fill(0);
+export const text = (page) => page.getByRole('main').innerText();
+export const focused = (page) =>
+  page.evaluate(
+    () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim(),
+  );
+
+export const resultReplay = async (page) =>
+  parseReplay(readFileSync(await downloaded(page, () => click(page, 'Download replay'))));
+
+/** The tab that a button opens. */
+export async function tabFrom(page, name) {
+  const [tab] = await Promise.all([page.context().waitForEvent('page'), click(page, name)]);
+  await tab.waitForLoadState();
+  return tab;
+}

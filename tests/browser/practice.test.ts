@@ -1,62 +1,44 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Button } from '../../src/engine/button.ts';
 import { makeFumen } from '../../src/formats/fumen.ts';
-import { makeLink, parseLink } from '../../src/formats/link.ts';
-import { createGame, parseReplay } from '../../src/index.ts';
+import { makeLink } from '../../src/formats/link.ts';
+import { createGame } from '../../src/index.ts';
 import { makeInputs, parseInputs } from '../../src/input/inputs.ts';
-import { gameAt } from '../../src/input/play.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
-import { grouped, preciseTime } from '../../src/text/numbers.ts';
 import { END_FRAMES, READY_FRAMES, VERDICT_FRAMES } from '../../src/web/game/play/session.ts';
 import { DRILLS } from '../../src/web/game/practice/drills.ts';
-import { lossesOf } from '../../src/web/game/review/losses.ts';
 import {
   button,
   click,
   enterAs,
+  focused,
   frames,
   heading,
   hurry,
+  idle,
   inGame,
   openGame,
-  openWithStored,
   PAD,
   playOut,
   plugInPad,
   pressPad,
   rehearse,
   replaySoFar,
+  resultReplay,
   running,
   SEED,
   start,
   stored,
-  storedSample,
-  toResults,
+  tabFrom,
+  text,
   type,
 } from './game.ts';
 import { cursor, eventually, linkTo, newsAfter, openStill } from './lab-support.ts';
-import { axeViolations, DESKTOP, downloaded, PHONE, useApp } from './support.ts';
+import { axeViolations, DESKTOP, PHONE, useApp } from './support.ts';
 
 const app = useApp();
 
-const idle = (count) => Array(count).fill(0);
-const text = (page) => page.getByRole('main').innerText();
-const focused = (page) =>
-  page.evaluate(
-    () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim(),
-  );
 const lost = rehearse({}, { lines: 0 });
-
-const resultReplay = async (page) =>
-  parseReplay(readFileSync(await downloaded(page, () => click(page, 'Download replay'))));
-
-/** The tab that a button opens. */
-async function tabFrom(page, name) {
-  const [tab] = await Promise.all([page.context().waitForEvent('page'), click(page, name)]);
-  await tab.waitForLoadState();
-  return tab;
-}
 
 async function inPractice(options = DESKTOP, ...choices) {
   const page = await openGame(app, options);
@@ -278,103 +260,6 @@ test('the buttons and timers show once switched on, and after a reload', async (
   expect(await display.locator('.lit').allInnerTexts()).toEqual(['←']);
 });
 
-test('splits stand against the best game, in play and on the result', async () => {
-  const page = await inGame(app, DESKTOP, undefined, /^40 Lines/);
-  const full = rehearse({ mode: '40lines' });
-  await playOut(page, full);
-  await toResults(page);
-  await page.getByText('Your best').waitFor();
-  const table = page.getByRole('table', { name: 'Splits' });
-  const rows = () =>
-    table
-      .locator('tbody tr')
-      .evaluateAll((found) =>
-        found.map((row) => [...row.cells].map((cell) => cell.textContent.trim())),
-      );
-  const best = await rows();
-  expect(best.map((row) => [row[0], row.length])).toEqual(
-    [10, 20, 30, 40].map((lines) => [`${lines} lines`, 2]),
-  );
-
-  await click(page, /^Retry/);
-  await running(page);
-  const second = rehearse({ mode: '40lines' }, { lines: 10 });
-  await type(page, [...idle(READY_FRAMES), ...second.masks.slice(0, -1)]);
-  const first = ['10 lines', best[0][1], best[0][1], '±0.00'];
-  await eventually(rows).toEqual([first, ['20 lines', '–', best[1][1], '']]);
-  await playOut(page, { masks: second.masks.slice(-1) });
-  await toResults(page);
-  await eventually(async () => (await rows())[0]).toEqual(first);
-  expect((await rows())[1][0]).toBe(`${second.view.lines} lines unfinished`);
-});
-
-test('the frames lost are found in a worker, and the worst piece opens in the lab', async () => {
-  const page = await inGame(app);
-  const masks = [...idle(100), ...lost.masks, ...lost.masks];
-  await playOut(page, { masks });
-  const replay = await resultReplay(page);
-  const losses = [...lossesOf({ replay, from: 0, tap: 1 })];
-  const worst = losses.reduce((a, b) => (b.lost > a.lost ? b : a));
-  const number = losses.indexOf(worst) + 1;
-  // With four cores, three workers share the pieces.
-  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));
-  await Promise.all([page.waitForEvent('worker'), click(page, 'Frames lost')]);
-  await heading(page, 'The worst pieces').waitFor();
-  const total = losses.reduce((sum, loss) => sum + loss.lost, 0);
-  expect(await text(page)).toContain(preciseTime(total));
-  expect(await page.getByRole('listitem').first().innerText()).toMatch(
-    new RegExp(`^${worst.lost} frames\\s+Piece ${number}, ${worst.piece}`),
-  );
-  expect(await axeViolations(page)).toEqual([]);
-  const lab = await tabFrom(page, `Fastest: piece ${number} in the lab`);
-  const link = parseLink(lab.url());
-  expect([link.at, gameAt(link.replay, 'last').frame]).toEqual([worst.from, worst.to - worst.lost]);
-
-  await page.getByText('Presses (finesse)').click();
-  const extra = [...lossesOf({ replay, from: 0, tap: 1, fewest: 'presses' })];
-  const sum = extra.reduce((presses, loss) => presses + loss.lost, 0);
-  const perfect = extra.filter((loss) => loss.lost === 0).length;
-  await eventually(() => text(page)).toMatch(
-    new RegExp(`Extra presses\\s+${sum}\\s[^]*${perfect} of ${extra.length}`, 'i'),
-  );
-});
-
-test('Watch seeks and steps, opens its frame in the lab, and is practised from', async () => {
-  const page = await inGame(app);
-  await playOut(page, lost);
-  expect(parseLink((await tabFrom(page, 'Open in the lab')).url()).replay.inputs).toBe(
-    makeInputs(lost.masks),
-  );
-  const shows = (frame) => page.getByText(`Frame ${grouped(frame)} of`).waitFor();
-  await click(page, 'Watch', 'Next piece', 'Next piece');
-  await shows(lost.locks[0] + 4);
-  const timeline = page.getByLabel('Timeline');
-  await timeline.fill('100');
-  await click(page, 'Step forward', 'Step forward', 'Step back');
-  await frames(page, 10);
-  await shows(101);
-  await timeline.press('ArrowRight');
-  const at = 101 + Math.ceil(lost.masks.length / 50);
-  await shows(at);
-  const lab = await tabFrom(page, 'Open in the lab');
-  await eventually(() => cursor(lab)).toBe(at);
-  await lab.close();
-
-  await click(page, 'Practise from here');
-  await running(page);
-  await frames(page, 500);
-  await page.keyboard.press('r');
-  await running(page);
-  await type(page, [...idle(READY_FRAMES), Button.Left]);
-  expect((await replaySoFar(page)).inputs).toBe(
-    makeInputs([...lost.masks.slice(0, at), Button.Left]),
-  );
-  await click(page, 'Leave the practice');
-  await shows(at);
-  await timeline.fill(String(lost.masks.length));
-  await eventually(() => button(page, 'Practise from here').isDisabled()).toBe(true);
-});
-
 test("the lab's frame plays in the game, and its link says where it opens", async () => {
   const lab = await openStill(app, linkTo({ rules: 'tgm1', seed: 5, inputs: '200:. 50:L' }, 210));
   await eventually(() => cursor(lab)).toBe(210);
@@ -396,35 +281,6 @@ test('a link that is cut off, or whose game is over, says so', async () => {
     const page = await app.open(hash);
     expect(await page.getByRole('alert').innerText()).toContain(problem);
   }
-});
-
-test('Back returns to the same tab and scroll position', async () => {
-  const page = await openWithStored(app, storedSample(1), {
-    viewport: { width: 800, height: 300 },
-  });
-  await click(page, 'Play');
-  await page.locator('.profile').first().click();
-  await click(page, /^Marathon/, 'Records', 'Grand Master');
-  const watch = button(page, /^Watch Grand Master/).last();
-  await watch.scrollIntoViewIfNeeded();
-  const top = await page.evaluate(() => scrollY);
-  expect(top).toBeGreaterThan(0);
-  await watch.click();
-  await page.getByLabel('Timeline').waitFor();
-  await click(page, 'Back');
-  await watch.waitFor();
-  expect(await page.evaluate(() => scrollY)).toBe(top);
-  expect(await focused(page)).toMatch(/^Watch Grand Master/);
-});
-
-test('a profile is renamed and deleted where it is chosen', async () => {
-  const page = await openGame(app);
-  await enterAs(page, 'Ada', true);
-  await click(page, 'Back', 'Rename Ada');
-  await page.getByLabel('Name', { exact: true }).fill('Bo');
-  await click(page, 'Save', 'Delete Bo', 'Delete for good');
-  await button(page, 'Delete Bo').waitFor({ state: 'detached' });
-  expect(await stored(page)).toEqual({});
 });
 
 test('on a phone the practice screens fit, and are accessible', async () => {

@@ -183,6 +183,16 @@ test('export, import, rename and delete, with a name that stays text', async () 
   await poll(() => stored(elsewhere)).toEqual({});
 });
 
+test('a profile is renamed and deleted where it is chosen', async () => {
+  const page = await openGame(app);
+  await enterAs(page, 'Ada', true);
+  await click(page, 'Back', 'Rename Ada');
+  await page.getByLabel('Name', { exact: true }).fill('Bo');
+  await click(page, 'Save', 'Delete Bo', 'Delete for good');
+  await button(page, 'Delete Bo').waitFor({ state: 'detached' });
+  expect(await stored(page)).toEqual({});
+});
+
 test("a cartridge's padded save is imported, and its power shows four digits", async () => {
   const save = Buffer.alloc(32 * 1024);
   const block = [0xcb, 5, 0x34, 0x12, 0, 0, 0xff, 0xff];
