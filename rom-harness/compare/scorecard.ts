@@ -2,7 +2,7 @@
 
 import { startGame } from '../../src/engine/index.ts';
 import type { RulesName } from '../../src/engine/rule-set.ts';
-import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
+import { TGM_KICKS, type TgmKicks } from '../../src/engine/tgm/modes.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { alignColumns, printable, tabled, wrappedList } from '../../src/text/messages.ts';
 import { counted, grouped } from '../../src/text/numbers.ts';
@@ -10,7 +10,7 @@ import type { Counterpart } from '../sides/side.ts';
 import { BEYOND_A_TRACE, KICKING_PIECES, kicksOf } from './dx-mechanics.ts';
 import { MECHANICS } from './mechanics.ts';
 import { addTally, count, emptyTally, type Tally } from './tally.ts';
-import { BY_KICKS } from './tgm-mechanics.ts';
+import { variantMechanics } from './tgm-mechanics.ts';
 
 interface Wait {
   wait: string;
@@ -44,10 +44,10 @@ export interface RulesAndKicks {
 
 /** The mechanics that such games can reach on this side. */
 export function withinReach({ rules, kicks }: RulesAndKicks, partial = false): string[] {
-  const byKicks = Object.values(BY_KICKS);
+  const byKicks = TGM_KICKS.map(variantMechanics);
   return Object.keys(MECHANICS[rules]).filter((name) =>
     kicks
-      ? name in BY_KICKS[kicks] || !byKicks.some((own) => name in own)
+      ? name in variantMechanics(kicks) || !byKicks.some((own) => name in own)
       : !(partial && name in BEYOND_A_TRACE),
   );
 }

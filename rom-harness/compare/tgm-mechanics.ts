@@ -7,7 +7,13 @@ import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { TURN_BUTTONS, turnOf } from '../../src/engine/tgm/controls.ts';
 import { countRows, fits, ROWS } from '../../src/engine/tgm/field.ts';
 import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
-import { EVERY_TGM_MODE, TGM_MODE_IDS, TGM_MODES, VARIANTS } from '../../src/engine/tgm/modes.ts';
+import {
+  EVERY_TGM_MODE,
+  TGM_KICKS,
+  TGM_MODE_IDS,
+  TGM_MODES,
+  VARIANTS,
+} from '../../src/engine/tgm/modes.ts';
 import { PIECE_LETTERS, pieceLetter, SPAWN_X } from '../../src/engine/tgm/pieces.ts';
 import { kickPlan } from '../../src/engine/tgm/rotation.ts';
 import { GRADE_NAMES, gradeOf } from '../../src/engine/tgm/scoring.ts';
@@ -29,11 +35,16 @@ const LATER_KICKS = {
 };
 
 /** The mechanics that not every set of kicks has. */
-export const BY_KICKS: Readonly<Record<TgmKicks, Mechanics>> = {
-  tgm1: shownBy('rotation', 'I never kicks in tgm1', 'no floor kick in tgm1'),
-  tgm3: LATER_KICKS,
-  ace: { ...LATER_KICKS, ...shownBy('y', 'spawn above the field in ace', 'floor kick in ace') },
-};
+export function variantMechanics(kicks: TgmKicks): Mechanics {
+  const { hasLaterKicks, spawnY } = VARIANTS[kicks];
+  const above = spawnY < 0 && shownBy('y', `spawn above the field in ${kicks}`);
+  return hasLaterKicks
+    ? { ...LATER_KICKS, ...above, ...(above && shownBy('y', `floor kick in ${kicks}`)) }
+    : {
+        ...shownBy('rotation', `I never kicks in ${kicks}`, `no floor kick in ${kicks}`),
+        ...above,
+      };
+}
 
 // biome-ignore format: a row for the keys that show each group
 export const TGM_MECHANICS: Mechanics = {
@@ -43,7 +54,7 @@ export const TGM_MECHANICS: Mechanics = {
   ...shownBy('x', ...[...'ZSJLT'].flatMap((piece) => [`kick ${piece} right 1`, `kick ${piece} left 1`])),
   ...shownBy('x', 'kick right before left', 'frames of a delay that do not charge', 'Left and Right cancel'),
   ...shownBy('rotation', ...[...'JLT'].map((piece) => `centre column stops ${piece}`)),
-  ...Object.assign({}, ...Object.values(BY_KICKS)),
+  ...Object.assign({}, ...TGM_KICKS.map(variantMechanics)),
   ...shownBy('y', ...GRAVITY_LEVELS.map((level) => `gravity from level ${level}`), ...TGM_MODE_IDS.slice(1).map((mode) => `gravity in mode ${mode}`)),
   ...shownBy('y', 'drop at spawn', 'soft drop at 1G or more', 'a direction stops the soft drop'),
   ...shownBy('rotation', ...['', ' blocked', ' saves a spawn', ' by two buttons'].map((how) => `initial rotation${how}`)),
@@ -70,25 +81,26 @@ function turning({ before, now, did, reach }: WatchedStep<TgmState>): void {
   const wouldFit = (dx: number, dy: number, as = rotation): boolean =>
     fits(before.field, before.piece, before.x + dx, before.y + dy, as);
   const { kicks } = kickPlan(before, turn);
+  const variant = before.config.kicks;
+  const { hasLaterKicks, spawnY } = VARIANTS[variant];
   if (!did('refusedTurn')) {
     reach(`turn by ${TURN_NAMES.find((name) => Button[name] === pressed)}`);
     const kick = did('kick') && kicks.find(({ dx, dy }) => wouldFit(dx, dy));
     if (!kick) return;
     const way = kick.dy < 0 ? 'up' : kick.dx > 0 ? 'right' : 'left';
     reach(`kick ${piece} ${way} ${Math.abs(kick.dx + kick.dy)}`);
-    if (way === 'up' && before.config.kicks === 'ace') reach('floor kick in ace');
+    if (way === 'up' && spawnY < 0) reach(`floor kick in ${variant}`);
     if (way === 'right' && wouldFit(-1, 0)) reach('kick right before left');
     return;
   }
   // A refusal shows a rule only where the kick that the rule forbids would have fitted.
-  const firstKicks = before.config.kicks === 'tgm1';
   if (kicks.length === 0 && (wouldFit(1, 0) || wouldFit(-1, 0))) {
     if (piece !== 'I') reach(`centre column stops ${piece}`);
-    else if (firstKicks) reach('I never kicks in tgm1');
+    else if (!hasLaterKicks) reach(`I never kicks in ${variant}`);
   }
   const hasFloorKick = piece === 'I' ? rotation % 2 === 1 : piece === 'T' && rotation === 2;
   if (!hasFloorKick || !wouldFit(0, -1)) return;
-  if (firstKicks) reach('no floor kick in tgm1');
+  if (!hasLaterKicks) reach(`no floor kick in ${variant}`);
   else if (piece === 'I' && wouldFit(0, 1, before.rotation)) reach('no floor kick in mid-air');
   else reach(`one floor kick for ${piece}`);
 }
@@ -144,7 +156,7 @@ function spawning({ before, now, did, reach, reachAt }: WatchedStep<TgmState>): 
   if (before.phase === 'entry' && now.level === before.level) {
     reach(`level stops at ${now.level === EVERY_TGM_MODE.lastLevel - 1 ? 998 : 99}`);
   }
-  if (spawnY < 0) reach('spawn above the field in ace');
+  if (spawnY < 0) reach(`spawn above the field in ${now.config.kicks}`);
   if (did('fall')) reach('drop at spawn');
   if (did('initialRotation')) {
     const saves = !fits(before.field, now.piece, SPAWN_X, spawnY, 0);

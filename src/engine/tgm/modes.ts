@@ -13,7 +13,7 @@ interface Gate {
   clock: number;
 }
 
-/** Delays are in frames, and do not change with the level. */
+/** Delays are in frames, up to a saved state's 255, and do not change with the level. */
 interface ModeRules {
   /** READY and GO. The first piece spawns on this frame. */
   readyDelay: number;
@@ -88,7 +88,8 @@ export function gravityAt(mode: TgmMode, level: number): number {
 interface Variant extends Pick<RuleSet, 'colours' | 'rowsShownAbove'> {
   /** Whether the I kicks, and the I and the T have a floor kick. */
   hasLaterKicks: boolean;
-  spawnY: number;
+  /** From higher up, no block could stop a spawn. Lower down, the harness would miss a top-out. */
+  spawnY: -2 | -1 | 0 | 1;
 }
 
 const TGM1: Variant = {

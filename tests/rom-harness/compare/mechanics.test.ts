@@ -4,6 +4,8 @@ import { bundledReplays } from '../../../rom-harness/bundled.ts';
 import { FIRST_FRAME } from '../../../rom-harness/compare/mechanic.ts';
 import { MechanicsWatch } from '../../../rom-harness/compare/mechanics.ts';
 import { withinReach } from '../../../rom-harness/compare/scorecard.ts';
+import { ROTATION_SYSTEMS } from '../../../src/art/kick-chart.ts';
+import { RULES_NAMES } from '../../../src/engine/index.ts';
 import { createGame, parseInputs, parseReplay } from '../../../src/index.ts';
 import { resolveReplay } from '../../../src/replay/replay.ts';
 import { textOf, traceOf, verdictsOn } from '../sides/support.ts';
@@ -22,25 +24,29 @@ function reachedBy(replay) {
   });
 }
 
-test.each([
-  ['dx', [{ rules: 'dx' }]],
-  ['tgm1', ['tgm1', 'tgm3', 'ace'].map((kicks) => ({ rules: 'tgm1', kicks }))],
-])('the bundled replays of %s that a program gets reach every mechanic', (rules, variants) => {
-  const replays = bundledReplays(rules)
-    .filter(({ name }) => !name.startsWith('version-1/'))
-    .map(({ path }) => read(path))
-    .filter(({ start, handling }) => !start.state && !handling);
-  const reachedWith = (wanted) => [
-    FIRST_FRAME,
-    ...new Set(replays.filter(wanted).flatMap(reachedBy).flat()),
-  ];
-  const judged = new Set(variants.flatMap((variant) => withinReach(variant, true)));
-  expect(reachedWith(() => true).sort()).toEqual([...judged].sort());
-  // The default set of kicks reaches all of its own with no help from the others.
-  const [usual] = variants;
-  const reached = reachedWith(({ kicks }) => kicks === usual.kicks);
-  expect(withinReach(usual, true).filter((name) => !reached.includes(name))).toEqual([]);
-});
+test.each(RULES_NAMES)(
+  'the bundled replays of %s that a program gets reach every mechanic',
+  (rules) => {
+    const variants = ROTATION_SYSTEMS.filter((system) => system.rules === rules);
+    const replays = bundledReplays(rules)
+      .filter(({ name }) => !name.startsWith('version-1/'))
+      .map(({ path }) => read(path))
+      .filter(({ start, handling }) => !start.state && !handling);
+    expect(new Set(replays.map(({ kicks }) => kicks))).toEqual(
+      new Set(variants.map(({ kicks }) => kicks)),
+    );
+    const reachedWith = (wanted) => [
+      FIRST_FRAME,
+      ...new Set(replays.filter(wanted).flatMap(reachedBy).flat()),
+    ];
+    const judged = new Set(variants.flatMap((variant) => withinReach(variant, true)));
+    expect(reachedWith(() => true).sort()).toEqual([...judged].sort());
+    // The default set of kicks reaches all of its own with no help from the others.
+    const [usual] = variants;
+    const reached = reachedWith(({ kicks }) => kicks === usual.kicks);
+    expect(withinReach(usual, true).filter((name) => !reached.includes(name))).toEqual([]);
+  },
+);
 
 test.each([
   ['tgm-centre-column', 'centre column stops', 'refused turn'],
