@@ -10,7 +10,7 @@ import { type Colour, EDGE, INK, MUTED, PANEL, PAPER, WELL, YELLOW } from './pal
 
 /** What a picture needs beyond a trace line. */
 export interface DrawOptions {
-  /** The game's own, where a variant has other colours or shows more rows. */
+  /** The game's own, which chooses the scene. Left out, it is DX's. */
   ruleSet?: RuleSet;
   /** Ultra's clock and the lines of 40 Lines count down. */
   mode?: string;

@@ -47,11 +47,10 @@ const ENDINGS = { finished: 'CLEAR!', topout: 'GAME OVER' };
 const ULTRA_ENDINGS = { finished: 'TIME!', topout: 'TOPPED OUT' };
 
 interface Scene<Game = AnyGame> {
-  shows(view: AnyView): boolean;
   rules: RulesName;
   size: [width: number, height: number];
   corner: [x: number, y: number];
-  /** Gets only the views that the scene `shows`. */
+  /** Gets only the views of its own kind of game. */
   draw(painter: Painter, view: AnyView, options: DrawOptions): void;
   /** What the game's picture shows beyond its trace line. */
   optionsOf(game: Game): DrawOptions;
@@ -59,7 +58,6 @@ interface Scene<Game = AnyGame> {
 
 const SCENES: { [Kind in GameKind]: Scene<GameOf<Kind>> } = {
   dx: {
-    shows: (view) => 'softDrop' in view && !('opponent' in view),
     rules: 'dx',
     size: [SOLO_WIDTH, 150],
     corner: [FRAME, FRAME],
@@ -75,7 +73,6 @@ const SCENES: { [Kind in GameKind]: Scene<GameOf<Kind>> } = {
     },
   },
   versus: {
-    shows: (view) => 'opponent' in view,
     rules: 'dx',
     size: [SCENE_WIDTH, 180],
     corner: [FRAME, 33],
@@ -91,7 +88,6 @@ const SCENES: { [Kind in GameKind]: Scene<GameOf<Kind>> } = {
     },
   },
   tgm: {
-    shows: (view) => 'grade' in view,
     rules: 'tgm1',
     size: [SOLO_WIDTH, 180],
     corner: [FRAME, 18],
@@ -109,8 +105,9 @@ export function drawOptionsOf(game: AnyGame): DrawOptions {
   return { ruleSet: game.ruleSet, ...scene.optionsOf(game) };
 }
 
-function sceneOf(view: AnyView): Scene {
-  return Object.values(SCENES).find((scene) => scene.shows(view)) as Scene;
+function sceneOf(view: AnyView, { id } = RULE_SETS.dx): Scene {
+  if ('opponent' in view) return SCENES.versus;
+  return Object.values(SCENES).find(({ rules }) => rules === id) as Scene;
 }
 
 /** The pixels by which a scene grows at its top, where a variant shows more rows than it has room for. */
@@ -119,20 +116,20 @@ function headroom(ruleSet?: RuleSet): number {
 }
 
 export function sceneSize(view: AnyView, ruleSet?: RuleSet): Scene['size'] {
-  const [width, height] = sceneOf(view).size;
+  const [width, height] = sceneOf(view, ruleSet).size;
   return [width, height + headroom(ruleSet)];
 }
 
 /** The pixel at the top left of row 1, in the player's field. */
 export function fieldCorner(view: AnyView, ruleSet?: RuleSet): Scene['corner'] {
-  const [left, top] = sceneOf(view).corner;
+  const [left, top] = sceneOf(view, ruleSet).corner;
   return [left, top + headroom(ruleSet)];
 }
 
 /** Brings a bitmap up to date. One bitmap serves for one size of scene and one rule set. */
 export function drawScene(bitmap: SceneBitmap, view: AnyView, options: DrawOptions): void {
-  const { rules, draw } = sceneOf(view);
-  draw(new Painter(bitmap, options.ruleSet ?? RULE_SETS[rules], options), view, options);
+  const { ruleSet = RULE_SETS.dx } = options;
+  sceneOf(view, ruleSet).draw(new Painter(bitmap, ruleSet, options), view, options);
 }
 
 /** The labels and values beside a DX field, with the original's limits on their digits. */

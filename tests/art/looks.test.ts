@@ -89,7 +89,7 @@ test.each([...'IOTLJSZ'])("TGM's preview of %s stands over the columns of its sp
   const columns = (inputs, top, bottom) => {
     const bitmap = new SceneBitmap(144, 180);
     const view = played({ rules: 'tgm1', start: { pieces: piece } }, inputs).view();
-    drawScene(bitmap, view, { patterns: false });
+    drawScene(bitmap, view, { ruleSet: TGM, patterns: false });
     const isPiece = (index) => bitmap.pixels[index] === cellColour(TGM, piece);
     const found = [...bitmap.pixels.keys()].slice(top * 144, bottom * 144).filter(isPiece);
     return new Set(found.map((index) => index % 144).filter((x) => x < 86));

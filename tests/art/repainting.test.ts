@@ -67,7 +67,7 @@ test.each([
 ])("in %s, the clock's hundredths change only the rows of its panel", (_, setup) => {
   const start = { active: { piece: 'O', x: 3, y: 5, rotation: 0 } };
   const session = new Session(resolveReplay({ ...setup, start }));
-  const bitmap = new SceneBitmap(...sceneSize(session.game.view()));
+  const bitmap = new SceneBitmap(...sceneSize(session.game.view(), session.game.ruleSet));
   const heights = Array.from({ length: 9 }, () => {
     session.step(0);
     drawScene(bitmap, session.game.view(), session.drawOptions());

@@ -46,10 +46,14 @@ function watch(lab: Lab, replay: Replay): void {
 
 function Entry({ lab, replay }: LabProps & { replay: Replay }): JSX.Element {
   const { title = '', notes } = annotationsOf(replay);
-  const view = new Timeline(replay).gameAt(notes[notes.length - 1].frame).view();
+  const game = new Timeline(replay).gameAt(notes[notes.length - 1].frame);
   return (
     <li class="panel">
-      <EnginePicture view={view} label={`The last moment of ${title}`} />
+      <EnginePicture
+        view={game.view()}
+        ruleSet={game.ruleSet}
+        label={`The last moment of ${title}`}
+      />
 
       <h3 class="heading">{title}</h3>
       <p class="muted">{replay.comment}</p>
