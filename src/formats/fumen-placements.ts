@@ -1,8 +1,8 @@
 // A game as a fumen with a page for each placement.
 
 import { type EncodePage, encoder } from 'tetris-fumen';
-import { cellsOf } from '../engine/geometry.ts';
-import { type AnyGame, startGame } from '../engine/index.ts';
+import { listenTo } from '../engine/events.ts';
+import { startGame } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import { type FrameChoice, gameAt, playInputs } from '../input/play.ts';
 import type { Replay } from '../replay/replay.ts';
@@ -13,18 +13,6 @@ import { MAX_CODE_LENGTH } from './fumen-code.ts';
 /** What a page takes when its field follows from the page before. */
 const SHORTEST_PAGE = 3;
 const TOO_LONG = `has too many placements for a fumen of ${grouped(MAX_CODE_LENGTH)} characters; end it on an earlier frame`;
-
-/** The piece that has just stopped falling, over the field as it was. Nothing if it did not lock. */
-function lockedPage(game: AnyGame): EncodePage | undefined {
-  const { ruleSet, lastPiece: locked } = game;
-  const cells = cellsOf(ruleSet, locked).filter(([, y]) => y >= 0);
-  // The end of Ultra, or of a round, leaves a piece in mid-air.
-  if (cells.some(([x, y]) => game.cell(x, y) !== locked.piece)) return undefined;
-  const rows = game.view().board.map((row) => [...row]);
-  for (const [x, y] of cells) rows[y][x] = '.';
-  const before = rows.map((row) => row.join(''));
-  return makePage(ruleSet, before, locked);
-}
 
 /**
  * Each page has one of the first player's pieces where it locked.
@@ -38,13 +26,17 @@ export function makePlacementFumen(
 ): string {
   const lastFrame = upTo === 'last' ? undefined : gameAt(replay, upTo).frame;
   const pages: EncodePage[] = [];
-  let wasFalling = false;
-  for (const game of playInputs(startGame(replay), replay)) {
-    const isFalling = game.side.phase === 'falling';
-    const page = wasFalling && !isFalling ? lockedPage(game) : undefined;
-    if (page) need(pages.push(page) * SHORTEST_PAGE <= MAX_CODE_LENGTH, TOO_LONG);
-    if (game.frame === lastFrame) break;
-    wasFalling = isFalling;
+  const game = startGame(replay);
+  const heard = listenTo(game.side);
+  let { board } = game.view();
+  for (const { frame } of playInputs(game, replay)) {
+    const events = heard();
+    if (events.includes('spawn')) ({ board } = game.view());
+    if (events.includes('lock')) {
+      pages.push(makePage(game.ruleSet, board, game.lastPiece));
+      need(pages.length * SHORTEST_PAGE <= MAX_CODE_LENGTH, TOO_LONG);
+    }
+    if (frame === lastFrame) break;
   }
   need(
     pages.length > 0,
