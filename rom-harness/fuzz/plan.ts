@@ -102,14 +102,15 @@ export interface MadeUpGame {
  */
 export function makeUpGame(
   seed: number,
-  { kicks }: RulesAndKicks,
+  { rules, kicks = 'tgm1' }: RulesAndKicks,
   { partial = false, deliverable }: Pick<Counterpart, 'partial' | 'deliverable'>,
   room: { frames: number; isWhole: boolean },
 ): MadeUpGame {
   const random = new Random(seed);
-  const { setup, script } = kicks
-    ? { setup: randomTgmSetup(random, kicks), script: moodyScript(random) }
-    : planDx(random, partial, room.isWhole);
+  const { setup, script } = {
+    dx: () => planDx(random, partial, room.isWhole),
+    tgm1: () => ({ setup: randomTgmSetup(random, kicks), script: moodyScript(random) }),
+  }[rules]();
   const [game, inputs, replaced] = [startGame(setup), [] as number[], [] as number[]];
   while (game.phase !== 'over' && inputs.length + 1 < room.frames) {
     const wanted = script(game.state as never, inputs.length);

@@ -4,6 +4,7 @@ import { type DxSetup, startState } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
 import type { SoloGame } from '../../src/engine/index.ts';
+import { RULE_SETS } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
 import type { DxReplay, Replay, SoloReplay } from '../../src/replay/replay.ts';
 import { isSoloDx } from '../../src/replay/replay.ts';
@@ -104,6 +105,6 @@ export function solo(replay: Replay): SoloReplay {
 /** Refuses a replay that the test ROM has no rules for. */
 export function soloDx(replay: Replay): DxReplay {
   if (isSoloDx(replay)) return replay;
-  const kind = replay.rules === 'dx' ? 'versus' : 'TGM';
+  const kind = replay.rules === 'dx' ? 'versus' : RULE_SETS[replay.rules].name;
   throw new InputError(`the test ROM covers DX only, for one player, and this is a ${kind} replay`);
 }

@@ -65,7 +65,7 @@ export interface RuleSet {
   /** How many levels pass before the scenery changes. */
   readonly levelsPerStage: number;
 
-  /** With the hidden one, row 0. */
+  /** With the hidden one, row 0. The chart of kicks needs 13, and a fumen holds 23. */
   readonly rows: number;
   /** In how many rows above row 1 the active piece is drawn. */
   readonly rowsShownAbove: number;

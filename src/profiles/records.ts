@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { DX } from '../engine/dx/rule-set.ts';
 import { DX_MODES } from '../engine/dx/state.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { TGM_KICKS, TGM_MODE_IDS } from '../engine/tgm/modes.ts';
+import { EVERY_TGM_MODE, TGM_KICKS, TGM_MODE_IDS } from '../engine/tgm/modes.ts';
 import { TGM } from '../engine/tgm/rule-set.ts';
 import { GRADE_NAMES } from '../engine/tgm/scoring.ts';
 import {
@@ -95,7 +95,7 @@ const tgmRecord = object({
   grade: oneOf(GRADE_NAMES),
   gates: list(boolean, 3, 3),
   /** The frames that each completed section took, from the section of the start level on. */
-  sections: list(uint32, 0, 10),
+  sections: list(uint32, 0, Math.ceil(EVERY_TGM_MODE.lastLevel / TGM.levelsPerStage)),
 });
 
 export type SoloRecord = Checked<typeof soloRecord>;
@@ -160,10 +160,10 @@ const KINDS: { [Game in GameRecord as Game['kind']]: RecordKind<Game> } = {
 
 const kindOf = ({ kind }: Pick<GameRecord, 'kind'>): RecordKind<GameRecord> => KINDS[kind];
 
-const withKind = v.pipe(
-  anyObject(),
-  v.looseObject({ kind: oneOf(Object.keys(KINDS) as GameRecord['kind'][]) }, 'is missing'),
+export const recordKind: Schema<GameRecord['kind']> = oneOf(
+  Object.keys(KINDS) as GameRecord['kind'][],
 );
+const withKind = v.pipe(anyObject(), v.looseObject({ kind: recordKind }, 'is missing'));
 
 export const gameRecord: Schema<GameRecord> = v.pipe(
   withKind as Schema<unknown>,

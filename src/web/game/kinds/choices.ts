@@ -1,18 +1,17 @@
 // What the player last chose in the menus.
 
 import * as v from 'valibot';
-import { DX_MODES } from '../../../engine/dx/state.ts';
 import { RULE_SETS } from '../../../engine/index.ts';
 import { TGM_KICKS, TGM_MODE_IDS } from '../../../engine/tgm/modes.ts';
 import { GUEST_ID } from '../../../profiles/profile.ts';
-import { id, OPPONENT_KINDS } from '../../../profiles/records.ts';
+import { id, OPPONENT_KINDS, recordKind } from '../../../profiles/records.ts';
 import { type Checked, exactly, integer, object, oneOf } from '../../../replay/schema.ts';
 import { Stored } from '../../shared/stored.ts';
 
 const storedChoices = object({
   version: exactly(1),
   profileId: id,
-  game: oneOf([...DX_MODES, 'versus', 'link', 'tgm']),
+  game: recordKind,
   level: integer(0, 9),
   height: integer(0, 5),
   opponent: oneOf(OPPONENT_KINDS),

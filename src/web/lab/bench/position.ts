@@ -92,7 +92,7 @@ export function positionFrom(replay: Replay, game: AnyGame): Replay {
     meta: undefined,
     seed: own.randomizer.state,
     level: Math.min(own.level, game.ruleSet.topStartLevel),
-    height: Math.floor((own.board.length - rows.length) / 2),
+    ...('height' in replay && { height: Math.floor((own.board.length - rows.length) / 2) }),
     start,
   });
 }
@@ -107,7 +107,7 @@ export function inGame(replay: Replay, name: string): Replay {
     board.length <= rows,
     `The stack is too tall for the ${field} field, which has ${rows} rows.`,
   );
-  const { opponent: _, ...keys } = { opponent: undefined, ...replay, height: 0 };
+  const { opponent: _, height: __, ...keys } = { opponent: undefined, height: 0, ...replay };
   const changed = resolveReplay({
     ...(same ? keys : { seed: replay.seed, comment: replay.comment, meta: replay.meta }),
     rules,
