@@ -126,7 +126,7 @@ function controls(): Replays {
       }),
     ),
     'ace-at-the-top': mashed(
-      /spawn above|above row 0|topout|^initial rotation$/,
+      /spawn above the field in ace|above row 0|topout|^initial rotation$/,
       STEERING | C | Down,
       20,
       (seed) => ({
