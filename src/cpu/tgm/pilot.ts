@@ -106,6 +106,7 @@ export class TgmPilot extends Pilot<TgmState> {
       );
     }
     // Those starts were a frame's work, and each candidate below is another's.
+    // So an entry delay of under 24 frames leaves no time for this search.
     yield 0;
     yield* this.think(EVERY_TGM_MODE.entryDelay - CHARGE_LEAD - BLIND_FORESIGHT - 1, () => 0);
 
