@@ -48,9 +48,11 @@ export function plainSearch(
     (mask) => (mask & ~start.ruleSet.buttons) === 0 && (mask & SIDEWAYS) !== SIDEWAYS,
   );
   // Until the lock, the field and the pieces to come follow from the phase and its timer.
-  const names = Object.entries(start.state)
+  const fields = Object.entries(start.state)
     .filter(([name, value]) => /number|boolean/.test(typeof value) && !TALLIES.includes(name))
-    .map(([name]) => name);
+    .map(([name]) => `+state.${name}`);
+  // Compiled, since reading them by name takes a third of the search's time.
+  const keyOf = new Function('state', 'wait', `return String.fromCharCode(wait, ${fields})`);
   /** The fewest presses with which each state has been reached. */
   const seen = new Map<string, number>();
   const found: Record<string, PlainCost> = {};
@@ -72,8 +74,7 @@ export function plainSearch(
           found[cells] = { frames, presses };
         if (cells || game.phase === 'over') continue;
         const wait = isPress ? tap - 1 : Math.max(0, from.wait - 1);
-        const state = game.state as unknown as Record<string, number>;
-        const key = game.phase + String.fromCharCode(wait, ...names.map((name) => +state[name]));
+        const key = game.phase + keyOf(game.state, wait);
         if ((seen.get(key) ?? Infinity) <= presses) continue;
         seen.set(key, presses);
         next.set(key, { game: game.clone(), wait, presses });
