@@ -11,7 +11,7 @@ const read = (path) => fs.readFileSync(path, 'utf8');
 /** Runs a script in which "$@" is the command, and $OUT a file that holds a line already. */
 function inShell(script, ...args) {
   const folder = scratchFolder();
-  const OUT = join(folder, 'out.json');
+  const OUT = join(folder, 'out.gbc');
   fs.writeFileSync(OUT, 'old\n');
   const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, TDX, ...args], {
     encoding: 'utf8',
@@ -57,7 +57,7 @@ describe.skipIf(process.platform === 'win32')('an output', () => {
       status: expect.toSatisfy(Boolean),
       stderr: expect.stringContaining('cannot be written: file too large'),
       text: 'old\n',
-      files: ['out.json'],
+      files: ['out.gbc'],
     });
   });
 
