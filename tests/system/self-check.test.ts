@@ -30,13 +30,12 @@ function expectPass(emulator, replay) {
   expect(run(emulator, rom, countFrames(replay.inputs))).toEqual(passAt(frame));
 }
 
-/** Past 2^31 cycles, and into bank 9. The quickest emulator goes on to the last bank. */
-const LONG = 33_000;
+const LONG = 60_000;
 const longReplay = restlessReplay(LONG);
 const longRom = selfCheckRom(bundledRom(), longReplay);
 
 describe.for(EMULATORS)('on %s', (emulator) => {
-  test('nine banks of ever-changing input pass', () => {
+  test('60,000 frames of ever-changing input pass', () => {
     expect(longReplay.inputs.split(' ')).toHaveLength(LONG);
     expect(run(emulator, longRom, LONG)).toEqual(passAt(LONG));
   });
