@@ -7,14 +7,12 @@ const replay = await json(process.stdin);
 const game = new Game(replay);
 
 function printLine() {
-  const { frame, phase, level, next, score, lines, result, softDrop } = game;
-  const { shownScore, power, profilePower } = game;
-  const line = {
-    ...{ frame, phase, level, next, score, lines, result, softDrop },
-    ...{ shownScore, shownLines: game.cappedLines % 100_000, power, profilePower },
-    ...(game.active ?? { piece: null, x: null, y: null, rotation: null }),
-    board: game.board.map((row) => row.join('')),
-  };
+  const { frame, phase, level, next, score, lines, result, softDrop, shownScore, power } = game;
+  const line = { frame, phase, level, next, score, lines, result, softDrop, shownScore, power };
+  line.profilePower = game.profilePower;
+  line.shownLines = game.cappedLines % 100_000;
+  line.board = game.board.map((row) => row.join(''));
+  Object.assign(line, game.active ?? { piece: null, x: null, y: null, rotation: null });
   console.log(JSON.stringify(line));
 }
 
