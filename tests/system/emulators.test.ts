@@ -6,13 +6,15 @@ import { join } from 'node:path';
 import { lastValueFrom, merge, take, toArray } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { bundledRom } from '../../rom-harness/bundled.ts';
+import { bootWasmBoy } from '../../rom-harness/emulators/choose.ts';
 import { CORE_KINDS, findCore } from '../../rom-harness/emulators/libretro/kinds.ts';
 import { mendChecksums } from '../../rom-harness/gameboy/header.ts';
 import { lockstep } from '../../rom-harness/index.ts';
-import { makeInputs } from '../../src/input/inputs.ts';
+import { RomSide } from '../../rom-harness/sides/rom-side.ts';
+import { makeInputs, parseInputs } from '../../src/input/inputs.ts';
 import { withRom, wrongPowerRom } from '../rom-harness/fuzz/roms.ts';
 import { heaviestReplay } from '../rom-harness/support.ts';
-import { scratchFolder, TDX, tdx } from '../support.ts';
+import { fixtureReplays, scratchFolder, TDX, tdx } from '../support.ts';
 import { alteredCore } from './cores.ts';
 
 const CLIMB = 'fixtures/replays/climb-t.json';
@@ -50,6 +52,22 @@ test.each(['gambatte', 'mgba'])(
   (emulator) => {
     expect(inWasmBoy.verify).toMatchObject(MATCHED);
     expect(verify('--emulator', emulator)).toEqual({ ...inWasmBoy.verify, emulator });
+  },
+);
+
+// A side throws on a missed VBlank or a late video write.
+test.each(fixtureReplays('replays'))(
+  'WasmBoy traces $name alike with the screen on',
+  ({ replay }) => {
+    const [fast, drawn] = [false, true].map(
+      (screen) => new RomSide(replay, { boot: bootWasmBoy, rom: bundledRom(), screen }),
+    );
+    expect(drawn.snapshot).toEqual(fast.snapshot);
+    for (const buttons of parseInputs(replay.inputs)) {
+      fast.step(buttons);
+      drawn.step(buttons);
+      expect(JSON.stringify(drawn.snapshot)).toBe(JSON.stringify(fast.snapshot));
+    }
   },
 );
 
