@@ -3,8 +3,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { defer, map, Observable, startWith, takeWhile, tap } from 'rxjs';
-import type { SoloGame } from '../../src/engine/index.ts';
-import { startGame } from '../../src/engine/index.ts';
+import { type SoloGame, startGame } from '../../src/engine/index.ts';
 import { parseInputs } from '../../src/input/inputs.ts';
 import type { SoloReplay } from '../../src/replay/replay.ts';
 import { RomError } from '../emulators/emulator.ts';

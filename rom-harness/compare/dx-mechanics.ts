@@ -13,13 +13,12 @@ import { LONGEST_DELAY, waitAt } from '../../src/engine/dx/timing.ts';
 import { rowsCleared } from '../../src/engine/events.ts';
 import { nextGeneratorState } from '../../src/engine/generator.ts';
 import type { Turn } from '../../src/engine/rule-set.ts';
-import { LOCKING, type Mechanics, shownBy, type WatchedStep } from './mechanic.ts';
+import { CLEARS, LOCKING, type Mechanics, shownBy, type WatchedStep } from './mechanic.ts';
 
 type DxStep = WatchedStep<DxState>;
 
 /** The O piece turns in place, so it can never kick. */
 export const KICKING_PIECES = 'ITZSJL';
-const CLEARS = ['singles', 'doubles', 'triples', 'tetrises'];
 const POWER_BANDS = ['0', '1-10', '11-15', '16-20', '21+'];
 /** Rows that a piece must gain for it to count as climbing. */
 const CLIMB = 3;

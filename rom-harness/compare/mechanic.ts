@@ -15,7 +15,7 @@ export const LOCKING = `${PRESENCE} board`;
 
 export const FIRST_FRAME = 'first frame';
 export const ROWS_GO = 'full rows go';
-export const CLEARS = ['singles', 'doubles', 'triples', 'tetrises'].map((rows) => `clear ${rows}`);
+export const CLEARS = ['singles', 'doubles', 'triples', 'tetrises'];
 
 export const BASICS: Mechanics = {
   ...shownBy(`${LOCKING} level next score lines`, FIRST_FRAME),
@@ -24,7 +24,7 @@ export const BASICS: Mechanics = {
   ...shownBy('rotation', 'turn', 'refused turn'),
   ...shownBy('y', 'fall', 'fall with Down held', 'wait in mid-air'),
   ...shownBy(LOCKING, 'lock', 'lock by soft drop', 'lock by delay'),
-  ...shownBy('score shownScore lines shownLines', ...CLEARS),
+  ...shownBy('score shownScore lines shownLines', ...CLEARS.map((rows) => `clear ${rows}`)),
   ...shownBy('phase board', 'clearing delay'),
   ...shownBy('board', 'lock in the hidden row', ROWS_GO),
   ...shownBy('level', 'level up'),

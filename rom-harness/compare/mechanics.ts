@@ -116,7 +116,7 @@ export class MechanicsWatch implements WatchedStep<SoloGame['state']> {
     if (top <= 0) reach(top < 0 ? 'lock above row 0' : 'lock in the hidden row');
     const rows = rowsCleared(events);
     if (rows === 0) return;
-    reach(CLEARS[rows - 1]);
+    reach(`clear ${CLEARS[rows - 1]}`);
     this.#arrive('clear');
   }
 }

@@ -2,9 +2,9 @@
 // from there shows only what the two must agree on.
 
 import type { ActivePiece } from '../../src/engine/game.ts';
-import { EMPTY_ROW } from '../../src/engine/geometry.ts';
+import { EMPTY_ROW, isFull } from '../../src/engine/geometry.ts';
 import type { SoloGame } from '../../src/engine/index.ts';
-import { type FrameState, isFull, type Leader, type Side } from '../sides/side.ts';
+import type { FrameState, Leader, Side } from '../sides/side.ts';
 import { differingFields, sameItems } from './comparison.ts';
 import { FIRST_FRAME, ROWS_GO } from './mechanic.ts';
 import { MechanicsWatch } from './mechanics.ts';

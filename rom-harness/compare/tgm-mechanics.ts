@@ -6,12 +6,12 @@ import { nextGeneratorState } from '../../src/engine/generator.ts';
 import { COLUMNS } from '../../src/engine/rule-set.ts';
 import { TURN_BUTTONS, turnOf } from '../../src/engine/tgm/controls.ts';
 import { countRows, fits, ROWS } from '../../src/engine/tgm/field.ts';
-import type { TgmKicks } from '../../src/engine/tgm/modes.ts';
 import {
   EVERY_TGM_MODE,
   TGM_KICKS,
   TGM_MODE_IDS,
   TGM_MODES,
+  type TgmKicks,
   VARIANTS,
 } from '../../src/engine/tgm/modes.ts';
 import { PIECE_LETTERS, pieceLetter, SPAWN_X } from '../../src/engine/tgm/pieces.ts';

@@ -2,8 +2,7 @@
 
 import { isSmallMbc1 } from '../gameboy/header.ts';
 import { Crash, type SteppedEmulator } from './emulator.ts';
-import type { WasmBoyState } from './wasmboy.ts';
-import { type Flags, Status, WasmBoy } from './wasmboy.ts';
+import { type Flags, Status, WasmBoy, type WasmBoyState } from './wasmboy.ts';
 
 /** In WasmBoy's save state: the flag `isMBC2`, in the fifth slot of 50 bytes. */
 const IS_MBC2 = 4 * 50 + 8;

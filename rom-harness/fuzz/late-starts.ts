@@ -3,8 +3,7 @@
 import { Button } from '../../src/engine/button.ts';
 import { DEFAULT_TIMING, DELAY_KEYS } from '../../src/engine/dx/timing.ts';
 import { aboveFloor, stackOf } from '../../src/engine/geometry.ts';
-import type { SoloGame, SoloSetup } from '../../src/engine/index.ts';
-import { startGame } from '../../src/engine/index.ts';
+import { type SoloGame, type SoloSetup, startGame } from '../../src/engine/index.ts';
 import { resolveReplay } from '../../src/replay/replay.ts';
 import { solo } from '../sides/side.ts';
 import type { FailingGame } from './batch.ts';

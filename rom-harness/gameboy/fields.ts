@@ -5,8 +5,7 @@ import { BUTTON_LETTERS, makeButtons, parseButtons } from '../../src/engine/butt
 import { RULE_BUTTONS } from '../../src/engine/dx/controls.ts';
 import { clockSeconds } from '../../src/engine/dx/counters.ts';
 import { NO_PIECE, PIECE_LETTERS, pieceLetter } from '../../src/engine/dx/pieces.ts';
-import type { DxState } from '../../src/engine/dx/state.ts';
-import { DX_MODES } from '../../src/engine/dx/state.ts';
+import { DX_MODES, type DxState } from '../../src/engine/dx/state.ts';
 import { hex, joypadBits, joypadButtons, PHASE_CODES } from './memory-map.ts';
 
 /**

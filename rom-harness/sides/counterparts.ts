@@ -6,8 +6,7 @@ import { bootReused, chooseEmulator, DEFAULT_EMULATOR } from '../emulators/choos
 import type { Emulator } from '../emulators/emulator.ts';
 import { DPAD } from '../gameboy/memory-map.ts';
 import { RomSide } from './rom-side.ts';
-import type { RomChoice } from './side.ts';
-import { type Counterpart, soloDx } from './side.ts';
+import { type Counterpart, type RomChoice, soloDx } from './side.ts';
 import type { TraceSource } from './trace-lines.ts';
 import { ResyncTrace, TraceSide } from './trace-side.ts';
 

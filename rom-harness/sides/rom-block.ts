@@ -17,11 +17,11 @@ import { DELAY_KEYS } from '../../src/engine/dx/timing.ts';
 import { NO_ACTIVE_PIECE, SAVED_STATE_VERSION } from '../../src/engine/game.ts';
 import { activeOf } from '../../src/engine/geometry.ts';
 import { InputError, need } from '../../src/engine/input-error.ts';
-import type { FieldEntry } from '../gameboy/fields.ts';
 import {
   ALL_FIELDS,
   directionName,
   FIELDS,
+  type FieldEntry,
   type Snapshot,
   type UnpublishedName,
   type Value,

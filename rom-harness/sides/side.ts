@@ -3,11 +3,9 @@
 import { type DxSetup, startState } from '../../src/engine/dx/setup.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
 import { step } from '../../src/engine/dx/step.ts';
-import type { SoloGame } from '../../src/engine/index.ts';
-import { RULE_SETS } from '../../src/engine/index.ts';
+import { RULE_SETS, type SoloGame } from '../../src/engine/index.ts';
 import { InputError } from '../../src/engine/input-error.ts';
-import type { DxReplay, Replay, SoloReplay } from '../../src/replay/replay.ts';
-import { isSoloDx } from '../../src/replay/replay.ts';
+import { type DxReplay, isSoloDx, type Replay, type SoloReplay } from '../../src/replay/replay.ts';
 import type { Snapshot, Value } from '../gameboy/fields.ts';
 import { snapshotsOf } from '../gameboy/snapshot.ts';
 
@@ -68,9 +66,6 @@ export interface Leader<Game extends SoloGame = SoloGame> extends Side<FrameStat
   /** What it would show in that game's state, of the fields that it can be held to. */
   viewOf(game: Game): Partial<FrameState>;
 }
-
-/** Whether a row of a board is one to be cleared. */
-export const isFull = (row: string): boolean => !/[.=]/.test(row);
 
 /** A build of the test ROM, and how to run it. */
 export interface RomChoice {

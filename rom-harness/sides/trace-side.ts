@@ -3,17 +3,15 @@
 import { isDeepStrictEqual as same } from 'node:util';
 import { Button, directionOf } from '../../src/engine/button.ts';
 import { ULTRA_FRAMES } from '../../src/engine/dx/counters.ts';
-import { stackOf } from '../../src/engine/geometry.ts';
-import type { SoloSetup } from '../../src/engine/index.ts';
-import { ruleSetOf, type SoloGame, startGame } from '../../src/engine/index.ts';
+import { isFull, stackOf } from '../../src/engine/geometry.ts';
+import { ruleSetOf, type SoloGame, type SoloSetup, startGame } from '../../src/engine/index.ts';
 import { InputError, need } from '../../src/engine/input-error.ts';
 import { EVERY_TGM_MODE } from '../../src/engine/tgm/modes.ts';
 import { isRecord } from '../../src/replay/schema.ts';
 import { NOT_TEXT } from '../../src/text/decode.ts';
 import { aboutFile, describe, inFile } from '../../src/text/messages.ts';
 import { grouped } from '../../src/text/numbers.ts';
-import type { FrameState, Side } from './side.ts';
-import { isFull, type Leader } from './side.ts';
+import type { FrameState, Leader, Side } from './side.ts';
 import { type TextLine, TraceError, type TraceSource } from './trace-lines.ts';
 
 /** The trace has no more lines, though there are more inputs. */

@@ -2,8 +2,7 @@ import { MechanicsWatch } from '../../rom-harness/compare/mechanics.ts';
 import type { FuzzPlayer } from '../../rom-harness/fuzz/players.ts';
 import { type StackerStyle, stackingPlayer } from '../../rom-harness/fuzz/players.ts';
 import type { DxState } from '../../src/engine/dx/state.ts';
-import type { SoloGame } from '../../src/engine/index.ts';
-import { startGame } from '../../src/engine/index.ts';
+import { type SoloGame, startGame } from '../../src/engine/index.ts';
 import { InputRecorder } from '../../src/input/inputs.ts';
 import { type DxReplayOptions, resolveReplay } from '../../src/replay/replay.ts';
 

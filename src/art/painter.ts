@@ -1,6 +1,7 @@
 // The parts that every game's picture is made of: fields, previews and panels.
 
 import type { ActivePiece, GameView, PieceLetter } from '../engine/game.ts';
+import { isFull } from '../engine/geometry.ts';
 import { byRules } from '../engine/index.ts';
 import { type Cell, COLUMNS, type RuleSet } from '../engine/rule-set.ts';
 import type { Bitmap, SceneBitmap } from './bitmap.ts';
@@ -188,7 +189,7 @@ export class Painter {
     for (let y = 1; y < board.length; y++) {
       const row = board[y];
       const start = (this.ruleSet.rowsShownAbove + y - 1) * COLUMNS;
-      if (phase === 'clearing' && !/[.=]/.test(row)) {
+      if (phase === 'clearing' && isFull(row)) {
         this.#layFullRow(row, start, clearProgress);
         continue;
       }

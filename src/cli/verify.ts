@@ -1,9 +1,7 @@
 import { type Command, Option } from 'commander';
 import { bundledReplays } from '../../rom-harness/bundled.ts';
-import type { ComparedGame } from '../../rom-harness/compare/check.ts';
-import { compareGame } from '../../rom-harness/compare/check.ts';
-import type { Counterpart } from '../../rom-harness/sides/side.ts';
-import { solo, soloDx } from '../../rom-harness/sides/side.ts';
+import { type ComparedGame, compareGame } from '../../rom-harness/compare/check.ts';
+import { type Counterpart, solo, soloDx } from '../../rom-harness/sides/side.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { countFrames } from '../input/inputs.ts';
 import type { SoloReplay } from '../replay/replay.ts';

@@ -27,6 +27,9 @@ export function activeOf(
   return { piece, x, y, rotation };
 }
 
+/** Whether a row of a board is one to be cleared. A solid floor's is not. */
+export const isFull = (row: string): boolean => !/[.=]/.test(row);
+
 /** A board without the empty rows on top. */
 export function stackOf(board: readonly string[]): string[] {
   const top = board.findIndex((row) => row !== EMPTY_ROW);

@@ -2,16 +2,13 @@
 
 import { DxLiveGame } from './dx/game.ts';
 import { DX } from './dx/rule-set.ts';
-import type { DxSetup } from './dx/setup.ts';
-import { startState as startDx } from './dx/setup.ts';
+import { type DxSetup, startState as startDx } from './dx/setup.ts';
 import type { RuleSet, RulesName } from './rule-set.ts';
 import { TgmLiveGame } from './tgm/game.ts';
 import { TGM } from './tgm/rule-set.ts';
-import type { TgmSetup } from './tgm/setup.ts';
-import { startState as startTgm } from './tgm/setup.ts';
+import { startState as startTgm, type TgmSetup } from './tgm/setup.ts';
 import { VersusLiveGame } from './versus/game.ts';
-import type { VersusSetup } from './versus/setup.ts';
-import { startState as startVersus } from './versus/setup.ts';
+import { startState as startVersus, type VersusSetup } from './versus/setup.ts';
 
 export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = { dx: DX, tgm1: TGM };
 export const RULES_NAMES = Object.keys(RULE_SETS) as readonly RulesName[];

@@ -1,8 +1,7 @@
 // Checks a TGM set-up or saved state, and fills in the defaults.
 
 import * as v from 'valibot';
-import type { ActivePiece } from '../engine/game.ts';
-import { SAVED_STATE_VERSION, type Start } from '../engine/game.ts';
+import { type ActivePiece, SAVED_STATE_VERSION, type Start } from '../engine/game.ts';
 import { need } from '../engine/input-error.ts';
 import { fits, parseField, ROWS } from '../engine/tgm/field.ts';
 import {

@@ -7,8 +7,7 @@ import { ruleSetOf, type SoloGame, startGame } from '../engine/index.ts';
 import { need } from '../engine/input-error.ts';
 import type { Cell } from '../engine/rule-set.ts';
 import { type GamePage, isSameStack, settled } from '../formats/fumen-pages.ts';
-import type { SoloReplay } from '../replay/replay.ts';
-import { type Replay, resolveReplay } from '../replay/replay.ts';
+import { type Replay, resolveReplay, type SoloReplay } from '../replay/replay.ts';
 import { MAX_PIECES } from '../replay/values.ts';
 import { counted, grouped } from '../text/numbers.ts';
 import {

@@ -1,6 +1,5 @@
 import { givenMask } from '../button.ts';
-import type { Game } from '../game.ts';
-import { activePiece, type GameView, NO_ACTIVE_PIECE } from '../game.ts';
+import { activePiece, type Game, type GameView, NO_ACTIVE_PIECE } from '../game.ts';
 import { LiveGame } from '../live-game.ts';
 import type { KickPlan, RuleSet, Turn } from '../rule-set.ts';
 import { shownLines } from './counters.ts';

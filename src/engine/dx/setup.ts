@@ -6,10 +6,8 @@ import type { Tuning } from './handling.ts';
 import { setActive } from './movement.ts';
 import { beginEntry, dealPreview } from './phases.ts';
 import { createRandomizer } from './randomizer.ts';
-import type { DxSavedState } from './save.ts';
-import { restoreState } from './save.ts';
-import type { DxMode, DxProfile } from './state.ts';
-import { DxState } from './state.ts';
+import { type DxSavedState, restoreState } from './save.ts';
+import { type DxMode, type DxProfile, DxState } from './state.ts';
 
 export interface DxStart extends Start {
   softDrop: number;

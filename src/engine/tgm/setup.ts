@@ -4,8 +4,7 @@ import type { TgmKicks, TgmMode } from './modes.ts';
 import { setActive } from './movement.ts';
 import { dealPreview } from './phases.ts';
 import { createRandomizer } from './randomizer.ts';
-import type { TgmSavedState } from './save.ts';
-import { restoreState } from './save.ts';
+import { restoreState, type TgmSavedState } from './save.ts';
 import { TgmState } from './state.ts';
 
 /** A checked set-up with every default filled in. */

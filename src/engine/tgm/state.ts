@@ -3,8 +3,7 @@ import { copyList, listOf } from '../copy.ts';
 import type { Teller } from '../events.ts';
 import type { GameResult } from '../game.ts';
 import type { Field } from './field.ts';
-import type { TgmKicks, TgmMode } from './modes.ts';
-import { EVERY_TGM_MODE } from './modes.ts';
+import { EVERY_TGM_MODE, type TgmKicks, type TgmMode } from './modes.ts';
 import type { Randomizer } from './randomizer.ts';
 
 export const TGM_PHASES = ['ready', 'falling', 'flash', 'clearing', 'entry', 'over'] as const;

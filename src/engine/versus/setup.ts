@@ -2,11 +2,9 @@ import { emptyField, parseField } from '../dx/field.ts';
 import { beginEntry, dealPreview } from '../dx/phases.ts';
 import { NO_PIECE } from '../dx/pieces.ts';
 import { createRandomizer } from '../dx/randomizer.ts';
-import type { DxSetup, DxStart } from '../dx/setup.ts';
-import { startState as startMarathon } from '../dx/setup.ts';
+import { type DxSetup, type DxStart, startState as startMarathon } from '../dx/setup.ts';
 import { type DxConfig, DxState } from '../dx/state.ts';
-import type { VersusSavedState } from './save.ts';
-import { restoreState } from './save.ts';
+import { restoreState, type VersusSavedState } from './save.ts';
 import { createContestant, drawNumber, VersusState } from './state.ts';
 
 /** A checked set-up. Both sides get the level in every round, and the position in the first. */

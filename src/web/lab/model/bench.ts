@@ -4,8 +4,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { computerPlayer, type Player } from '../../../cpu/index.ts';
 import type { AnyGame } from '../../../engine/index.ts';
-import type { Replay } from '../../../replay/replay.ts';
-import { isSoloDx } from '../../../replay/replay.ts';
+import { isSoloDx, type Replay } from '../../../replay/replay.ts';
 import type { Mark, Track } from '../../shared/reel.ts';
 import { annotationsOf, withMeta, withNotesBefore } from './annotations.ts';
 import { History } from './history.ts';

@@ -17,8 +17,7 @@ import {
   waitAt,
 } from '../../../engine/dx/timing.ts';
 import { handlingValue } from '../../../replay/dx-values.ts';
-import type { Replay } from '../../../replay/replay.ts';
-import { isSoloDx } from '../../../replay/replay.ts';
+import { isSoloDx, type Replay } from '../../../replay/replay.ts';
 import { integer, object, oneOf } from '../../../replay/schema.ts';
 import { withMeta } from './annotations.ts';
 import {
