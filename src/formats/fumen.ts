@@ -2,7 +2,7 @@
 
 import { decoder, type EncodePage, encoder, Field, Mino, type Page } from 'tetris-fumen';
 import type { ActivePiece, GameView } from '../engine/game.ts';
-import { activeOf, cellsOf, stackOf } from '../engine/geometry.ts';
+import { activeOf, cellsOf, isFull, stackOf } from '../engine/geometry.ts';
 import { type AnySaved, RULE_SETS, RULES_NAMES } from '../engine/index.ts';
 import { InputError, need } from '../engine/input-error.ts';
 import { type Cell, COLUMNS, type RuleSet, type RulesName } from '../engine/rule-set.ts';
@@ -76,10 +76,6 @@ function piecesOf(page: Page, notes: string[]): string {
     );
   }
   return pieces.slice(0, MAX_PIECES);
-}
-
-function isFull(row: string): boolean {
-  return !row.includes('.');
 }
 
 /** The page's piece, fallen with the rows around it when the full ones go, but for a solid floor's. */
